@@ -1,0 +1,59 @@
+import { describe, expect, test } from '@jest/globals';
+import { plangate, plangateJson } from '../support/cli.js';
+import { folder, listing, read } from '../support/folders.js';
+import { chain, READ, SALES, through, where, WRITE } from '../support/plans.js';
+
+describe('run', () => {
+  test("leaves only the plan's outputs", async () => {
+    const root = folder({ 'plan.json': through(where('amount > 100')), 'in.csv': SALES });
+    expect(await plangate(root, ['run', 'plan.json'])).toMatchObject({ exitCode: 0, all: '' });
+    expect(listing(root)).toEqual(['in.csv', 'out.csv', 'plan.json']);
+    expect(read(root, 'out.csv')).toBe('id,region,amount\n1,north,120\n');
+  });
+
+  test('publishes nothing when a later step fails', async () => {
+    const plan = chain(
+      READ,
+      WRITE,
+      { CSVParser: { file_path: 'out.csv' } },
+      { TypeCaster: { mapping: { region: 'int' } } },
+      { CSVExporter: { output_path: 'new/x.csv' } },
+    );
+    const root = folder({ 'plan.json': plan, 'in.csv': SALES, 'out.csv': 'yesterday' });
+    const { exitCode, stderr } = await plangate(root, ['run', 'plan.json']);
+    expect([exitCode, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^Error in step 'n4' \(out.csv\): column 'region' has the value 'north'[^\n]*$/),
+    ]);
+    expect([listing(root), read(root, 'out.csv')]).toEqual([['in.csv', 'out.csv', 'plan.json'], 'yesterday']);
+  });
+});
+
+describe('compile', () => {
+  test('takes a list of nodes with --set', async () => {
+    const root = folder();
+    const nodes = ['compile', '--nodes', 'CSVParser', 'DataSorter'];
+    expect((await plangateJson(root, nodes)).diagnostics.map((one: any) => one.code)).toEqual([
+      'MISSING_PARAM',
+      'MISSING_PARAM',
+    ]);
+    expect(listing(root)).toEqual([]);
+    await plangate(root, [
+      ...nodes,
+      '--set',
+      'CSVParser.file_path=2024',
+      '--set',
+      'DataSorter.by=a',
+      '--set',
+      'DataSorter.ascending=false',
+    ]);
+    expect(listing(root)).toEqual(['output/app.py', 'output/requirements.txt']);
+    expect(read(root, 'output/app.py')).toMatch(/file_path="2024"[^]*by=\["a"\], ascending=\[False\]/);
+  });
+
+  test("does not replace a project's own files", async () => {
+    const root = folder({ 'plan.json': through(), 'requirements.txt': 'django\n' });
+    expect((await plangate(root, ['compile', '--plan', 'plan.json', '--output', 'app.py'])).exitCode).toBe(2);
+    expect(read(root, 'requirements.txt')).toBe('django\n');
+  });
+});

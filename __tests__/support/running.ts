@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { afterAll } from '@jest/globals';
+import { compile } from '../../src/compile/compile.js';
+import { Environment } from '../../src/run/environment.js';
+import { execute, type Execution } from '../../src/run/execute.js';
+import { Runner } from '../../src/run/runner.js';
+import { CASE_DEFAULTS } from '../../src/workspace/cases.js';
+import { folder, type Tree } from './folders.js';
+import { chain, type Link, READ, registry, validated } from './plans.js';
+
+export const runner = new Runner(new Environment(process.env, () => undefined), registry);
+afterAll(() => runner.close());
+
+export function runnable(plan: object | string) {
+  const { checked, diagnostics } = validated(plan);
+  if (!checked) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
+  return { plan: checked, program: compile('test', checked, registry).program! };
+}
+
+export function fixture(files: Tree, settings: object = {}) {
+  const root = folder(files);
+  const inputs = new Map(Object.keys(files).map((name) => [name, join(root, name)]));
+  return { name: 'test', folder: root, settings: { ...CASE_DEFAULTS, ...settings }, inputs, expected: new Map() };
+}
+
+/** Compiles a plan and runs it in real Python, through the gate's runner. */
+export async function runPlan(plan: object | string, files: Tree, settings: object = {}): Promise<Execution> {
+  const run = await execute(runner, runnable(plan), fixture(files, settings), { record: true });
+  if (typeof run === 'string') throw new Error(run);
+  return run;
+}
+
+/** What a plan prints: its final table, or its error. */
+export async function printed(plan: object, files: Tree) {
+  const { exitCode, stdout, stderr } = await runPlan(plan, files);
+  return exitCode === 0 ? stdout : stderr;
+}
+
+export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });

@@ -1,0 +1,87 @@
+"""What the worker's children do."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import sys
+import tempfile
+import traceback
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from contents import contents_of, outputs_of
+from programs import load
+from watcher import Watcher
+
+MOST_PRINTED_BYTES = 2**24
+
+
+def files_in_folder() -> dict[str, tuple[int, int]]:
+    found = {
+        Path(folder, name).as_posix(): os.stat(Path(folder, name))
+        for folder, _, names in os.walk(".")
+        for name in names
+    }
+    return {name: (stat.st_mtime_ns, stat.st_size) for name, stat in sorted(found.items())}
+
+
+def build_databases() -> None:
+    """shop.db.sql stands for shop.db, so that a fixture database can be read in review."""
+    for script in Path().rglob("*.*.sql"):
+        if script.suffixes[-2] in (".db", ".sqlite", ".sqlite3") and not script.with_suffix("").exists():
+            with closing(sqlite3.connect(script.with_suffix(""))) as database:
+                database.executescript(script.read_text(encoding="utf-8-sig"))
+
+
+def run_app(job: dict[str, Any], watcher: Watcher) -> int:
+    try:
+        app = load(job["statements"])
+        app.RUN.gate = watcher
+        return int(app.main())
+    except SystemExit as stop:
+        print(f"Error: the program exited before its end ({stop.code}).", file=sys.stderr)
+    except Exception:  # noqa: BLE001 - only an own node's code can fail outside a step
+        print("Error:", traceback.format_exc(0).strip().splitlines()[-1], file=sys.stderr)
+    return 1
+
+
+def run(job: dict[str, Any]) -> dict[str, Any]:
+    streams = {"stdout": Path("../stdout.csv").absolute(), "stderr": Path("../stderr").absolute()}
+    for descriptor, path in enumerate(streams.values(), 1):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), descriptor)
+    os.environ.update(job["env"])
+    before = files_in_folder()
+    watcher = Watcher(job.get("sampleRows", 0))
+    exit_code = run_app(job, watcher)
+    sys.stdout.flush()
+    sys.stderr.flush()
+    printed = {name: path.read_bytes()[-MOST_PRINTED_BYTES:].decode(errors="replace") for name, path in streams.items()}
+
+    os.chdir(job["folder"])
+    after = files_in_folder()
+    written = [name for name in after if after[name] != before.get(name)]
+    return {
+        "exitCode": exit_code,
+        **printed,
+        "steps": watcher.steps,
+        "files": list(after),
+        "outputs": outputs_of(
+            written, [name for name in job["examined"] if name in after], job.get("record", False), watcher
+        ),
+        "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place))],
+    }
+
+
+def perform(job: dict[str, Any]) -> dict[str, Any]:
+    # The templates are PlanGate's business: app.py must stand without them.
+    sys.path[:2] = job["libraries"]
+    sys.argv = ["app.py"]
+    os.chdir(job["folder"])
+    tempfile.tempdir = os.environ["HOME"] = str(Path(job["folder"]).parent)
+    try:
+        build_databases()
+    except (sqlite3.Error, UnicodeError) as error:
+        return {"stopped": f"A fixture's SQL script failed: {error}."}
+    return {"result": run(job)}

@@ -1,0 +1,25 @@
+export default {
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        useESM: true,
+        diagnostics: false,
+        tsconfig: {
+          module: 'ESNext',
+          moduleResolution: 'Bundler',
+          target: 'ES2023',
+          isolatedModules: true,
+          esModuleInterop: true,
+        },
+      },
+    ],
+  },
+  globalSetup: '<rootDir>/__tests__/support/setup.js',
+  testTimeout: 180_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,26 @@
+summary: Writes a CSV file.
+input: DataFrame
+output: FilePath
+effect: write
+columns: export
+required: [output_path]
+parameters:
+  output_path: { role: output, description: The file. }
+  delimiter: { enum: [',', ';', "\t", '|'], default: ',', description: What stands between fields. }
+  bom: { type: boolean, default: false, description: 'Starts with a byte-order mark, by which Excel knows UTF-8.' }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - CSVExporter: { output_path: out/staff.csv }
+    - CSVParser: { file_path: out/staff.csv }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Bo,,31000
+    Cy,dev,47000

@@ -1,0 +1,47 @@
+summary: Reads a delimited text file.
+details: >-
+  The delimiter, title rows above the header and the decimal mark are worked out, and a parameter settles each of them.
+  A row with too few or too many fields, or an unclosed quote, stops the run with its line.
+input: { type: FilePath, min: 0, max: 1 }
+output: DataFrame
+effect: read
+columns: file
+required: [file_path]
+parameters:
+  file_path: { role: input, description: 'The file, or a glob such as sales/*.csv for several.' }
+  columns:
+    additionalProperties: { role: type }
+    description: Column types, by name. A declared column must be there and must fit; the others are worked out.
+  format:
+    type: [string, object]
+    description: How declared dates are spelt, such as %d/%m/%Y, for all or by column.
+  delimiter:
+    { type: string, minLength: 1, maxLength: 1, description: 'Otherwise one of comma, semicolon, tab and bar.' }
+  decimal: { enum: ['.', ','], description: The decimal mark. The other sign may group thousands. }
+  encoding: { type: string, default: utf-8, description: 'Such as cp1252, utf-16 or mac-roman.' }
+  skip_rows: { type: integer, minimum: 0, description: The number of lines above the header. }
+  skip_footer: { type: integer, minimum: 0, description: 'The number of rows to leave out at the end, such as totals.' }
+  header:
+    {
+      type: boolean,
+      default: true,
+      description: 'False when the first row is data. The columns are then column_1, column_2, and so on.',
+    }
+  names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
+  quotes: { type: boolean, default: true, description: False when a quote is always plain text. }
+  source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
+  allow_missing: { type: boolean, default: false, description: Lets some files of a glob lack a column. }
+example:
+  files:
+    prices.csv: |
+      Prices in March
+
+      zip;price
+      02134;1.234,5
+      90210;0,99
+  steps:
+    - CSVParser: { file_path: prices.csv, columns: { price: decimal(2) } }
+  prints: |
+    zip,price
+    02134,1234.50
+    90210,0.99

@@ -1,0 +1,25 @@
+summary: Sorts rows.
+details: Ties keep their order and blanks go last. Text that is really dates or amounts is refused, since it would sort wrongly.
+input: DataFrame
+output: DataFrame
+columns: same
+required: [by]
+parameters:
+  by: { role: column, many: true, description: The column or columns to sort by. }
+  ascending: { type: boolean, many: true, default: true, description: 'One for all columns, or one for each.' }
+  as_text: { type: boolean, default: false, description: 'Sorts text letter by letter, whatever it looks like.' }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - DataSorter: { by: salary, ascending: false }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Cy,dev,47000
+    Bo,,31000

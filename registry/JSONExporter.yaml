@@ -1,0 +1,24 @@
+summary: Writes a JSON array of records, or JSON Lines for a .jsonl path.
+input: DataFrame
+output: FilePath
+effect: write
+columns: export
+required: [output_path]
+parameters:
+  output_path: { role: output, description: The file. }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - JSONExporter: { output_path: staff.jsonl }
+    - JSONParser: { file_path: staff.jsonl }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Bo,,31000
+    Cy,dev,47000

@@ -1,0 +1,32 @@
+summary: Reads a JSON array of objects, or JSON Lines.
+details: >-
+  Every key of every record becomes a column. A nested object gives columns such as `customer.city`; an array stays a
+  list, for Explode.
+input: { type: FilePath, min: 0, max: 1 }
+output: DataFrame
+effect: read
+columns: file
+required: [file_path]
+parameters:
+  file_path: { role: input, description: 'The file, or a glob such as sales/*.json for several.' }
+  columns:
+    additionalProperties: { role: type }
+    description: Column types, by name. A declared column must be there and must fit; the others are worked out.
+  format:
+    type: [string, object]
+    description: How declared dates are spelt, such as %d/%m/%Y, for all or by column.
+  record_path:
+    { type: string, minLength: 1, description: 'Where the records are inside an object, such as data.items.' }
+  encoding: { type: string, default: utf-8, description: 'Such as cp1252, utf-16 or mac-roman.' }
+  source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
+example:
+  files:
+    orders.json: |
+      {"data": [{"id": 1, "customer": {"city": "Oslo"}},
+                {"id": 2, "customer": {"city": "Lima"}, "gift": true}]}
+  steps:
+    - JSONParser: { file_path: orders.json, record_path: data }
+  prints: |
+    id,customer.city,gift
+    1,Oslo,
+    2,Lima,true

@@ -1,0 +1,18 @@
+import * as core from '@actions/core';
+
+export interface Inputs {
+  readonly githubToken: string;
+  readonly openaiApiKey: string;
+  readonly openaiBaseUrl: string;
+  readonly model: string;
+}
+
+export function readInputs(): Inputs {
+  const inputs = {
+    githubToken: core.getInput('github-token'),
+    openaiApiKey: core.getInput('openai-api-key'),
+    openaiBaseUrl: core.getInput('openai-base-url'),
+    model: core.getInput('model'),
+  };
+  return inputs;
+}

@@ -1,0 +1,59 @@
+import { UsageError } from '../diagnostics/usage-error.js';
+import { quote, suggest } from '../diagnostics/wording.js';
+import { runGate } from '../gate/gate.js';
+import { affectedBy, type Selection } from '../gate/selection.js';
+import { renderReport, verdict } from '../report/terminal.js';
+import { changedSince, mergeBase } from '../workspace/git.js';
+import { nameOfEntry, pipelineNames } from '../workspace/pipelines.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { type CommonOptions, type Outcome, progress, withSession } from './session.js';
+
+function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
+  const all = pipelineNames(workspace);
+  const folder = workspace.settings.plans;
+  if (all.length === 0 && !changed)
+    throw new UsageError(`There are no pipelines in ${folder}/. \`plangate init\` sets one up.`);
+  // A shell completes a name to its path.
+  const names = given.map((name) => nameOfEntry(name.replace(/^\.\//, '').replace(`${folder}/`, '').split('/')[0]!));
+  const unknown = names.find((name) => !all.includes(name));
+  if (unknown !== undefined)
+    throw new UsageError(`There is no pipeline ${quote(unknown)}. ${suggest(unknown, all, 'pipelines') ?? ''}`);
+  const affected = affectedBy(workspace, changed);
+  return { ...affected, names: affected.names.filter((name) => names.length === 0 || names.includes(name)) };
+}
+
+export function check(names: string[], options: CommonOptions & { base?: string }): Promise<Outcome> {
+  return withSession('.', options, async (session) => {
+    const { root } = session.workspace.files;
+    const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
+    const selection = select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
+    const { report } = await runGate({ ...session, selection, onProgress: progress('pipelines') });
+    return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };
+  });
+}
+
+export function build(
+  names: string[],
+  options: CommonOptions & { replan?: boolean; accept?: boolean },
+): Promise<Outcome> {
+  return withSession('.', options, async (session) => {
+    const { replan, accept } = options;
+    const selection = select(session.workspace, names);
+    const { report, changes } = await runGate({
+      ...session,
+      selection,
+      generate: true,
+      replan,
+      accept,
+      skipCases: !accept,
+      onProgress: progress('pipelines'),
+    });
+    for (const { path, content } of changes) session.workspace.files.write(path, content);
+    const written = changes.map(({ path, content }) => `${content === undefined ? 'Removed' : 'Wrote'} ${path}`);
+    const text = [
+      renderReport(report),
+      ...(written.length > 0 || !report.ok ? written : ['Everything is up to date.']),
+    ].join('\n');
+    return { ok: report.ok, text, json: { ...report, changed: changes.map(({ path }) => path) } };
+  });
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { messageOf } from '../diagnostics/usage-error.js';
+import { printable, renderDiagnostics } from '../report/terminal.js';
+import { packageText } from '../workspace/builtin-registry.js';
+import { FileFault } from '../workspace/files.js';
+import { build, check } from './check.js';
+import { compile } from './compile.js';
+import { run } from './run.js';
+import { type Outcome, tell } from './session.js';
+import { validate } from './validate.js';
+
+const EXIT = { pass: 0, fault: 1, usage: 2 };
+const asJson = /--format[ =]json\b/.test(process.argv.join(' '));
+
+function finish({ ok, text, json }: Outcome, failure = EXIT.fault): void {
+  const output = asJson ? JSON.stringify({ ok, ...json }, null, 2) : printable(text);
+  if (output) process.stdout.write(`${output}\n`);
+  process.exitCode = ok ? EXIT.pass : failure;
+}
+
+const program = new Command('plangate')
+  .description('Validates, compiles and tests data pipeline plans.')
+  .version((JSON.parse(packageText('package.json')!) as { version: string }).version)
+  .exitOverride();
+
+function command<Args extends unknown[]>(
+  usage: string,
+  description: string,
+  action: (...args: Args) => Outcome | Promise<Outcome>,
+): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .addOption(
+      new Option('--format <format>', 'for a person or for a program').choices(['text', 'json']).default('text'),
+    )
+    .action(async (...args) => finish(await action(...(args as Args))));
+}
+
+const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'] as const;
+
+command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', check)
+  .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
+  .option(...modelOption);
+command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.', build)
+  .option('--replan', 'plan the tasks again even if they have not changed')
+  .option('--accept', "record the cases' outputs as expected")
+  .option(...modelOption);
+command('validate <plan>', "Report a plan's faults.", validate);
+command('compile', 'Compile one plan, task or list of nodes to app.py.', compile)
+  .option('--plan <file>', 'a plan')
+  .option('--task <text>', 'a task in words, for the model to plan')
+  .option('--nodes <names...>', 'a chain of nodes')
+  .option('--set <NODE.param=value...>', 'fill a parameter in')
+  .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
+  .option(...modelOption);
+command(
+  'run <plan> [flags...]',
+  "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.",
+  run,
+).allowUnknownOption();
+
+process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof FileFault)
+    finish({
+      ok: false,
+      text: renderDiagnostics(error.diagnostics),
+      json: { diagnostics: error.diagnostics, pipelines: [] },
+    });
+  else if (!(error instanceof CommanderError) || error.exitCode !== 0) {
+    if (!(error instanceof CommanderError) && !asJson) tell(`plangate: ${messageOf(error)}`);
+    finish({ ok: false, text: '', json: { error: messageOf(error) } }, EXIT.usage);
+  }
+}

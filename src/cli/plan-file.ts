@@ -1,0 +1,49 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative } from 'node:path';
+import type { Source } from '../diagnostics/diagnostic.js';
+import { UsageError } from '../diagnostics/usage-error.js';
+import type { Prepared } from '../gate/prepare.js';
+import { renderDiagnostics } from '../report/terminal.js';
+import { isWithin, posixPath } from '../workspace/files.js';
+import { PLAN_EXTENSIONS } from '../workspace/pipelines.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { Outcome } from './session.js';
+
+/** The plan that a user means by a file, or by a pipeline's folder. */
+export function planPath(given: string): string {
+  const candidates = [
+    given,
+    ...PLAN_EXTENSIONS.flatMap((extension) => [
+      join(given, `plan.${extension}`),
+      `${given.replace(/[\\/]$/, '')}.${extension}`,
+    ]),
+  ];
+  const path = candidates.find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
+  if (!path) throw new UsageError(`There is no plan at ${given}.`);
+  return path;
+}
+
+export interface PlanFile {
+  readonly name: string;
+  readonly source: Source;
+  /** The pipeline's folder from the repository's root, if the plan is a pipeline's. */
+  readonly folder?: string;
+}
+
+export function readPlanFile(path: string, { files, settings }: Workspace): PlanFile {
+  const { root } = files;
+  const full = join(realpathSync(dirname(path)), basename(path));
+  const fromRoot = (place: string): string => posixPath(relative(root, place));
+  if (isWithin(root, full)) files.place(fromRoot(full));
+  const source = { file: posixPath(path), text: readFileSync(path, 'utf8') };
+  const [parent, { name }] = [dirname(full), parse(full)];
+  if (fromRoot(parent) === settings.plans) return { name, source, folder: `${settings.plans}/${name}` };
+  const isPipeline =
+    name === 'plan' && (fromRoot(dirname(parent)) === settings.plans || existsSync(join(parent, 'fixtures')));
+  return isPipeline ? { name: basename(parent), source, folder: fromRoot(parent) || '.' } : { name, source };
+}
+
+export function diagnosed({ diagnostics, source, runnable }: Prepared, success: string, more: object = {}): Outcome {
+  const text = [renderDiagnostics(diagnostics, source), runnable && success].filter(Boolean).join('\n');
+  return { ok: !!runnable, text, json: { diagnostics, ...more } };
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'dotenv';
+import { type Model, openModel } from '../planner/model.js';
+import { printable } from '../report/terminal.js';
+import { Environment } from '../run/environment.js';
+import { Runner } from '../run/runner.js';
+import { findRoot, openWorkspace, type Workspace } from '../workspace/workspace.js';
+
+export interface Session {
+  readonly workspace: Workspace;
+  readonly runner: Runner;
+  readonly model?: Model;
+}
+
+export interface CommonOptions {
+  readonly format?: 'text' | 'json';
+  readonly model?: string;
+}
+
+/** What a command has to say, for a person and for a program. */
+export interface Outcome {
+  readonly ok: boolean;
+  readonly text: string;
+  readonly json: object;
+}
+
+export function tell(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** A .env file may come with a cloned repository, so its URL is never given a key from elsewhere. */
+function modelFor(workspace: Workspace, name?: string): Model | undefined {
+  const file = ['.env', join(workspace.files.root, '.env')].find(existsSync);
+  const { env } = process;
+  const saved = file && !env.OPENAI_API_KEY ? parse(readFileSync(file)) : {};
+  const apiKey = env.OPENAI_API_KEY || saved.OPENAI_API_KEY;
+  const baseUrl = env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL || undefined;
+  return apiKey ? openModel({ apiKey, baseUrl, model: name ?? workspace.settings.model }) : undefined;
+}
+
+export async function withSession<Result>(
+  start: string,
+  options: CommonOptions,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const workspace = openWorkspace(findRoot(start));
+  const runner = new Runner(new Environment(process.env, tell), workspace.registry);
+  try {
+    return await work({ workspace, runner, model: modelFor(workspace, options.model) });
+  } finally {
+    await runner.close();
+  }
+}
+
+/** Counts up on one line, in a terminal only. */
+export function progress(noun: string): (done: number, total: number) => void {
+  return (done, total) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done < total ? `${done} of ${total} ${noun} ...` : ''}`);
+  };
+}

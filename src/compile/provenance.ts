@@ -1,0 +1,39 @@
+import type { CheckedPlan } from '../plan/checked-plan.js';
+import { digest } from '../plan/digest.js';
+import { jsonOf } from '../plan/tree.js';
+
+const STAMP = /^# plangate: plan (\w+), file (\w+)\n/m;
+
+/** Of what the user wrote, whatever its syntax and spacing, and of nothing that a release could change. */
+export function planDigest(name: string, plan: CheckedPlan): string {
+  const steps = plan.steps.map(({ id, node, inputs, params, declaration }) => [
+    id,
+    node,
+    inputs.map((input) => input.name),
+    params.map(({ key, value }) => `${key}=${jsonOf(value)}`).sort(),
+    declaration.own,
+  ]);
+  const variables = plan.variables.map((one) => [
+    one.name,
+    one.type,
+    one.env,
+    one.default?.text,
+    one.secret,
+    one.description,
+  ]);
+  return digest(JSON.stringify([name, steps, variables, plan.glueCode?.text]));
+}
+
+export function stamp(plan: string, app: string, requirements: string): string {
+  return `# plangate: plan ${plan}, file ${digest(app + requirements)}\n`;
+}
+
+/** Why committed artifacts differ from fresh ones, told from the stamp that they carry. */
+export function kindOfDifference(
+  committed: { app: string; requirements: string },
+  freshApp: string,
+): 'edited' | 'stale' | 'outdated' {
+  const [line, plan] = STAMP.exec(committed.app) ?? [];
+  if (!plan || line !== stamp(plan, committed.app.replace(STAMP, ''), committed.requirements)) return 'edited';
+  return plan === STAMP.exec(freshApp)?.[1] ? 'outdated' : 'stale';
+}

@@ -1,0 +1,105 @@
+import pLimit from 'p-limit';
+import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { messageOf, UsageError } from '../diagnostics/usage-error.js';
+import { checkResults, type Stage } from '../report/checks.js';
+import type { PipelineReport, Planning, Report } from '../report/report.js';
+import { readCases } from '../workspace/cases.js';
+import { FileFault } from '../workspace/files.js';
+import { readPipeline } from '../workspace/pipelines.js';
+import { type Change, compareArtifacts } from './artifacts.js';
+import { type CaseRun, checkCases, runCase } from './fixtures.js';
+import type { Gate } from './options.js';
+import { currentPlan } from './planning.js';
+import { prepare } from './prepare.js';
+
+const PIPELINES_AT_ONCE = 16;
+
+interface Findings {
+  reached: Stage;
+  readonly diagnostics: Diagnostic[];
+  readonly changes: Change[];
+  runs: readonly CaseRun[];
+  planning?: Planning;
+}
+
+/** The whole flow for one pipeline: plan, validate, compile, compare, run. */
+async function examine(name: string, gate: Gate, found: Findings): Promise<void> {
+  const { workspace, runner, generate, accept = false } = gate;
+  const pipeline = readPipeline(workspace, name);
+  const cases = readCases(workspace.files, pipeline.folder);
+
+  const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
+  found.planning = planning;
+  found.diagnostics.push(...diagnostics);
+  if (!source) return;
+
+  const { plan, runnable, diagnostics: faults } = prepare(name, source, workspace);
+  found.diagnostics.push(...faults);
+  if (plan) found.reached = 'parsed';
+  if (!runnable) return;
+
+  found.reached = 'compiled';
+  const artifacts = compareArtifacts(
+    workspace.files,
+    pipeline.folder,
+    runnable.program,
+    gate.selection.touched.has(name),
+  );
+  found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
+  const uncommitted = {
+    code: 'PLAN_NOT_COMMITTED',
+    message: 'The proposed plan is not committed.',
+    hint: 'Run `plangate build` and commit the result.',
+  } as const;
+  if (!generate)
+    found.diagnostics.push(...(planning ? [aboutFile(pipeline.task!.file, uncommitted)] : artifacts.diagnostics));
+  if (gate.skipCases) return;
+
+  found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
+  found.runs = await Promise.all(
+    cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })),
+  );
+  found.changes.push(...found.runs.flatMap(({ changes }) => changes));
+  found.reached = 'run';
+}
+
+async function checkPipeline(
+  name: string,
+  gate: Gate,
+): Promise<{ report: PipelineReport; changes: readonly Change[] }> {
+  const found: Findings = { reached: 'found', diagnostics: [], changes: [], runs: [] };
+  try {
+    await examine(name, gate, found);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const crash = aboutFile(`${gate.workspace.settings.plans}/${name}`, {
+      code: 'INTERNAL_ERROR',
+      message: messageOf(error),
+    });
+    found.diagnostics.push(...(error instanceof FileFault ? error.diagnostics : [crash]));
+  }
+  const { reached, diagnostics, planning, changes } = found;
+  const cases = found.runs.map(({ report }) => report);
+  const ok = !hasErrors(diagnostics) && cases.every((one) => one.ok);
+  return {
+    report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, planning },
+    changes,
+  };
+}
+
+/** Checks the selected pipelines. It writes nothing: the files that should change are returned. */
+export async function runGate(gate: Gate): Promise<{ report: Report; changes: Change[] }> {
+  const { names } = gate.selection;
+  if (names.length > 0 && !gate.skipCases) void gate.runner.warmUp();
+  let done = 0;
+  const results = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
+    const result = await checkPipeline(name, gate);
+    gate.onProgress?.(++done, names.length);
+    return result;
+  });
+  const pipelines = results.map(({ report }) => report);
+  return {
+    report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], pipelines },
+    changes: results.flatMap(({ changes }) => changes),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Model } from '../planner/model.js';
+import type { Runner } from '../run/runner.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { Selection } from './selection.js';
+
+/** All that one run of the gate works with. The CLI and the Action differ only in how they fill it in. */
+export interface Gate {
+  readonly workspace: Workspace;
+  readonly runner: Runner;
+  readonly selection: Selection;
+  readonly model?: Model;
+  /** The caller will write the changes, so a missing plan or artifact is work to do and not a failure. */
+  readonly generate?: boolean;
+  readonly skipCases?: boolean;
+  readonly replan?: boolean;
+  /** Record the outputs as expected. */
+  readonly accept?: boolean;
+  readonly onProgress?: (done: number, total: number) => void;
+}

@@ -1,0 +1,47 @@
+import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnostic.js';
+import { parsePlan } from '../parse/parse-plan.js';
+import { taskDigest } from '../plan/digest.js';
+import { planTask } from '../planner/planner.js';
+import type { Planning } from '../report/report.js';
+import type { Pipeline } from '../workspace/pipelines.js';
+import type { Gate } from './options.js';
+
+export interface CurrentPlan {
+  readonly source?: Source;
+  readonly planning?: Planning;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** A plan with no digest was written by hand, and its task is only a description. */
+function isStale({ plan, task }: Pipeline): boolean {
+  const recorded = plan && task && parsePlan(plan).plan?.taskDigest;
+  return !!task && (!plan || (!!recorded && recorded !== taskDigest(task.text)));
+}
+
+/** The plan to check: the committed one or, for a new or changed task, the model's. */
+export async function currentPlan(pipeline: Pipeline, { model, replan, workspace }: Gate): Promise<CurrentPlan> {
+  const { folder, plan, task } = pipeline;
+  if (!task || !(replan || isStale(pipeline))) {
+    const hint = `Add task.md or plan.json or, if the pipeline is gone, remove ${folder}/.`;
+    return plan
+      ? { source: plan, diagnostics: [] }
+      : {
+          diagnostics: [
+            aboutFile(folder, { code: 'PLAN_MISSING', message: `${folder} has no plan and no task.`, hint }),
+          ],
+        };
+  }
+  if (!model) {
+    const message = `${!plan ? 'The task has no plan yet' : replan ? 'The task is to be planned again' : 'The task has changed since it was planned'}, and there is no model key to plan it with.`;
+    const byHand = plan
+      ? `update the plan by hand and set its "task_digest" to "${taskDigest(task.text)}"`
+      : 'write plan.json by hand';
+    const hint = `Set OPENAI_API_KEY, run \`plangate build\` and commit the result; or give the Action \`openai-api-key\`; or ${byHand}.`;
+    return { diagnostics: [aboutFile(task.file, { code: 'PLAN_STALE', message, hint })] };
+  }
+  const file = plan?.file ?? `${folder}/plan.json`;
+  const { planning, problem } = await planTask(task.text, file, model, workspace.registry);
+  if (planning.text === undefined)
+    return { planning, diagnostics: [aboutFile(task.file, { code: 'PLANNER_FAILED', message: problem! })] };
+  return { source: { file, text: planning.text }, planning, diagnostics: [] };
+}

@@ -1,0 +1,46 @@
+import { type Fault, FILE_START, type Source } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
+import { LIMITS } from '../plan/plan.js';
+import type { Tree } from '../plan/tree.js';
+import { jsonTree } from './json-tree.js';
+import { pastLimit, Refusal } from './refusal.js';
+import { yamlTree } from './yaml-tree.js';
+
+export function isYaml(file: string): boolean {
+  return /\.ya?ml$/i.test(file);
+}
+
+function refuseRepeatedKeys(tree: Tree): void {
+  if (tree.kind === 'list') tree.items.forEach(refuseRepeatedKeys);
+  if (tree.kind !== 'map') return;
+  const seen = new Set<string>();
+  for (const { key, keyAt, value } of tree.entries) {
+    if (seen.has(key))
+      throw new Refusal({ code: 'SYNTAX_ERROR', message: `The key ${quote(key)} is given twice.`, at: keyAt });
+    seen.add(key);
+    refuseRepeatedKeys(value);
+  }
+}
+
+/** A JSON or YAML file as a tree, or the fault that stops it from being one. */
+export function parseDocument({ file, text }: Source): { tree: Tree; fault?: never } | { tree?: never; fault: Fault } {
+  try {
+    if (Buffer.byteLength(text) > LIMITS.planBytes) throw pastLimit(LIMITS.planBytes, 'byte', FILE_START);
+    const unreadable = text.indexOf('\uFFFD');
+    if (unreadable !== -1) {
+      const at = { start: unreadable, end: unreadable + 1 };
+      throw new Refusal({
+        code: 'SYNTAX_ERROR',
+        message: 'The file is not UTF-8 text.',
+        hint: 'Save it with the UTF-8 encoding.',
+        at,
+      });
+    }
+    const tree = isYaml(file) ? yamlTree(text) : jsonTree(text);
+    refuseRepeatedKeys(tree);
+    return { tree };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: error.fault };
+    throw error;
+  }
+}

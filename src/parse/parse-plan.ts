@@ -1,0 +1,72 @@
+import type { Fault, Source } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
+import { LIMITS, type Plan } from '../plan/plan.js';
+import { field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
+import { parseDocument } from './document.js';
+import { attachEdges } from './graph-edges.js';
+import { GraphNodes } from './graph-nodes.js';
+import { inRunningOrder } from './graph-order.js';
+import { pastLimit } from './refusal.js';
+import { itemsOf, refuseOtherKeys } from './shape.js';
+import { readVariables } from './variables.js';
+
+export interface Parsed {
+  /** As much as could be read, so that the validator can report the other faults in the same pass. */
+  readonly plan?: Plan;
+  readonly faults: readonly Fault[];
+}
+
+const KEYS = [
+  '$schema',
+  'description',
+  'task_digest',
+  'variables',
+  'nodes',
+  'edges',
+  'parameters',
+  'flags',
+  'glue_code',
+];
+
+function asText(tree: Tree): Scalar {
+  return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: jsonOf(tree), text: jsonOf(tree), at: tree.at };
+}
+
+function readGraph(tree: Tree): Parsed {
+  const faults: Fault[] = [];
+  refuseOtherKeys(tree, KEYS, 'A plan', faults);
+  const items = itemsOf(field(tree, 'nodes'), '`nodes`', faults);
+  const flags = itemsOf(field(tree, 'flags'), '`flags`', faults).map(asText);
+  if (items.length > LIMITS.steps) return { faults: [pastLimit(LIMITS.steps, 'step', items[LIMITS.steps]!.at).fault] };
+  if (items.length === 0)
+    faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
+
+  const nodes = new GraphNodes(items, faults);
+  nodes.attachParameters(field(tree, 'parameters'), faults);
+  const touched = attachEdges(itemsOf(field(tree, 'edges'), '`edges`', faults), nodes, faults);
+  const all = nodes.all;
+  for (const { id, at } of all.length > 1 ? all : []) {
+    if (!touched.has(id))
+      faults.push({
+        code: 'ORPHAN_NODE',
+        message: `No edge touches ${quote(id)}.`,
+        hint: 'Connect it or remove it.',
+        at,
+      });
+  }
+
+  const glue = field(tree, 'glue_code');
+  const plan: Plan = {
+    steps: inRunningOrder(all, faults),
+    variables: readVariables(field(tree, 'variables'), faults),
+    flags,
+    glueCode: glue && !isNull(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
+    taskDigest: textOf(field(tree, 'task_digest')),
+  };
+  return { plan, faults };
+}
+
+export function parsePlan(source: Source): Parsed {
+  const { tree, fault } = parseDocument(source);
+  return tree ? readGraph(tree) : { faults: [fault] };
+}

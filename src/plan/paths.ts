@@ -1,0 +1,40 @@
+import { posix } from 'node:path';
+import type { TextArgument } from './checked-plan.js';
+import type { Variable } from './plan.js';
+
+export function normalPath(path: string): string {
+  return posix.normalize(path.replaceAll('\\', '/'));
+}
+
+export function leavesFolder(path: string): boolean {
+  return /^(\/|~|[a-z][a-z\d+.-]*:|\.\.(\/|$))/i.test(normalPath(path)) || path.includes('\0');
+}
+
+/** The text of an argument with its variables filled in. One that has no value stays as `${name}`. */
+export function filledIn(
+  argument: TextArgument,
+  variables: Iterable<Variable>,
+  given: Readonly<Record<string, unknown>> = {},
+): string {
+  if (argument.kind !== 'template') return argument.text;
+  const values = new Map(
+    [...variables].map(({ name, default: fallback }) => [
+      name,
+      Object.hasOwn(given, name) ? given[name] : fallback?.text,
+    ]),
+  );
+  return argument.parts
+    .map((part) => (typeof part === 'string' ? part : String(values.get(part.variable) ?? `\${${part.variable}}`)))
+    .join('');
+}
+
+/** As in the readers: `*` and `?` match within a name, `**` any folders. */
+export function matchesGlob(pattern: string, path: string): boolean {
+  if (!/[*?]/.test(pattern)) return pattern === path;
+  const wildcards: Record<string, string> = { '**/': '(?:.*/)?', '?': '[^/]' };
+  const source = pattern.replace(
+    /\*\*\/|\*+|[^\w/]/g,
+    (sign) => wildcards[sign] ?? (sign.startsWith('*') ? '[^/]*' : `\\${sign}`),
+  );
+  return new RegExp(`^${source}$`).test(path);
+}

@@ -1,0 +1,20 @@
+/** A file that a run wrote or is expected to write, with each cell as text. */
+export interface Table {
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** Whether text is in quotes, as in JSON, so that "1" and 1 differ. */
+  readonly typed: boolean;
+}
+
+export interface Column {
+  readonly name: string;
+  readonly type: string;
+}
+
+/** What one step gave in one run. Only a step that gives a table has rows and columns. */
+export interface StepTrace {
+  readonly id: string;
+  readonly rows?: number;
+  readonly columns?: readonly Column[];
+  readonly sample?: readonly (readonly string[])[];
+}

@@ -1,0 +1,107 @@
+export const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY'] as const;
+export type PortType = (typeof PORT_TYPES)[number];
+
+/** Effects that `allow` in plangate.json must list. */
+export const PERMISSIONS = ['code', 'network', 'model'] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export const EFFECTS = ['none', 'read', 'write', 'log', 'check', ...PERMISSIONS] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** What a text parameter means. The validator and the compiler go by roles, not by the names of nodes. */
+export const ROLES = [
+  'column',
+  'type',
+  'condition',
+  'formula',
+  'aggregate',
+  'sql',
+  'input',
+  'output',
+  'database',
+  'connection',
+  'key_variable',
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** JSON Schema, with three keywords of our own. */
+export interface Schema {
+  readonly role?: Role;
+  /** One value or a list of them; the template always gets a list. */
+  readonly many?: boolean;
+  /** May hold `${variable}`. Paths and connections always may. */
+  readonly dynamic?: boolean;
+  readonly type?: string | readonly string[];
+  readonly enum?: readonly unknown[];
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly additionalProperties?: Schema | boolean;
+  readonly items?: Schema;
+  readonly required?: readonly string[];
+  readonly [keyword: string]: unknown;
+}
+
+export interface Example {
+  /** File names and their text. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** A chain of `{Node: parameters}`. A list inside it holds the chains that feed the next step. */
+  readonly steps: readonly unknown[];
+  /** The final table, as CSV. */
+  readonly prints: string;
+}
+
+export interface NodeDeclaration {
+  readonly name: string;
+  /** The Python function, and the name of the declaration's and the template's files. */
+  readonly function: string;
+  readonly summary: string;
+  readonly details?: string;
+  readonly input: { readonly type: PortType; readonly min: number; readonly max: number };
+  /** ANY passes the input's type through. */
+  readonly output: PortType;
+  readonly effect: Effect;
+  readonly parameters: Readonly<Record<string, Schema>>;
+  readonly required: readonly string[];
+  /** Of each group, exactly one parameter must be given. */
+  readonly oneOf: readonly (readonly string[])[];
+  /** The name of the rule that gives the result's columns. */
+  readonly columns: string;
+  readonly example?: Example;
+  /** Set for a repository's own node: its template and the pinned packages that it imports. */
+  readonly own?: { readonly code: string; readonly requirements: readonly string[] };
+  /** Why an own node cannot be used. */
+  readonly broken?: string;
+}
+
+export interface FunctionParameter {
+  readonly name: string;
+  readonly type: string;
+  /** Must be written out in the expression; the template gets a plain Python value. */
+  readonly constant: boolean;
+  readonly choices?: readonly string[];
+  readonly optional: boolean;
+  readonly repeated: boolean;
+}
+
+export interface FunctionDeclaration {
+  readonly name: string;
+  readonly group: string;
+  /** An aggregate gives one value per group; a window function looks at other rows of the group. */
+  readonly scope: 'row' | 'aggregate' | 'window';
+  readonly parameters: readonly FunctionParameter[];
+  /** A column type, or the name of a rule over the arguments' types. */
+  readonly gives: string;
+  readonly about: string;
+  readonly example: readonly [expression: string, result: string];
+}
+
+export interface Registry {
+  readonly names: readonly string[];
+  node(name: string): NodeDeclaration | undefined;
+  functions(): ReadonlyMap<string, FunctionDeclaration>;
+  /** The text of a built-in template by its module name, such as `support.run`. */
+  template(module: string): string | undefined;
+  /** The pinned packages, with all that they depend on, that provide a Python module. None for the standard library. */
+  packages(module: string): readonly string[];
+}

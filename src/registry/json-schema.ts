@@ -1,0 +1,42 @@
+import type { NodeDeclaration, Schema } from './declaration.js';
+
+const PATH_LIKE = ['input', 'output', 'database', 'connection'];
+
+export function takesVariables(schema: Schema): boolean {
+  return schema.dynamic === true || PATH_LIKE.includes(schema.role ?? '');
+}
+
+export function parametersSchema(node: NodeDeclaration): Schema {
+  return { type: 'object', properties: node.parameters, required: node.required, additionalProperties: false };
+}
+
+/**
+ * Plain JSON Schema. An editor must accept every spelling; the validator has already turned one value into a list
+ * and a variable into a value of its type, and gets sharper errors without the alternatives.
+ */
+export function standardSchema(schema: Schema, audience: 'editor' | 'validator'): Schema {
+  const { role, many, dynamic, properties, additionalProperties, items, description, minItems, ...rest } = schema;
+  const convert = (inner: Schema): Schema => standardSchema(inner, audience);
+  const one: Schema = {
+    ...(role && { type: 'string', minLength: 1 }),
+    ...rest,
+    ...(properties && {
+      type: 'object',
+      properties: Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, convert(inner)])),
+      additionalProperties: false,
+    }),
+    ...(typeof additionalProperties === 'object' && {
+      type: rest.type ?? 'object',
+      additionalProperties: convert(additionalProperties),
+    }),
+    ...(items && { type: 'array', items: convert(items), minItems: minItems ?? 0 }),
+  };
+  const several: Schema = {
+    type: 'array',
+    items: one,
+    ...(role === 'column' && { uniqueItems: true, minItems: minItems ?? 1 }),
+  };
+  if (audience === 'validator') return many ? several : one;
+  const spellings = [one, ...(many ? [several] : []), ...(dynamic ? [{ type: 'string', pattern: '\\$\\{' }] : [])];
+  return { ...(description && { description }), ...(spellings.length > 1 ? { anyOf: spellings } : one) };
+}

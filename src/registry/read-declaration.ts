@@ -1,0 +1,86 @@
+import type {
+  Effect,
+  Example,
+  FunctionDeclaration,
+  FunctionParameter,
+  NodeDeclaration,
+  PortType,
+  Schema,
+} from './declaration.js';
+
+/** A node's registry file, as written. */
+export interface NodeFile {
+  readonly summary: string;
+  readonly details?: string;
+  readonly input?: PortType | { readonly type: PortType; readonly min: number; readonly max?: number };
+  readonly output: PortType;
+  readonly effect?: Effect;
+  readonly parameters?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly one_of?: readonly (readonly string[])[];
+  readonly columns?: string;
+  readonly example?: Example;
+  readonly requirements?: readonly string[];
+}
+
+/** CSVParser is csv_parser, SQLiteReader sqlite_reader and HTTPToDataFrame http_to_dataframe. */
+export function snakeCase(name: string): string {
+  return name
+    .replace('SQLite', 'Sqlite')
+    .replace('DataFrame', 'Dataframe')
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_')
+    .toLowerCase();
+}
+
+function inputOf({ input }: NodeFile): NodeDeclaration['input'] {
+  if (input === undefined) return { type: 'ANY', min: 0, max: 0 };
+  return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
+}
+
+export function readNode(name: string, file: NodeFile, ownCode?: string): NodeDeclaration {
+  return {
+    name,
+    function: snakeCase(name),
+    summary: file.summary,
+    details: file.details,
+    input: inputOf(file),
+    output: file.output,
+    effect: file.effect ?? 'none',
+    parameters: file.parameters ?? {},
+    required: file.required ?? [],
+    oneOf: file.one_of ?? [],
+    columns: file.columns ?? 'unknown',
+    example: file.example,
+    own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
+  };
+}
+
+/** Groups of functions, each `name(parameters) -> result` with what it does and an example. */
+export type FunctionsFile = Record<string, Record<string, [about: string, expression: string, result: string]>>;
+
+/** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
+function readParameter(text: string): FunctionParameter {
+  const [, name = '', mark, constant, type = ''] = /^(\w+)(\?|\.\.\.)?: (=)?(.+)$/.exec(text) ?? [];
+  const choices = type.includes('|') ? type.split('|') : undefined;
+  return {
+    name,
+    type: choices ? 'text' : type,
+    choices,
+    constant: !!constant,
+    optional: mark === '?',
+    repeated: mark === '...',
+  };
+}
+
+export function readFunctions(file: FunctionsFile): Map<string, FunctionDeclaration> {
+  const functions = new Map<string, FunctionDeclaration>();
+  for (const [group, members] of Object.entries(file)) {
+    const scope = group === 'aggregate' || group === 'window' ? group : 'row';
+    for (const [signature, [about, ...example]] of Object.entries(members)) {
+      const [, name = '', parameters, gives = ''] = /^(\w+)\((.*)\) -> (.+)$/.exec(signature) ?? [];
+      const declared = parameters ? parameters.split(', ').map(readParameter) : [];
+      functions.set(name, { name, group, scope, parameters: declared, gives, about, example });
+    }
+  }
+  return functions;
+}

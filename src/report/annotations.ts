@@ -1,0 +1,51 @@
+import type { Severity } from '../diagnostics/diagnostic.js';
+import type { Report } from './report.js';
+
+export interface Annotation {
+  readonly severity: Severity;
+  readonly title: string;
+  readonly message: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** GitHub shows ten of each level for a step, of 4,096 characters each. */
+const MOST_PER_LEVEL = 10;
+const LONGEST = 4000;
+
+/** Each pipeline's first finding comes before any pipeline's second, so that one plan cannot use up the allowance. */
+export function annotationsOf(report: Report): Annotation[] {
+  const groups = [{ diagnostics: report.diagnostics, cases: [] }, ...report.pipelines].map(({ diagnostics, cases }) => [
+    ...diagnostics.map(({ severity, code, message, hint, file, line }) => ({
+      severity,
+      title: code,
+      message: hint ? `${message} ${hint}` : message,
+      file,
+      line,
+    })),
+    ...cases.flatMap(({ name, failures }) =>
+      failures.flatMap(({ message, values, file, line = 1 }) =>
+        file
+          ? [
+              {
+                severity: 'error' as const,
+                title: `Case ${name}`,
+                message: values ? `${message}\n${values}` : message,
+                file,
+                line,
+              },
+            ]
+          : [],
+      ),
+    ),
+  ]);
+  const ranked = groups
+    .flatMap((group) => group.map((annotation, rank) => ({ annotation, rank })))
+    .sort((a, b) => a.rank - b.rank);
+  return (['error', 'warning'] as const).flatMap((severity) =>
+    ranked
+      .filter(({ annotation }) => annotation.severity === severity)
+      .slice(0, MOST_PER_LEVEL)
+      .map(({ annotation }) => ({ ...annotation, message: annotation.message.slice(0, LONGEST) })),
+  );
+}

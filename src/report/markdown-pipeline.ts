@@ -1,0 +1,72 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { count } from '../diagnostics/wording.js';
+import { code, fenced, folded, prose, table, text } from './escape.js';
+import { type CheckResult, type PipelineReport, plannedBy } from './report.js';
+
+export interface MarkdownOptions {
+  /** The address under which the repository's files are, at the commit that was checked. */
+  readonly filesUrl?: string;
+}
+
+const ICONS: Record<CheckResult['status'], string> = { passed: '✅', warned: '⚠️', failed: '❌', 'not run': '➖' };
+const MOST_FINDINGS = 20;
+
+function place(file: string, line: number | undefined, { filesUrl }: MarkdownOptions): string {
+  const label = code(line ? `${file}:${line}` : file);
+  const path = file
+    .split('/')
+    .map((part) => encodeURIComponent(part.toWellFormed()).replace(/[()]/g, (sign) => (sign === '(' ? '%28' : '%29')))
+    .join('/');
+  return filesUrl ? `[${label}](${filesUrl}/${path}${line ? `#L${line}` : ''})` : label;
+}
+
+export function diagnosticItem(
+  { severity, code: name, file, line, message, hint, fix }: Diagnostic,
+  options: MarkdownOptions,
+): string {
+  const advice = [hint && prose(hint), fix && `**Fix:** ${text(fix.title)}.`].filter(Boolean).join(' ');
+  return `- ${severity === 'error' ? ICONS.failed : ICONS.warned} ${place(file, line, options)} \`${name}\` ${prose(message)} ${advice}`.trimEnd();
+}
+
+function findings(pipeline: PipelineReport, options: MarkdownOptions): string {
+  const failures = pipeline.cases.flatMap(({ name, failures }) =>
+    failures.map(({ message, values, file, line }) => {
+      const item = `- ${ICONS.failed} Case ${code(name)}: ${prose(message)}${file ? ` ${place(file, line, options)}` : ''}`;
+      return values ? `${item}\n\n${fenced(values, '', 1500).replace(/^/gm, '  ')}\n` : item;
+    }),
+  );
+  const items = [...pipeline.diagnostics.map((diagnostic) => diagnosticItem(diagnostic, options)), ...failures];
+  const more =
+    items.length > MOST_FINDINGS ? [`- … and ${items.length - MOST_FINDINGS} more, which the job's log lists.`] : [];
+  return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
+}
+
+function origin({ planning }: PipelineReport): string {
+  if (!planning) return '';
+  const line = `Planned by ${text(plannedBy(planning))}.`;
+  return planning.text
+    ? `${line}\n\n${folded(`Proposed plan, ${code(planning.file)}`, fenced(planning.text, 'json', 12_000))}`
+    : line;
+}
+
+export function headline({ name, ok, cases }: PipelineReport): string {
+  const tally =
+    cases.length > 0 ? `: ${cases.filter((one) => one.ok).length} of ${count(cases.length, 'case')} passed` : '';
+  return `${ok ? ICONS.passed : ICONS.failed} ${code(name, 100)}${tally}`;
+}
+
+/** A pipeline's section at each level of detail, the fullest first. */
+export function pipelineSections(pipeline: PipelineReport, options: MarkdownOptions): string[] {
+  const checks = table(
+    pipeline.checks.map(({ name }) => name),
+    [pipeline.checks.map(({ status }) => ICONS[status])],
+  );
+  const found = findings(pipeline, options);
+  const section = (...parts: string[]): string => {
+    const body = parts.filter(Boolean).join('\n\n');
+    const isQuiet = pipeline.ok && !pipeline.planning;
+    return isQuiet ? folded(headline(pipeline), body) : `### ${headline(pipeline)}\n\n${body}`;
+  };
+  const oneLine = `- ${headline(pipeline)}`;
+  return [section(checks, found, origin(pipeline)), found ? section(found) : oneLine, oneLine];
+}

@@ -1,0 +1,68 @@
+import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
+import { count } from '../diagnostics/wording.js';
+import { type PipelineReport, plannedBy, type Report } from './report.js';
+
+const EXCERPT_WIDTH = 110;
+
+/** Users' text could otherwise move the cursor or recolour the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
+}
+
+export function indented(text: string, margin = '  '): string {
+  return text.replace(/^(?=.)/gm, margin);
+}
+
+function excerpt(text: string, { line, column }: Diagnostic): string[] {
+  const start = Math.max(0, column - 1 - EXCERPT_WIDTH / 2);
+  const shown = text.trimEnd().slice(start, start + EXCERPT_WIDTH);
+  const gutter = ' '.repeat(String(line).length);
+  return shown ? [`${line} | ${shown}`, `${gutter} | ${' '.repeat(column - 1 - start)}^`] : [];
+}
+
+/** With the source, each diagnostic shows its line; but a plan that holds a secret is never quoted. */
+export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: Source): string {
+  const lines = diagnostics.some(({ code }) => ['SECRET_IN_PLAN', 'SYNTAX_ERROR'].includes(code))
+    ? undefined
+    : source?.text.split('\n');
+  return diagnostics
+    .map((diagnostic) => {
+      const { file, line, column, severity, code, message, hint, fix } = diagnostic;
+      const quoted = lines && file === source?.file ? excerpt(lines[line - 1] ?? '', diagnostic) : [];
+      const details = [...quoted, hint, fix && `Fix: ${fix.title} (plangate validate --fix)`].filter(Boolean);
+      return [
+        `${file}:${line}:${column}: ${severity} ${code}: ${message}`,
+        ...details.map((detail) => `  ${detail}`),
+      ].join('\n');
+    })
+    .join('\n');
+}
+
+function renderPipeline({ name, ok, diagnostics, cases, planning }: PipelineReport): string {
+  const passed = cases.filter((one) => one.ok).length;
+  const details = [
+    planning && `Planned by ${plannedBy(planning)}.`,
+    diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
+    renderDiagnostics(diagnostics),
+    ...cases.flatMap((one) =>
+      one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`),
+    ),
+  ].filter(Boolean);
+  const tally = cases.length > 0 ? ` (${passed} of ${count(cases.length, 'case')})` : '';
+  return [
+    `${ok ? 'ok  ' : 'FAIL'} ${name}${tally}`,
+    ...details.map((detail) => indented(detail as string, '     ')),
+  ].join('\n');
+}
+
+export function verdict({ ok, pipelines }: Report): string {
+  const failed = pipelines.filter((pipeline) => !pipeline.ok).length;
+  if (pipelines.length === 0) return ok ? 'No pipeline is affected' : 'The gate could not run';
+  return failed > 0
+    ? `${failed} of ${count(pipelines.length, 'pipeline')} failed`
+    : `${count(pipelines.length, 'pipeline')} passed`;
+}
+
+export function renderReport(report: Report): string {
+  return [renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)].filter(Boolean).join('\n');
+}

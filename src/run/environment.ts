@@ -1,0 +1,72 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { UsageError } from '../diagnostics/usage-error.js';
+import { digest } from '../plan/digest.js';
+import { cacheFolder, findInterpreter, type Interpreter } from './interpreter.js';
+
+export type PackageSets = readonly (readonly string[])[];
+
+export interface Command {
+  readonly executable: string;
+  readonly flags: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** Python and its libraries. Each set of pins has a cached folder of its own, so a plan installs only what it adds. */
+export class Environment {
+  private interpreter?: Promise<Interpreter>;
+  private readonly folders = new Map<string, Promise<string>>();
+
+  constructor(
+    readonly env: NodeJS.ProcessEnv,
+    private readonly log: (line: string) => void,
+  ) {}
+
+  private python(): Promise<Interpreter> {
+    return (this.interpreter ??= findInterpreter(this.env));
+  }
+
+  /** The folders to put on Python's path. None for a ready interpreter. */
+  async libraries(sets: PackageSets): Promise<string[]> {
+    const { executable, tag } = await this.python();
+    if (!tag) return [];
+    return Promise.all(
+      sets.map((pins) => {
+        const folder = join(cacheFolder(this.env), tag, `${pins[0]!.replace(/\W.*/, '')}-${digest(pins.join(' '))}`);
+        if (!this.folders.has(folder)) this.folders.set(folder, this.install(executable, pins, folder));
+        return this.folders.get(folder)!;
+      }),
+    );
+  }
+
+  /** Without site-packages, a library that requirements.txt lacks is missing here too. */
+  async command(sets: PackageSets): Promise<Command> {
+    const { executable, tag } = await this.python();
+    const path = tag ? (await this.libraries(sets)).join(delimiter) : this.env.PYTHONPATH;
+    return { executable, flags: ['-P', '-X', 'utf8', ...(tag ? ['-S'] : [])], env: { PYTHONPATH: path } };
+  }
+
+  private async install(python: string, pins: readonly string[], folder: string): Promise<string> {
+    if (existsSync(folder)) return folder;
+    const { execa } = await import('execa');
+    const started = Date.now();
+    this.log(`Installing ${pins[0]} (once) ...`);
+    mkdirSync(join(folder, '..'), { recursive: true });
+    const staging = mkdtempSync(`${folder}-`);
+    // Wheels only, since building a package runs its code; and away from the repository, whose files could configure the installer.
+    const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...pins];
+    const options = { reject: false, cwd: staging, all: true } as const;
+    let result = await execa('uv', [...install, '--python', python, '--compile-bytecode'], options);
+    if (result.failed) result = await execa(python, ['-P', '-m', ...install], options);
+    try {
+      if (result.failed)
+        throw new UsageError(`Could not install ${pins.join(', ')} with uv or pip:\n${result.all.slice(-1500)}`);
+      renameSync(staging, folder);
+    } catch (error) {
+      rmSync(staging, { recursive: true, force: true });
+      if (!existsSync(folder)) throw error; // otherwise another run has just installed the same
+    }
+    this.log(`Installed ${pins[0]} in ${((Date.now() - started) / 1000).toFixed(1)} s.`);
+    return folder;
+  }
+}

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { UsageError } from '../diagnostics/usage-error.js';
+import { digest } from '../plan/digest.js';
+
+export interface Interpreter {
+  readonly executable: string;
+  /** Names the binary interface that installed libraries must match. Undefined for a ready interpreter. */
+  readonly tag?: string;
+}
+
+const CANDIDATES = ['python3', 'python', 'python3.14', 'python3.13', 'python3.12', 'python3.11'];
+const PROBE = `import sys, sysconfig
+assert sys.version_info >= (3, 11)
+print(sys.executable, sys.implementation.cache_tag + getattr(sys, "abiflags", "") + "-" + sysconfig.get_platform(), sep="\\n")`;
+
+export function cacheFolder(env: NodeJS.ProcessEnv): string {
+  return env.PLANGATE_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plangate');
+}
+
+async function probe(): Promise<Interpreter> {
+  const { execa } = await import('execa');
+  for (const candidate of CANDIDATES) {
+    const { failed, stdout } = await execa(candidate, ['-I', '-c', PROBE], {
+      reject: false,
+      lines: true,
+      cwd: homedir(),
+    });
+    if (!failed) return { executable: stdout[0]!, tag: stdout[1]! };
+  }
+  throw new UsageError('Python 3.11 or newer is not on the path. Install it, or set PLANGATE_PYTHON.');
+}
+
+/** The answer is cached, because asking through a version manager's shim takes longer than a small run. */
+export async function findInterpreter(env: NodeJS.ProcessEnv): Promise<Interpreter> {
+  if (env.PLANGATE_PYTHON) return { executable: env.PLANGATE_PYTHON };
+  const modified = ({ executable }: Interpreter): number | undefined =>
+    statSync(executable, { throwIfNoEntry: false })?.mtimeMs;
+  const file = join(cacheFolder(env), `python-${digest(env.PATH ?? '')}.json`);
+  const known = existsSync(file)
+    ? (JSON.parse(readFileSync(file, 'utf8')) as Interpreter & { modified: number })
+    : undefined;
+  if (known && known.modified === modified(known)) return known;
+
+  const found = await probe();
+  mkdirSync(cacheFolder(env), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, JSON.stringify({ ...found, modified: modified(found) }));
+  renameSync(`${file}.${process.pid}`, file);
+  return found;
+}

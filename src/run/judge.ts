@@ -1,0 +1,80 @@
+import { quote, suggest } from '../diagnostics/wording.js';
+import { argumentsWithRole, type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
+import { filledIn, normalPath } from '../plan/paths.js';
+import type { Failure } from '../report/report.js';
+import type { FixtureCase } from '../workspace/cases.js';
+import { compareTables } from './compare.js';
+import { checkCriterion } from './criteria.js';
+import type { Content, Execution } from './execute.js';
+
+/** The step that writes a file, or a table inside one, as in report.xlsx/Sheet1.csv. */
+export function writerOf(
+  path: string,
+  plan: Pick<CheckedPlan, 'steps' | 'variables'>,
+  fixture: FixtureCase,
+): BoundStep | undefined {
+  return plan.steps.findLast((step) => {
+    if (step.declaration.effect !== 'write') return false;
+    const [file = 'postgres'] = (['output', 'database'] as const)
+      .flatMap((role) => argumentsWithRole(step, role))
+      .map((argument) => normalPath(filledIn(argument, plan.variables, fixture.settings.variables)));
+    const part = step.args.get('table_name') ?? step.args.get('sheet');
+    const name =
+      part && 'text' in part
+        ? filledIn(part, plan.variables, fixture.settings.variables)
+        : step.declaration.parameters.sheet?.default;
+    return path === file || path === `${file}/${name}.csv`;
+  });
+}
+
+function failedRun({ stderr, exitCode }: Execution, plan: CheckedPlan): Failure {
+  const said = stderr.trim();
+  const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
+  const step = plan.steps.find(
+    ({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`),
+  )?.id;
+  return {
+    message:
+      step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${quote(step)}.`,
+    values,
+    step,
+  };
+}
+
+/** Holds a run to what its case expects. */
+export function judge(run: Execution | string, plan: CheckedPlan, fixture: FixtureCase): Failure[] {
+  if (typeof run === 'string') return [{ message: run }];
+  const { error, success_criteria: criteria } = fixture.settings;
+  if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error))) return [failedRun(run, plan)];
+  if (run.exitCode === 0 && error !== undefined)
+    return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
+
+  const typesOf = (path: string): Map<string, string> => {
+    const source = path === 'stdout.csv' ? plan.endings[0]?.name : writerOf(path, plan, fixture)?.inputs[0]?.name;
+    const id = plan.steps.find(({ output }) => output === source)?.id;
+    return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+  };
+
+  const compare = (path: string, expected: Content): Failure | undefined => {
+    const actual = run.outputs.get(path);
+    if (!actual)
+      return {
+        message:
+          `${path} is expected, but was not written. ${suggest(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
+      };
+    const unreadable = expected.unreadable ?? actual.unreadable;
+    if (unreadable)
+      return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
+    if (expected.table && actual.table)
+      return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
+    return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
+  };
+  const compared = [...run.expected].map(([path, expected]) => {
+    const failure = compare(path, expected);
+    return failure && { ...failure, step: writerOf(path, plan, fixture)?.id, expected: path };
+  });
+  const failures = [...compared, ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf))].filter(
+    (one) => one !== undefined,
+  );
+  return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
+}

@@ -1,0 +1,59 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import pLimit from 'p-limit';
+import type { Registry } from '../registry/declaration.js';
+import type { Environment, PackageSets } from './environment.js';
+import { type Answer, Worker } from './worker.js';
+
+export interface Task {
+  readonly kind: string;
+  readonly timeout: number;
+  readonly packages: PackageSets;
+  /** Copied into the job's fresh folder, each under its name. */
+  readonly inputs: ReadonlyMap<string, string>;
+  readonly [detail: string]: unknown;
+}
+
+/** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
+export class Runner {
+  private worker?: Promise<Worker>;
+  private readonly limit = pLimit(availableParallelism() + 1);
+
+  constructor(
+    readonly environment: Environment,
+    private readonly registry: Registry,
+  ) {}
+
+  /** Called early, it lets Python import Polars while the plans are being validated. */
+  warmUp(): Promise<Worker> {
+    const { environment } = this;
+    this.worker ??= environment
+      .command([this.registry.packages('polars')])
+      .then((command) => new Worker(command, environment.env));
+    this.worker.catch(() => undefined); // reported to the job that waits for it
+    return this.worker;
+  }
+
+  async run<Result>({ packages, inputs, ...job }: Task): Promise<Answer<Result>> {
+    const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
+    return this.limit(async () => {
+      const scratch = mkdtempSync(join(tmpdir(), 'plangate-'));
+      const folder = join(scratch, 'work');
+      try {
+        mkdirSync(folder);
+        for (const [name, place] of inputs) {
+          if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
+          copyFileSync(place, join(folder, name));
+        }
+        return await worker.submit<Result>({ ...job, folder, libraries });
+      } finally {
+        rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    (await this.worker?.catch(() => undefined))?.close();
+  }
+}

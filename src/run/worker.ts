@@ -1,0 +1,72 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { UsageError } from '../diagnostics/usage-error.js';
+import { PACKAGE_ROOT } from '../workspace/package-root.js';
+import type { Command } from './environment.js';
+
+/** What Python needs to start. No token or key is among them. */
+const INHERITED = [
+  'PATH',
+  'LD_LIBRARY_PATH',
+  'DYLD_LIBRARY_PATH',
+  'SYSTEMROOT',
+  'TEMP',
+  'TMP',
+  'TMPDIR',
+  'POLARS_MAX_THREADS',
+];
+
+export interface Job {
+  readonly kind: string;
+  readonly folder: string;
+  readonly timeout: number;
+  readonly libraries: readonly string[];
+}
+
+export type Answer<Result> =
+  { readonly result: Result; readonly stopped?: never } | { readonly result?: never; readonly stopped: string };
+
+/** A Python process that has imported Polars and runs each job in a process of its own. See harness/worker.py. */
+export class Worker {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly waiting = new Map<number, { resolve(answer: Answer<never>): void; reject(error: Error): void }>();
+  private jobs = 0;
+  private failure?: UsageError;
+
+  constructor({ executable, flags, env }: Command, outer: NodeJS.ProcessEnv) {
+    const inherited = Object.fromEntries(INHERITED.map((name) => [name, outer[name]]));
+    const mode = process.platform === 'linux' && !outer.PLANGATE_NO_FORK ? 'fork' : 'spawn';
+    this.child = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'worker.py'), mode], {
+      cwd: tmpdir(),
+      env: { ...inherited, ...env, TZ: 'UTC', PYTHONHASHSEED: '0' },
+    });
+    let stderr = '';
+    const fail = (cause: string): void => {
+      this.failure ??= new UsageError(`Python (${executable}) could not run the cases: ${cause}`);
+      for (const { reject } of this.waiting.values()) reject(this.failure);
+    };
+    this.child.stderr.on('data', (chunk) => (stderr += chunk));
+    this.child.stdin.on('error', () => undefined); // 'close' says why
+    this.child.on('error', (error) => fail(error.message));
+    this.child.on('close', () => fail(stderr.trim().split('\n').at(-1) || 'it stopped'));
+    createInterface({ input: this.child.stdout }).on('line', (line) => {
+      const { id, ...answer } = JSON.parse(line) as Answer<never> & { id: number };
+      this.waiting.get(id)?.resolve(answer);
+      this.waiting.delete(id);
+    });
+  }
+
+  submit<Result>(job: Job): Promise<Answer<Result>> {
+    if (this.failure) return Promise.reject(this.failure);
+    const id = ++this.jobs;
+    this.child.stdin.write(`${JSON.stringify({ id, ...job })}\n`);
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+
+  close(): void {
+    this.child.stdin.end();
+    if (this.jobs === 0) this.child.kill();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Span } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
+import type { BoundStep } from '../plan/checked-plan.js';
+import type { Plan } from '../plan/plan.js';
+import { type Permission, PERMISSIONS } from '../registry/declaration.js';
+import { type Context, stepName } from './context.js';
+
+export function permissionsOf({ declaration }: BoundStep): Permission[] {
+  return PERMISSIONS.filter(
+    (permission) => permission === declaration.effect || (permission === 'code' && declaration.own),
+  );
+}
+
+export function checkEffects(plan: Plan, steps: readonly BoundStep[], context: Context): void {
+  const need = (permission: Permission, subject: string, at: Span): void => {
+    if (context.allow.includes(permission)) return;
+    const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
+    context.faults.push({
+      code: 'EFFECT_NOT_ALLOWED',
+      message: `${subject} needs ${quote(permission)}, which is not allowed.`,
+      hint,
+      at,
+    });
+  };
+  if (plan.glueCode) need('code', 'glue_code', plan.glueCode.at);
+  for (const step of steps) for (const permission of permissionsOf(step)) need(permission, stepName(step), step.nodeAt);
+}
+
+export function checkFlags({ flags }: Plan, context: Context): void {
+  for (const { text, at } of flags) {
+    context.faults.push(
+      /missing[_ ]node/i.test(text)
+        ? {
+            code: 'MISSING_NODE',
+            message: `The plan does not do its whole task: ${quote(text)}.`,
+            hint: 'Add the missing step, then remove the flag.',
+            at,
+          }
+        : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${quote(text)}.`, at },
+    );
+  }
+}

@@ -1,0 +1,107 @@
+import type { Schema } from '../registry/declaration.js';
+import { schemaCheck } from '../validate/schema-faults.js';
+import { checkedDocument } from './checked-document.js';
+import type { Files } from './files.js';
+
+export type Criterion =
+  | { readonly type: 'file_exists'; readonly path: string }
+  | { readonly type: 'file_row_count'; readonly path: string; readonly expected: number }
+  | { readonly type: 'file_has_column'; readonly path: string; readonly column: string }
+  | {
+      readonly type: 'file_column_sorted';
+      readonly path: string;
+      readonly column: string;
+      readonly ascending?: boolean;
+    }
+  | { readonly type: 'stdout_contains'; readonly expected: string };
+
+export interface CaseSettings {
+  readonly success_criteria: readonly Criterion[];
+  readonly timeout_seconds: number;
+  readonly hidden: boolean;
+  readonly tolerance: number;
+  readonly row_order: boolean;
+  readonly error?: string;
+  readonly variables: Readonly<Record<string, string | number | boolean>>;
+}
+
+export interface FixtureCase {
+  readonly name: string;
+  readonly folder: string;
+  readonly settings: CaseSettings;
+  /** The real places of its files, by the names that the plan knows them by. */
+  readonly inputs: ReadonlyMap<string, string>;
+  readonly expected: ReadonlyMap<string, string>;
+}
+
+export const CASE_DEFAULTS: CaseSettings = {
+  success_criteria: [],
+  timeout_seconds: 60,
+  hidden: false,
+  tolerance: 0,
+  row_order: true,
+  variables: {},
+};
+
+const text = { type: 'string', minLength: 1 };
+const CRITERIA: Record<Criterion['type'], Record<string, Schema>> = {
+  file_exists: { path: text },
+  file_row_count: { path: text, expected: { type: 'integer', minimum: 0 } },
+  file_has_column: { path: text, column: text },
+  file_column_sorted: { path: text, column: text, ascending: { type: 'boolean' } },
+  stdout_contains: { expected: text },
+};
+
+const check = schemaCheck({
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    description: { type: 'string' },
+    success_criteria: {
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['type'],
+        properties: { type: { enum: Object.keys(CRITERIA) } },
+        allOf: Object.entries(CRITERIA).map(([type, properties]) => ({
+          if: { required: ['type'], properties: { type: { const: type } } },
+          then: {
+            properties: { type: {}, ...properties },
+            required: Object.keys(properties).filter((key) => key !== 'ascending'),
+            additionalProperties: false,
+          },
+        })),
+      },
+    },
+    timeout_seconds: { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
+    hidden: { type: 'boolean' },
+    tolerance: { type: 'number', minimum: 0 },
+    row_order: { type: 'boolean' },
+    error: text,
+    variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
+  },
+});
+
+function readCase(files: Files, folder: string, name: string): FixtureCase {
+  const source = files.source(`${folder}/case.json`);
+  const settings = {
+    ...CASE_DEFAULTS,
+    ...(source && checkedDocument<Partial<CaseSettings>>(source, check, 'CASE_INVALID')),
+  };
+  const inputs = new Map<string, string>();
+  const expected = new Map<string, string>();
+  for (const path of files.below(folder)) {
+    const place = files.place(`${folder}/${path}`);
+    if (path.startsWith('expected/')) expected.set(path.slice('expected/'.length), place);
+    else if (path !== 'case.json') inputs.set(path, place);
+  }
+  return { name, folder, settings, inputs, expected };
+}
+
+export function readCases(files: Files, pipelineFolder: string): FixtureCase[] {
+  const fixtures = `${pipelineFolder}/fixtures`;
+  return files
+    .names(fixtures)
+    .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
+    .map((name) => readCase(files, `${fixtures}/${name}`, name));
+}

@@ -1,0 +1,101 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnostic.js';
+
+const MOST_FOLDER_DEPTH = 16;
+
+/** A fault in the repository's files that stops the work on one pipeline, and on no other. */
+export class FileFault extends Error {
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map(({ file, message }) => `${file}: ${message}`).join('\n'));
+  }
+}
+
+export function posixPath(path: string): string {
+  return path.split(sep).join('/');
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = posixPath(relative(folder, path));
+  return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
+}
+
+/** A repository's files, by paths from its root. It follows no link that leaves the repository or enters .git. */
+export class Files {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = realpathSync(root);
+  }
+
+  /** The real place of a path, which need not exist yet. */
+  place(path: string): string {
+    const full = join(this.root, path);
+    const real = existsSync(full)
+      ? realpathSync.native(full)
+      : join(this.place(dirname(path)), full.slice(dirname(full).length));
+    if (!isWithin(this.root, real) || isWithin(join(this.root, '.git'), real)) {
+      throw new FileFault([
+        aboutFile(path, { code: 'LINK_OUTSIDE', message: `${path} is a link that leaves the repository.` }),
+      ]);
+    }
+    return real;
+  }
+
+  kind(path: string): 'file' | 'folder' | undefined {
+    if (!existsSync(join(this.root, path))) return undefined;
+    const stats = statSync(this.place(path));
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
+  }
+
+  bytes(path: string): Buffer | undefined {
+    return this.kind(path) === 'file' ? readFileSync(join(this.root, path)) : undefined;
+  }
+
+  source(path: string): Source | undefined {
+    const text = this.bytes(path)?.toString();
+    return text === undefined ? undefined : { file: path, text };
+  }
+
+  names(folder: string): string[] {
+    return this.kind(folder) === 'folder' ? readdirSync(join(this.root, folder)).sort() : [];
+  }
+
+  /** The files below a folder, by paths from that folder, without hidden ones. */
+  below(folder: string, depth = 0): string[] {
+    if (depth > MOST_FOLDER_DEPTH) {
+      throw new FileFault([
+        aboutFile(folder, {
+          code: 'LIMIT_EXCEEDED',
+          message: `Folders are nested over ${MOST_FOLDER_DEPTH} deep, or a link loops.`,
+        }),
+      ]);
+    }
+    return this.names(folder)
+      .filter((name) => !name.startsWith('.'))
+      .flatMap((name) => {
+        const kind = this.kind(`${folder}/${name}`);
+        if (kind === 'folder') return this.below(`${folder}/${name}`, depth + 1).map((inner) => `${name}/${inner}`);
+        return kind === 'file' ? [name] : [];
+      });
+  }
+
+  /** Writes a file whole or not at all; with no content, removes it. */
+  write(path: string, content: string | Buffer | undefined): void {
+    if (content === undefined) return rmSync(join(this.place(dirname(path)), path.split('/').at(-1)!), { force: true });
+    const target = this.place(path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(`${target}.${process.pid}.partial`, content, { flag: 'wx' });
+    renameSync(`${target}.${process.pid}.partial`, target);
+  }
+}

@@ -1,0 +1,41 @@
+from __future__ import annotations
+
+import codecs
+
+import polars as pl
+
+from support.convert import Formats
+from support.csv_records import find_dialect, find_layout
+from support.csv_table import read_csv_table
+from support.files import input_files
+from support.infer import with_types
+from support.union import stack
+
+
+def csv_parser(
+    written: str | None = None,
+    *,
+    file_path: str,
+    columns: dict[str, str] | None = None,
+    format: Formats = None,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    encoding: str = "utf-8",
+    skip_rows: int | None = None,
+    skip_footer: int = 0,
+    header: bool = True,
+    names: list[str] | None = None,
+    quotes: bool = True,
+    source_column: str | None = None,
+    allow_missing: bool = False,
+) -> pl.LazyFrame:
+    tables, semicolons = [], False
+    for name, path in input_files(file_path, written).items():
+        dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
+        layout = find_layout(dialect, search=skip_rows is None, header=header, names=names)
+        semicolons |= dialect.delimiter == ";"
+        # Until the decimal mark is known, 1.234 may be a thousand.
+        has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
+        tables.append((name, read_csv_table(layout, columns or {} if has_points else {}, skip_footer)))
+    table = stack(tables, source_column, allow_missing, as_text=True)
+    return with_types(table, columns, format, decimal, semicolons=semicolons)

@@ -1,0 +1,18 @@
+from __future__ import annotations
+
+import polars as pl
+
+from support.files import staged
+from support.run import fetch
+from support.writing import with_plain_cells
+
+
+def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
+    table = with_plain_cells(table, ("datetime", "other"))
+    with staged(output_path).path.open("wb") as file:
+        if output_path.lower().endswith((".jsonl", ".ndjson")):
+            table.sink_ndjson(file, engine="streaming")
+        else:
+            fetch(table).write_json(file)
+            file.write(b"\n")
+    return output_path

@@ -1,0 +1,20 @@
+from __future__ import annotations
+
+import polars as pl
+
+from support.convert import cast_columns
+from support.database import Database
+from support.errors import PipelineError
+
+
+def query_engine(
+    database: Database,
+    *others: Database,
+    query: str,
+    parameters: dict[str, object] | None = None,
+    columns: dict[str, str] | None = None,
+) -> pl.LazyFrame:
+    """Further inputs are the steps that write the query's other tables."""
+    if any(other.store is not database.store for other in others):
+        raise PipelineError("a query reads one database, and its inputs are different ones.")
+    return cast_columns(database.store.query(query, parameters or {}), columns or {})

@@ -1,0 +1,67 @@
+"""Columns by name, and the plan's names for their types."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Collection, Iterable
+
+import polars as pl
+
+from support.errors import PipelineError, shown
+
+NUMERIC = ("int", "float", "decimal")
+MOMENTS = ("date", "datetime")
+DTYPES: dict[str, pl.DataType] = {
+    "int": pl.Int64(),
+    "float": pl.Float64(),
+    "str": pl.String(),
+    "bool": pl.Boolean(),
+    "date": pl.Date(),
+    "datetime": pl.Datetime("us"),
+    "decimal": pl.Decimal(38, 0),
+    "list": pl.List(pl.String),
+    "blank": pl.Null(),
+}
+KINDS = {dtype.base_type(): kind for kind, dtype in DTYPES.items()}
+
+
+def kind_of(dtype: pl.DataType) -> str:
+    return "int" if dtype.is_integer() else KINDS.get(dtype.base_type(), "other")
+
+
+def places_of(dtype: pl.DataType) -> int:
+    return dtype.scale if isinstance(dtype, pl.Decimal) else 0
+
+
+def col(name: str) -> pl.Expr:
+    """Polars would take `*` or `^a$` for a pattern, and a column may be called either."""
+    return pl.selectors.by_name(name).as_expr() if name[:1] in "*^" else pl.col(name)
+
+
+def cols(names: Iterable[str]) -> list[pl.Expr]:
+    return [col(name) for name in names]
+
+
+def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
+    for name in wanted:
+        if name not in present:
+            plain = {one.lower(): one for one in present}
+            near = difflib.get_close_matches(name.lower(), plain, n=1)
+            choices = ", ".join(map(shown, list(present)[:20]))
+            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices}."
+            raise PipelineError(f"there is no column {shown(name)}. {hint}")
+
+
+def schema_with(table: pl.LazyFrame, wanted: Iterable[str] | None) -> pl.Schema:
+    """The table's schema, once it is known to have the wanted columns."""
+    schema = table.collect_schema()
+    require_columns(schema, wanted or ())
+    return schema
+
+
+def require_distinct(names: Iterable[str], advice: str = "") -> None:
+    seen: set[str] = set()
+    for name in names:
+        if name in seen:
+            raise PipelineError(f"two columns would be called {shown(name)}. {advice}".strip())
+        seen.add(name)

@@ -1,0 +1,103 @@
+"""Reads a delimited file with Polars, and only where Polars is sure to read it right."""
+
+from __future__ import annotations
+
+import csv
+import mmap
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+import polars as pl
+
+from support.columns import DTYPES, col
+from support.csv_records import Layout, checked_rows
+from support.layout import note_skipped
+from support.run import RUN, fetch, settle
+
+BLOCK_BYTES = 2**22
+EXACT_FLOATS = 2**53
+
+
+def is_regular(data: mmap.mmap, layout: Layout) -> bool:
+    """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
+    sign = rf"\x{ord(layout.dialect.delimiter):02x}"
+    field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
+    records = rf"^(?:(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?\r?\n)*$"
+
+    def fits(block: bytes) -> bool:
+        text = pl.Series([block if block.endswith(b"\n") else block + b"\n"]).cast(pl.String)
+        return bool(text.str.contains(records).item())
+
+    for _ in range(layout.dialect.skip_lines):
+        data.readline()
+    while block := data.read(BLOCK_BYTES) + data.readline():
+        if not fits(block):
+            # The block may end inside a quoted field that has several lines.
+            rest, quotes = [], block.count(b'"')
+            while quotes % 2 and (line := data.readline()):
+                rest.append(line)
+                quotes += line.count(b'"')
+            if not rest or not fits(block + b"".join(rest)):
+                return False
+    return True
+
+
+def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, skip: int, quoted: bool) -> pl.LazyFrame:
+    """Settled whole, since Polars overlooks extra fields when it reads only some columns."""
+    scan = pl.scan_csv(
+        path,
+        has_header=False,
+        schema=dict(schema),
+        separator=delimiter,
+        skip_lines=skip,
+        quote_char='"' if quoted else None,
+        null_values=[""] if quoted else None,
+        raise_if_empty=False,
+        glob=False,
+    )
+    return settle(scan)
+
+
+def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame | None:
+    dialect = layout.dialect
+    with dialect.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        if re.search(rb"\r[^\n]", data[:65536]):
+            return None
+        has_quotes = data.find(b'"') != -1
+        if has_quotes and not (dialect.quoted and is_regular(data, layout)):
+            return None
+        table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
+        floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
+        # Polars pads a short row, which leaves the last column blank.
+        facts = table.select(
+            padded=col(layout.names[-1]).null_count() > 0,
+            exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
+        )
+        may_be_padded, is_exact = fetch(facts).row(0)
+        if not is_exact or (may_be_padded and not has_quotes and not is_regular(data, layout)):
+            return None
+    is_empty = pl.all_horizontal(pl.all().is_null())
+    empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
+    note_skipped(dialect.name, layout.titles, layout.empty + empty)
+    return table.filter(~is_empty) if empty else table
+
+
+def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int) -> pl.LazyFrame:
+    """Every column as text, but for declared numbers where Polars can read them as they are."""
+    dialect = layout.dialect
+    text = dict.fromkeys(layout.names, DTYPES["str"])
+    numbers = {name: DTYPES[kind] for name, kind in declared.items() if kind in ("int", "float") and name in text}
+    if dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer:
+        for schema in [text | numbers, text] if numbers else [text]:
+            try:
+                if (table := read_quickly(layout, schema)) is not None:
+                    return table
+            except pl.exceptions.PolarsError:
+                continue
+
+    clean = RUN.scratch_file()
+    with clean.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerow(range(len(text)))
+        csv.writer(file).writerows(checked_rows(layout, skip_footer))
+    return scan_rows(clean, text, ",", 1, quoted=True)

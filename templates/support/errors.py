@@ -1,0 +1,26 @@
+"""How a run speaks: one error that stops it, and notes on stderr."""
+
+from __future__ import annotations
+
+import sys
+
+
+class PipelineError(Exception):
+    """A fault in the data or its surroundings. The message is all that the user sees."""
+
+    place = ""
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def shown(value: object) -> str:
+    """A value as a message names it."""
+    if not isinstance(value, str):
+        return "blank" if value is None else str(value)
+    return repr(value if len(value) <= 80 else value[:80] + "…")
+
+
+def counted(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"

@@ -1,0 +1,80 @@
+"""Paths that stay in the working folder, and writes that appear whole or not at all."""
+
+from __future__ import annotations
+
+import glob
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from support.errors import PipelineError, shown
+from support.run import RUN, STEP
+
+
+class Given(str):
+    """Text from whoever started the run. Unlike a plan, they may name a place outside the working folder."""
+
+
+def located(path: str, *, trusted: bool = False) -> Path:
+    resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
+    may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
+    if not may_leave and not resolved.is_relative_to(os.path.realpath(".")):
+        raise PipelineError(f"{shown(path)} leads out of the working folder. Pass such a location as a variable.")
+    return resolved
+
+
+class StagedFile:
+    """A hidden file beside its target, which takes the target's place when the run succeeds."""
+
+    def __init__(self, target: Path) -> None:
+        folder = next(parent for parent in target.parents if parent.exists())
+        if target.is_dir() or not folder.is_dir():
+            raise PipelineError(f"{target.name} cannot be written: a folder and a file have the same name.")
+        self.target = target
+        self.path = folder / f".{target.name[:100]}.{os.urandom(4).hex()}.partial"
+        # For a file that several steps add to, such as a workbook.
+        self.finish: Callable[[], None] = lambda: None
+        RUN.cleanup.callback(self.path.unlink, missing_ok=True)
+        self.path.touch(exist_ok=False)
+        if target.exists():
+            shutil.copymode(target, self.path)
+        RUN.commits.append(lambda: self.finish())
+        RUN.renames.append(self.publish)
+
+    def publish(self) -> None:
+        self.target.parent.mkdir(parents=True, exist_ok=True)
+        self.path.replace(self.target)
+
+
+def staged(path: str) -> StagedFile:
+    target = located(path)
+    if target in RUN.inputs:
+        raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
+    return RUN.resource("file", target, lambda: StagedFile(target))
+
+
+def input_file(name: str, path: Path, written: str | None) -> Path:
+    pending: StagedFile | None = RUN.resources.get(("file", str(path)))
+    if pending and written is None:
+        raise PipelineError(f"{shown(name)} is an output of this run, and an output never overwrites an input.")
+    if pending:
+        pending.finish()
+        return pending.path
+    if not path.is_file():
+        raise PipelineError(f"there is no file {shown(name)}.")
+    RUN.inputs[path] = path.stat().st_size
+    return path
+
+
+def input_files(pattern: str, written: str | None) -> dict[str, Path]:
+    """The files that a path or a glob names, in the order of their names."""
+    names = [pattern]
+    if "*" in pattern or "?" in pattern:
+        matches = glob.glob(pattern.replace("[", "[[]"), recursive=True)
+        # Excel keeps a ~$ lock file beside each open workbook.
+        names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
+        if not names:
+            raise PipelineError(f"no file matches {shown(pattern)}.")
+    STEP.get().files = [pattern]
+    return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}

@@ -1,0 +1,157 @@
+"""Gives text columns their types: as declared, else from the whole column, and only where nothing is lost."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+
+import polars as pl
+
+from support.columns import col, schema_with
+from support.convert import Formats, cast_columns
+from support.number_text import (
+    COMMA_NUMBER,
+    LONG_NUMBER,
+    PLAIN_NUMBER,
+    POINT_NUMBER,
+    WHOLE,
+    cell_pattern,
+    decimal_places,
+    plain_digits,
+)
+from support.run import fetch, settle
+from support.values import complaint
+
+SAMPLE_ROWS = 100
+# Each spelling, and a sign of which at least one cell must have one: a column of only "NA" is text.
+SPELLINGS = {
+    "blank": ("^$", ""),
+    "int": (cell_pattern(WHOLE), "[0-9]"),
+    "plain": (cell_pattern(PLAIN_NUMBER), "[0-9]"),
+    "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
+    "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
+    "bool": (r"^\s*(?i:true|false)?\s*$", "[eE]"),
+}
+
+
+class TextColumns:
+    """Tests columns on their first rows, and goes through the whole table only for those that pass."""
+
+    def __init__(self, table: pl.LazyFrame) -> None:
+        self.table = table
+        head = fetch(table.head(SAMPLE_ROWS + 1))
+        self.is_whole = head.height <= SAMPLE_ROWS
+        self.samples = {name: [cell for cell in cells if cell] for name, cells in head.to_dict(as_series=False).items()}
+
+    def holds(self, tests: Mapping[str, pl.Expr]) -> list[str]:
+        if not tests:
+            return []
+        verdicts = fetch(self.table.select(test.alias(name) for name, test in tests.items())).row(0)
+        return [name for name, verdict in zip(tests, verdicts, strict=True) if verdict]
+
+    def spelt(self, spelling: str, names: Collection[str]) -> list[str]:
+        pattern, sign = SPELLINGS[spelling]
+        passed = [name for name in names if all(map(re.compile(pattern).match, self.samples[name]))]
+        unsigned = {name for name in passed if sign and not re.search(sign, "".join(self.samples[name]))}
+        if self.is_whole:
+            return [name for name in passed if name not in unsigned]
+        tests = {name: col(name).str.contains(pattern).all() for name in passed}
+        return self.holds({**tests, **{name: tests[name] & col(name).str.contains(sign).any() for name in unsigned}})
+
+    def long(self, names: Collection[str]) -> list[str]:
+        """Those with a value that may be past what a number holds."""
+        if self.is_whole:
+            return [name for name in names if any(len(cell) > 15 for cell in self.samples[name])]
+        return self.holds({name: col(name).str.len_bytes().max() > 15 for name in names})
+
+
+def decimal_marks(
+    text: TextColumns, names: list[str], mark: str | None, semicolons: bool
+) -> tuple[dict[str, str], str]:
+    """The spelling of each column that has fractions or grouping, and the file's decimal mark."""
+    if mark == ",":
+        return dict.fromkeys(text.spelt("comma", names), "comma"), mark
+    found = dict.fromkeys(text.spelt("plain", names), "plain")
+    found |= dict.fromkeys(text.spelt("point", [name for name in names if name not in found]), "point")
+    if mark:
+        return found, mark
+    # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
+    commas = text.spelt("comma", [name for name in names if semicolons or found.get(name) == "point"])
+    unclear = [name for name in commas if name in found]
+    found |= dict.fromkeys(commas, "comma")
+    marks = {"," if spelling == "comma" else "." for name, spelling in found.items() if name not in unclear}
+    for name in unclear:
+        if len(marks) == 1:
+            found[name] = "comma" if "," in marks else "point"
+        elif semicolons:
+            value = fetch(text.table.select(col(name).filter(col(name).str.contains("[.,]")).first())).item()
+            raise complaint(name, value, 'which reads two ways. Set `decimal` to "." or ",".')
+        else:
+            del found[name]
+    return found, "," if marks == {","} else "."
+
+
+def typed(name: str, spelling: str) -> pl.Expr:
+    text = col(name).str.strip_chars()
+    if spelling == "blank":
+        return pl.lit(None)
+    if spelling == "bool":
+        return text.replace("", None).str.to_lowercase() == "true"
+    if spelling in ("int", "plain"):
+        digits = text.str.replace("−", "-", literal=True)
+    else:
+        digits = plain_digits(text, "," if spelling == "comma" else ".")
+    return (
+        digits.cast(pl.Int64, strict=False)
+        if spelling == "int"
+        else digits.cast(pl.Float64, strict=False).fill_nan(None)
+    )
+
+
+def typed_exactly(table: pl.LazyFrame, name: str, spelling: str) -> pl.Expr:
+    """For a column with long values: a number if that keeps every digit, else a decimal, else text."""
+    digits = plain_digits(col(name), "," if spelling == "comma" else ".")
+    number = typed(name, spelling)
+    facts = table.select(
+        count=digits.str.contains("[0-9]").sum(),
+        read=number.is_finite().sum(),
+        long=digits.str.contains(LONG_NUMBER).any(),
+        places=decimal_places(digits).max(),
+        size=digits.str.len_bytes().max(),
+        powers=digits.str.contains("[eE]").any(),
+    )
+    count, read, is_long, places, size, has_powers = fetch(facts).row(0)
+    if count == read and (spelling == "int" or not is_long):
+        return number
+    fits_decimal = spelling != "int" and size + places <= 38 and not has_powers
+    return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
+
+
+def with_types(
+    table: pl.LazyFrame,
+    declared: Mapping[str, str] | None,
+    format: Formats = None,
+    mark: str | None = None,
+    *,
+    semicolons: bool = False,
+) -> pl.LazyFrame:
+    declared = declared or {}
+    schema = schema_with(table, declared)
+    texts = [name for name, dtype in schema.items() if dtype == pl.String]
+    # A declared number also tells which decimal mark the file has.
+    names = [name for name in texts if declared.get(name, "float").startswith(("int", "float", "decimal"))]
+    if not names:
+        return cast_columns(table, declared, format, mark or ".")
+    table = settle(table)
+    text = TextColumns(table.select(col(name) for name in names))
+    spellings: dict[str, str] = {}
+    for spelling in ("blank", "int", "bool"):
+        spellings |= dict.fromkeys(text.spelt(spelling, [name for name in names if name not in spellings]), spelling)
+    fractions, mark = decimal_marks(text, [name for name in names if name not in spellings], mark, semicolons)
+    spellings = {name: spelling for name, spelling in (spellings | fractions).items() if name not in declared}
+
+    guessed = {name: typed(name, spelling) for name, spelling in spellings.items()}
+    for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
+        guessed[name] = typed_exactly(table, name, spellings[name])
+    table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
+    return cast_columns(table, declared, format, mark)

@@ -1,0 +1,34 @@
+"""How numbers are spelt. The patterns read the same in Python and in Polars."""
+
+from __future__ import annotations
+
+import polars as pl
+
+BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
+WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
+SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
+POWER = r"(?:[12]?[0-9]?[0-9]|0[0-9][0-9])"
+# 12E3 is a code; 1.2E3 and 12e+03 are numbers.
+PLAIN_NUMBER = rf"(?:{WHOLE}|[-−]?)\.[0-9]+(?:[eE][-+]?{POWER})?|{WHOLE}(?:[eE][-+]{POWER})?"
+POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+"
+COMMA_NUMBER = (
+    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?)?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?|{SPACED},[0-9]+"
+)
+# More digits than a float keeps.
+LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
+
+
+def cell_pattern(pattern: str) -> str:
+    """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
+    return rf"^\s*(?:{pattern}|{BLANK_WORDS})?\s*$"
+
+
+def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The text of a number with no grouping and with a decimal point."""
+    grouping = "." if mark == "," else ","
+    signs = {grouping: "", mark: ".", "−": "-", " ": "", "\u00a0": "", "\u202f": "", "'": "", "’": ""}
+    return text.str.strip_chars().str.replace_many(signs)
+
+
+def decimal_places(digits: pl.Expr) -> pl.Expr:
+    return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
