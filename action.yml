@@ -13,6 +13,8 @@ inputs:
     description: Any endpoint that speaks OpenAI's chat API.
   model:
     description: The model to plan with, instead of the one in plangate.json.
+  fixture-database-url:
+    description: A throwaway PostgreSQL server for the cases of plans that use PostgreSQL. Each case gets a new database on it.
 runs:
   using: node24
   main: dist/action/index.js

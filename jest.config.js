@@ -20,6 +20,7 @@ export default {
     ],
   },
   globalSetup: '<rootDir>/__tests__/support/setup.js',
+  globalTeardown: '<rootDir>/__tests__/support/teardown.js',
   testTimeout: 180_000,
   maxWorkers: 2,
 };

@@ -73,6 +73,7 @@ test('all templates fit in one namespace, and lose nothing in the cutting', () =
     const module = file.slice(0, -3).replaceAll('/', '.');
     const text = registry.template(module)!;
     const { blocks } = readModule(text);
+    expect(blocks.filter(({ name }) => !name)).toEqual([]);
     blocks.forEach(({ name }) => linker.use(module, name!));
     expect(text.slice(text.indexOf(blocks[0].text)).replace(/\s/g, '')).toBe(
       blocks

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { chain, type Chain, registry, WRITE } from './support/plans.js';
+import { chain, type Chain, READ, registry, WRITE } from './support/plans.js';
 import { runPlan } from './support/running.js';
 
 describe('the example of each node', () => {
@@ -13,5 +13,22 @@ describe('the example of each node', () => {
     expect(
       exitCode ? stderr : writes ? Buffer.from(outputs.get('out.csv')!.base64!, 'base64').toString() : stdout,
     ).toBe(prints);
+  });
+});
+
+describe('the example of each function', () => {
+  test.each([...registry.functions().values()])('$name', async ({ name, scope, example: [formula, result] }) => {
+    expect(formula).toContain(`${name}(`);
+    const step =
+      scope === 'aggregate'
+        ? { Aggregator: { group_by: [], aggregates: { y: formula } } }
+        : { ColumnCalculator: { columns: { y: formula } } };
+    const plan = chain(READ, step, { ColumnSelector: { columns: 'y' } });
+    const { stderr, outputs } = await runPlan(plan, { 'in.csv': 'id,x\n1,10\n2,30\n3,\n4,30\n' });
+    const cells = outputs.get('stdout.csv')?.table!.rows.flat();
+    expect(stderr).toBe('');
+    expect(scope === 'window' ? cells!.map((cell) => cell || 'blank').join(' ') : [...new Set(cells)].join()).toBe(
+      result,
+    );
   });
 });

@@ -19,6 +19,7 @@ from json_parser import json_documents, json_records
 from support.csv_records import csv_records, find_dialect, find_layout
 from support.database import identifier
 from support.errors import PipelineError
+from support.python_values import value_text
 from watcher import Watcher, text_rows
 
 Content = dict[str, Any]
@@ -66,6 +67,17 @@ def database_contents(name: str, path: Path) -> list[tuple[str, Content]]:
         return found
 
 
+def workbook_contents(name: str, path: Path) -> list[tuple[str, Content]]:
+    from excel_parser import cell_value
+    from support.workbook import sheets_of
+
+    sheets = {
+        title: [[value_text(cell_value(cell)) or "" for cell in row] for row in rows]
+        for title, rows in sheets_of(name, path, "*")
+    }
+    return [(part_name(name, title), table(rows[0], rows[1:])) for title, rows in sheets.items() if rows]
+
+
 def part_name(whole: str, part: str) -> str:
     return f"{whole}/{part.replace('/', '_').replace(chr(92), '_')}.csv"
 
@@ -76,6 +88,10 @@ def contents_of(name: str, path: Path) -> list[tuple[str, Content]]:
         with path.open("rb") as file:
             if file.read(16) == b"SQLite format 3\0":
                 return database_contents(name, path)
+        if suffix == ".xlsx":
+            return workbook_contents(name, path)
+        if suffix == ".parquet":
+            return [(name, frame_content(pl.read_parquet(path, glob=False)))]
         if suffix in (".csv", ".tsv"):
             return [(name, csv_content(name, path))]
         if suffix in (".json", ".jsonl", ".ndjson"):
@@ -93,6 +109,8 @@ def as_csv(content: Content) -> bytes:
 
 def outputs_of(written: list[str], examined: list[str], record: bool, watcher: Watcher) -> list[tuple[str, Content]]:
     found = [pair for name in written for pair in contents_of(name, Path(name))]
+    if watcher.database:
+        found += [(part_name("postgres", name), frame_content(frame)) for name, frame in watcher.database.tables()]
     if watcher.shown is not None:
         found.append(("stdout.csv", frame_content(watcher.shown.collect())))
     for name, content in found if record else ():

@@ -53,7 +53,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), descriptor)
     os.environ.update(job["env"])
     before = files_in_folder()
-    watcher = Watcher(job.get("sampleRows", 0))
+    watcher = Watcher(job)
     exit_code = run_app(job, watcher)
     sys.stdout.flush()
     sys.stderr.flush()
@@ -66,6 +66,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "exitCode": exit_code,
         **printed,
         "steps": watcher.steps,
+        "replies": watcher.replies,
         "files": list(after),
         "outputs": outputs_of(
             written, [name for name in job["examined"] if name in after], job.get("record", False), watcher
@@ -75,8 +76,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
 
 
 def perform(job: dict[str, Any]) -> dict[str, Any]:
-    # The templates are PlanGate's business: app.py must stand without them.
-    sys.path[:2] = job["libraries"]
+    sys.path += job["libraries"]
     sys.argv = ["app.py"]
     os.chdir(job["folder"])
     tempfile.tempdir = os.environ["HOME"] = str(Path(job["folder"]).parent)

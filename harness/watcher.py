@@ -1,4 +1,4 @@
-"""Looks on while app.py runs a case."""
+"""Looks on while app.py runs a case, and stands in for what is outside. Rare needs are imported when they arise."""
 
 from __future__ import annotations
 
@@ -17,10 +17,31 @@ def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
 
 
 class Watcher:
-    def __init__(self, sample_rows: int) -> None:
-        self.sample_rows = sample_rows
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.job = job
+        self.sample_rows = job.get("sampleRows", 0)
+        self.replies: list[dict[str, Any]] = []
+        self.database: Any = None
         self.steps: list[dict[str, Any]] = []
         self.shown: pl.LazyFrame | None = None
+
+    def postgres_url(self) -> str:
+        from fixture_database import FixtureDatabase
+
+        self.database = self.database or FixtureDatabase(self.job["database"])
+        return str(self.database.url)
+
+    def visit(self, ports: dict[int, int]) -> None:
+        """Sends the case's requests. `ports` gives the port that stands in for each of the plan's."""
+        from http.client import HTTPConnection
+
+        for request in self.job["requests"]:
+            with contextlib.closing(
+                HTTPConnection("127.0.0.1", ports[request.get("port", next(iter(ports)))])
+            ) as connection:
+                connection.request(request.get("method", "GET"), request["path"], headers=request.get("headers", {}))
+                reply = connection.getresponse()
+                self.replies.append({"status": reply.status, "body": reply.read().decode(errors="replace")})
 
     def watch(self, name: str, result: object) -> None:
         """Computes a step's table on the side, so that the run goes exactly as it would unwatched."""

@@ -23,6 +23,13 @@ def is_measure(column: Value, row: GroupScope) -> bool:
     return False
 
 
+def measures(row: GroupScope) -> list[str]:
+    names = [name for name in row.columns if name not in row.keys and is_measure(row[name], row)]
+    if not names:
+        raise PipelineError("there is no numeric column to aggregate. Cast one, or name the `columns`.")
+    return names
+
+
 def aggregator(
     table: pl.LazyFrame,
     *,
@@ -36,7 +43,4 @@ def aggregator(
             return row.summary({name: formula(row) for name, formula in (aggregates or {}).items()})
         if agg_func in ("count", "size"):
             return row.summary({"count": fn_count()})
-        names = columns or [name for name in row.columns if name not in group_by and is_measure(row[name], row)]
-        if not names:
-            raise PipelineError(f"there is no numeric column to take the {agg_func} of. Cast one, or name `columns`.")
-        return row.summary({name: AGGREGATES[agg_func](row[name]) for name in names})
+        return row.summary({name: AGGREGATES[agg_func](row[name]) for name in columns or measures(row)})

@@ -10285,7 +10285,7 @@ var tls = __nccwpck_require__(4756);
 var http = __nccwpck_require__(8611);
 var https = __nccwpck_require__(5692);
 var events = __nccwpck_require__(4434);
-var assert = __nccwpck_require__(4994);
+var assert = __nccwpck_require__(2613);
 var util = __nccwpck_require__(9023);
 
 
@@ -39418,13 +39418,13 @@ async function writeOnce(write, find) {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7909);
 
 function readInputs() {
-    const inputs = {
+    return {
         githubToken: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('github-token'),
         openaiApiKey: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('openai-api-key'),
         openaiBaseUrl: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('openai-base-url'),
         model: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('model'),
+        fixtureDatabaseUrl: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('fixture-database-url'),
     };
-    return inputs;
 }
 
 
@@ -39457,13 +39457,13 @@ const log = {
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2613);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6192);
 /* harmony import */ var _gate_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5537);
 /* harmony import */ var _planner_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5753);
 /* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1694);
 /* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4514);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6234);
-/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2848);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6595);
 /* harmony import */ var _changed_files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7540);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3578);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5611);
@@ -39493,7 +39493,10 @@ async function check(github, inputs) {
         baseUrl: inputs.openaiBaseUrl || undefined,
         model: inputs.model || workspace.settings.model,
     };
-    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .Environment */ .O(process.env, _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.info), workspace.registry);
+    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .Environment */ .O({
+        ...process.env,
+        ...(inputs.fixtureDatabaseUrl && { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl }),
+    }, _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.info), workspace.registry);
     try {
         return (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection, model: endpoint.apiKey ? (0,_planner_model_js__WEBPACK_IMPORTED_MODULE_3__/* .openModel */ .G)(endpoint) : undefined }))
             .report;
@@ -39787,6 +39790,54 @@ async function publish(github, report) {
 
 /***/ }),
 
+/***/ 4983:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S$: () => (/* binding */ pyScalar),
+/* harmony export */   by: () => (/* binding */ pyString),
+/* harmony export */   d6: () => (/* binding */ KEYWORDS),
+/* harmony export */   iN: () => (/* binding */ pyCall),
+/* harmony export */   wf: () => (/* binding */ namer)
+/* harmony export */ });
+const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
+  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
+/** Characters that a reviewer would not see, or that would reorder the line on screen. */
+const INVISIBLE = /[\u007f-\u00a0\u00ad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\ufeff]/g;
+/** The only way that a user's text gets into app.py. JSON's escapes are Python's too. */
+function pyString(text) {
+    return JSON.stringify(text).replace(INVISIBLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function pyScalar({ value, text }) {
+    if (value === null)
+        return 'None';
+    if (typeof value === 'boolean')
+        return value ? 'True' : 'False';
+    return typeof value === 'string' ? pyString(value) : text;
+}
+function pyCall(name, items) {
+    return { open: `${name}(`, items, close: ')' };
+}
+/** Hands out readable variable names that differ from each other and from the names already in use. */
+function namer(reserved) {
+    const taken = new Set([...KEYWORDS, ...reserved, 'l']);
+    return (wanted) => {
+        const plain = wanted
+            .replace(/[^a-z\d]+/gi, '_')
+            .replace(/^_|_$/g, '')
+            .slice(0, 60);
+        const base = /^[a-z]/.test(plain) ? plain : `step_${plain}`;
+        let name = taken.has(base) ? `${base}_out` : base;
+        for (let number = 2; taken.has(name); number += 1)
+            name = `${base}_${number}`;
+        taken.add(name);
+        return name;
+    };
+}
+
+
+/***/ }),
+
 /***/ 2869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39891,7 +39942,7 @@ function suggest(name, candidates, choices) {
 
 /***/ }),
 
-/***/ 2613:
+/***/ 6192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39949,6 +40000,7 @@ var checked_document = __nccwpck_require__(6608);
 
 const CASE_DEFAULTS = {
     success_criteria: [],
+    requests: [],
     timeout_seconds: 60,
     hidden: false,
     tolerance: 0,
@@ -39989,6 +40041,23 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         tolerance: { type: 'number', minimum: 0 },
         row_order: { type: 'boolean' },
         error: cases_text,
+        requests: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['path'],
+                additionalProperties: false,
+                properties: {
+                    path: { type: 'string', pattern: '^/[!-~]*$' },
+                    method: { type: 'string', pattern: '^[A-Z]+$' },
+                    port: { type: 'integer' },
+                    headers: { type: 'object', additionalProperties: { type: 'string' } },
+                    status: { type: 'integer' },
+                    json: {},
+                    contains: cases_text,
+                },
+            },
+        },
         variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
     },
 });
@@ -40098,28 +40167,6 @@ function compareArtifacts(files, folder, program, isTouched) {
 
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __nccwpck_require__(5324);
-// EXTERNAL MODULE: ./src/plan/paths.ts
-var paths = __nccwpck_require__(3935);
-;// CONCATENATED MODULE: ./src/run/execute.ts
-
-/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
-async function execute(runner, { plan, program }, fixture, wishes = {}) {
-    const { variables, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const given = plan.variables.filter(({ name }) => Object.hasOwn(variables, name));
-    const { result, stopped } = await runner.run({
-        kind: 'run',
-        timeout,
-        packages: program.packages,
-        inputs: fixture.inputs,
-        statements: program.statements,
-        env: Object.fromEntries(given.map(({ name, env }) => [env, String(variables[name])])),
-        expected: [...fixture.expected],
-        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
-        ...wishes,
-    });
-    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
-}
-
 ;// CONCATENATED MODULE: ./src/plan/checked-plan.ts
 /** The argument and all that is nested in it. */
 function flatten(argument) {
@@ -40133,6 +40180,55 @@ function argumentsWithRole(step, role) {
     return [...step.args.values()]
         .flatMap(flatten)
         .filter((one) => one.role === role && 'text' in one);
+}
+
+// EXTERNAL MODULE: ./src/plan/paths.ts
+var paths = __nccwpck_require__(3935);
+;// CONCATENATED MODULE: ./src/run/execute.ts
+
+
+/** What every key and secret is in a fixture case, unless the case gives it another value. */
+const FIXTURE_SECRET = 'fixture-key';
+const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+function caseEnvironment(plan, { settings: { variables } }) {
+    const inConnections = plan.steps
+        .flatMap((step) => argumentsWithRole(step, 'connection'))
+        .map(({ text }) => text)
+        .join();
+    const keys = plan.steps
+        .flatMap((step) => argumentsWithRole(step, 'key_variable'))
+        .map(({ text }) => [text, FIXTURE_SECRET]);
+    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
+        if (Object.hasOwn(variables, name))
+            return [[env, String(variables[name])]];
+        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
+            ? [[env, FIXTURE_SECRET]]
+            : [];
+    });
+    return Object.fromEntries([...keys, ...values]);
+}
+/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
+async function execute(runner, { plan, program }, fixture, wishes = {}) {
+    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+    const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
+    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
+    if (usesPostgres && !database)
+        return NO_DATABASE;
+    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const { result, stopped } = await runner.run({
+        kind: 'run',
+        timeout,
+        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
+        inputs: fixture.inputs,
+        statements: program.statements,
+        env: caseEnvironment(plan, fixture),
+        requests,
+        database,
+        expected: [...fixture.expected],
+        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
+        ...wishes,
+    });
+    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }
 
 ;// CONCATENATED MODULE: ./src/run/compare.ts
@@ -40230,6 +40326,29 @@ function compareTables(file, expected, actual, { tolerance, row_order, types }) 
     };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/run/requests.ts
+
+/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
+function jsonIn(body) {
+    try {
+        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
+    }
+    catch {
+        return undefined;
+    }
+}
+function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
+    const request = `${method} ${path}`;
+    if (!reply)
+        return { message: `${request} got no reply: the plan serves no endpoint.` };
+    if (reply.status !== status)
+        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
+    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
+    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
+}
+
 ;// CONCATENATED MODULE: ./src/run/criteria.ts
 
 
@@ -40285,6 +40404,7 @@ function checkCriterion(criterion, run, typesOf) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/judge.ts
+
 
 
 
@@ -40346,7 +40466,12 @@ function judge(run, plan, fixture) {
         const failure = compare(path, expected);
         return failure && { ...failure, step: writerOf(path, plan, fixture)?.id, expected: path };
     });
-    const failures = [...compared, ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf))].filter((one) => one !== undefined);
+    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+    const failures = [
+        ...compared,
+        ...replies,
+        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ].filter((one) => one !== undefined);
     return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }
 
@@ -40370,7 +40495,7 @@ function checkCases(cases, folder, file, { variables }, willRecord) {
             message: `The plan has no variable ${(0,wording/* quote */.hD)(variable)}.`,
             hint: (0,wording/* suggest */.ZA)(variable, declared),
         }));
-        if (willRecord || expected.size + settings.success_criteria.length > 0 || settings.error)
+        if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
             return faults;
         const message = `The case ${(0,wording/* quote */.hD)(name)} has nothing to compare, so it only shows that the plan runs.`;
         return [
@@ -40786,7 +40911,8 @@ function argumentProblems(call, declaration) {
     }
     return call.args.flatMap((argument, index) => {
         const parameter = parameterAt(declaration, index);
-        const problem = parameter.constant ? constantProblem(argument, parameter) : undefined;
+        const isLiteralPattern = parameter.type === 'pattern' && argument.kind === 'text';
+        const problem = parameter.constant || isLiteralPattern ? constantProblem(argument, parameter) : undefined;
         return problem ? [{ message: `The ${parameter.name} of ${call.name}() ${problem}`, at: argument.at }] : [];
     });
 }
@@ -41203,42 +41329,8 @@ function printImports(imports, isInstalled) {
     return ['from __future__ import annotations', ...sections].filter(Boolean).join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/compile/python.ts
-const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
-  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
-/** Characters that a reviewer would not see, or that would reorder the line on screen. */
-const INVISIBLE = /[\u007f-\u00a0\u00ad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\ufeff]/g;
-/** The only way that a user's text gets into app.py. JSON's escapes are Python's too. */
-function pyString(text) {
-    return JSON.stringify(text).replace(INVISIBLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-function pyScalar({ value, text }) {
-    if (value === null)
-        return 'None';
-    if (typeof value === 'boolean')
-        return value ? 'True' : 'False';
-    return typeof value === 'string' ? pyString(value) : text;
-}
-function pyCall(name, items) {
-    return { open: `${name}(`, items, close: ')' };
-}
-/** Hands out readable variable names that differ from each other and from the names already in use. */
-function namer(reserved) {
-    const taken = new Set([...KEYWORDS, ...reserved, 'l']);
-    return (wanted) => {
-        const plain = wanted
-            .replace(/[^a-z\d]+/gi, '_')
-            .replace(/^_|_$/g, '')
-            .slice(0, 60);
-        const base = /^[a-z]/.test(plain) ? plain : `step_${plain}`;
-        let name = taken.has(base) ? `${base}_out` : base;
-        for (let number = 2; taken.has(name); number += 1)
-            name = `${base}_${number}`;
-        taken.add(name);
-        return name;
-    };
-}
-
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
 ;// CONCATENATED MODULE: ./src/compile/print-expression.ts
 
 
@@ -41253,27 +41345,27 @@ const ARITHMETIC = {
 };
 /** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
 function printExpression(root, registry, use) {
-    const call = (module, name, ...items) => pyCall(use(`support.${module}`, name), items);
+    const call = (module, name, ...items) => (0,python/* pyCall */.iN)(use(`support.${module}`, name), items);
     const lit = (python) => `${use('support.values', 'lit')}(${python})`;
     function printCall({ name, args }) {
         const declaration = registry.functions().get(name);
         const items = args.map((argument, index) => {
             if (!parameterAt(declaration, index).constant)
                 return print(argument);
-            return argument.kind === 'text' ? pyString(argument.value) : argument.digits;
+            return argument.kind === 'text' ? (0,python/* pyString */.by)(argument.value) : argument.digits;
         });
         return call(`functions.${declaration.group}`, `fn_${name}`, ...items);
     }
     function print(expression) {
         switch (expression.kind) {
             case 'column':
-                return `row[${pyString(expression.name)}]`;
+                return `row[${(0,python/* pyString */.by)(expression.name)}]`;
             case 'variable':
-                return lit(`variables[${pyString(expression.name)}]`);
+                return lit(`variables[${(0,python/* pyString */.by)(expression.name)}]`);
             case 'number':
                 return lit(expression.digits);
             case 'text':
-                return lit(pyString(expression.value));
+                return lit((0,python/* pyString */.by)(expression.value));
             case 'bool':
                 return lit(expression.value ? 'True' : 'False');
             case 'blank':
@@ -41286,7 +41378,7 @@ function printExpression(root, registry, use) {
             case 'or':
                 return call('logic', expression.kind === 'and' ? 'all_of' : 'any_of', ...expression.operands.map(print));
             case 'compare':
-                return call('logic', 'compare', print(expression.left), pyString(expression.operator), print(expression.right));
+                return call('logic', 'compare', print(expression.left), (0,python/* pyString */.by)(expression.operator), print(expression.right));
             case 'arithmetic':
                 return call('arithmetic', ARITHMETIC[expression.operator], print(expression.left), print(expression.right));
             case 'in':
@@ -41308,15 +41400,15 @@ function moduleOf({ declaration }) {
     return declaration.own ? `own:${declaration.function}` : declaration.function;
 }
 function printPart(part) {
-    return typeof part === 'string' ? pyString(part) : `variables[${pyString(part.variable)}]`;
+    return typeof part === 'string' ? (0,python/* pyString */.by)(part) : `variables[${(0,python/* pyString */.by)(part.variable)}]`;
 }
 function printVariable({ name, type, env, default: fallback, secret, description }, use) {
-    return pyCall(use('support.variables', 'Variable'), [
-        ...[name, type].map(pyString),
-        `env=${pyString(env)}`,
-        ...(fallback ? [`default=${pyString(fallback.text)}`] : []),
+    return (0,python/* pyCall */.iN)(use('support.variables', 'Variable'), [
+        ...[name, type].map(python/* pyString */.by),
+        `env=${(0,python/* pyString */.by)(env)}`,
+        ...(fallback ? [`default=${(0,python/* pyString */.by)(fallback.text)}`] : []),
         ...(secret ? ['secret=True'] : []),
-        ...(description ? [`description=${pyString(description)}`] : []),
+        ...(description ? [`description=${(0,python/* pyString */.by)(description)}`] : []),
     ]);
 }
 /** The `pipeline` function that opens app.py: a statement for each step. */
@@ -41329,13 +41421,13 @@ function printPipeline(plan, registry, link) {
     function printArgument(argument) {
         switch (argument.kind) {
             case 'scalar':
-                return pyScalar(argument);
+                return (0,python/* pyScalar */.S$)(argument);
             case 'list':
                 return { open: '[', items: argument.items.map(printArgument), close: ']' };
             case 'map':
                 return {
                     open: '{',
-                    items: argument.entries.map(({ key, value }) => prefixed(`${pyString(key)}: `, printArgument(value))),
+                    items: argument.entries.map(({ key, value }) => prefixed(`${(0,python/* pyString */.by)(key)}: `, printArgument(value))),
                     close: '}',
                 };
             case 'expression':
@@ -41343,8 +41435,14 @@ function printPipeline(plan, registry, link) {
             case 'template':
                 if (argument.parts.length === 1)
                     return printPart(argument.parts[0]);
-                return pyCall(use('support.variables', 'interpolate'), argument.parts.map(printPart));
+                return (0,python/* pyCall */.iN)(use('support.variables', 'interpolate'), argument.parts.map(printPart));
         }
+    }
+    function printNode(step) {
+        const name = use(moduleOf(step), step.declaration.function);
+        return step.declaration.own && step.declaration.output === 'DataFrame'
+            ? `${use('support.foreign', 'own_table')}(${name})`
+            : name;
     }
     const takers = new Map();
     for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
@@ -41352,32 +41450,32 @@ function printPipeline(plan, registry, link) {
     // Functions are gathered before any variable is named, so that no variable hides one.
     const calls = plan.steps.map((step) => ({
         step,
-        node: use(moduleOf(step), step.declaration.function),
+        node: printNode(step),
         args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
         shared: step.type === 'DataFrame' && takers.get(step.output) > 1 ? use('support.run', 'shared') : undefined,
     }));
     const runStep = use('support.run', 'step');
     plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
     const variables = plan.variables.map((variable) => printVariable(variable, use));
-    const statements = variables.length > 0 ? [pyCall(use('support.variables', 'read_variables'), variables)] : [];
-    const nameFor = namer(inUse);
+    const statements = variables.length > 0 ? [(0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), variables)] : [];
+    const nameFor = (0,python/* namer */.wf)(inUse);
     const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
     for (const { step, node, args, shared } of calls) {
-        const call = pyCall(runStep, [
-            pyString(step.id),
+        const call = (0,python/* pyCall */.iN)(runStep, [
+            (0,python/* pyString */.by)(step.id),
             node,
             ...step.inputs.map(({ name }) => names.get(name)),
             ...args,
         ]);
         const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
-        statements.push(prefixed(target, shared ? pyCall(shared, [call]) : call));
+        statements.push(prefixed(target, shared ? (0,python/* pyCall */.iN)(shared, [call]) : call));
     }
     if (plan.glueCode)
-        statements.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
+        statements.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
     for (const action of ['show', 'serve']) {
         const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name));
         if (ends.length > 0)
-            statements.push(pyCall(action, ends));
+            statements.push((0,python/* pyCall */.iN)(action, ends));
     }
     if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
         statements[0] = prefixed('variables = ', statements[0]);
@@ -41402,12 +41500,13 @@ function compile(name, plan, registry) {
     const linker = new Linker(registry, new Map(ownSteps.map((step) => [moduleOf(step), step.declaration.own.code])));
     const pipeline = printPipeline(plan, registry, linker.use);
     const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
-    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
+    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${(0,python/* pyString */.by)(name)}, pipeline${flags})`;
     if (linker.problems.length > 0)
         return { problems: [...new Set(linker.problems)] };
     const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
     const packagesOf = (module) => registry.packages(module.split('.')[0]);
-    const packages = [...new Set(linker.imports().map(({ module }) => packagesOf(module))), ownPins].filter((pins) => pins.length > 0);
+    const imported = [...new Set(linker.imports().map(({ module }) => module))];
+    const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
     const pins = [...new Set(packages.flat())].sort();
     const isInstalled = (module) => packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
     const metadata = [
@@ -41614,6 +41713,63 @@ function checkFlags({ flags }, context) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/validate/node-rules.ts
+
+const textOf = (args, name) => args.get(name)?.text;
+const node_rules_itemsOf = (argument) => (argument?.kind === 'list' ? argument.items : []);
+const lengthOf = (args, name) => node_rules_itemsOf(args.get(name)).length;
+const directions = (by) => (args) => lengthOf(args, 'ascending') > 1 &&
+    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
+    `needs one 'ascending', or one for each of '${by}'`,
+    'ascending',
+];
+const upsert = (args) => (textOf(args, 'mode') === 'upsert') !== args.has('key') && [
+    'takes a \'key\' with "mode": "upsert", and only with that',
+    'key',
+];
+const joinKeys = (args) => {
+    const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
+    if (textOf(args, 'how') === 'cross')
+        return given.length > 0 && ['is a cross join, which takes no key', given[0]];
+    if (!['on', 'left_on,right_on'].includes(given.join()))
+        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
+    return (lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']);
+};
+/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
+const RULES = {
+    DataSorter: directions('by'),
+    TopN: (args) => directions('by')(args) || (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
+    ColumnCalculator: directions('order_by'),
+    SQLiteConnector: upsert,
+    PostgresConnector: upsert,
+    DataFrameJoin: joinKeys,
+    NullHandler: (args) => (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
+        "takes a 'value' with the strategy fill, and only with that",
+        'value',
+    ],
+    Aggregator: (args) => args.has('columns') &&
+        (args.has('aggregates') || textOf(args, 'agg_func') === 'count') && [
+        "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
+        'columns',
+    ],
+    InlineTable: (args) => node_rules_itemsOf(args.get('rows')).some((row) => node_rules_itemsOf(row).length !== lengthOf(args, 'names')) && [
+        "needs a value for each of 'names' in every row",
+        'rows',
+    ],
+    DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
+};
+function checkNodeRules(step, context) {
+    const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args)) || [];
+    if (!parameter)
+        return;
+    const argument = step.args.get(parameter);
+    context.faults.push({
+        code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
+        message: `${stepName(step)} ${problem}.`,
+        at: argument?.at ?? step.paramsAt,
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/registry/json-schema.ts
 const PATH_LIKE = ['input', 'output', 'database', 'connection'];
 function takesVariables(schema) {
@@ -41673,7 +41829,7 @@ const PATTERNS = [
     ['symbol', /\*\*|\/\/|[=!<>]=|<>|&&|\|\||[-+*/%<>=&|~!()[\],.]/y],
 ];
 const ESCAPES = { n: '\n', t: '\t', r: '\r', '\\': '\\', "'": "'", '"': '"' };
-const tokens_KEYWORDS = ['and', 'or', 'not', 'in'];
+const KEYWORDS = ['and', 'or', 'not', 'in'];
 const SYNONYMS = {
     '&': 'and',
     '&&': 'and',
@@ -41692,7 +41848,7 @@ function token(kind, text, at) {
         case 'variable':
             return { kind, value: text.replace(/\W/g, ''), at };
         case 'name':
-            return tokens_KEYWORDS.includes(text.toLowerCase())
+            return KEYWORDS.includes(text.toLowerCase())
                 ? { kind: 'symbol', value: text.toLowerCase(), at }
                 : { kind, value: text, at };
         default:
@@ -41977,27 +42133,8 @@ function parseExpression(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/plan/column-type.ts
-const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime'];
-const SPELLINGS = [
-    [/^(u?int(8|16|32|64)?|integer|bigint|long)$/, 'int'],
-    [/^(float(32|64)?|double|real|number|numeric)$/, 'float'],
-    [/^(str|string|text|object|category|utf8)$/, 'str'],
-    [/^bool(ean)?$/, 'bool'],
-    [/^date$/, 'date'],
-    [/^(datetime(64(\[[a-z]+\])?)?|timestamp)$/, 'datetime'],
-    [/^decimal$/, 'decimal'],
-];
-const MOST_DECIMAL_PLACES = 18;
-/** The templates' name for a type, from ours or from pandas'. `decimal(12, 2)` becomes `decimal(2)`. */
-function canonicalType(spelling) {
-    const plain = spelling.toLowerCase().replaceAll(' ', '');
-    const places = /^(?:decimal|numeric)\((?:\d+,)?(\d+)\)$/.exec(plain)?.[1];
-    if (places !== undefined)
-        return Number(places) <= MOST_DECIMAL_PLACES ? `decimal(${Number(places)})` : undefined;
-    return SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1];
-}
-
+// EXTERNAL MODULE: ./src/plan/column-type.ts
+var column_type = __nccwpck_require__(9494);
 ;// CONCATENATED MODULE: ./src/validate/arguments.ts
 
 
@@ -42033,10 +42170,10 @@ function expressionArgument(scalar, role, context) {
     return { kind: 'expression', expression, text, at, role };
 }
 function typeArgument(scalar, context) {
-    const type = canonicalType(scalar.text);
+    const type = (0,column_type/* canonicalType */.j)(scalar.text);
     if (type)
         return { ...scalar, value: type, text: type, role: 'type' };
-    const hint = (0,wording/* suggest */.ZA)(scalar.text, [...COLUMN_TYPES, 'decimal(2)'], 'types');
+    const hint = (0,wording/* suggest */.ZA)(scalar.text, [...column_type/* COLUMN_TYPES */.R, 'decimal(2)'], 'types');
     context.faults.push({
         code: 'INVALID_PARAM',
         message: `There is no type ${(0,wording/* quote */.hD)(scalar.text)}.`,
@@ -42165,6 +42302,7 @@ function bindParameters(step, node, context) {
 
 
 
+
 const ADAPTERS = {
     'DBHandle DataFrame': 'Put a QueryEngine between them, to read rows from the database.',
     'DataFrame DBHandle': 'Put a SQLiteConnector between them, to store the table first.',
@@ -42211,10 +42349,14 @@ function bindSteps(steps, context) {
         const before = context.faults.length;
         checkArity(step, declaration, context);
         checkPorts(step, declaration, types, context);
+        const afterInputs = context.faults.length;
         const args = bindParameters(step, declaration, context);
         const type = declaration.output === 'ANY' ? (types.get(step.inputs[0]?.name ?? '') ?? 'ANY') : declaration.output;
         types.set(step.output, type);
-        return [{ ...step, declaration, args, type, sound: context.faults.length === before }];
+        const bound = { ...step, declaration, args, type, sound: true };
+        if (context.faults.length === afterInputs)
+            checkNodeRules(bound, context);
+        return [{ ...bound, sound: context.faults.length === before }];
     });
 }
 
@@ -42641,6 +42783,36 @@ function checkNesting(depth, at) {
 
 /***/ }),
 
+/***/ 9494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ COLUMN_TYPES),
+/* harmony export */   j: () => (/* binding */ canonicalType)
+/* harmony export */ });
+const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime'];
+const SPELLINGS = [
+    [/^(u?int(8|16|32|64)?|integer|bigint|long)$/, 'int'],
+    [/^(float(32|64)?|double|real|number|numeric)$/, 'float'],
+    [/^(str|string|text|object|category|utf8)$/, 'str'],
+    [/^bool(ean)?$/, 'bool'],
+    [/^date$/, 'date'],
+    [/^(datetime(64(\[[a-z]+\])?)?|timestamp)$/, 'datetime'],
+    [/^decimal$/, 'decimal'],
+];
+const MOST_DECIMAL_PLACES = 18;
+/** The templates' name for a type, from ours or from pandas'. `decimal(12, 2)` becomes `decimal(2)`. */
+function canonicalType(spelling) {
+    const plain = spelling.toLowerCase().replaceAll(' ', '');
+    const places = /^(?:decimal|numeric)\((?:\d+,)?(\d+)\)$/.exec(plain)?.[1];
+    if (places !== undefined)
+        return Number(places) <= MOST_DECIMAL_PLACES ? `decimal(${Number(places)})` : undefined;
+    return SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1];
+}
+
+
+/***/ }),
+
 /***/ 1147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42840,15 +43012,17 @@ function openModel(endpoint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jj: () => (/* binding */ PERMISSIONS)
+/* harmony export */   Jj: () => (/* binding */ PERMISSIONS),
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   mE: () => (/* binding */ PORT_TYPES),
+/* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-/* unused harmony exports PORT_TYPES, EFFECTS, ROLES */
-const PORT_TYPES = (/* unused pure expression or super */ null && (['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY']));
+const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY'];
 /** Effects that `allow` in plangate.json must list. */
 const PERMISSIONS = ['code', 'network', 'model'];
 const EFFECTS = ['none', 'read', 'write', 'log', 'check', ...PERMISSIONS];
 /** What a text parameter means. The validator and the compiler go by roles, not by the names of nodes. */
-const ROLES = (/* unused pure expression or super */ null && ([
+const ROLES = [
     'column',
     'type',
     'condition',
@@ -42860,7 +43034,7 @@ const ROLES = (/* unused pure expression or super */ null && ([
     'database',
     'connection',
     'key_variable',
-]));
+];
 
 
 /***/ }),
@@ -42898,7 +43072,8 @@ function readNode(name, file, ownCode) {
         parameters: file.parameters ?? {},
         required: file.required ?? [],
         oneOf: file.one_of ?? [],
-        columns: file.columns ?? 'unknown',
+        columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
+        adds: file.adds ?? {},
         example: file.example,
         own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
     };
@@ -43685,7 +43860,7 @@ function readSettings(files) {
 
 /***/ }),
 
-/***/ 2848:
+/***/ 6595:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43746,6 +43921,118 @@ function builtinRegistry() {
 
 // EXTERNAL MODULE: ./src/workspace/files.ts
 var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
+// EXTERNAL MODULE: ./src/plan/column-type.ts
+var column_type = __nccwpck_require__(9494);
+// EXTERNAL MODULE: ./src/registry/declaration.ts
+var declaration = __nccwpck_require__(8443);
+// EXTERNAL MODULE: ./src/validate/schema-faults.ts
+var schema_faults = __nccwpck_require__(7989);
+// EXTERNAL MODULE: ./src/workspace/checked-document.ts
+var checked_document = __nccwpck_require__(6608);
+;// CONCATENATED MODULE: ./src/workspace/own-nodes.ts
+
+
+
+
+
+
+
+
+
+const own_nodes_text = { type: 'string' };
+const whole = { type: 'integer', minimum: 0 };
+const names = { type: 'array', items: own_nodes_text };
+const parameter = { $ref: '#/definitions/parameter' };
+const JSON_TYPES = { enum: ['string', 'integer', 'number', 'boolean', 'array', 'object'] };
+const parameters = {
+    type: 'object',
+    propertyNames: { pattern: `^(?!(${[...python/* KEYWORDS */.d6].join('|')})$)[a-z][a-z0-9_]*$` },
+    additionalProperties: parameter,
+};
+/** A parameter's schema is compiled to code, so it keeps to keywords that cannot carry any. */
+const check = (0,schema_faults/* schemaCheck */.u)({
+    type: 'object',
+    required: ['summary', 'output'],
+    additionalProperties: false,
+    properties: {
+        summary: own_nodes_text,
+        details: own_nodes_text,
+        input: {
+            if: { type: 'object' },
+            then: {
+                required: ['type', 'min'],
+                additionalProperties: false,
+                properties: { type: { enum: declaration/* PORT_TYPES */.mE }, min: whole, max: whole },
+            },
+            else: { enum: declaration/* PORT_TYPES */.mE },
+        },
+        output: { enum: declaration/* PORT_TYPES */.mE },
+        effect: { enum: declaration/* EFFECTS */.tQ },
+        parameters,
+        required: names,
+        one_of: { type: 'array', items: names },
+        columns: { enum: ['same', 'unknown'] },
+        adds: { type: 'object', additionalProperties: { enum: column_type/* COLUMN_TYPES */.R } },
+        requirements: {
+            type: 'array',
+            items: { type: 'string', pattern: '^[A-Za-z0-9][\\w.-]*(\\[[\\w,-]+\\])?==[\\w.]+$' },
+        },
+        example: { type: 'object' },
+    },
+    definitions: {
+        parameter: {
+            type: 'object',
+            additionalProperties: false,
+            properties: {
+                role: { enum: declaration/* ROLES */.gg },
+                type: JSON_TYPES,
+                many: { type: 'boolean' },
+                dynamic: { type: 'boolean' },
+                enum: { type: 'array', minItems: 1 },
+                description: own_nodes_text,
+                default: {},
+                minimum: { type: 'number' },
+                maximum: { type: 'number' },
+                items: parameter,
+                additionalProperties: parameter,
+                properties: parameters,
+            },
+        },
+    },
+});
+function readOwnNode(files, name, builtin) {
+    const [file, template] = [`registry/${name}.yaml`, `templates/${(0,read_declaration/* snakeCase */.LW)(name)}.py`];
+    const broken = (problem) => ({
+        ...(0,read_declaration/* readNode */.XH)(name, { summary: '', output: 'ANY' }),
+        broken: problem,
+    });
+    try {
+        const [declaration, code] = [files.source(file), files.source(template)];
+        if (!declaration || !code)
+            return broken(`The node ${name} needs both ${file} and ${template}.`);
+        // PlanGate's own repository has the built-in nodes in these folders.
+        if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === packageText(source.file)))
+            return builtin.node(name);
+        return (0,read_declaration/* readNode */.XH)(name, (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID'), (0,digest/* plainText */.wh)(code.text));
+    }
+    catch (error) {
+        if (!(error instanceof workspace_files/* FileFault */.LN))
+            throw error;
+        return broken(error.diagnostics.map((one) => `${one.file}:${one.line}: ${one.message} ${one.hint ?? ''}`.trim()).join(' '));
+    }
+}
+/** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
+function withOwnNodes(builtin, files) {
+    const own = nodeNames(files.names('registry'));
+    return {
+        ...builtin,
+        names: [...new Set([...builtin.names, ...own])],
+        node: remembered((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+    };
+}
+
 // EXTERNAL MODULE: ./src/workspace/settings.ts
 var workspace_settings = __nccwpck_require__(2771);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
@@ -43754,10 +44041,11 @@ var workspace_settings = __nccwpck_require__(2771);
 
 
 
+
 function openWorkspace(root) {
     const files = new workspace_files/* Files */.sv(root);
     const settings = (0,workspace_settings/* readSettings */.s)(files);
-    return { files, settings, allow: settings.allow, registry: builtinRegistry() };
+    return { files, settings, allow: settings.allow, registry: withOwnNodes(builtinRegistry(), files) };
 }
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
 function findRoot(start) {
@@ -43773,7 +44061,7 @@ function findRoot(start) {
 
 /***/ }),
 
-/***/ 4994:
+/***/ 2613:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
@@ -55942,7 +56230,7 @@ var external_events_ = __nccwpck_require__(4434);
 // EXTERNAL MODULE: external "child_process"
 var external_child_process_ = __nccwpck_require__(5317);
 // EXTERNAL MODULE: external "assert"
-var external_assert_ = __nccwpck_require__(4994);
+var external_assert_ = __nccwpck_require__(2613);
 ;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }

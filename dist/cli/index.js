@@ -7895,7 +7895,7 @@ function escapeJsonPtr(str) {
 
 /***/ }),
 
-/***/ 1936:
+/***/ 300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7956,6 +7956,7 @@ var checked_document = __nccwpck_require__(6608);
 
 const CASE_DEFAULTS = {
     success_criteria: [],
+    requests: [],
     timeout_seconds: 60,
     hidden: false,
     tolerance: 0,
@@ -7996,6 +7997,23 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         tolerance: { type: 'number', minimum: 0 },
         row_order: { type: 'boolean' },
         error: cases_text,
+        requests: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['path'],
+                additionalProperties: false,
+                properties: {
+                    path: { type: 'string', pattern: '^/[!-~]*$' },
+                    method: { type: 'string', pattern: '^[A-Z]+$' },
+                    port: { type: 'integer' },
+                    headers: { type: 'object', additionalProperties: { type: 'string' } },
+                    status: { type: 'integer' },
+                    json: {},
+                    contains: cases_text,
+                },
+            },
+        },
         variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
     },
 });
@@ -8069,21 +8087,50 @@ function compareArtifacts(files, folder, program, isTouched) {
     return { changes, diagnostics: [(0,diagnostic/* aboutFile */.Ex)(changes[0].path, DIFFERENCES[kind], severity)] };
 }
 
+// EXTERNAL MODULE: ./src/plan/checked-plan.ts
+var checked_plan = __nccwpck_require__(2072);
 // EXTERNAL MODULE: ./src/plan/paths.ts
 var paths = __nccwpck_require__(3935);
 ;// CONCATENATED MODULE: ./src/run/execute.ts
 
+
+/** What every key and secret is in a fixture case, unless the case gives it another value. */
+const FIXTURE_SECRET = 'fixture-key';
+const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+function caseEnvironment(plan, { settings: { variables } }) {
+    const inConnections = plan.steps
+        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.T)(step, 'connection'))
+        .map(({ text }) => text)
+        .join();
+    const keys = plan.steps
+        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.T)(step, 'key_variable'))
+        .map(({ text }) => [text, FIXTURE_SECRET]);
+    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
+        if (Object.hasOwn(variables, name))
+            return [[env, String(variables[name])]];
+        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
+            ? [[env, FIXTURE_SECRET]]
+            : [];
+    });
+    return Object.fromEntries([...keys, ...values]);
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program }, fixture, wishes = {}) {
-    const { variables, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const given = plan.variables.filter(({ name }) => Object.hasOwn(variables, name));
+    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+    const usesPostgres = plan.steps.some((step) => (0,checked_plan/* argumentsWithRole */.T)(step, 'connection').length > 0);
+    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
+    if (usesPostgres && !database)
+        return NO_DATABASE;
+    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
-        packages: program.packages,
+        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
         inputs: fixture.inputs,
         statements: program.statements,
-        env: Object.fromEntries(given.map(({ name, env }) => [env, String(variables[name])])),
+        env: caseEnvironment(plan, fixture),
+        requests,
+        database,
         expected: [...fixture.expected],
         examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
         ...wishes,
@@ -8091,8 +8138,6 @@ async function execute(runner, { plan, program }, fixture, wishes = {}) {
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }
 
-// EXTERNAL MODULE: ./src/plan/checked-plan.ts
-var checked_plan = __nccwpck_require__(2072);
 ;// CONCATENATED MODULE: ./src/run/compare.ts
 
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
@@ -8188,6 +8233,29 @@ function compareTables(file, expected, actual, { tolerance, row_order, types }) 
     };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/run/requests.ts
+
+/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
+function jsonIn(body) {
+    try {
+        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
+    }
+    catch {
+        return undefined;
+    }
+}
+function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
+    const request = `${method} ${path}`;
+    if (!reply)
+        return { message: `${request} got no reply: the plan serves no endpoint.` };
+    if (reply.status !== status)
+        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
+    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
+    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
+}
+
 ;// CONCATENATED MODULE: ./src/run/criteria.ts
 
 
@@ -8243,6 +8311,7 @@ function checkCriterion(criterion, run, typesOf) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/judge.ts
+
 
 
 
@@ -8304,7 +8373,12 @@ function judge(run, plan, fixture) {
         const failure = compare(path, expected);
         return failure && { ...failure, step: writerOf(path, plan, fixture)?.id, expected: path };
     });
-    const failures = [...compared, ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf))].filter((one) => one !== undefined);
+    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+    const failures = [
+        ...compared,
+        ...replies,
+        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ].filter((one) => one !== undefined);
     return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }
 
@@ -8328,7 +8402,7 @@ function checkCases(cases, folder, file, { variables }, willRecord) {
             message: `The plan has no variable ${(0,wording/* quote */.hD)(variable)}.`,
             hint: (0,wording/* suggest */.ZA)(variable, declared),
         }));
-        if (willRecord || expected.size + settings.success_criteria.length > 0 || settings.error)
+        if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
             return faults;
         const message = `The case ${(0,wording/* quote */.hD)(name)} has nothing to compare, so it only shows that the plan runs.`;
         return [
@@ -8415,7 +8489,7 @@ async function currentPlan(pipeline, { model, replan, workspace }) {
 }
 
 // EXTERNAL MODULE: ./src/gate/prepare.ts + 13 modules
-var prepare = __nccwpck_require__(4253);
+var prepare = __nccwpck_require__(9649);
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
 
 
@@ -8590,8 +8664,8 @@ async function changedSince(root, commit) {
     return lists.join('').split('\0').filter(Boolean);
 }
 
-// EXTERNAL MODULE: ./src/cli/session.ts + 7 modules
-var cli_session = __nccwpck_require__(6934);
+// EXTERNAL MODULE: ./src/cli/session.ts + 6 modules
+var cli_session = __nccwpck_require__(2822);
 ;// CONCATENATED MODULE: ./src/cli/check.ts
 
 
@@ -8660,11 +8734,11 @@ function build(names, options) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _compile_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4537);
+/* harmony import */ var _compile_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2978);
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7060);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5324);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4253);
+/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9649);
 /* harmony import */ var _parse_document_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1395);
 /* harmony import */ var _parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6579);
 /* harmony import */ var _plan_print_json_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8035);
@@ -8672,7 +8746,7 @@ function build(names, options) {
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8850);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6234);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8334);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6934);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2822);
 
 
 
@@ -8764,15 +8838,17 @@ function compile(options) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7060);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7060);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7496);
 /* harmony import */ var _workspace_builtin_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6234);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1936);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(300);
 /* harmony import */ var _compile_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(947);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4175);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6934);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4446);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6524);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4175);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2822);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4446);
+
 
 
 
@@ -8810,7 +8886,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
     .option('--replan', 'plan the tasks again even if they have not changed')
     .option('--accept', "record the cases' outputs as expected")
     .option(...modelOption);
-command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t);
+command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_9__/* .validate */ .t);
 command('compile', 'Compile one plan, task or list of nodes to app.py.', _compile_js__WEBPACK_IMPORTED_MODULE_5__/* .compile */ .w)
     .option('--plan <file>', 'a plan')
     .option('--task <text>', 'a task in words, for the model to plan')
@@ -8818,7 +8894,8 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.', _compil
     .option('--set <NODE.param=value...>', 'fill a parameter in')
     .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
     .option(...modelOption);
-command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .e).allowUnknownOption();
+command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .e).allowUnknownOption();
+command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', _nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .nodes */ .a);
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 try {
     await program.parseAsync();
@@ -8832,13 +8909,181 @@ catch (error) {
         });
     else if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) || error.exitCode !== 0) {
         if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) && !asJson)
-            (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error)}`);
-        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error) } }, EXIT.usage);
+            (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error)}`);
+        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error) } }, EXIT.usage);
     }
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 6524:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ nodes)
+});
+
+// EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
+var usage_error = __nccwpck_require__(7060);
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/expression/check-calls.ts
+var check_calls = __nccwpck_require__(9810);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __nccwpck_require__(7496);
+;// CONCATENATED MODULE: ./src/report/escape.ts
+
+/** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
+const BREAK = '&#8288;';
+const LONGEST_TEXT = 600;
+function clipped(value, length) {
+    return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
+}
+/** Users' text as plain text on one line, in Markdown, in a table or in HTML. */
+function escape_text(value, length = LONGEST_TEXT) {
+    return printable(clipped(value, length).replace(/\r?\n/g, '↵')).replace(/[\\`*[\]<>|~&$@#"]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\.|(?<=\bgh)-|^[-+=]|(?<=^\d+)[.)](?= )/gi, (sign) => `&#${sign.charCodeAt(0)};${'@#:.-'.includes(sign) ? BREAK : ''}`);
+}
+function code(value, length) {
+    return `<code>${escape_text(value, length)}</code>`;
+}
+/** One of our own sentences, which may quote users' text, with its commands and parameters set as code. */
+function prose(sentence) {
+    return clipped(sentence, LONGEST_TEXT)
+        .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
+        .map((part, index) => (index % 2 ? `\`${part}\`` : escape_text(part)))
+        .join('');
+}
+/** A fence longer than any inside it, which the text therefore cannot close. */
+function fenced(value, language = '', length = 4000) {
+    const body = (0,terminal/* printable */.g$)(clipped(value.trimEnd(), length));
+    const fence = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+function folded(summary, body) {
+    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+/** The runner obeys `::command` at the start of a line and `##[command]` anywhere in one. */
+function logText(value) {
+    return printable(value.replace(/[\u0085\u2028\u2029]/g, ' '))
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+        .replaceAll('##[', '## [');
+}
+
+;// CONCATENATED MODULE: ./src/report/reference.ts
+
+
+
+const ROLE_WORDS = {
+    input: 'path',
+    output: 'path',
+    database: 'path',
+    connection: 'URL',
+    key_variable: 'name',
+    sql: 'SQL',
+};
+const TYPE_WORDS = {
+    string: 'text',
+    integer: 'whole number',
+    boolean: 'true or false',
+    object: 'map',
+    array: 'list',
+};
+const cell = (text) => text.replaceAll('|', '\\|');
+function takes(schema) {
+    if (schema.many)
+        return `${takes({ ...schema, many: false })}, or a list`;
+    if (schema.enum)
+        return schema.enum.map((choice) => `\`${JSON.stringify(choice).replace(/^"|"$/g, '')}\``).join(', ');
+    if (schema.role)
+        return ROLE_WORDS[schema.role] ?? schema.role;
+    if (schema.type)
+        return [schema.type]
+            .flat()
+            .map((type) => TYPE_WORDS[type] ?? type)
+            .join(' or ');
+    return schema.items ? 'list' : 'map';
+}
+function ports({ input: { type, min, max }, output }) {
+    const inputs = max === 0 ? '' : min === 0 ? `[${type}]` : max === 1 ? type : `${min}${max > min ? '+' : ''} × ${type}`;
+    return `${inputs} → ${output}`.trim();
+}
+function exampleText({ files = {}, steps, prints }) {
+    const inputs = Object.entries(files).map(([name, text]) => `# ${name}\n${text}`);
+    const plan = steps
+        .map((step) => `- ${(0,dist/* stringify */.As)(step, { collectionStyle: 'flow', lineWidth: 110 }).trimEnd().replaceAll('\n', '\n  ')}`)
+        .join('\n');
+    return [fenced([...inputs, `# steps\n${plan}\n`, `# result\n${prints}`].join('\n'), 'text')];
+}
+function describeNode(node) {
+    const rows = Object.entries(node.parameters).map(([name, schema]) => {
+        const fallback = schema.default === undefined ? '' : ` Default: \`${schema.default}\`.`;
+        return [
+            node.required.includes(name) ? `**\`${name}\`**` : `\`${name}\``,
+            takes(schema),
+            (schema.description ?? '') + fallback,
+        ].map(cell);
+    });
+    const alternatives = node.oneOf.map((group) => `Give one of ${group.map((name) => `\`${name}\``).join(' and ')}.`);
+    return [
+        `## ${node.name}`,
+        [`${ports(node)}.`, node.broken ?? node.summary, node.details, ...alternatives].filter(Boolean).join(' '),
+        ...(rows.length > 0 ? [table(['parameter', 'takes', 'meaning'], rows)] : []),
+        ...(node.example?.steps ? exampleText(node.example) : []),
+    ].join('\n\n');
+}
+function functionRow(declaration) {
+    const choices = declaration.parameters.flatMap(({ name, choices: all }) => all ? [` The ${name} is ${all.join(', ')}.`] : []);
+    const [expression, result] = declaration.example;
+    return [
+        `\`${(0,check_calls/* signature */.vl)(declaration)}\``,
+        declaration.about + choices.join(''),
+        `\`${expression}\``,
+        result ? `\`${result}\`` : 'blank',
+    ].map(cell);
+}
+function describeFunctions(registry) {
+    const all = [...registry.functions().values()];
+    return [...new Set(all.map(({ group }) => group))]
+        .map((group) => `## ${group[0].toUpperCase()}${group.slice(1)}\n\n${table(['function', 'gives', 'example', 'result'], all.filter((one) => one.group === group).map(functionRow))}`)
+        .join('\n\n');
+}
+
+// EXTERNAL MODULE: ./src/workspace/workspace.ts + 1 modules
+var workspace = __nccwpck_require__(722);
+;// CONCATENATED MODULE: ./src/cli/nodes.ts
+
+
+
+
+function nodes(wanted) {
+    const { registry } = (0,workspace/* openWorkspace */.O)((0,workspace/* findRoot */.w)('.'));
+    if (wanted === 'functions')
+        return { ok: true, text: describeFunctions(registry), json: { functions: [...registry.functions().values()] } };
+    const names = registry.names.filter((name) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
+    if (wanted !== undefined && names.length === 0) {
+        throw new usage_error/* UsageError */.e(`There is no node ${(0,wording/* quote */.hD)(wanted)}. ${(0,wording/* suggest */.ZA)(wanted, registry.names) ?? '`plangate nodes` lists them.'}`);
+    }
+    const found = names.map((name) => registry.node(name));
+    const width = Math.max(...names.map((name) => name.length));
+    const list = found.map(({ name, summary, own, broken }) => `${name.padEnd(width)}  ${broken ?? summary}${own ? ' (your own)' : ''}`);
+    const footer = '\n`plangate nodes NAME` describes one, and `plangate nodes functions` the expression functions.';
+    return {
+        ok: true,
+        text: wanted === undefined ? [...list, footer].join('\n') : describeNode(found[0]),
+        json: { nodes: found },
+    };
+}
+
 
 /***/ }),
 
@@ -8916,10 +9161,10 @@ function diagnosed({ diagnostics, source, runnable }, success, more = {}) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4253);
+/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9649);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7496);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8334);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6934);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2822);
 
 
 
@@ -8976,7 +9221,7 @@ function run(given, args, options) {
 
 /***/ }),
 
-/***/ 6934:
+/***/ 2822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9288,34 +9533,8 @@ class Runner {
     }
 }
 
-// EXTERNAL MODULE: ./src/workspace/builtin-registry.ts
-var builtin_registry = __nccwpck_require__(2832);
-// EXTERNAL MODULE: ./src/workspace/files.ts
-var workspace_files = __nccwpck_require__(6234);
-// EXTERNAL MODULE: ./src/workspace/settings.ts
-var workspace_settings = __nccwpck_require__(2771);
-;// CONCATENATED MODULE: ./src/workspace/workspace.ts
-
-
-
-
-
-function openWorkspace(root) {
-    const files = new workspace_files/* Files */.sv(root);
-    const settings = (0,workspace_settings/* readSettings */.s)(files);
-    return { files, settings, allow: settings.allow, registry: (0,builtin_registry/* builtinRegistry */.jI)() };
-}
-/** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
-function findRoot(start) {
-    const folders = [(0,external_node_path_.resolve)(start)];
-    while ((0,external_node_path_.dirname)(folders.at(-1)) !== folders.at(-1))
-        folders.push((0,external_node_path_.dirname)(folders.at(-1)));
-    const marked = folders.find((folder) => [workspace_settings/* SETTINGS_FILE */.t, '.git'].some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, mark))));
-    const holdsPlans = (folder, index) => index === 0 ? (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'plans')) : folders[index - 1] === (0,external_node_path_.join)(folder, 'plans');
-    const inside = folders.slice(0, marked ? folders.indexOf(marked) + 1 : undefined);
-    return ((marked && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(marked, workspace_settings/* SETTINGS_FILE */.t)) ? marked : inside.find(holdsPlans)) ?? marked ?? folders[0]);
-}
-
+// EXTERNAL MODULE: ./src/workspace/workspace.ts + 1 modules
+var workspace_workspace = __nccwpck_require__(722);
 ;// CONCATENATED MODULE: ./src/cli/session.ts
 
 
@@ -9338,7 +9557,7 @@ function modelFor(workspace, name) {
     return apiKey ? openModel({ apiKey, baseUrl, model: name ?? workspace.settings.model }) : undefined;
 }
 async function withSession(start, options, work) {
-    const workspace = openWorkspace(findRoot(start));
+    const workspace = (0,workspace_workspace/* openWorkspace */.O)((0,workspace_workspace/* findRoot */.w)(start));
     const runner = new Runner(new Environment(process.env, tell), workspace.registry);
     try {
         return await work({ workspace, runner, model: modelFor(workspace, options.model) });
@@ -9366,9 +9585,9 @@ function progress(noun) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4253);
+/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9649);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8334);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6934);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2822);
 
 
 
@@ -9384,7 +9603,7 @@ function validate(given, options) {
 
 /***/ }),
 
-/***/ 4537:
+/***/ 2978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9557,42 +9776,8 @@ function printImports(imports, isInstalled) {
 var layout = __nccwpck_require__(5293);
 // EXTERNAL MODULE: ./src/expression/check-calls.ts
 var check_calls = __nccwpck_require__(9810);
-;// CONCATENATED MODULE: ./src/compile/python.ts
-const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
-  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
-/** Characters that a reviewer would not see, or that would reorder the line on screen. */
-const INVISIBLE = /[\u007f-\u00a0\u00ad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\ufeff]/g;
-/** The only way that a user's text gets into app.py. JSON's escapes are Python's too. */
-function pyString(text) {
-    return JSON.stringify(text).replace(INVISIBLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-function pyScalar({ value, text }) {
-    if (value === null)
-        return 'None';
-    if (typeof value === 'boolean')
-        return value ? 'True' : 'False';
-    return typeof value === 'string' ? pyString(value) : text;
-}
-function pyCall(name, items) {
-    return { open: `${name}(`, items, close: ')' };
-}
-/** Hands out readable variable names that differ from each other and from the names already in use. */
-function namer(reserved) {
-    const taken = new Set([...KEYWORDS, ...reserved, 'l']);
-    return (wanted) => {
-        const plain = wanted
-            .replace(/[^a-z\d]+/gi, '_')
-            .replace(/^_|_$/g, '')
-            .slice(0, 60);
-        const base = /^[a-z]/.test(plain) ? plain : `step_${plain}`;
-        let name = taken.has(base) ? `${base}_out` : base;
-        for (let number = 2; taken.has(name); number += 1)
-            name = `${base}_${number}`;
-        taken.add(name);
-        return name;
-    };
-}
-
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
 ;// CONCATENATED MODULE: ./src/compile/print-expression.ts
 
 
@@ -9607,27 +9792,27 @@ const ARITHMETIC = {
 };
 /** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
 function printExpression(root, registry, use) {
-    const call = (module, name, ...items) => pyCall(use(`support.${module}`, name), items);
+    const call = (module, name, ...items) => (0,python/* pyCall */.iN)(use(`support.${module}`, name), items);
     const lit = (python) => `${use('support.values', 'lit')}(${python})`;
     function printCall({ name, args }) {
         const declaration = registry.functions().get(name);
         const items = args.map((argument, index) => {
             if (!(0,check_calls/* parameterAt */.n7)(declaration, index).constant)
                 return print(argument);
-            return argument.kind === 'text' ? pyString(argument.value) : argument.digits;
+            return argument.kind === 'text' ? (0,python/* pyString */.by)(argument.value) : argument.digits;
         });
         return call(`functions.${declaration.group}`, `fn_${name}`, ...items);
     }
     function print(expression) {
         switch (expression.kind) {
             case 'column':
-                return `row[${pyString(expression.name)}]`;
+                return `row[${(0,python/* pyString */.by)(expression.name)}]`;
             case 'variable':
-                return lit(`variables[${pyString(expression.name)}]`);
+                return lit(`variables[${(0,python/* pyString */.by)(expression.name)}]`);
             case 'number':
                 return lit(expression.digits);
             case 'text':
-                return lit(pyString(expression.value));
+                return lit((0,python/* pyString */.by)(expression.value));
             case 'bool':
                 return lit(expression.value ? 'True' : 'False');
             case 'blank':
@@ -9640,7 +9825,7 @@ function printExpression(root, registry, use) {
             case 'or':
                 return call('logic', expression.kind === 'and' ? 'all_of' : 'any_of', ...expression.operands.map(print));
             case 'compare':
-                return call('logic', 'compare', print(expression.left), pyString(expression.operator), print(expression.right));
+                return call('logic', 'compare', print(expression.left), (0,python/* pyString */.by)(expression.operator), print(expression.right));
             case 'arithmetic':
                 return call('arithmetic', ARITHMETIC[expression.operator], print(expression.left), print(expression.right));
             case 'in':
@@ -9662,15 +9847,15 @@ function moduleOf({ declaration }) {
     return declaration.own ? `own:${declaration.function}` : declaration.function;
 }
 function printPart(part) {
-    return typeof part === 'string' ? pyString(part) : `variables[${pyString(part.variable)}]`;
+    return typeof part === 'string' ? (0,python/* pyString */.by)(part) : `variables[${(0,python/* pyString */.by)(part.variable)}]`;
 }
 function printVariable({ name, type, env, default: fallback, secret, description }, use) {
-    return pyCall(use('support.variables', 'Variable'), [
-        ...[name, type].map(pyString),
-        `env=${pyString(env)}`,
-        ...(fallback ? [`default=${pyString(fallback.text)}`] : []),
+    return (0,python/* pyCall */.iN)(use('support.variables', 'Variable'), [
+        ...[name, type].map(python/* pyString */.by),
+        `env=${(0,python/* pyString */.by)(env)}`,
+        ...(fallback ? [`default=${(0,python/* pyString */.by)(fallback.text)}`] : []),
         ...(secret ? ['secret=True'] : []),
-        ...(description ? [`description=${pyString(description)}`] : []),
+        ...(description ? [`description=${(0,python/* pyString */.by)(description)}`] : []),
     ]);
 }
 /** The `pipeline` function that opens app.py: a statement for each step. */
@@ -9683,13 +9868,13 @@ function printPipeline(plan, registry, link) {
     function printArgument(argument) {
         switch (argument.kind) {
             case 'scalar':
-                return pyScalar(argument);
+                return (0,python/* pyScalar */.S$)(argument);
             case 'list':
                 return { open: '[', items: argument.items.map(printArgument), close: ']' };
             case 'map':
                 return {
                     open: '{',
-                    items: argument.entries.map(({ key, value }) => (0,layout/* prefixed */.g)(`${pyString(key)}: `, printArgument(value))),
+                    items: argument.entries.map(({ key, value }) => (0,layout/* prefixed */.g)(`${(0,python/* pyString */.by)(key)}: `, printArgument(value))),
                     close: '}',
                 };
             case 'expression':
@@ -9697,8 +9882,14 @@ function printPipeline(plan, registry, link) {
             case 'template':
                 if (argument.parts.length === 1)
                     return printPart(argument.parts[0]);
-                return pyCall(use('support.variables', 'interpolate'), argument.parts.map(printPart));
+                return (0,python/* pyCall */.iN)(use('support.variables', 'interpolate'), argument.parts.map(printPart));
         }
+    }
+    function printNode(step) {
+        const name = use(moduleOf(step), step.declaration.function);
+        return step.declaration.own && step.declaration.output === 'DataFrame'
+            ? `${use('support.foreign', 'own_table')}(${name})`
+            : name;
     }
     const takers = new Map();
     for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
@@ -9706,32 +9897,32 @@ function printPipeline(plan, registry, link) {
     // Functions are gathered before any variable is named, so that no variable hides one.
     const calls = plan.steps.map((step) => ({
         step,
-        node: use(moduleOf(step), step.declaration.function),
+        node: printNode(step),
         args: [...step.args].map(([name, argument]) => (0,layout/* prefixed */.g)(`${name}=`, printArgument(argument))),
         shared: step.type === 'DataFrame' && takers.get(step.output) > 1 ? use('support.run', 'shared') : undefined,
     }));
     const runStep = use('support.run', 'step');
     plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
     const variables = plan.variables.map((variable) => printVariable(variable, use));
-    const statements = variables.length > 0 ? [pyCall(use('support.variables', 'read_variables'), variables)] : [];
-    const nameFor = namer(inUse);
+    const statements = variables.length > 0 ? [(0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), variables)] : [];
+    const nameFor = (0,python/* namer */.wf)(inUse);
     const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
     for (const { step, node, args, shared } of calls) {
-        const call = pyCall(runStep, [
-            pyString(step.id),
+        const call = (0,python/* pyCall */.iN)(runStep, [
+            (0,python/* pyString */.by)(step.id),
             node,
             ...step.inputs.map(({ name }) => names.get(name)),
             ...args,
         ]);
         const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
-        statements.push((0,layout/* prefixed */.g)(target, shared ? pyCall(shared, [call]) : call));
+        statements.push((0,layout/* prefixed */.g)(target, shared ? (0,python/* pyCall */.iN)(shared, [call]) : call));
     }
     if (plan.glueCode)
-        statements.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
+        statements.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
     for (const action of ['show', 'serve']) {
         const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name));
         if (ends.length > 0)
-            statements.push(pyCall(action, ends));
+            statements.push((0,python/* pyCall */.iN)(action, ends));
     }
     if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
         statements[0] = (0,layout/* prefixed */.g)('variables = ', statements[0]);
@@ -9758,12 +9949,13 @@ function compile(name, plan, registry) {
     const linker = new Linker(registry, new Map(ownSteps.map((step) => [moduleOf(step), step.declaration.own.code])));
     const pipeline = printPipeline(plan, registry, linker.use);
     const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
-    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
+    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${(0,python/* pyString */.by)(name)}, pipeline${flags})`;
     if (linker.problems.length > 0)
         return { problems: [...new Set(linker.problems)] };
     const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
     const packagesOf = (module) => registry.packages(module.split('.')[0]);
-    const packages = [...new Set(linker.imports().map(({ module }) => packagesOf(module))), ownPins].filter((pins) => pins.length > 0);
+    const imported = [...new Set(linker.imports().map(({ module }) => module))];
+    const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
     const pins = [...new Set(packages.flat())].sort();
     const isInstalled = (module) => packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
     const metadata = [
@@ -9835,6 +10027,54 @@ function kindOfDifference(committed, freshApp) {
     if (!plan || line !== stamp(plan, committed.app.replace(STAMP, ''), committed.requirements))
         return 'edited';
     return plan === STAMP.exec(freshApp)?.[1] ? 'outdated' : 'stale';
+}
+
+
+/***/ }),
+
+/***/ 4983:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S$: () => (/* binding */ pyScalar),
+/* harmony export */   by: () => (/* binding */ pyString),
+/* harmony export */   d6: () => (/* binding */ KEYWORDS),
+/* harmony export */   iN: () => (/* binding */ pyCall),
+/* harmony export */   wf: () => (/* binding */ namer)
+/* harmony export */ });
+const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
+  lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
+/** Characters that a reviewer would not see, or that would reorder the line on screen. */
+const INVISIBLE = /[\u007f-\u00a0\u00ad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\ufeff]/g;
+/** The only way that a user's text gets into app.py. JSON's escapes are Python's too. */
+function pyString(text) {
+    return JSON.stringify(text).replace(INVISIBLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function pyScalar({ value, text }) {
+    if (value === null)
+        return 'None';
+    if (typeof value === 'boolean')
+        return value ? 'True' : 'False';
+    return typeof value === 'string' ? pyString(value) : text;
+}
+function pyCall(name, items) {
+    return { open: `${name}(`, items, close: ')' };
+}
+/** Hands out readable variable names that differ from each other and from the names already in use. */
+function namer(reserved) {
+    const taken = new Set([...KEYWORDS, ...reserved, 'l']);
+    return (wanted) => {
+        const plain = wanted
+            .replace(/[^a-z\d]+/gi, '_')
+            .replace(/^_|_$/g, '')
+            .slice(0, 60);
+        const base = /^[a-z]/.test(plain) ? plain : `step_${plain}`;
+        let name = taken.has(base) ? `${base}_out` : base;
+        for (let number = 2; taken.has(name); number += 1)
+            name = `${base}_${number}`;
+        taken.add(name);
+        return name;
+    };
 }
 
 
@@ -9996,7 +10236,8 @@ function argumentProblems(call, declaration) {
     }
     return call.args.flatMap((argument, index) => {
         const parameter = parameterAt(declaration, index);
-        const problem = parameter.constant ? constantProblem(argument, parameter) : undefined;
+        const isLiteralPattern = parameter.type === 'pattern' && argument.kind === 'text';
+        const problem = parameter.constant || isLiteralPattern ? constantProblem(argument, parameter) : undefined;
         return problem ? [{ message: `The ${parameter.name} of ${call.name}() ${problem}`, at: argument.at }] : [];
     });
 }
@@ -10084,7 +10325,7 @@ function isConstant({ kind }) {
 
 /***/ }),
 
-/***/ 4253:
+/***/ 9649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10093,8 +10334,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   i: () => (/* binding */ prepare)
 });
 
-// EXTERNAL MODULE: ./src/compile/compile.ts + 6 modules
-var compile = __nccwpck_require__(4537);
+// EXTERNAL MODULE: ./src/compile/compile.ts + 5 modules
+var compile = __nccwpck_require__(2978);
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __nccwpck_require__(2869);
 // EXTERNAL MODULE: ./src/parse/parse-plan.ts + 5 modules
@@ -10282,6 +10523,63 @@ function checkFlags({ flags }, context) {
             }
             : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
     }
+}
+
+;// CONCATENATED MODULE: ./src/validate/node-rules.ts
+
+const textOf = (args, name) => args.get(name)?.text;
+const itemsOf = (argument) => (argument?.kind === 'list' ? argument.items : []);
+const lengthOf = (args, name) => itemsOf(args.get(name)).length;
+const directions = (by) => (args) => lengthOf(args, 'ascending') > 1 &&
+    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
+    `needs one 'ascending', or one for each of '${by}'`,
+    'ascending',
+];
+const upsert = (args) => (textOf(args, 'mode') === 'upsert') !== args.has('key') && [
+    'takes a \'key\' with "mode": "upsert", and only with that',
+    'key',
+];
+const joinKeys = (args) => {
+    const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
+    if (textOf(args, 'how') === 'cross')
+        return given.length > 0 && ['is a cross join, which takes no key', given[0]];
+    if (!['on', 'left_on,right_on'].includes(given.join()))
+        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
+    return (lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']);
+};
+/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
+const RULES = {
+    DataSorter: directions('by'),
+    TopN: (args) => directions('by')(args) || (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
+    ColumnCalculator: directions('order_by'),
+    SQLiteConnector: upsert,
+    PostgresConnector: upsert,
+    DataFrameJoin: joinKeys,
+    NullHandler: (args) => (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
+        "takes a 'value' with the strategy fill, and only with that",
+        'value',
+    ],
+    Aggregator: (args) => args.has('columns') &&
+        (args.has('aggregates') || textOf(args, 'agg_func') === 'count') && [
+        "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
+        'columns',
+    ],
+    InlineTable: (args) => itemsOf(args.get('rows')).some((row) => itemsOf(row).length !== lengthOf(args, 'names')) && [
+        "needs a value for each of 'names' in every row",
+        'rows',
+    ],
+    DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
+};
+function checkNodeRules(step, context) {
+    const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args)) || [];
+    if (!parameter)
+        return;
+    const argument = step.args.get(parameter);
+    context.faults.push({
+        code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
+        message: `${stepName(step)} ${problem}.`,
+        at: argument?.at ?? step.paramsAt,
+    });
 }
 
 // EXTERNAL MODULE: ./src/plan/tree.ts
@@ -10655,27 +10953,8 @@ function parseExpression(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/plan/column-type.ts
-const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime'];
-const SPELLINGS = [
-    [/^(u?int(8|16|32|64)?|integer|bigint|long)$/, 'int'],
-    [/^(float(32|64)?|double|real|number|numeric)$/, 'float'],
-    [/^(str|string|text|object|category|utf8)$/, 'str'],
-    [/^bool(ean)?$/, 'bool'],
-    [/^date$/, 'date'],
-    [/^(datetime(64(\[[a-z]+\])?)?|timestamp)$/, 'datetime'],
-    [/^decimal$/, 'decimal'],
-];
-const MOST_DECIMAL_PLACES = 18;
-/** The templates' name for a type, from ours or from pandas'. `decimal(12, 2)` becomes `decimal(2)`. */
-function canonicalType(spelling) {
-    const plain = spelling.toLowerCase().replaceAll(' ', '');
-    const places = /^(?:decimal|numeric)\((?:\d+,)?(\d+)\)$/.exec(plain)?.[1];
-    if (places !== undefined)
-        return Number(places) <= MOST_DECIMAL_PLACES ? `decimal(${Number(places)})` : undefined;
-    return SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1];
-}
-
+// EXTERNAL MODULE: ./src/plan/column-type.ts
+var column_type = __nccwpck_require__(9494);
 ;// CONCATENATED MODULE: ./src/validate/arguments.ts
 
 
@@ -10711,10 +10990,10 @@ function expressionArgument(scalar, role, context) {
     return { kind: 'expression', expression, text, at, role };
 }
 function typeArgument(scalar, context) {
-    const type = canonicalType(scalar.text);
+    const type = (0,column_type/* canonicalType */.j)(scalar.text);
     if (type)
         return { ...scalar, value: type, text: type, role: 'type' };
-    const hint = (0,wording/* suggest */.ZA)(scalar.text, [...COLUMN_TYPES, 'decimal(2)'], 'types');
+    const hint = (0,wording/* suggest */.ZA)(scalar.text, [...column_type/* COLUMN_TYPES */.R, 'decimal(2)'], 'types');
     context.faults.push({
         code: 'INVALID_PARAM',
         message: `There is no type ${(0,wording/* quote */.hD)(scalar.text)}.`,
@@ -10845,6 +11124,7 @@ function bindParameters(step, node, context) {
 
 
 
+
 const ADAPTERS = {
     'DBHandle DataFrame': 'Put a QueryEngine between them, to read rows from the database.',
     'DataFrame DBHandle': 'Put a SQLiteConnector between them, to store the table first.',
@@ -10891,10 +11171,14 @@ function bindSteps(steps, context) {
         const before = context.faults.length;
         checkArity(step, declaration, context);
         checkPorts(step, declaration, types, context);
+        const afterInputs = context.faults.length;
         const args = bindParameters(step, declaration, context);
         const type = declaration.output === 'ANY' ? (types.get(step.inputs[0]?.name ?? '') ?? 'ANY') : declaration.output;
         types.set(step.output, type);
-        return [{ ...step, declaration, args, type, sound: context.faults.length === before }];
+        const bound = { ...step, declaration, args, type, sound: true };
+        if (context.faults.length === afterInputs)
+            checkNodeRules(bound, context);
+        return [{ ...bound, sound: context.faults.length === before }];
     });
 }
 
@@ -11505,6 +11789,36 @@ function argumentsWithRole(step, role) {
 
 /***/ }),
 
+/***/ 9494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ COLUMN_TYPES),
+/* harmony export */   j: () => (/* binding */ canonicalType)
+/* harmony export */ });
+const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime'];
+const SPELLINGS = [
+    [/^(u?int(8|16|32|64)?|integer|bigint|long)$/, 'int'],
+    [/^(float(32|64)?|double|real|number|numeric)$/, 'float'],
+    [/^(str|string|text|object|category|utf8)$/, 'str'],
+    [/^bool(ean)?$/, 'bool'],
+    [/^date$/, 'date'],
+    [/^(datetime(64(\[[a-z]+\])?)?|timestamp)$/, 'datetime'],
+    [/^decimal$/, 'decimal'],
+];
+const MOST_DECIMAL_PLACES = 18;
+/** The templates' name for a type, from ours or from pandas'. `decimal(12, 2)` becomes `decimal(2)`. */
+function canonicalType(spelling) {
+    const plain = spelling.toLowerCase().replaceAll(' ', '');
+    const places = /^(?:decimal|numeric)\((?:\d+,)?(\d+)\)$/.exec(plain)?.[1];
+    if (places !== undefined)
+        return Number(places) <= MOST_DECIMAL_PLACES ? `decimal(${Number(places)})` : undefined;
+    return SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1];
+}
+
+
+/***/ }),
+
 /***/ 9923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11862,15 +12176,17 @@ async function planTask(task, file, model, registry) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jj: () => (/* binding */ PERMISSIONS)
+/* harmony export */   Jj: () => (/* binding */ PERMISSIONS),
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   mE: () => (/* binding */ PORT_TYPES),
+/* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-/* unused harmony exports PORT_TYPES, EFFECTS, ROLES */
-const PORT_TYPES = (/* unused pure expression or super */ null && (['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY']));
+const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY'];
 /** Effects that `allow` in plangate.json must list. */
 const PERMISSIONS = ['code', 'network', 'model'];
 const EFFECTS = ['none', 'read', 'write', 'log', 'check', ...PERMISSIONS];
 /** What a text parameter means. The validator and the compiler go by roles, not by the names of nodes. */
-const ROLES = (/* unused pure expression or super */ null && ([
+const ROLES = [
     'column',
     'type',
     'condition',
@@ -11882,7 +12198,7 @@ const ROLES = (/* unused pure expression or super */ null && ([
     'database',
     'connection',
     'key_variable',
-]));
+];
 
 
 /***/ }),
@@ -11920,7 +12236,8 @@ function readNode(name, file, ownCode) {
         parameters: file.parameters ?? {},
         required: file.required ?? [],
         oneOf: file.one_of ?? [],
-        columns: file.columns ?? 'unknown',
+        columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
+        adds: file.adds ?? {},
         example: file.example,
         own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
     };
@@ -12138,10 +12455,11 @@ function schemaCheck(schema) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ remembered),
 /* harmony export */   jI: () => (/* binding */ builtinRegistry),
-/* harmony export */   qg: () => (/* binding */ packageText)
+/* harmony export */   qg: () => (/* binding */ packageText),
+/* harmony export */   tJ: () => (/* binding */ nodeNames)
 /* harmony export */ });
-/* unused harmony exports remembered, nodeNames */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -12431,6 +12749,168 @@ function readSettings(files) {
         ]);
     }
     return { ...settings, plans };
+}
+
+
+/***/ }),
+
+/***/ 722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ findRoot),
+  O: () => (/* binding */ openWorkspace)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/builtin-registry.ts
+var builtin_registry = __nccwpck_require__(2832);
+// EXTERNAL MODULE: ./src/workspace/files.ts
+var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
+// EXTERNAL MODULE: ./src/plan/column-type.ts
+var column_type = __nccwpck_require__(9494);
+// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
+var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/registry/declaration.ts
+var declaration = __nccwpck_require__(8443);
+// EXTERNAL MODULE: ./src/registry/read-declaration.ts
+var read_declaration = __nccwpck_require__(3162);
+// EXTERNAL MODULE: ./src/validate/schema-faults.ts
+var schema_faults = __nccwpck_require__(7989);
+// EXTERNAL MODULE: ./src/workspace/checked-document.ts
+var checked_document = __nccwpck_require__(6608);
+;// CONCATENATED MODULE: ./src/workspace/own-nodes.ts
+
+
+
+
+
+
+
+
+
+const own_nodes_text = { type: 'string' };
+const whole = { type: 'integer', minimum: 0 };
+const names = { type: 'array', items: own_nodes_text };
+const parameter = { $ref: '#/definitions/parameter' };
+const JSON_TYPES = { enum: ['string', 'integer', 'number', 'boolean', 'array', 'object'] };
+const parameters = {
+    type: 'object',
+    propertyNames: { pattern: `^(?!(${[...python/* KEYWORDS */.d6].join('|')})$)[a-z][a-z0-9_]*$` },
+    additionalProperties: parameter,
+};
+/** A parameter's schema is compiled to code, so it keeps to keywords that cannot carry any. */
+const check = (0,schema_faults/* schemaCheck */.u)({
+    type: 'object',
+    required: ['summary', 'output'],
+    additionalProperties: false,
+    properties: {
+        summary: own_nodes_text,
+        details: own_nodes_text,
+        input: {
+            if: { type: 'object' },
+            then: {
+                required: ['type', 'min'],
+                additionalProperties: false,
+                properties: { type: { enum: declaration/* PORT_TYPES */.mE }, min: whole, max: whole },
+            },
+            else: { enum: declaration/* PORT_TYPES */.mE },
+        },
+        output: { enum: declaration/* PORT_TYPES */.mE },
+        effect: { enum: declaration/* EFFECTS */.tQ },
+        parameters,
+        required: names,
+        one_of: { type: 'array', items: names },
+        columns: { enum: ['same', 'unknown'] },
+        adds: { type: 'object', additionalProperties: { enum: column_type/* COLUMN_TYPES */.R } },
+        requirements: {
+            type: 'array',
+            items: { type: 'string', pattern: '^[A-Za-z0-9][\\w.-]*(\\[[\\w,-]+\\])?==[\\w.]+$' },
+        },
+        example: { type: 'object' },
+    },
+    definitions: {
+        parameter: {
+            type: 'object',
+            additionalProperties: false,
+            properties: {
+                role: { enum: declaration/* ROLES */.gg },
+                type: JSON_TYPES,
+                many: { type: 'boolean' },
+                dynamic: { type: 'boolean' },
+                enum: { type: 'array', minItems: 1 },
+                description: own_nodes_text,
+                default: {},
+                minimum: { type: 'number' },
+                maximum: { type: 'number' },
+                items: parameter,
+                additionalProperties: parameter,
+                properties: parameters,
+            },
+        },
+    },
+});
+function readOwnNode(files, name, builtin) {
+    const [file, template] = [`registry/${name}.yaml`, `templates/${(0,read_declaration/* snakeCase */.LW)(name)}.py`];
+    const broken = (problem) => ({
+        ...(0,read_declaration/* readNode */.XH)(name, { summary: '', output: 'ANY' }),
+        broken: problem,
+    });
+    try {
+        const [declaration, code] = [files.source(file), files.source(template)];
+        if (!declaration || !code)
+            return broken(`The node ${name} needs both ${file} and ${template}.`);
+        // PlanGate's own repository has the built-in nodes in these folders.
+        if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,builtin_registry/* packageText */.qg)(source.file)))
+            return builtin.node(name);
+        return (0,read_declaration/* readNode */.XH)(name, (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID'), (0,digest/* plainText */.wh)(code.text));
+    }
+    catch (error) {
+        if (!(error instanceof workspace_files/* FileFault */.LN))
+            throw error;
+        return broken(error.diagnostics.map((one) => `${one.file}:${one.line}: ${one.message} ${one.hint ?? ''}`.trim()).join(' '));
+    }
+}
+/** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
+function withOwnNodes(builtin, files) {
+    const own = (0,builtin_registry/* nodeNames */.tJ)(files.names('registry'));
+    return {
+        ...builtin,
+        names: [...new Set([...builtin.names, ...own])],
+        node: (0,builtin_registry/* remembered */.HK)((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+    };
+}
+
+// EXTERNAL MODULE: ./src/workspace/settings.ts
+var workspace_settings = __nccwpck_require__(2771);
+;// CONCATENATED MODULE: ./src/workspace/workspace.ts
+
+
+
+
+
+
+function openWorkspace(root) {
+    const files = new workspace_files/* Files */.sv(root);
+    const settings = (0,workspace_settings/* readSettings */.s)(files);
+    return { files, settings, allow: settings.allow, registry: withOwnNodes((0,builtin_registry/* builtinRegistry */.jI)(), files) };
+}
+/** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
+function findRoot(start) {
+    const folders = [(0,external_node_path_.resolve)(start)];
+    while ((0,external_node_path_.dirname)(folders.at(-1)) !== folders.at(-1))
+        folders.push((0,external_node_path_.dirname)(folders.at(-1)));
+    const marked = folders.find((folder) => [workspace_settings/* SETTINGS_FILE */.t, '.git'].some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, mark))));
+    const holdsPlans = (folder, index) => index === 0 ? (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'plans')) : folders[index - 1] === (0,external_node_path_.join)(folder, 'plans');
+    const inside = folders.slice(0, marked ? folders.indexOf(marked) + 1 : undefined);
+    return ((marked && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(marked, workspace_settings/* SETTINGS_FILE */.t)) ? marked : inside.find(holdsPlans)) ?? marked ?? folders[0]);
 }
 
 
@@ -21312,7 +21792,7 @@ exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
 __webpack_unused_export__ = publicApi.parseDocument;
-__webpack_unused_export__ = publicApi.stringify;
+exports.As = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 

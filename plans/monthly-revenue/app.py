@@ -246,11 +246,21 @@ def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     return result
 
 
+def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    copy = table.clone()
+    if id(table) in RUN.settled:
+        RUN.settled[id(copy)] = copy
+    return copy
+
+
 def as_pipeline_error(error: BaseException) -> PipelineError:
     if isinstance(error, PipelineError):
         return error
     # Polars follows its first paragraph with the whole query plan.
-    return PipelineError(str(error).split("\n\n")[0].strip() or type(error).__name__)
+    said = str(error).split("\n\n")[0].strip()
+    is_terse = not said or isinstance(error, KeyError | IndexError)
+    return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
 
 
 def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -259,8 +269,8 @@ def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameter
     STEP.set(lineage)
     try:
         result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame) and lineage.length % LONGEST_LAZY_CHAIN == 0:
-            result = settle(result)
+        if isinstance(result, pl.LazyFrame):
+            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
         failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)
@@ -575,7 +585,7 @@ def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Valu
         lost = number.is_null()
     else:
         if places is None:
-            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 18)
+            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 24)
         number = digits.cast(pl.Decimal(38, places), strict=False)
         power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
         needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power
@@ -1016,6 +1026,13 @@ def is_measure(column: Value, row: GroupScope) -> bool:
     return False
 
 
+def measures(row: GroupScope) -> list[str]:
+    names = [name for name in row.columns if name not in row.keys and is_measure(row[name], row)]
+    if not names:
+        raise PipelineError("there is no numeric column to aggregate. Cast one, or name the `columns`.")
+    return names
+
+
 def aggregator(
     table: pl.LazyFrame,
     *,
@@ -1029,10 +1046,7 @@ def aggregator(
             return row.summary({name: formula(row) for name, formula in (aggregates or {}).items()})
         if agg_func in ("count", "size"):
             return row.summary({"count": fn_count()})
-        names = columns or [name for name in row.columns if name not in group_by and is_measure(row[name], row)]
-        if not names:
-            raise PipelineError(f"there is no numeric column to take the {agg_func} of. Cast one, or name `columns`.")
-        return row.summary({name: AGGREGATES[agg_func](row[name]) for name in names})
+        return row.summary({name: AGGREGATES[agg_func](row[name]) for name in columns or measures(row)})
 
 
 class Given(str):
@@ -1784,4 +1798,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file 34de257f0ceefd65
+# plangate: plan 1a12937428a6ba86, file 21c1c8f27b77d00f

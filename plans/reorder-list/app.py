@@ -186,11 +186,21 @@ def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     return result
 
 
+def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    copy = table.clone()
+    if id(table) in RUN.settled:
+        RUN.settled[id(copy)] = copy
+    return copy
+
+
 def as_pipeline_error(error: BaseException) -> PipelineError:
     if isinstance(error, PipelineError):
         return error
     # Polars follows its first paragraph with the whole query plan.
-    return PipelineError(str(error).split("\n\n")[0].strip() or type(error).__name__)
+    said = str(error).split("\n\n")[0].strip()
+    is_terse = not said or isinstance(error, KeyError | IndexError)
+    return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
 
 
 def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -199,8 +209,8 @@ def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameter
     STEP.set(lineage)
     try:
         result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame) and lineage.length % LONGEST_LAZY_CHAIN == 0:
-            result = settle(result)
+        if isinstance(result, pl.LazyFrame):
+            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
         failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)
@@ -641,7 +651,7 @@ def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Valu
         lost = number.is_null()
     else:
         if places is None:
-            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 18)
+            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 24)
         number = digits.cast(pl.Decimal(38, places), strict=False)
         power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
         needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power
@@ -1480,4 +1490,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file 2b8f1731f59ce6ca
+# plangate: plan b7708f1a5cd2e97c, file 3dd03469d3e1ad3a

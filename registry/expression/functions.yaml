@@ -50,3 +50,140 @@ aggregate:
   'any(condition: bool) -> bool': [Whether the condition holds on some row., any(x > 20), 'true']
   'all(condition: bool) -> bool': [Whether the condition holds on every row., all(x > 5), 'false']
   'collect(value: any) -> list': ['The values as a list, in the order of the rows.', collect(x), '[10,30,30]']
+
+text:
+  'upper(value: text) -> str': [In capitals., "upper('köln')", KÖLN]
+  'lower(value: text) -> str': [In small letters., "lower('NA')", na]
+  'title(value: text) -> str': [Each word with a capital., "title('ann LEE')", Ann Lee]
+  'trim(value: text, characters?: =text) -> str':
+    ['Without spaces, or these characters, at its ends.', "trim('-a-', '-')", a]
+  'squish(value: text) -> str': ['Trimmed, with each run of white space as one space.', "squish(' a   b ')", a b]
+  'unaccent(value: text) -> str': [Without accents., "unaccent('Crème')", Creme]
+  'reverse(value: text) -> str': [Backwards., "reverse('abc')", cba]
+  'length(value: text) -> int': [The number of characters., "length('Köln')", '4']
+  'concat(values...: any) -> str': ['The values as one text, passing over blanks.', "concat('Q', 3, null)", Q3]
+  'contains(value: text, part: text) -> bool': [Whether the part is in it., "contains('a.b', '.')", 'true']
+  'starts_with(value: text, part: text) -> bool': [Whether it starts so., "starts_with('02134', '02')", 'true']
+  'ends_with(value: text, part: text) -> bool': [Whether it ends so., "ends_with('a.csv', '.txt')", 'false']
+  'matches(value: text, pattern: pattern) -> bool':
+    [Whether the pattern is found in it., "matches('AB12', '(?i)^ab\\d+$')", 'true']
+  'position(value: text, part: text) -> int':
+    ['Where the part first starts, from 1; else blank.', "position('größe', 'e')", '5']
+  'substring(value: text, start: int, length?: int) -> str':
+    ['From a position, counted from 1 or back from -1.', "substring('abcde', 2, 3)", bcd]
+  'left(value: text, length: int) -> str':
+    ['The first characters; if negative, all but the last.', "left('abcde', 2)", ab]
+  'right(value: text, length: int) -> str':
+    ['The last characters; if negative, all but the first.', "right('abcde', 2)", de]
+  'pad_left(value: text, width: =int, fill: =text) -> str': [Filled up at the start., "pad_left(7, 3, '0')", '007']
+  'pad_right(value: text, width: =int, fill: =text) -> str': [Filled up at the end., "pad_right('a', 3, '.')", a..]
+  'replace(value: text, old: text, new: text) -> str':
+    [With each old part replaced., "replace('a.b.c', '.', '$')", a$b$c]
+  'regex_replace(value: text, pattern: =pattern, new: =text) -> str':
+    [
+      'With each match replaced; ${1} is the first group.',
+      "regex_replace('Lee, Ann', '(\\w+), (\\w+)', '${2} ${1}')",
+      Ann Lee,
+    ]
+  'extract(value: text, pattern: =pattern, group?: =int) -> str':
+    ["The pattern's first group, or the whole match if it has none.", "extract('no. 42b', '(\\d+)[a-z]')", '42']
+  'count_matches(value: text, pattern: =pattern) -> int':
+    [How often the pattern is found., "count_matches('banana', 'an')", '2']
+  'split_part(value: text, separator: =text, number: int) -> str':
+    ['A part, counted from 1 or back from -1.', "split_part('a-b-c', '-', -1)", c]
+  'edit_distance(value: text, other: text) -> int':
+    ['The fewest letters to add, drop or change.', "edit_distance('Bycycle', 'Bicycle')", '1']
+
+number:
+  'round(value: number, places?: =int) -> first': ['Rounded, with halves away from zero.', 'round(2.675, 2)', '2.68']
+  'round_even(value: number, places?: =int) -> first':
+    ['Rounded, with halves to the even digit.', round_even(2.5), '2.0']
+  'floor(value: number) -> int': [The whole number at or below., floor(-1.5), '-2']
+  'ceil(value: number) -> int': [The whole number at or above., ceil(1.2), '2']
+  'abs(value: number) -> first': [Without its sign., abs(-3), '3']
+  'sign(value: number) -> int': ['-1, 0 or 1.', sign(-0.5), '-1']
+  'sqrt(value: number) -> float': [The square root., sqrt(9), '3.0']
+  'ln(value: number) -> float': [The natural logarithm., ln(1), '0.0']
+  'log10(value: number) -> float': [The logarithm to base 10., log10(100), '2.0']
+  'exp(value: number) -> float': [e to that power., exp(0), '1.0']
+  'parse_number(value: any, mark?: =.|,) -> float':
+    [
+      'The number in an amount with a currency or percent sign. Brackets make it negative.',
+      "parse_number('($1,200.50)')",
+      '-1200.5',
+    ]
+
+date:
+  'year(value: date) -> int': [The year., "year('2025-03-04')", '2025']
+  'quarter(value: date) -> int': [1 to 4., "quarter('2025-04-01')", '2']
+  'month(value: date) -> int': [1 to 12., "month('4 March 2025')", '3']
+  'week(value: date) -> int': ['The ISO week, 1 to 53.', "week('2024-12-30')", '1']
+  'day(value: date) -> int': [The day of the month., "day('2025-03-04')", '4']
+  'weekday(value: date) -> int': [1 for Monday to 7 for Sunday., "weekday('2025-03-04')", '2']
+  'day_of_year(value: date) -> int': [1 to 366., "day_of_year('2025-02-01')", '32']
+  'hour(value: date) -> int': [0 to 23. A time with a zone is in UTC., "hour('2025-03-04T10:00:00+02:00')", '8']
+  'minute(value: date) -> int': [0 to 59., "minute('2025-03-04 10:15')", '15']
+  'second(value: date) -> int': [0 to 59., "second('2025-03-04 10:15:30')", '30']
+  'date(value: date) -> date': [The day without the time., "date('2025-03-04 10:15')", '2025-03-04']
+  'make_date(year: int, month: int, day: int) -> date': [A date from its parts., 'make_date(2024, 2, 29)', '2024-02-29']
+  'format_date(value: date, format: =text) -> str':
+    [
+      'As text. %d, %m and %Y are digits, %-d has no zero, %B and %A are names.',
+      "format_date('2025-03-04', '%A %-d %B')",
+      Tuesday 4 March,
+    ]
+  'date_add(value: date, amount: int, unit: =second|minute|hour|day|week|month|quarter|year) -> moved':
+    ['Later or, if negative, earlier.', "date_add('2025-01-31', 1, 'month')", '2025-02-28']
+  'date_diff(start: date, end: date, unit: =second|minute|hour|day|week|month|quarter|year) -> int':
+    [The whole units from start to end., "date_diff('2000-06-15', '2025-06-14', 'year')", '24']
+  'date_trunc(value: date, unit: =second|minute|hour|day|week|month|quarter|year) -> truncated':
+    [The start of its period. Weeks start on Monday., "date_trunc('2025-03-06', 'week')", '2025-03-03']
+  'month_end(value: date) -> date': [The last day of its month., "month_end('2024-02-10')", '2024-02-29']
+  'workdays(start: date, end: date) -> int':
+    ['Mondays to Fridays from start up to, not including, end.', "workdays('2025-03-07', '2025-03-11')", '2']
+  'local_time(value: date, zone: =text) -> datetime':
+    [
+      A time in UTC as the clocks of a zone show it.,
+      "local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')",
+      '2025-07-01 14:00:00',
+    ]
+
+lists:
+  'split(value: text, separator: =text) -> texts': [The parts of a text., "split('a-b', '-')", '["a","b"]']
+  'extract_all(value: text, pattern: =pattern) -> texts':
+    [Every match of the pattern., "extract_all('1 and 22', '\\d+')", '["1","22"]']
+  'range(start: int, end: int, step?: =int) -> ints': ['Whole numbers, ends included.', 'range(1, 5, 2)', '[1,3,5]']
+  'date_range(start: date, end: date, unit?: =minute|hour|day|week|month|quarter|year, step?: =int) -> dates':
+    [
+      'Dates, ends included; by day unless told otherwise.',
+      "date_range('2025-02-28', '2025-03-01')",
+      '["2025-02-28","2025-03-01"]',
+    ]
+  'list_length(value: list) -> int': [The number of items., 'list_length(range(1, 3))', '3']
+  'list_item(value: list, number: int) -> item':
+    ['An item, counted from 1 or back from -1.', 'list_item(range(4, 6), 2)', '5']
+  'list_join(value: list, separator: =text) -> str': [The items as one text., "list_join(range(1, 3), '+')", 1+2+3]
+  'list_contains(value: list, item: any) -> bool':
+    [Whether it has the item., "list_contains(split('a b', ' '), 'b')", 'true']
+  'list_sort(value: list) -> first': [Sorted., "list_sort(split('cab', ''))", '["a","b","c"]']
+  'list_unique(value: list) -> first': [Without repeats., "list_unique(split('aba', ''))", '["a","b"]']
+
+window:
+  'row_number() -> int': ["The row's place in its group, from 1.", row_number(), 1 2 3 4]
+  'rank(value: any, order?: =asc|desc) -> int': [Ties share the lowest of their places., "rank(x, 'desc')", 3 1 blank 1]
+  'dense_rank(value: any, order?: =asc|desc) -> int':
+    ['Ties share a place, and none is skipped.', "dense_rank(x, 'desc')", 2 1 blank 1]
+  'max_rank(value: any, order?: =asc|desc) -> int': [Ties share the highest of their places., max_rank(x), 1 3 blank 3]
+  'lag(value: any, rows?: =int) -> first': [The value of an earlier row., lag(x), blank 10 30 blank]
+  'lead(value: any, rows?: =int) -> first': [The value of a later row., 'lead(x, 2)', blank 30 blank blank]
+  'fill_down(value: any) -> first': ['The value, or the last one before it.', fill_down(x), 10 30 30 30]
+  'fill_up(value: any) -> first': ['The value, or the next one after it.', 'fill_up(blank_if(x, 10))', 30 30 30 30]
+  'running_sum(value: summable) -> total': [The sum so far., running_sum(x), 10 40 40 70]
+  'running_mean(value: summable) -> float': [The average so far., running_mean(x * 3), 30.0 60.0 60.0 70.0]
+  'running_min(value: any) -> first': [The smallest value so far., running_min(x), 10 10 10 10]
+  'running_max(value: any) -> first': [The largest value so far., running_max(x), 10 30 30 30]
+  'rolling_sum(value: summable, rows: =int) -> total':
+    ['The sum of the last rows, this one included, or of as many as there are.', 'rolling_sum(x, 2)', 10 40 30 30]
+  'rolling_mean(value: summable, rows: =int) -> float': [Their average., 'rolling_mean(x, 2)', 10.0 20.0 30.0 30.0]
+  'rolling_min(value: number, rows: =int) -> first': [Their smallest value., 'rolling_min(x, 2)', 10 10 30 30]
+  'rolling_max(value: number, rows: =int) -> first': [Their largest value., 'rolling_max(x, 2)', 10 30 30 30]

@@ -23,7 +23,16 @@ async function check(github: GitHub, inputs: Inputs): Promise<Report> {
     baseUrl: inputs.openaiBaseUrl || undefined,
     model: inputs.model || workspace.settings.model,
   };
-  const runner = new Runner(new Environment(process.env, log.info), workspace.registry);
+  const runner = new Runner(
+    new Environment(
+      {
+        ...process.env,
+        ...(inputs.fixtureDatabaseUrl && { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl }),
+      },
+      log.info,
+    ),
+    workspace.registry,
+  );
   try {
     return (await runGate({ workspace, runner, selection, model: endpoint.apiKey ? openModel(endpoint) : undefined }))
       .report;

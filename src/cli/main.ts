@@ -6,6 +6,7 @@ import { packageText } from '../workspace/builtin-registry.js';
 import { FileFault } from '../workspace/files.js';
 import { build, check } from './check.js';
 import { compile } from './compile.js';
+import { nodes } from './nodes.js';
 import { run } from './run.js';
 import { type Outcome, tell } from './session.js';
 import { validate } from './validate.js';
@@ -60,6 +61,8 @@ command(
   "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.",
   run,
 ).allowUnknownOption();
+
+command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', nodes);
 
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 

@@ -37,9 +37,8 @@ export function compile(
 
   const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own!.requirements))].sort();
   const packagesOf = (module: string): readonly string[] => registry.packages(module.split('.')[0]!);
-  const packages = [...new Set(linker.imports().map(({ module }) => packagesOf(module))), ownPins].filter(
-    (pins) => pins.length > 0,
-  );
+  const imported = [...new Set(linker.imports().map(({ module }) => module))];
+  const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
   const pins = [...new Set(packages.flat())].sort();
   const isInstalled = (module: string): boolean =>
     packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));

@@ -54,6 +54,13 @@ export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use):
     }
   }
 
+  function printNode(step: BoundStep): string {
+    const name = use(moduleOf(step), step.declaration.function);
+    return step.declaration.own && step.declaration.output === 'DataFrame'
+      ? `${use('support.foreign', 'own_table')}(${name})`
+      : name;
+  }
+
   const takers = new Map<string, number>();
   for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
     takers.set(name, (takers.get(name) ?? 0) + 1);
@@ -61,7 +68,7 @@ export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use):
   // Functions are gathered before any variable is named, so that no variable hides one.
   const calls = plan.steps.map((step) => ({
     step,
-    node: use(moduleOf(step), step.declaration.function),
+    node: printNode(step),
     args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
     shared: step.type === 'DataFrame' && takers.get(step.output)! > 1 ? use('support.run', 'shared') : undefined,
   }));

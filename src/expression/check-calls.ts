@@ -45,7 +45,8 @@ function argumentProblems(call: Call, declaration: FunctionDeclaration): Express
   }
   return call.args.flatMap((argument, index) => {
     const parameter = parameterAt(declaration, index)!;
-    const problem = parameter.constant ? constantProblem(argument, parameter) : undefined;
+    const isLiteralPattern = parameter.type === 'pattern' && argument.kind === 'text';
+    const problem = parameter.constant || isLiteralPattern ? constantProblem(argument, parameter) : undefined;
     return problem ? [{ message: `The ${parameter.name} of ${call.name}() ${problem}`, at: argument.at }] : [];
   });
 }

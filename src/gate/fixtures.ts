@@ -39,7 +39,8 @@ export function checkCases(
           hint: suggest(variable, declared),
         }),
       );
-    if (willRecord || expected.size + settings.success_criteria.length > 0 || settings.error) return faults;
+    if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
+      return faults;
     const message = `The case ${quote(name)} has nothing to compare, so it only shows that the plan runs.`;
     return [
       ...faults,

@@ -67,6 +67,8 @@ export interface NodeDeclaration {
   readonly oneOf: readonly (readonly string[])[];
   /** The name of the rule that gives the result's columns. */
   readonly columns: string;
+  /** The columns that an own node adds to those of the rule. */
+  readonly adds: Readonly<Record<string, string>>;
   readonly example?: Example;
   /** Set for a repository's own node: its template and the pinned packages that it imports. */
   readonly own?: { readonly code: string; readonly requirements: readonly string[] };

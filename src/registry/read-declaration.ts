@@ -19,6 +19,7 @@ export interface NodeFile {
   readonly required?: readonly string[];
   readonly one_of?: readonly (readonly string[])[];
   readonly columns?: string;
+  readonly adds?: Readonly<Record<string, string>>;
   readonly example?: Example;
   readonly requirements?: readonly string[];
 }
@@ -49,7 +50,8 @@ export function readNode(name: string, file: NodeFile, ownCode?: string): NodeDe
     parameters: file.parameters ?? {},
     required: file.required ?? [],
     oneOf: file.one_of ?? [],
-    columns: file.columns ?? 'unknown',
+    columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
+    adds: file.adds ?? {},
     example: file.example,
     own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
   };

@@ -1,8 +1,9 @@
 import type { Program } from '../compile/compile.js';
-import type { CheckedPlan } from '../plan/checked-plan.js';
+import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { normalPath } from '../plan/paths.js';
 import type { StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
+import type { HttpReply } from './requests.js';
 import type { Runner } from './runner.js';
 
 /** A file as a table; or, if it is of another kind, its digest; or why it cannot be read. */
@@ -19,6 +20,7 @@ export interface Execution {
   readonly stdout: string;
   readonly stderr: string;
   readonly steps: readonly StepTrace[];
+  readonly replies: readonly HttpReply[];
   /** The files that the run left in its folder. */
   readonly files: readonly string[];
   readonly outputs: ReadonlyMap<string, Content>;
@@ -39,6 +41,28 @@ export interface Runnable {
   readonly program: Program;
 }
 
+/** What every key and secret is in a fixture case, unless the case gives it another value. */
+const FIXTURE_SECRET = 'fixture-key';
+const NO_DATABASE =
+  "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+
+function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
+  const inConnections = plan.steps
+    .flatMap((step) => argumentsWithRole(step, 'connection'))
+    .map(({ text }) => text)
+    .join();
+  const keys = plan.steps
+    .flatMap((step) => argumentsWithRole(step, 'key_variable'))
+    .map(({ text }) => [text, FIXTURE_SECRET]);
+  const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
+    if (Object.hasOwn(variables, name)) return [[env, String(variables[name])]];
+    return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
+      ? [[env, FIXTURE_SECRET]]
+      : [];
+  });
+  return Object.fromEntries([...keys, ...values]);
+}
+
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 export async function execute(
   runner: Runner,
@@ -46,15 +70,21 @@ export async function execute(
   fixture: FixtureCase,
   wishes: Wishes = {},
 ): Promise<Execution | string> {
-  const { variables, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-  const given = plan.variables.filter(({ name }) => Object.hasOwn(variables, name));
+  const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+  const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
+  const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
+  if (usesPostgres && !database) return NO_DATABASE;
+  const hasWorkbooks =
+    program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',
     timeout,
-    packages: program.packages,
+    packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
     inputs: fixture.inputs,
     statements: program.statements,
-    env: Object.fromEntries(given.map(({ name, env }) => [env, String(variables[name])])),
+    env: caseEnvironment(plan, fixture),
+    requests,
+    database,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,

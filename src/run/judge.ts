@@ -4,6 +4,7 @@ import { filledIn, normalPath } from '../plan/paths.js';
 import type { Failure } from '../report/report.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';
+import { checkReply } from './requests.js';
 import { checkCriterion } from './criteria.js';
 import type { Content, Execution } from './execute.js';
 
@@ -73,8 +74,11 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
     const failure = compare(path, expected);
     return failure && { ...failure, step: writerOf(path, plan, fixture)?.id, expected: path };
   });
-  const failures = [...compared, ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf))].filter(
-    (one) => one !== undefined,
-  );
+  const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+  const failures = [
+    ...compared,
+    ...replies,
+    ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+  ].filter((one) => one !== undefined);
   return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }

@@ -22,7 +22,7 @@ export class Runner {
 
   constructor(
     readonly environment: Environment,
-    private readonly registry: Registry,
+    readonly registry: Registry,
   ) {}
 
   /** Called early, it lets Python import Polars while the plans are being validated. */

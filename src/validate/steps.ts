@@ -3,6 +3,7 @@ import type { BoundStep } from '../plan/checked-plan.js';
 import type { Step } from '../plan/plan.js';
 import type { NodeDeclaration, PortType } from '../registry/declaration.js';
 import { type Context, stepName } from './context.js';
+import { checkNodeRules } from './node-rules.js';
 import { bindParameters } from './parameters.js';
 
 const ADAPTERS: Readonly<Record<string, string>> = {
@@ -57,9 +58,12 @@ export function bindSteps(steps: readonly Step[], context: Context): BoundStep[]
     const before = context.faults.length;
     checkArity(step, declaration, context);
     checkPorts(step, declaration, types, context);
+    const afterInputs = context.faults.length;
     const args = bindParameters(step, declaration, context);
     const type = declaration.output === 'ANY' ? (types.get(step.inputs[0]?.name ?? '') ?? 'ANY') : declaration.output;
     types.set(step.output, type);
-    return [{ ...step, declaration, args, type, sound: context.faults.length === before }];
+    const bound = { ...step, declaration, args, type, sound: true };
+    if (context.faults.length === afterInputs) checkNodeRules(bound, context);
+    return [{ ...bound, sound: context.faults.length === before }];
   });
 }

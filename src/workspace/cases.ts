@@ -15,7 +15,18 @@ export type Criterion =
     }
   | { readonly type: 'stdout_contains'; readonly expected: string };
 
+export interface CaseRequest {
+  readonly path: string;
+  readonly method?: string;
+  readonly port?: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly status?: number;
+  readonly json?: unknown;
+  readonly contains?: string;
+}
+
 export interface CaseSettings {
+  readonly requests: readonly CaseRequest[];
   readonly success_criteria: readonly Criterion[];
   readonly timeout_seconds: number;
   readonly hidden: boolean;
@@ -36,6 +47,7 @@ export interface FixtureCase {
 
 export const CASE_DEFAULTS: CaseSettings = {
   success_criteria: [],
+  requests: [],
   timeout_seconds: 60,
   hidden: false,
   tolerance: 0,
@@ -78,6 +90,23 @@ const check = schemaCheck({
     tolerance: { type: 'number', minimum: 0 },
     row_order: { type: 'boolean' },
     error: text,
+    requests: {
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['path'],
+        additionalProperties: false,
+        properties: {
+          path: { type: 'string', pattern: '^/[!-~]*$' },
+          method: { type: 'string', pattern: '^[A-Z]+$' },
+          port: { type: 'integer' },
+          headers: { type: 'object', additionalProperties: { type: 'string' } },
+          status: { type: 'integer' },
+          json: {},
+          contains: text,
+        },
+      },
+    },
     variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
   },
 });

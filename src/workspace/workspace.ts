@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Rules } from '../validate/validate.js';
 import { builtinRegistry } from './builtin-registry.js';
 import { Files } from './files.js';
+import { withOwnNodes } from './own-nodes.js';
 import { readSettings, type Settings, SETTINGS_FILE } from './settings.js';
 
 /** A user's repository. */
@@ -14,7 +15,7 @@ export interface Workspace extends Rules {
 export function openWorkspace(root: string): Workspace {
   const files = new Files(root);
   const settings = readSettings(files);
-  return { files, settings, allow: settings.allow, registry: builtinRegistry() };
+  return { files, settings, allow: settings.allow, registry: withOwnNodes(builtinRegistry(), files) };
 }
 
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */

@@ -46,7 +46,7 @@ def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Valu
         lost = number.is_null()
     else:
         if places is None:
-            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 18)
+            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 24)
         number = digits.cast(pl.Decimal(38, places), strict=False)
         power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
         needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power

@@ -100,11 +100,21 @@ def shared(table: pl.LazyFrame) -> pl.LazyFrame:
     return result
 
 
+def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    copy = table.clone()
+    if id(table) in RUN.settled:
+        RUN.settled[id(copy)] = copy
+    return copy
+
+
 def as_pipeline_error(error: BaseException) -> PipelineError:
     if isinstance(error, PipelineError):
         return error
     # Polars follows its first paragraph with the whole query plan.
-    return PipelineError(str(error).split("\n\n")[0].strip() or type(error).__name__)
+    said = str(error).split("\n\n")[0].strip()
+    is_terse = not said or isinstance(error, KeyError | IndexError)
+    return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
 
 
 def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -113,8 +123,8 @@ def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameter
     STEP.set(lineage)
     try:
         result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame) and lineage.length % LONGEST_LAZY_CHAIN == 0:
-            result = settle(result)
+        if isinstance(result, pl.LazyFrame):
+            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
         failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)

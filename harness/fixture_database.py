@@ -1,0 +1,45 @@
+"""A PostgreSQL database for one case, on the server that the workflow names for fixtures."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import polars as pl
+import psycopg
+
+from support.postgres import Postgres, connect_postgres
+from support.run import fetch
+
+SEED = Path("postgres.sql")
+
+
+class FixtureDatabase:
+    def __init__(self, server_url: str) -> None:
+        self.server = connect_postgres(server_url)
+        self.server.commit()
+        self.server.autocommit = True
+        self.name = f"plangate_case_{os.urandom(8).hex()}"
+        self.server.execute(f"CREATE DATABASE {self.name} TEMPLATE template0 ENCODING 'UTF8'".encode())
+        self.url = psycopg.conninfo.make_conninfo(server_url, dbname=self.name)
+        try:
+            with psycopg.connect(self.url) as connection:
+                connection.execute(SEED.read_bytes() if SEED.exists() else b"SELECT 1")
+        except psycopg.Error:
+            self.drop()
+            raise
+
+    def tables(self) -> list[tuple[str, pl.DataFrame]]:
+        """Every table as the run left it. The database is gone afterwards."""
+        try:
+            store = Postgres(self.url)
+            names = store.execute(
+                """SELECT concat(nullif(schemaname, 'public') || '.', tablename) FROM pg_tables
+                WHERE schemaname NOT IN ('pg_catalog', 'information_schema') ORDER BY 1"""
+            ).fetchall()
+            return [(name, fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {}))) for (name,) in names]
+        finally:
+            self.drop()
+
+    def drop(self) -> None:
+        self.server.execute(f"DROP DATABASE {self.name} WITH (FORCE)".encode())

@@ -1,0 +1,34 @@
+summary: Adds or replaces columns by formulas.
+details: >-
+  A formula may use the columns of those before it. Aggregate and window functions keep to `group_by` and go by
+  `order_by`; the rows stay in their order.
+input: DataFrame
+output: DataFrame
+columns: calculate
+required: [columns]
+parameters:
+  columns:
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: Column to formula.
+  group_by: { role: column, many: true, description: The groups of aggregate and window functions. }
+  order_by: { role: column, many: true, description: The order that window functions go by. }
+  ascending: { type: boolean, many: true, default: true, description: 'One for all of `order_by`, or one for each.' }
+example:
+  files:
+    in.csv: |
+      shop,day,qty
+      north,2,5
+      south,1,2
+      north,1,1
+  steps:
+    - CSVParser: { file_path: in.csv }
+    - ColumnCalculator:
+        columns: { so_far: running_sum(qty), size: "if(qty > 2, 'big', 'small')" }
+        group_by: shop
+        order_by: day
+  prints: |
+    shop,day,qty,so_far,size
+    north,2,5,6,big
+    south,1,2,2,small
+    north,1,1,1,small

@@ -1,0 +1,23 @@
+summary: Makes an endpoint give its errors as JSON. Passes any other input on.
+details: 'An error is `{"error": message, "status": code}`.'
+input: ANY
+output: ANY
+columns: same
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - SQLiteConnector: { db_path: hr.db, table_name: staff }
+    - RESTEndpoint: { route: /staff, port: 8080 }
+    - ErrorHandler: {}
+    - HTTPToDataFrame: {}
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Bo,,31000
+    Cy,dev,47000

@@ -1,0 +1,23 @@
+summary: Writes a sheet. Several steps may write sheets of one workbook.
+details: Text stays text and never becomes a formula. Whole numbers and decimals of over 15 digits are written as text.
+input: DataFrame
+output: FilePath
+effect: write
+columns: export
+required: [output_path]
+parameters:
+  output_path: { role: output, description: The .xlsx file. It is replaced as a whole. }
+  sheet:
+    { type: string, pattern: "^(?!')[^\\[\\]:*?/\\\\]{1,31}(?<!')$", default: Sheet1, description: "The sheet's name." }
+example:
+  files:
+    in.csv: |
+      zip,note
+      02134,=1+1
+  steps:
+    - CSVParser: { file_path: in.csv }
+    - ExcelExporter: { output_path: codes.xlsx }
+    - ExcelParser: { file_path: codes.xlsx }
+  prints: |
+    zip,note
+    02134,=1+1

@@ -1,0 +1,52 @@
+summary: Reads a sheet of a workbook.
+details: >-
+  It reads .xlsx, .xls and .ods. Titles above the header are skipped. In .xlsx, an error such as #DIV/0! is kept as text,
+  and a formula that was never computed stops the run.
+input: { type: FilePath, min: 0, max: 1 }
+output: DataFrame
+effect: read
+columns: file
+required: [file_path]
+parameters:
+  file_path: { role: input, description: 'The file, or a glob such as sales/*.xlsx for several.' }
+  columns:
+    additionalProperties: { role: type }
+    description: Column types, by name. A declared column must be there and must fit; the others are worked out.
+  format:
+    type: [string, object]
+    description: How declared dates are spelt, such as %d/%m/%Y, for all or by column.
+  sheet:
+    {
+      type: string,
+      minLength: 1,
+      description: "The sheet's name, or * for all of them stacked. Needed when several have cells.",
+    }
+  range:
+    {
+      type: string,
+      pattern: '^[A-Z]{1,3}[1-9][0-9]*:[A-Z]{1,3}[1-9][0-9]*$',
+      description: 'The cells with the table and its header, such as B3:F20.',
+    }
+  decimal: { enum: ['.', ','], description: The decimal mark of numbers that are stored as text. }
+  skip_rows: { type: integer, minimum: 0, description: The number of rows above the header. }
+  skip_footer: { type: integer, minimum: 0, description: 'The number of rows to leave out at the end, such as totals.' }
+  header: { type: boolean, default: true, description: False when the first row is data. }
+  names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
+  source_column:
+    { type: string, minLength: 1, description: "Adds a column of this name with each row's file or sheet." }
+  allow_missing: { type: boolean, default: false, description: Lets some of the tables lack a column. }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - ExcelExporter: { output_path: hr.xlsx, sheet: Staff }
+    - ExcelParser: { file_path: hr.xlsx, sheet: Staff, range: 'A1:B3' }
+  prints: |
+    name,dept
+    Ann,ops
+    Bo,

@@ -1,0 +1,24 @@
+summary: Writes a Parquet file.
+input: DataFrame
+output: FilePath
+effect: write
+columns: export
+required: [output_path]
+parameters:
+  output_path: { role: output, description: The file. }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - ParquetExporter: { output_path: staff.parquet }
+    - ParquetParser: { file_path: staff.parquet }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Bo,,31000
+    Cy,dev,47000

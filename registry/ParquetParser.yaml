@@ -1,0 +1,32 @@
+summary: Reads a Parquet file.
+input: { type: FilePath, min: 0, max: 1 }
+output: DataFrame
+effect: read
+columns: file
+required: [file_path]
+parameters:
+  file_path: { role: input, description: 'The file, or a glob such as sales/*.parquet for several.' }
+  columns:
+    additionalProperties: { role: type }
+    description: Column types, by name. A declared column must be there and must fit; the others are worked out.
+  format:
+    type: [string, object]
+    description: How declared dates are spelt, such as %d/%m/%Y, for all or by column.
+  source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
+  allow_missing: { type: boolean, default: false, description: Lets some of the tables lack a column. }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - ParquetExporter: { output_path: staff.parquet }
+    - ParquetParser: { file_path: staff.parquet }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Bo,,31000
+    Cy,dev,47000

@@ -1,0 +1,26 @@
+summary: Keeps the first rows, or the largest by some columns, overall or per group.
+details: With `by`, the rows come out in that order.
+input: DataFrame
+output: DataFrame
+columns: same
+required: [count]
+parameters:
+  count: { type: integer, minimum: 0, dynamic: true, description: How many rows to keep. }
+  by: { role: column, many: true, description: What to rank by; otherwise the order of the rows. }
+  ascending: { type: boolean, many: true, default: false, description: True keeps the smallest. }
+  group_by: { role: column, many: true, description: Keeps that many rows of each group. }
+  ties: { type: boolean, default: false, description: Also keeps the rows that tie with the last. }
+example:
+  files:
+    staff.csv: |
+      name,dept,salary
+      Ann,ops,52000
+      Bo,,31000
+      Cy,dev,47000
+  steps:
+    - CSVParser: { file_path: staff.csv }
+    - TopN: { count: 2, by: salary }
+  prints: |
+    name,dept,salary
+    Ann,ops,52000
+    Cy,dev,47000

@@ -1,0 +1,28 @@
+import { UsageError } from '../diagnostics/usage-error.js';
+import { quote, suggest } from '../diagnostics/wording.js';
+import { describeFunctions, describeNode } from '../report/reference.js';
+import { findRoot, openWorkspace } from '../workspace/workspace.js';
+import type { Outcome } from './session.js';
+
+export function nodes(wanted: string | undefined): Outcome {
+  const { registry } = openWorkspace(findRoot('.'));
+  if (wanted === 'functions')
+    return { ok: true, text: describeFunctions(registry), json: { functions: [...registry.functions().values()] } };
+  const names = registry.names.filter((name) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
+  if (wanted !== undefined && names.length === 0) {
+    throw new UsageError(
+      `There is no node ${quote(wanted)}. ${suggest(wanted, registry.names) ?? '`plangate nodes` lists them.'}`,
+    );
+  }
+  const found = names.map((name) => registry.node(name)!);
+  const width = Math.max(...names.map((name) => name.length));
+  const list = found.map(
+    ({ name, summary, own, broken }) => `${name.padEnd(width)}  ${broken ?? summary}${own ? ' (your own)' : ''}`,
+  );
+  const footer = '\n`plangate nodes NAME` describes one, and `plangate nodes functions` the expression functions.';
+  return {
+    ok: true,
+    text: wanted === undefined ? [...list, footer].join('\n') : describeNode(found[0]!),
+    json: { nodes: found },
+  };
+}

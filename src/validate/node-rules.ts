@@ -1,0 +1,75 @@
+import type { Argument, BoundStep } from '../plan/checked-plan.js';
+import { type Context, stepName } from './context.js';
+
+type Args = BoundStep['args'];
+/** Gives what is wrong, and the parameter that is missing or at fault. */
+type Rule = (args: Args) => [problem: string, parameter: string] | false;
+
+const textOf = (args: Args, name: string): string | undefined =>
+  (args.get(name) as { text?: string } | undefined)?.text;
+const itemsOf = (argument?: Argument): readonly Argument[] => (argument?.kind === 'list' ? argument.items : []);
+const lengthOf = (args: Args, name: string): number => itemsOf(args.get(name)).length;
+
+const directions =
+  (by: string): Rule =>
+  (args) =>
+    lengthOf(args, 'ascending') > 1 &&
+    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
+      `needs one 'ascending', or one for each of '${by}'`,
+      'ascending',
+    ];
+
+const upsert: Rule = (args) =>
+  (textOf(args, 'mode') === 'upsert') !== args.has('key') && [
+    'takes a \'key\' with "mode": "upsert", and only with that',
+    'key',
+  ];
+
+const joinKeys: Rule = (args) => {
+  const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
+  if (textOf(args, 'how') === 'cross') return given.length > 0 && ['is a cross join, which takes no key', given[0]!];
+  if (!['on', 'left_on,right_on'].includes(given.join()))
+    return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
+  return (
+    lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']
+  );
+};
+
+/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
+const RULES: Readonly<Record<string, Rule>> = {
+  DataSorter: directions('by'),
+  TopN: (args) =>
+    directions('by')(args) || (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
+  ColumnCalculator: directions('order_by'),
+  SQLiteConnector: upsert,
+  PostgresConnector: upsert,
+  DataFrameJoin: joinKeys,
+  NullHandler: (args) =>
+    (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
+      "takes a 'value' with the strategy fill, and only with that",
+      'value',
+    ],
+  Aggregator: (args) =>
+    args.has('columns') &&
+    (args.has('aggregates') || textOf(args, 'agg_func') === 'count') && [
+      "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
+      'columns',
+    ],
+  InlineTable: (args) =>
+    itemsOf(args.get('rows')).some((row) => itemsOf(row).length !== lengthOf(args, 'names')) && [
+      "needs a value for each of 'names' in every row",
+      'rows',
+    ],
+  DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
+};
+
+export function checkNodeRules(step: BoundStep, context: Context): void {
+  const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args)) || [];
+  if (!parameter) return;
+  const argument = step.args.get(parameter);
+  context.faults.push({
+    code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
+    message: `${stepName(step)} ${problem}.`,
+    at: argument?.at ?? step.paramsAt,
+  });
+}

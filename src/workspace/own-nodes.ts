@@ -1,0 +1,103 @@
+import { KEYWORDS } from '../compile/python.js';
+import { COLUMN_TYPES } from '../plan/column-type.js';
+import { plainText } from '../plan/digest.js';
+import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
+import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
+import { schemaCheck } from '../validate/schema-faults.js';
+import { nodeNames, packageText, remembered } from './builtin-registry.js';
+import { checkedDocument } from './checked-document.js';
+import { FileFault, type Files } from './files.js';
+
+const text = { type: 'string' };
+const whole = { type: 'integer', minimum: 0 };
+const names = { type: 'array', items: text };
+const parameter = { $ref: '#/definitions/parameter' };
+const JSON_TYPES = { enum: ['string', 'integer', 'number', 'boolean', 'array', 'object'] };
+const parameters = {
+  type: 'object',
+  propertyNames: { pattern: `^(?!(${[...KEYWORDS].join('|')})$)[a-z][a-z0-9_]*$` },
+  additionalProperties: parameter,
+};
+
+/** A parameter's schema is compiled to code, so it keeps to keywords that cannot carry any. */
+const check = schemaCheck({
+  type: 'object',
+  required: ['summary', 'output'],
+  additionalProperties: false,
+  properties: {
+    summary: text,
+    details: text,
+    input: {
+      if: { type: 'object' },
+      then: {
+        required: ['type', 'min'],
+        additionalProperties: false,
+        properties: { type: { enum: PORT_TYPES }, min: whole, max: whole },
+      },
+      else: { enum: PORT_TYPES },
+    },
+    output: { enum: PORT_TYPES },
+    effect: { enum: EFFECTS },
+    parameters,
+    required: names,
+    one_of: { type: 'array', items: names },
+    columns: { enum: ['same', 'unknown'] },
+    adds: { type: 'object', additionalProperties: { enum: COLUMN_TYPES } },
+    requirements: {
+      type: 'array',
+      items: { type: 'string', pattern: '^[A-Za-z0-9][\\w.-]*(\\[[\\w,-]+\\])?==[\\w.]+$' },
+    },
+    example: { type: 'object' },
+  },
+  definitions: {
+    parameter: {
+      type: 'object',
+      additionalProperties: false,
+      properties: {
+        role: { enum: ROLES },
+        type: JSON_TYPES,
+        many: { type: 'boolean' },
+        dynamic: { type: 'boolean' },
+        enum: { type: 'array', minItems: 1 },
+        description: text,
+        default: {},
+        minimum: { type: 'number' },
+        maximum: { type: 'number' },
+        items: parameter,
+        additionalProperties: parameter,
+        properties: parameters,
+      },
+    },
+  },
+});
+
+function readOwnNode(files: Files, name: string, builtin: Registry): NodeDeclaration | undefined {
+  const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
+  const broken = (problem: string): NodeDeclaration => ({
+    ...readNode(name, { summary: '', output: 'ANY' }),
+    broken: problem,
+  });
+  try {
+    const [declaration, code] = [files.source(file), files.source(template)];
+    if (!declaration || !code) return broken(`The node ${name} needs both ${file} and ${template}.`);
+    // PlanGate's own repository has the built-in nodes in these folders.
+    if ([declaration, code].every((source) => plainText(source.text) === packageText(source.file)))
+      return builtin.node(name);
+    return readNode(name, checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID'), plainText(code.text));
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+    return broken(
+      error.diagnostics.map((one) => `${one.file}:${one.line}: ${one.message} ${one.hint ?? ''}`.trim()).join(' '),
+    );
+  }
+}
+
+/** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
+export function withOwnNodes(builtin: Registry, files: Files): Registry {
+  const own = nodeNames(files.names('registry'));
+  return {
+    ...builtin,
+    names: [...new Set([...builtin.names, ...own])],
+    node: remembered((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+  };
+}

@@ -1,0 +1,77 @@
+from __future__ import annotations
+
+import polars as pl
+
+from support.columns import cols
+from support.convert import convert
+from support.errors import PipelineError, counted
+from support.functions.conditional import fn_is_blank
+from support.logic import compare, is_in
+from support.operands import as_test
+from support.run import fetch, settle
+from support.values import Constant, Formula, Scope, Value, derive, lit
+
+
+def asserted(value: Value, broken: Value, problem: str) -> Value:
+    return derive(value.expr, value, broken).unless(broken.expr, value, problem)
+
+
+def together(row: Scope, names: list[str]) -> Value:
+    """Several columns as one value, for a message."""
+    if len(names) == 1:
+        return row[names[0]]
+    texts = [convert(row[name], "str").expr.fill_null("") for name in names]
+    return Value(pl.concat_str(texts or [pl.lit("")], separator=", "), ", ".join(names))
+
+
+def data_assertion(
+    table: pl.LazyFrame,
+    *,
+    unique: list[str] | None = None,
+    not_blank: list[str] | None = None,
+    range: dict[str, dict[str, Constant]] | None = None,
+    allowed: dict[str, list[Constant]] | None = None,
+    condition: Formula | None = None,
+    min_rows: int = 0,
+    max_rows: int | None = None,
+) -> pl.LazyFrame:
+    table = settle(table)
+    height = fetch(table.select(pl.len())).item()
+    if height < min_rows or (max_rows is not None and height > max_rows):
+        bound = f"at least {min_rows:,}" if height < min_rows else f"at most {max_rows:,}"
+        raise PipelineError(f"the table has {counted(height, 'row')}, and must have {bound}.")
+    with Scope(table) as row:
+        rules = [asserted(row[name], fn_is_blank(row[name]), "but must not be blank.") for name in not_blank or ()]
+        if unique:
+            rules.append(
+                asserted(
+                    together(row, unique),
+                    derive(~pl.struct(cols(unique)).is_first_distinct()),
+                    "more than once, but must be unique.",
+                )
+            )
+        for name, bounds in (range or {}).items():
+            for bound, limit in bounds.items():
+                sign, side = ("<", "below") if bound == "min" else (">", "above")
+                rules.append(
+                    asserted(
+                        row[name], compare(row[name], sign, lit(limit)), f"which is {side} the {bound} of {limit}."
+                    )
+                )
+        for name, values in (allowed or {}).items():
+            known = is_in(row[name], *map(lit, values))
+            rules.append(
+                asserted(row[name], derive(~known.expr & row[name].expr.is_not_null(), known), "which is not allowed.")
+            )
+        if condition:
+            test = as_test(condition(row))
+            names = [name for name in dict.fromkeys(test.expr.meta.root_names()) if name in row.columns]
+            rules.append(
+                asserted(
+                    together(row, names or list(row.columns)[:1]),
+                    derive(~test.expr, test),
+                    "for which the condition does not hold.",
+                )
+            )
+        row.verify(*rules)
+    return table

@@ -1,0 +1,64 @@
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+import xlsxwriter
+
+from support.columns import NUMERIC, kind_of
+from support.errors import PipelineError, shown
+from support.files import staged
+from support.run import RUN, fetch
+from support.values import complaint
+from support.writing import with_plain_cells
+
+MOST_ROWS = 1_048_575
+MOST_COLUMNS = 16_384
+LONGEST_CELL = 32_767
+NUMBER_FORMATS = {"date": "yyyy-mm-dd", "datetime": "yyyy-mm-dd hh:mm:ss"}
+
+
+def sheet_column(column: pl.Series) -> pl.Series:
+    """What Excel would change, such as a number's sixteenth digit or a date before March 1900, goes in as text."""
+    kind = kind_of(column.dtype)
+    if kind == "str" and (long := column.filter(column.str.len_chars() > LONGEST_CELL)).len():
+        raise complaint(
+            column.name, long[0], f"which is longer than the {LONGEST_CELL:,} characters that a cell holds."
+        )
+    is_too_long = kind in ("int", "decimal") and (column.cast(pl.String).str.count_matches(r"\d") > 15).any()
+    is_too_early = kind in NUMBER_FORMATS and (column.dt.epoch("d") < -25_508).any()
+    return column.cast(pl.String) if is_too_long or is_too_early else column
+
+
+def write_workbook(path: Path, sheets: dict[str, pl.DataFrame]) -> None:
+    with xlsxwriter.Workbook(path, {"remove_timezone": True, "use_zip64": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})  # the same rows give the same bytes
+        for title, frame in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.freeze_panes(1, 0)
+            for index, column in enumerate(frame):
+                kind = kind_of(column.dtype)
+                # Never `write`, which takes text that starts with = for a formula.
+                writers = {"bool": sheet.write_boolean, **dict.fromkeys(NUMBER_FORMATS, sheet.write_datetime)}
+                write: Any = sheet.write_number if kind in NUMERIC else writers.get(kind, sheet.write_string)
+                style = book.add_format({"num_format": NUMBER_FORMATS[kind]}) if kind in NUMBER_FORMATS else None
+                sheet.set_column(index, index, max(len(column.name) + 2, 20 if kind == "datetime" else 12))
+                sheet.write_string(0, index, column.name, book.add_format({"bold": True}))
+                for row, value in enumerate(column.to_list(), 1):
+                    if value is not None:
+                        write(row, index, value, style)
+
+
+def excel_exporter(table: pl.LazyFrame, *, output_path: str, sheet: str = "Sheet1") -> str:
+    frame = fetch(with_plain_cells(table, ("list", "other")))
+    if frame.height > MOST_ROWS or frame.width > MOST_COLUMNS:
+        raise PipelineError(
+            f"{shown(sheet)} would have {frame.height:,} rows and {frame.width:,} columns, more than a sheet holds."
+        )
+    file = staged(output_path)
+    sheets: dict[str, pl.DataFrame] = RUN.resource("workbook", file.target, dict)
+    sheets[sheet] = pl.DataFrame([sheet_column(column) for column in frame])
+    file.finish = lambda: write_workbook(file.path, sheets)
+    return output_path

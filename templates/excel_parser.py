@@ -1,0 +1,82 @@
+from __future__ import annotations
+
+from typing import Any
+
+import polars as pl
+
+from support.convert import Formats
+from support.errors import PipelineError
+from support.files import input_files
+from support.infer import with_types
+from support.layout import column_names, filled_cells, find_header, note_skipped
+from support.python_values import column_of, value_text
+from support.union import stack
+from support.workbook import cell_position, sheets_of
+
+HEAD_ROWS = 60
+
+
+def cell_value(cell: Any) -> Any:
+    """A workbook has only floats, and no blanks but empty cells."""
+    if type(cell) is float:
+        return int(cell) if cell.is_integer() and abs(cell) < 2**53 else cell
+    return None if cell == "" else cell
+
+
+def sheet_table(
+    label: str, rows: list[list[Any]], search: bool, header: bool, names: list[str] | None, footer: int
+) -> pl.LazyFrame:
+    used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
+    start = next((index for index, row in enumerate(rows) if row.count("") < len(row)), None)
+    if start is None:
+        raise PipelineError(f"{label} is empty: it has not even a header.")
+    head = [[value_text(cell_value(row[index])) or "" for index in used] for row in rows[start : start + HEAD_ROWS]]
+    top = find_header(head) if search and header else 0
+    below = rows[start + top + header :]
+    body = [row for row in below if row.count("") < len(row)]
+    titles = sum(1 for row in head[:top] if filled_cells(row))
+    note_skipped(label, titles, start + top - titles + len(below) - len(body))
+
+    cells = list(zip(*body[: len(body) - footer], strict=True)) or [()] * len(rows[0])
+    # A column that only a title reaches into is no column of the table.
+    kept = [
+        (index, name)
+        for index, name in zip(used, head[top], strict=True)
+        if name or any(cell != "" for cell in cells[index])
+    ]
+    found = column_names([name for _, name in kept] if header else [], len(kept), names, label)
+    columns = (
+        column_of(name, list(map(cell_value, cells[index]))) for name, (index, _) in zip(found, kept, strict=True)
+    )
+    return pl.DataFrame(list(columns)).lazy()
+
+
+def excel_parser(
+    written: str | None = None,
+    *,
+    file_path: str,
+    columns: dict[str, str] | None = None,
+    format: Formats = None,
+    sheet: str | None = None,
+    range: str | None = None,
+    decimal: str | None = None,
+    skip_rows: int | None = None,
+    skip_footer: int = 0,
+    header: bool = True,
+    names: list[str] | None = None,
+    source_column: str | None = None,
+    allow_missing: bool = False,
+) -> pl.LazyFrame:
+    files, tables = input_files(file_path, written), []
+    for name, path in files.items():
+        for title, rows in sheets_of(name, path, sheet):
+            if range:
+                (top, left), (bottom, right) = map(cell_position, range.split(":"))
+                rows = [row[left : right + 1] for row in rows[top : bottom + 1]]
+            label = name if sheet != "*" else title if len(files) == 1 else f"{name}/{title}"
+            if sheet != "*" or rows:
+                search = skip_rows is None and not range
+                tables.append((label, sheet_table(label, rows[skip_rows:], search, header, names, skip_footer)))
+    if not tables:
+        raise PipelineError(f"{file_path} is empty.")
+    return with_types(stack(tables, source_column, allow_missing, as_text=True), columns, format, decimal)

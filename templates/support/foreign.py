@@ -1,0 +1,62 @@
+"""Brings a table from elsewhere, such as Parquet or a repository's own node, into the plan's types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import polars as pl
+
+from support.columns import col, kind_of
+from support.errors import PipelineError
+from support.run import settle
+from support.values import Check, enforce
+
+
+def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
+    if isinstance(dtype, pl.Struct):
+        fields = ((expr.struct[index], f"{name}.{field.name}", field.dtype) for index, field in enumerate(dtype.fields))
+        return [column for inner, path, kind in fields for column in plain_column(inner, path, kind)]  # type: ignore[arg-type]
+    if dtype.is_integer():
+        expr = expr.cast(pl.Int64)
+    elif dtype.is_float():
+        # Through text, or 0.1 in 32 bits would become 0.10000000149.
+        expr = (expr if dtype == pl.Float64 else expr.cast(pl.String).cast(pl.Float64)).fill_nan(None)
+    elif isinstance(dtype, pl.Decimal):
+        expr = expr.cast(pl.Decimal(38, dtype.scale))
+    elif isinstance(dtype, pl.Datetime):
+        expr = (expr.dt.convert_time_zone("UTC") if dtype.time_zone else expr).dt.cast_time_unit("us")
+    elif isinstance(dtype, pl.Array):
+        expr = expr.arr.to_list()
+    elif isinstance(dtype, pl.Categorical | pl.Enum | pl.Time):
+        expr = expr.cast(pl.String)
+    return [expr.alias(name)]
+
+
+def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
+    schema, checks = table.collect_schema(), []
+    for name, dtype in schema.items():
+        cells = col(name)
+        if kind_of(dtype) == "int" and dtype in (pl.UInt64, pl.Int128):
+            checks.append(
+                Check(
+                    cells.cast(pl.Int64, strict=False).ne_missing(cells), cells, name, "which overflows a whole number."
+                )
+            )
+        if isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns":
+            problem = "which is finer than the microseconds that a datetime holds."
+            checks.append(Check(cells.dt.nanosecond() % 1000 != 0, cells.cast(pl.String), name, problem))
+    return enforce(table, checks).select(
+        one for name, dtype in schema.items() for one in plain_column(col(name), name, dtype)
+    )
+
+
+def own_table(node: Callable[..., object]) -> Callable[..., pl.LazyFrame]:
+    """Computes an own node's table at once, so that an error in it is put down to its step."""
+
+    def run(*inputs: object, **parameters: object) -> pl.LazyFrame:
+        result = node(*inputs, **parameters)
+        if not isinstance(result, pl.LazyFrame | pl.DataFrame):
+            raise PipelineError(f"{node.__name__} must return a Polars table, and returned {type(result).__name__}.")
+        return settle(in_plan_types(result.lazy()))
+
+    return run
