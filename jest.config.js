@@ -1,5 +1,6 @@
 export default {
-  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  testMatch: [process.env.OUTSIDE_DATA ? '<rootDir>/__tests__/outside/*.test.ts' : '<rootDir>/__tests__/**/*.test.ts'],
+  testPathIgnorePatterns: process.env.OUTSIDE_DATA ? [] : ['/outside/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/dist'],
