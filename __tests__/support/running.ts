@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
+import { execa } from 'execa';
 import { compile } from '../../src/compile/compile.js';
 import { Environment } from '../../src/run/environment.js';
 import { execute, type Execution } from '../../src/run/execute.js';
@@ -37,3 +38,14 @@ export async function printed(plan: object, files: Tree) {
 }
 
 export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });
+
+/** Starts a plan's app.py in a folder, as production does. */
+export async function startApp(root: string, plan: object, { name = 'test', args = [] as string[], env = {} } = {}) {
+  const program = compile(name, runnable(plan).plan, registry).program!;
+  const python = await runner.environment.command(program.packages);
+  const app = join(folder({ 'app.py': program.app }), 'app.py');
+  const options = { cwd: root, env: { ...python.env, ...env }, reject: false, stripFinalNewline: false } as const;
+  return { process: execa(python.executable, [...python.flags, app, ...args], options) };
+}
+
+export const runApp = async (...args: Parameters<typeof startApp>) => (await startApp(...args)).process;

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import glob
 import os
 import shutil
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from support.errors import PipelineError, shown
 from support.run import RUN, STEP
+
+ABANDONED_SECONDS = 86_400
 
 
 class Given(str):
@@ -32,7 +36,8 @@ class StagedFile:
         if target.is_dir() or not folder.is_dir():
             raise PipelineError(f"{target.name} cannot be written: a folder and a file have the same name.")
         self.target = target
-        self.path = folder / f".{target.name[:100]}.{os.urandom(4).hex()}.partial"
+        self.prefix = f".{target.name[:100]}."
+        self.path = folder / f"{self.prefix}{os.urandom(4).hex()}.partial"
         # For a file that several steps add to, such as a workbook.
         self.finish: Callable[[], None] = lambda: None
         RUN.cleanup.callback(self.path.unlink, missing_ok=True)
@@ -45,6 +50,11 @@ class StagedFile:
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
+        # What a killed run left behind, once it is too old to be a running one's.
+        for other in self.path.parent.glob(f"{glob.escape(self.prefix)}????????.partial"):
+            with contextlib.suppress(OSError):
+                if other.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                    other.unlink()
 
 
 def staged(path: str) -> StagedFile:

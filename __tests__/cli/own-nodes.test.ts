@@ -1,0 +1,59 @@
+import { expect, test } from '@jest/globals';
+import { plangate } from '../support/cli.js';
+import { folder, put, read } from '../support/folders.js';
+import { SALES, through } from '../support/plans.js';
+
+const TEMPLATE = `"""Adds tax."""
+import polars as pl
+from support.errors import PipelineError
+
+NOTE = """
+def this_is_text(): ...
+"""
+
+
+def add_tax(table: pl.LazyFrame, *, column: str, percent: int = 20) -> pl.DataFrame:
+    if percent > 100:
+        raise PipelineError(f"{percent}% is no tax rate." + NOTE[:0])
+    return table.with_columns(gross=pl.col(column).cast(pl.Int32) * (100 + percent) // 100).collect()
+`;
+const DECLARATION = `summary: Adds tax to an amount.
+input: DataFrame
+output: DataFrame
+required: [column]
+parameters:
+  column: { role: column }
+  percent: { type: integer, minimum: 0 }
+adds: { gross: int }
+`;
+const files = (params: object = { column: 'amount' }) => ({
+  'plangate.json': { allow: ['code'] },
+  'registry/AddTax.yaml': DECLARATION,
+  'templates/add_tax.py': TEMPLATE,
+  'plan.json': through({ AddTax: params }),
+  'in.csv': SALES,
+});
+
+test('an own node is listed, checked and run like any other', async () => {
+  const root = folder(files());
+  expect((await plangate(root, ['nodes'])).stdout).toMatch(/AddTax +Adds tax to an amount. \(your own\)/);
+  expect((await plangate(root, ['run', 'plan.json'])).all).toBe('');
+  expect(read(root, 'out.csv')).toContain('1,north,120,144\n');
+});
+
+test.each<[string, object]>([
+  ['EFFECT_NOT_ALLOWED', { 'plangate.json': {} }],
+  ["Did you mean 'percent'", files({ column: 'amount', percnt: 5 })],
+  ["Error in step 'n2' (in.csv): 500% is no tax rate.", files({ column: 'amount', percent: 500 })],
+  ['registry/AddTax.yaml:3:', { 'registry/AddTax.yaml': DECLARATION.replace('output: DataFrame', 'output: Table') }],
+  ['needs both', { 'templates/add_tax.py': null }],
+  ["does not define 'add_tax'", { 'templates/add_tax.py': TEMPLATE.replace('def add_tax', 'def tax') }],
+  ["both define 'settle'", { 'templates/add_tax.py': `${TEMPLATE}\n\ndef settle() -> None: ...\n` }],
+])('says "%s"', async (words, changes) => {
+  const root = folder(files());
+  put(root, changes as any);
+  expect(await plangate(root, ['run', 'plan.json'])).toMatchObject({
+    exitCode: 1,
+    all: expect.stringContaining(words),
+  });
+});

@@ -1,0 +1,51 @@
+import { symlinkSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { folder, listing, read } from '../support/folders.js';
+import { chain, READ, SALES, through, where } from '../support/plans.js';
+import { runApp, runPlan } from '../support/running.js';
+
+const PLAN = {
+  variables: { source: { default: 'in.csv' }, least: { type: 'int' }, label: { default: 'all', env: 'LABEL' } },
+  ...chain({ CSVParser: { file_path: '${source}' } }, where('amount >= $least'), {
+    CSVExporter: { output_path: 'out/${label}.csv' },
+  }),
+};
+
+test('come from flags, then the environment, then their defaults', async () => {
+  const [root, elsewhere] = [folder(), folder({ 'real.csv': SALES })];
+  await runApp(root, PLAN, {
+    args: ['--least', '100', '--source', `${elsewhere}/real.csv`],
+    env: { LABEL: 'big', PLANGATE_VAR_LEAST: '1' },
+  });
+  expect(read(root, 'out/big.csv')).toBe('id,region,amount\n1,north,120\n');
+});
+
+test.each([
+  [[], 'Set PLANGATE_VAR_LEAST or pass --least'],
+  [['--least', '1 or 1'], "must be of type int, not '1 or 1'"],
+  [['--least', '1', '--label', '../../x'], 'leads out of the working folder'],
+  [['--least', '1', '--label', '../in'], 'never overwrites an input'],
+])('%j is refused', async (args, words) => {
+  const root = folder({ 'in.csv': SALES });
+  expect(await runApp(root, PLAN, { args })).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(words) });
+  expect(listing(root)).toEqual(['in.csv']);
+});
+
+test('a fixture case cannot name a place outside its folder', async () => {
+  const source = `${folder({ 'real.csv': SALES })}/real.csv`;
+  expect((await runPlan(PLAN, {}, { variables: { source, least: 1 } })).stderr).toContain(
+    'leads out of the working folder',
+  );
+});
+
+test('a link is no way out of the working folder', async () => {
+  const root = folder();
+  symlinkSync(`${folder({ 'real.csv': SALES })}/real.csv`, `${root}/in.csv`);
+  expect((await runApp(root, through())).stderr).toContain('leads out of the working folder');
+});
+
+test('a secret stays out of error messages', async () => {
+  const plan = { variables: { token: { secret: true } }, ...chain(READ, where('amount > to_int($token)')) };
+  const { stderr } = await runApp(folder({ 'in.csv': SALES }), plan, { env: { PLANGATE_VAR_TOKEN: 'hunter2' } });
+  expect(stderr).toContain("the value '***'");
+});
