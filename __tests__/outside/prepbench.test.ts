@@ -18,7 +18,7 @@ const MISSES: Record<string, string> = Object.assign(
 
 /** Row and column order do not count. Numbers match to six significant digits, and all else as trimmed text. */
 function comparable(csv: Buffer) {
-  const [header, ...rows]: string[][] = parse(csv, { bom: true });
+  const [header, ...rows]: string[][] = parse(csv, { bom: true, skip_empty_lines: true });
   const names = header.map((name) => name.trim());
   const cell = (text: string) => (NUMBER.test(text.trim()) ? String(Number(Number(text).toPrecision(6))) : text.trim());
   return [
