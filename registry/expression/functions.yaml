@@ -6,7 +6,7 @@
 # Examples of aggregate and window functions are about a table whose column x holds 10, 30, blank and 30.
 
 conditional:
-  'if(condition: any, then: any, more...: any) -> branches':
+  'if(condition: any, then...: any) -> branches':
     [
       'Conditions and results in turn, then what stands otherwise (else blank).',
       "if(2 > 5, 'high', 2 > 1, 'mid', 'low')",
@@ -37,6 +37,7 @@ aggregate:
   'count_if(condition: bool) -> int': [The number of rows where the condition holds., count_if(x > 10), '2']
   'count_distinct(value: any) -> int': [The number of different values., count_distinct(x), '2']
   'sum(value: summable) -> total': [The sum. That of only blanks is blank., sum(x), '70']
+  'product(value: number) -> float': [The values multiplied together., product(x), '9000.0']
   'mean(value: summable) -> float': [The average., mean(x * 3), '70.0']
   'median(value: number) -> float': [The middle value., median(x), '30.0']
   'percentile(value: number, percent: =int) -> float': ['The percentile, interpolated.', 'percentile(x, 25)', '20.0']
@@ -147,6 +148,12 @@ date:
       "local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')",
       '2025-07-01 14:00:00',
     ]
+  'utc_time(value: date, zone: =text) -> datetime':
+    [
+      'A time on the clocks of a zone, in UTC. One that they skip or show twice stops the run.',
+      "utc_time('2025-07-01 14:00', 'Europe/Berlin')",
+      '2025-07-01 12:00:00',
+    ]
 
 lists:
   'split(value: text, separator: =text) -> texts': [The parts of a text., "split('a-b', '-')", '["a","b"]']
@@ -162,6 +169,8 @@ lists:
   'list_length(value: list) -> int': [The number of items., 'list_length(range(1, 3))', '3']
   'list_item(value: list, number: int) -> item':
     ['An item, counted from 1 or back from -1.', 'list_item(range(4, 6), 2)', '5']
+  'list_slice(value: list, start: int, length?: int) -> first':
+    ['The items from a position, counted from 1 or back from -1.', 'list_slice(range(4, 7), 2, 2)', '[5,6]']
   'list_join(value: list, separator: =text) -> str': [The items as one text., "list_join(range(1, 3), '+')", 1+2+3]
   'list_contains(value: list, item: any) -> bool':
     [Whether it has the item., "list_contains(split('a b', ' '), 'b')", 'true']

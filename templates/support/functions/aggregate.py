@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import polars as pl
 
-from support.arithmetic import as_float, quotient
+from support.arithmetic import as_float, finite, quotient
 from support.convert import convert
 from support.operands import as_number, as_test
 from support.ordering import orderable
@@ -45,6 +45,12 @@ def fn_count_distinct(value: Value) -> Value:
 def fn_sum(value: Value) -> Value:
     number = summable(value)
     return in_own_type(wide_sum(number), number)
+
+
+def fn_product(value: Value) -> Value:
+    # A running product takes each group in the order of its rows, by one thread.
+    result = of_floats(value, lambda cells: cells.drop_nulls().cum_prod().last())
+    return finite(result.expr, result)
 
 
 def fn_mean(value: Value) -> Value:

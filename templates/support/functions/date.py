@@ -142,3 +142,13 @@ def fn_workdays(start: Value, end: Value) -> Value:
 def fn_local_time(value: Value, zone: str) -> Value:
     moment = without_zone(convert(as_moment(value), "datetime"))
     return derive(moment.expr.dt.replace_time_zone("UTC").dt.convert_time_zone(zone).dt.replace_time_zone(None), moment)
+
+
+def fn_utc_time(value: Value, zone: str) -> Value:
+    moment = convert(as_moment(value), "datetime")
+    if getattr(moment.dtype, "time_zone", None):
+        return without_zone(moment)
+    zoned = moment.expr.dt.replace_time_zone(zone, ambiguous="null", non_existent="null")
+    result = derive(zoned.dt.convert_time_zone("UTC").dt.replace_time_zone(None), moment)
+    problem = f"which the clocks of {shown(zone)} skip or show twice."
+    return result.unless(moment.expr.is_not_null() & zoned.is_null(), moment, problem)

@@ -7,7 +7,7 @@ import polars as pl
 from support.convert import convert
 from support.errors import PipelineError
 from support.functions.date import UNIT_CODES, fn_date_diff, in_unit
-from support.functions.text import valid_pattern
+from support.functions.text import size, valid_pattern
 from support.operands import alike, as_int, as_kind, as_text
 from support.values import Value, derive
 
@@ -56,6 +56,14 @@ def fn_list_length(value: Value) -> Value:
 def fn_list_item(value: Value, number: Value) -> Value:
     items, wanted = as_list(value), as_int(number)
     return derive(items.expr.list.get(wanted.expr - (wanted.expr > 0).cast(pl.Int64), null_on_oob=True), items, wanted)
+
+
+def fn_list_slice(value: Value, start: Value, length: Value | None = None) -> Value:
+    items, first = as_list(value), as_int(start)
+    most = size(length) if length else fn_list_length(items)
+    offset = first.expr - (first.expr > 0).cast(pl.Int64)
+    part = items.expr.list.slice(offset.fill_null(0), most.expr.fill_null(0))
+    return derive(pl.when(offset.is_not_null() & most.expr.is_not_null()).then(part), items, first, most)
 
 
 def fn_list_join(value: Value, separator: str) -> Value:
