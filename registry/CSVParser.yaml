@@ -24,8 +24,7 @@ parameters:
   header:
     {
       type: boolean,
-      default: true,
-      description: 'False when the first row is data. The columns are then column_1, column_2, and so on.',
+      description: 'False when the first row is data: the columns are then column_1, column_2, and so on. True when it is a header that looks like data.',
     }
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   quotes: { type: boolean, default: true, description: False when a quote is always plain text. }

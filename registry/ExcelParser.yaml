@@ -30,7 +30,8 @@ parameters:
   decimal: { enum: ['.', ','], description: The decimal mark of numbers that are stored as text. }
   skip_rows: { type: integer, minimum: 0, description: The number of rows above the header. }
   skip_footer: { type: integer, minimum: 0, description: 'The number of rows to leave out at the end, such as totals.' }
-  header: { type: boolean, default: true, description: False when the first row is data. }
+  header:
+    { type: boolean, description: 'False when the first row is data, true when it is a header that looks like data.' }
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   source_column:
     { type: string, minLength: 1, description: "Adds a column of this name with each row's file or sheet." }

@@ -9,6 +9,8 @@ from support.csv_records import find_dialect, find_layout
 from support.csv_table import read_csv_table
 from support.files import input_files
 from support.infer import with_types
+from support.layout import note_total
+from support.run import fetch
 from support.union import stack
 
 
@@ -22,8 +24,8 @@ def csv_parser(
     decimal: str | None = None,
     encoding: str = "utf-8",
     skip_rows: int | None = None,
-    skip_footer: int = 0,
-    header: bool = True,
+    skip_footer: int | None = None,
+    header: bool | None = None,
     names: list[str] | None = None,
     quotes: bool = True,
     source_column: str | None = None,
@@ -32,10 +34,16 @@ def csv_parser(
     tables, semicolons = [], False
     for name, path in input_files(file_path, written).items():
         dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
-        layout = find_layout(dialect, search=skip_rows is None, header=header, names=names)
+        layout = find_layout(
+            dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
+        )
         semicolons |= dialect.delimiter == ";"
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        tables.append((name, read_csv_table(layout, columns or {} if has_points else {}, skip_footer)))
+        rows = read_csv_table(layout, columns or {} if has_points else {}, skip_footer or 0)
+        if skip_footer is None:
+            for last in fetch(rows.tail(1)).rows():
+                note_total(name, last)
+        tables.append((name, rows))
     table = stack(tables, source_column, allow_missing, as_text=True)
     return with_types(table, columns, format, decimal, semicolons=semicolons)

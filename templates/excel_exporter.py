@@ -27,9 +27,12 @@ def sheet_column(column: pl.Series) -> pl.Series:
         raise complaint(
             column.name, long[0], f"which is longer than the {LONGEST_CELL:,} characters that a cell holds."
         )
+    if kind == "float" and (endless := column.filter(column.is_infinite())).len():
+        raise complaint(column.name, endless[0], "which a cell cannot hold.")
     is_too_long = kind in ("int", "decimal") and (column.cast(pl.String).str.count_matches(r"\d") > 15).any()
     is_too_early = kind in NUMBER_FORMATS and (column.dt.epoch("d") < -25_508).any()
-    return column.cast(pl.String) if is_too_long or is_too_early else column
+    is_too_fine = kind == "datetime" and (column.dt.microsecond() % 1000 != 0).any()
+    return column.cast(pl.String) if is_too_long or is_too_early or is_too_fine else column
 
 
 def write_workbook(path: Path, sheets: dict[str, pl.DataFrame]) -> None:

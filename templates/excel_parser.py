@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 import polars as pl
@@ -8,7 +9,7 @@ from support.convert import Formats
 from support.errors import PipelineError
 from support.files import input_files
 from support.infer import with_types
-from support.layout import column_names, filled_cells, find_header, note_skipped
+from support.layout import column_names, filled_cells, find_header, note_skipped, note_total, require_header
 from support.python_values import column_of, value_text
 from support.union import stack
 from support.workbook import cell_position, sheets_of
@@ -23,28 +24,48 @@ def cell_value(cell: Any) -> Any:
     return None if cell == "" else cell
 
 
+def with_decimal_comma(cell: Any) -> Any:
+    """Among text with decimal commas, the number 1.234 would be taken for a thousand."""
+    return str(cell).replace(".", ",") if type(cell) is float and not cell.is_integer() else cell
+
+
 def sheet_table(
-    label: str, rows: list[list[Any]], search: bool, header: bool, names: list[str] | None, footer: int
+    label: str,
+    rows: list[list[Any]],
+    *,
+    search: bool,
+    header: bool | None,
+    names: list[str] | None,
+    footer: int | None,
+    declared: Collection[str],
+    decimal: str | None,
 ) -> pl.LazyFrame:
     used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
     start = next((index for index, row in enumerate(rows) if row.count("") < len(row)), None)
     if start is None:
         raise PipelineError(f"{label} is empty: it has not even a header.")
     head = [[value_text(cell_value(row[index])) or "" for index in used] for row in rows[start : start + HEAD_ROWS]]
-    top = find_header(head) if search and header else 0
-    below = rows[start + top + header :]
-    body = [row for row in below if row.count("") < len(row)]
+    has_header = header is not False
+    top = find_header(head, label, declared) if search and has_header else 0
+    if search and header is None:
+        require_header(head[top:], label, declared)
+    below = rows[start + top + has_header :]
+    body = [row for row in below if any(cell.strip() if type(cell) is str else True for cell in row)]
     titles = sum(1 for row in head[:top] if filled_cells(row))
     note_skipped(label, titles, start + top - titles + len(below) - len(body))
+    if body and footer is None:
+        note_total(label, body[-1])
+    if decimal == ",":
+        body = [list(map(with_decimal_comma, row)) for row in body]
 
-    cells = list(zip(*body[: len(body) - footer], strict=True)) or [()] * len(rows[0])
+    cells = list(zip(*(body[:-footer] if footer else body), strict=True)) or [()] * len(rows[0])
     # A column that only a title reaches into is no column of the table.
     kept = [
         (index, name)
         for index, name in zip(used, head[top], strict=True)
-        if name or any(cell != "" for cell in cells[index])
+        if (has_header and name) or any(cell != "" for cell in cells[index])
     ]
-    found = column_names([name for _, name in kept] if header else [], len(kept), names, label)
+    found = column_names([name for _, name in kept] if has_header else [], len(kept), names, label)
     columns = (
         column_of(name, list(map(cell_value, cells[index]))) for name, (index, _) in zip(found, kept, strict=True)
     )
@@ -61,8 +82,8 @@ def excel_parser(
     range: str | None = None,
     decimal: str | None = None,
     skip_rows: int | None = None,
-    skip_footer: int = 0,
-    header: bool = True,
+    skip_footer: int | None = None,
+    header: bool | None = None,
     names: list[str] | None = None,
     source_column: str | None = None,
     allow_missing: bool = False,
@@ -76,7 +97,17 @@ def excel_parser(
             label = name if sheet != "*" else title if len(files) == 1 else f"{name}/{title}"
             if sheet != "*" or rows:
                 search = skip_rows is None and not range
-                tables.append((label, sheet_table(label, rows[skip_rows:], search, header, names, skip_footer)))
+                table = sheet_table(
+                    label,
+                    rows[skip_rows:],
+                    search=search,
+                    header=header,
+                    names=names,
+                    footer=skip_footer,
+                    declared=() if names else columns or (),
+                    decimal=decimal,
+                )
+                tables.append((label, table))
     if not tables:
         raise PipelineError(f"{file_path} is empty.")
     return with_types(stack(tables, source_column, allow_missing, as_text=True), columns, format, decimal)

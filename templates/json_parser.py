@@ -1,6 +1,9 @@
 from __future__ import annotations
 
 import json
+import math
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +14,7 @@ from support.convert import Formats, cast_columns
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
+from support.number_text import LONG_NUMBER
 from support.python_values import record_columns
 from support.union import stack
 
@@ -22,10 +26,17 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def json_documents(name: str, path: Path, encoding: str) -> list[Any]:
+def exact_number(text: str) -> float | str:
+    """A number that a float would change stays text, so that it can be declared a decimal."""
+    number = float(text)
+    is_long = len(text) > 16 and repr(number) != text.rstrip("0") and re.match(LONG_NUMBER, text)
+    return text if is_long or math.isinf(number) else number
+
+
+def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines."""
     text = "".join(text_lines(name, path, encoding))
-    decoder, documents, end = json.JSONDecoder(object_pairs_hook=unique_keys), [], 0
+    decoder, documents, end = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction), [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
     try:
         while (start := skip_space(text, end).end()) < len(text):
@@ -40,6 +51,29 @@ def json_documents(name: str, path: Path, encoding: str) -> list[Any]:
     return documents
 
 
+def paths_to_rows(document: dict[str, Any]) -> list[str]:
+    """Where an object has an array that is, or on another day would be, an array of objects."""
+    paths = []
+    for key, value in document.items():
+        if isinstance(value, dict):
+            paths += [f"{key}.{path}" for path in paths_to_rows(value)]
+        elif isinstance(value, list) and all(isinstance(item, dict) for item in value[:1]):
+            paths.append(key)
+    return paths
+
+
+def require_one_row(name: str, document: dict[str, Any]) -> None:
+    if paths := paths_to_rows(document):
+        raise PipelineError(
+            f'{name} is one object. Set `record_path` to {shown(paths[0])} for its rows, or to "." for one row.'
+        )
+    if document and all(isinstance(value, list | dict) for value in document.values()):
+        raise PipelineError(
+            f"{name} is one object, with its data by column or by key. "
+            'Save it as an array of objects, or set `record_path` to "." for one row.'
+        )
+
+
 def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
     records = []
     for document in documents:
@@ -52,11 +86,7 @@ def json_records(name: str, documents: list[Any], record_path: str | None) -> li
         if not isinstance(record, dict):
             raise PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
     if len(documents) == 1 and isinstance(documents[0], dict) and not record_path and name.lower().endswith(".json"):
-        for key, value in documents[0].items():
-            if isinstance(value, list) and value and isinstance(value[0], dict):
-                raise PipelineError(
-                    f'{name} is one object. Set `record_path` to {shown(key)} for its rows, or to "." for one row.'
-                )
+        require_one_row(name, documents[0])
     return records
 
 
@@ -72,7 +102,9 @@ def json_parser(
 ) -> pl.LazyFrame:
     tables = []
     for name, path in input_files(file_path, written).items():
-        records = json_records(name, json_documents(name, path, encoding), record_path)
+        records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
+        if records and not any(records):
+            raise PipelineError(f"the records of {name} have no keys.")
         # With no records there are no keys, and the declared columns are all that is known.
         empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
         tables.append((name, pl.DataFrame(record_columns(records) if records else empty).lazy()))

@@ -42,7 +42,10 @@ def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Valu
         number = digits.cast(pl.Float64, strict=False)
         lost = number.is_infinite() | (number.cast(pl.Int128, strict=False) != exact)
     elif kind == "int":
-        number = exact.cast(pl.Int64, strict=False)
+        # R writes 100000 as 1e+05. From twelve digits on, that spelling is Excel's, which has dropped some.
+        power = pl.when(digits.str.contains("[eE]")).then(digits).cast(pl.Float64, strict=False)
+        is_whole = (power == power.floor()) & power.abs().is_between(1, 1e11, closed="left")
+        number = pl.coalesce(exact.cast(pl.Int64, strict=False), pl.when(is_whole).then(power).cast(pl.Int64))
         lost = number.is_null()
     else:
         if places is None:

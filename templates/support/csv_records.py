@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import csv
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from support.errors import PipelineError, counted
-from support.layout import column_names, filled_cells, find_header, note_skipped, usual
+from support.layout import column_names, filled_cells, find_header, note_skipped, require_header, usual
 
 DELIMITERS = ",;\t|"
 HEAD_RECORDS = 60
@@ -93,7 +93,14 @@ def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, sk
     return Dialect(name, path, encoding, delimiter or find_delimiter(lines), skip_rows, quoted=quotes)
 
 
-def find_layout(dialect: Dialect, *, search: bool, header: bool = True, names: Sequence[str] | None = None) -> Layout:
+def find_layout(
+    dialect: Dialect,
+    *,
+    search: bool,
+    header: bool | None = True,
+    names: Sequence[str] | None = None,
+    declared: Collection[str] = (),
+) -> Layout:
     """Where the data starts and what its columns are called. Without `search`, the first row is the header."""
     head = list(islice(csv_records(dialect), HEAD_RECORDS))
     if not any(filled_cells(record.cells) for record in head):
@@ -102,20 +109,25 @@ def find_layout(dialect: Dialect, *, search: bool, header: bool = True, names: S
         raise PipelineError(f"{dialect.name} is empty: it has not even a header.")
     rows = [record.cells for record in head]
     first = next(index for index, row in enumerate(rows) if filled_cells(row))
-    index = find_header(rows) if search and header else first
+    has_header = header is not False
+    index = find_header(rows, dialect.name, declared) if search and has_header else first
     top = rows[index]
     if not dialect.spaced and len(top) > 1 and all(cell.startswith(" ") for cell in top[1:]):
-        return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names)
+        return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names, declared=declared)
+    if search and header is None:
+        require_header(rows[index:], dialect.name, declared)
 
     # Delimiters after the last name make columns only if something stands under them.
     width = len(top)
     while (
-        header and not top[width - 1].strip() and not any(filled_cells(row[width - 1 : width]) for row in rows[index:])
+        has_header
+        and width != len(names or ())
+        and not any(filled_cells(row[width - 1 : width]) for row in rows[index:])
     ):
         width -= 1
     titles = sum(1 for row in rows[:index] if filled_cells(row))
-    start = head[index].last_line if header else head[index].line - 1
-    found = column_names(top if header else [], width, names, dialect.name)
+    start = head[index].last_line if has_header else head[index].line - 1
+    found = column_names(top if has_header else [], width, names, dialect.name)
     return Layout(dialect._replace(skip_lines=start), found, titles, index - titles)
 
 
@@ -124,7 +136,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
     for record in csv_records(layout.dialect):
-        if not any(record.cells) or (len(record.cells) != width and not filled_cells(record.cells)):
+        if not "".join(record.cells).strip():
             empty += 1
             continue
         waiting.append(record)

@@ -59,10 +59,15 @@ def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, ski
     return settle(scan)
 
 
+def is_empty_cell(name: str, dtype: pl.DataType) -> pl.Expr:
+    return (col(name).str.strip_chars() == "").fill_null(True) if dtype == pl.String else col(name).is_null()
+
+
 def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame | None:
     dialect = layout.dialect
     with dialect.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        if re.search(rb"\r[^\n]", data[:65536]):
+        # Polars does not end a line at a lone carriage return.
+        if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
         if has_quotes and not (dialect.quoted and is_regular(data, layout)):
@@ -70,14 +75,15 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank.
+        last = layout.names[-1]
         facts = table.select(
-            padded=col(layout.names[-1]).null_count() > 0,
+            padded=is_empty_cell(last, schema[last]).any(),
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
         )
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not has_quotes and not is_regular(data, layout)):
             return None
-    is_empty = pl.all_horizontal(pl.all().is_null())
+    is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
     empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
     return table.filter(~is_empty) if empty else table

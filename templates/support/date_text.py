@@ -12,7 +12,10 @@ OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[-. ]+{MONTH_NAME}[-, ]+\d{{2,4}}|{MONTH_NAME} \d\d?(?:st|nd|rd|th)?,? \d{{4}})(?:[ T]|$)"
 )
-CLOCK = r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:\.\d{1,6})?)?)0*\s*([ap]m)?\s*(Z|UTC|[-+]\d\d(?::?\d\d)?)?$"
+CLOCK = (
+    r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
+    r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
+)
 
 
 def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
@@ -24,7 +27,8 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
         .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
-        .str.replace_all(r"[-/., ]+", " ")
+        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
+        .str.replace_all(r"[-/.,\s]+", " ")
     )
     # A year of two digits could be in either century, so it needs a format.
     shapes = {
@@ -37,17 +41,18 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
 
 def read_spellings(texts: pl.Series) -> pl.DataFrame:
     """For each distinct text, the moment that it means, and whether day and month could be either way round."""
-    text = pl.col("text").str.strip_chars()
+    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
+    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
     clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
-    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00")
+    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
     parts = texts.to_frame("text").with_columns(
         certain=calendar_days(text, "%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d"),
         day_first=calendar_days(text, "%d %m %Y"),
         month_first=calendar_days(text, "%m %d %Y"),
         time=pl.when(half.is_null())
         .then(seconds.fill_null("00:00:00").str.to_time("%H:%M:%S%.f", strict=False))
-        .otherwise((seconds + half).str.to_time("%I:%M:%S%.f%p", strict=False)),
-        offset=zone.str.replace(r"(?i)z|utc", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
+        .otherwise((seconds + half + "m").str.to_time("%I:%M:%S%.f%p", strict=False)),
+        offset=zone.str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
     )
     days, months = parts["day_first"].count(), parts["month_first"].count()
     offset = pl.col("offset")

@@ -11,7 +11,9 @@ from support.columns import col, schema_with
 from support.convert import Formats, cast_columns
 from support.number_text import (
     COMMA_NUMBER,
+    GROUPED,
     LONG_NUMBER,
+    PADDING,
     PLAIN_NUMBER,
     POINT_NUMBER,
     WHOLE,
@@ -27,10 +29,11 @@ SAMPLE_ROWS = 100
 SPELLINGS = {
     "blank": ("^$", ""),
     "int": (cell_pattern(WHOLE), "[0-9]"),
+    "grouped": (cell_pattern(f"{WHOLE}|{GROUPED}"), "[0-9]"),
     "plain": (cell_pattern(PLAIN_NUMBER), "[0-9]"),
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
-    "bool": (r"^\s*(?i:true|false)?\s*$", "[eE]"),
+    "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
 }
 
 
@@ -51,7 +54,7 @@ class TextColumns:
 
     def spelt(self, spelling: str, names: Collection[str]) -> list[str]:
         pattern, sign = SPELLINGS[spelling]
-        passed = [name for name in names if all(map(re.compile(pattern).match, self.samples[name]))]
+        passed = [name for name in names if all(map(re.compile(pattern).fullmatch, self.samples[name]))]
         unsigned = {name for name in passed if sign and not re.search(sign, "".join(self.samples[name]))}
         if self.is_whole:
             return [name for name in passed if name not in unsigned]
@@ -91,7 +94,7 @@ def decimal_marks(
     return found, "," if marks == {","} else "."
 
 
-def typed(name: str, spelling: str) -> pl.Expr:
+def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
     text = col(name).str.strip_chars()
     if spelling == "blank":
         return pl.lit(None)
@@ -101,29 +104,27 @@ def typed(name: str, spelling: str) -> pl.Expr:
         digits = text.str.replace("−", "-", literal=True)
     else:
         digits = plain_digits(text, "," if spelling == "comma" else ".")
-    return (
-        digits.cast(pl.Int64, strict=False)
-        if spelling == "int"
-        else digits.cast(pl.Float64, strict=False).fill_nan(None)
-    )
+    return digits.cast(pl.Int64, strict=False) if whole else digits.cast(pl.Float64, strict=False).fill_nan(None)
 
 
-def typed_exactly(table: pl.LazyFrame, name: str, spelling: str) -> pl.Expr:
+def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool) -> pl.Expr:
     """For a column with long values: a number if that keeps every digit, else a decimal, else text."""
     digits = plain_digits(col(name), "," if spelling == "comma" else ".")
-    number = typed(name, spelling)
+    number = typed(name, spelling, whole=whole)
+    # Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
+    is_rounded = digits.str.contains(r"^-?[0-9]{10,}\.[0-9]*[1-9]$") & (number.cast(pl.String) != digits)
     facts = table.select(
         count=digits.str.contains("[0-9]").sum(),
         read=number.is_finite().sum(),
-        long=digits.str.contains(LONG_NUMBER).any(),
+        long=(digits.str.contains(LONG_NUMBER) | is_rounded).any(),
         places=decimal_places(digits).max(),
-        size=digits.str.len_bytes().max(),
+        size=digits.str.extract("([0-9]*)(?:\\.|$)").str.len_bytes().max(),
         powers=digits.str.contains("[eE]").any(),
     )
     count, read, is_long, places, size, has_powers = fetch(facts).row(0)
-    if count == read and (spelling == "int" or not is_long):
+    if count == read and (whole or not is_long):
         return number
-    fits_decimal = spelling != "int" and size + places <= 38 and not has_powers
+    fits_decimal = not whole and size + places <= 38 and not has_powers
     return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
 
 
@@ -138,20 +139,24 @@ def with_types(
     declared = declared or {}
     schema = schema_with(table, declared)
     texts = [name for name, dtype in schema.items() if dtype == pl.String]
-    # A declared number also tells which decimal mark the file has.
-    names = [name for name in texts if declared.get(name, "float").startswith(("int", "float", "decimal"))]
+    # With semicolons, a declared number also tells the decimal mark. Elsewhere it may have been read as one already.
+    telling = ("int", "float", "decimal") if semicolons else ()
+    names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
     if not names:
         return cast_columns(table, declared, format, mark or ".")
     table = settle(table)
     text = TextColumns(table.select(col(name) for name in names))
     spellings: dict[str, str] = {}
-    for spelling in ("blank", "int", "bool"):
+    for spelling in ("blank", "int", "bool", "grouped"):
         spellings |= dict.fromkeys(text.spelt(spelling, [name for name in names if name not in spellings]), spelling)
     fractions, mark = decimal_marks(text, [name for name in names if name not in spellings], mark, semicolons)
     spellings = {name: spelling for name, spelling in (spellings | fractions).items() if name not in declared}
 
-    guessed = {name: typed(name, spelling) for name, spelling in spellings.items()}
+    signs = {"point": "[.eE]", "comma": "[,eE]"}
+    only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}
+    whole = {*text.holds(only_grouped), *(name for name, one in spellings.items() if one in ("int", "grouped"))}
+    guessed = {name: typed(name, spelling, whole=name in whole) for name, spelling in spellings.items()}
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
-        guessed[name] = typed_exactly(table, name, spellings[name])
+        guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
     return cast_columns(table, declared, format, mark)

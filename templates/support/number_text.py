@@ -5,14 +5,19 @@ from __future__ import annotations
 import polars as pl
 
 BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
+# Spelt out, since Python and Polars differ on what a space is.
+PADDING = r"[ \t\r\n\u00a0\u202f]*"
 WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
 SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
+# Without plain spaces, which also stand in phone numbers and codes.
+GROUPED = r"[-−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f'’][0-9]{3})+"
 POWER = r"(?:[12]?[0-9]?[0-9]|0[0-9][0-9])"
 # 12E3 is a code; 1.2E3 and 12e+03 are numbers.
 PLAIN_NUMBER = rf"(?:{WHOLE}|[-−]?)\.[0-9]+(?:[eE][-+]?{POWER})?|{WHOLE}(?:[eE][-+]{POWER})?"
-POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+"
+POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+|{GROUPED}"
 COMMA_NUMBER = (
-    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?)?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?|{SPACED},[0-9]+"
+    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
+    rf"|{SPACED},[0-9]+|{GROUPED}"
 )
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
@@ -20,7 +25,7 @@ LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){1
 
 def cell_pattern(pattern: str) -> str:
     """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
-    return rf"^\s*(?:{pattern}|{BLANK_WORDS})?\s*$"
+    return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
 
 
 def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:

@@ -36,8 +36,8 @@ def value_text(value: object) -> str | None:
 
 def list_column(name: str, lists: Sequence[Any]) -> pl.Series:
     items = [item for one in lists for item in one or ()]
-    if any(items) and all(isinstance(item, dict) for item in items):
-        flat = pl.DataFrame(record_columns(items)).to_struct()
+    if any(items) and all(isinstance(item, dict | None) for item in items):
+        flat = pl.DataFrame(record_columns([item or {} for item in items])).to_struct()
     else:
         flat = column_of(name, items)
     ends = accumulate(len(one or ()) for one in lists)

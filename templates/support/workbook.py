@@ -50,7 +50,7 @@ def sheet_cells(book: python_calamine.CalamineWorkbook, path: Path, sheet: str) 
         raise PipelineError(
             f"the formula in {sheet}!{formula[1].decode()} has no result. Open and save the workbook in Excel."
         )
-    rows: list[list[Any]] = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+    rows: list[list[Any]] = book.get_sheet_by_name(sheet, load_merged_cells=False).to_python(skip_empty_area=False)
     for reference, error in ERROR_CELL.findall(xml) if b't="e"' in xml else ():
         row, column = cell_position(reference.decode())
         rows[row][column] = error.decode()
@@ -67,7 +67,7 @@ def sheets_of(name: str, path: Path, wanted: str | None) -> Iterator[tuple[str, 
     names = book.sheet_names
     if wanted is None and len(names) > 1:
         visible = [one.name for one in book.sheets_metadata if one.visible == python_calamine.SheetVisibleEnum.Visible]
-        names = [one for one in visible if book.get_sheet_by_name(one).height] or names[:1]
+        names = [one for one in visible if book.get_sheet_by_name(one, load_merged_cells=False).height] or names[:1]
     if (wanted is None and len(names) > 1) or wanted not in (None, "*", *names):
         raise PipelineError(
             f'{name} has the sheets {", ".join(map(shown, names))}. Set `sheet` to one, or to "*" for all.'
