@@ -1,0 +1,35 @@
+import { expect, test } from '@jest/globals';
+import { chain } from '../support/plans.js';
+import { printed } from '../support/running.js';
+
+const read = (json: string, parameters: object = {}) =>
+  printed(chain({ JSONParser: { file_path: 'in.json', ...parameters } }), { 'in.json': json });
+const LONG = '1234.123456789012345678';
+
+test.each<[string, string, string, object?]>([
+  ['JSON Lines', '\ufeff{"a":1}\r\n\r\n{"a":2}\r\n', 'a\n1\n2\n'],
+  ['one flat object', '{"a":1,"b":"x"}', 'a,b\n1,x\n'],
+  ['keys in any order', '[{"a":1,"b":2},{"c":5,"b":4}]', 'a,b,c\n1,2,\n,4,5\n'],
+  ['nested objects', '[{"k":1,"a":{"b":{"c":1}}},{"k":2,"a":null}]', 'k,a.b.c\n1,1\n2,\n'],
+  ['records under a path', '{"data":{"items":[{"a":1}]}}', 'a\n1\n', { record_path: 'data.items' }],
+  ['no records', '[]', 'a\n', { columns: { a: 'int' } }],
+  ['integers among fractions', '[{"a":1},{"a":2.5}]', 'a\n1.0\n2.5\n'],
+  ['mixed types as text', '[{"a":1},{"a":"007"},{"a":true},{"a":[2]}]', 'a\n1\n007\ntrue\n[2]\n'],
+  ['NaN and n/a among numbers', '[{"k":1,"a":NaN},{"k":2,"a":"n/a"},{"k":3,"a":0.5}]', 'k,a\n1,\n2,\n3,0.5\n'],
+  ['numbers in strings', '[{"a":"007"},{"a":8}]', 'a\n7\n8\n', { columns: { a: 'int' } }],
+  ['a long integer among fractions', '[{"a":9007199254740993},{"a":0.5}]', 'a\n9007199254740993\n0.5\n'],
+  ['numbers past 64 bits', '[{"a":99999999999999999999,"b":1e400}]', 'a,b\n99999999999999999999,1e400\n'],
+  ['a long fraction', `[{"a":${LONG}}]`, `a\n${LONG}\n`, { columns: { a: 'decimal(18)' } }],
+])('reads %s', async (...[, json, table, parameters]) => expect(await read(json, parameters)).toBe(table));
+
+test.each([
+  ['', 'in.json is empty'],
+  ['{"a":1}\n{"a":\n', 'line 3 of in.json is not valid JSON'],
+  ['[{"a":1},2]', "record 2 of in.json is '2'"],
+  ['[{"a":1,"a":2}]', 'that key twice'],
+  ['[{"a.b":1,"a":{"b":2}}]', "two columns would be called 'a.b'"],
+  ['[{},{}]', 'no keys'],
+  ['{"page":1,"data":{"items":[{"a":1}]}}', "`record_path` to 'data.items'"],
+  ['{"page":1,"data":[]}', "`record_path` to 'data'"],
+  ['{"a":{"0":1,"1":2},"b":{"0":3,"1":4}}', 'by column or by key'],
+])('refuses %j', async (json, message) => expect(await read(json)).toContain(message));
