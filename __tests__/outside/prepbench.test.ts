@@ -2,19 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { listing, read, ROOT } from '../support/folders.js';
+import { read, ROOT } from '../support/folders.js';
 import { runPlan } from '../support/running.js';
 import { DATA, filesIn } from './data.js';
 
 const PLANS = join(ROOT, '__tests__/prepbench');
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** The tasks whose plans do not give the expected tables, each with its cause. */
-const MISSES: Record<string, string> = Object.assign(
-  {},
-  ...listing(PLANS)
-    .filter((file) => file.startsWith('misses'))
-    .map((file) => JSON.parse(read(PLANS, file))),
-);
+const MISSES: Record<string, string> = JSON.parse(read(PLANS, 'misses.json'));
 
 /** Row and column order do not count. Numbers match to six significant digits, and all else as trimmed text. */
 function comparable(csv: Buffer) {

@@ -76,12 +76,10 @@ export const operations: fc.Arbitrary<Operation> = fc.oneof(
     link: { DataFilter: { condition: text } },
     apply: (rows: Row[]) => rows.filter(holds),
   })),
-  fc
-    .tuple(column, fc.boolean())
-    .map(([by, ascending]) => ({
-      link: { DataSorter: { by, ascending } },
-      apply: (rows: Row[]) => rows.toSorted(order(by, ascending)),
-    })),
+  fc.tuple(column, fc.boolean()).map(([by, ascending]) => ({
+    link: { DataSorter: { by, ascending } },
+    apply: (rows: Row[]) => rows.toSorted(order(by, ascending)),
+  })),
   column.map((subset) => ({
     link: { DataDeduplicator: { subset } },
     apply: (rows: Row[]) => rows.filter((one) => rows.find((other) => other[subset] === one[subset]) === one),

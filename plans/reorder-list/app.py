@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import argparse
 import codecs
+import contextlib
 import csv
 import difflib
 import glob
@@ -26,6 +27,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
@@ -245,6 +247,9 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
     return 0
 
 
+ABANDONED_SECONDS = 86_400
+
+
 class Given(str):
     """Text from whoever started the run. Unlike a plan, they may name a place outside the working folder."""
 
@@ -265,7 +270,8 @@ class StagedFile:
         if target.is_dir() or not folder.is_dir():
             raise PipelineError(f"{target.name} cannot be written: a folder and a file have the same name.")
         self.target = target
-        self.path = folder / f".{target.name[:100]}.{os.urandom(4).hex()}.partial"
+        self.prefix = f".{target.name[:100]}."
+        self.path = folder / f"{self.prefix}{os.urandom(4).hex()}.partial"
         # For a file that several steps add to, such as a workbook.
         self.finish: Callable[[], None] = lambda: None
         RUN.cleanup.callback(self.path.unlink, missing_ok=True)
@@ -278,6 +284,11 @@ class StagedFile:
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
+        # What a killed run left behind, once it is too old to be a running one's.
+        for other in self.path.parent.glob(f"{glob.escape(self.prefix)}????????.partial"):
+            with contextlib.suppress(OSError):
+                if other.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                    other.unlink()
 
 
 def staged(path: str) -> StagedFile:
@@ -303,8 +314,8 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
     names = [pattern]
-    if "*" in pattern or "?" in pattern:
-        matches = glob.glob(pattern.replace("[", "[[]"), recursive=True)
+    if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
+        matches = glob.glob(pattern, recursive=True)
         # Excel keeps a ~$ lock file beside each open workbook.
         names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
         if not names:
@@ -352,7 +363,7 @@ def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
             plain = {one.lower(): one for one in present}
             near = difflib.get_close_matches(name.lower(), plain, n=1)
             choices = ", ".join(map(shown, list(present)[:20]))
-            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices}."
+            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices or 'none'}."
             raise PipelineError(f"there is no column {shown(name)}. {hint}")
 
 
@@ -513,7 +524,10 @@ OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[-. ]+{MONTH_NAME}[-, ]+\d{{2,4}}|{MONTH_NAME} \d\d?(?:st|nd|rd|th)?,? \d{{4}})(?:[ T]|$)"
 )
-CLOCK = r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:\.\d{1,6})?)?)0*\s*([ap]m)?\s*(Z|UTC|[-+]\d\d(?::?\d\d)?)?$"
+CLOCK = (
+    r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
+    r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
+)
 
 
 def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
@@ -525,7 +539,8 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
         .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
-        .str.replace_all(r"[-/., ]+", " ")
+        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
+        .str.replace_all(r"[-/.,\s]+", " ")
     )
     # A year of two digits could be in either century, so it needs a format.
     shapes = {
@@ -538,17 +553,18 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
 
 def read_spellings(texts: pl.Series) -> pl.DataFrame:
     """For each distinct text, the moment that it means, and whether day and month could be either way round."""
-    text = pl.col("text").str.strip_chars()
+    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
+    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
     clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
-    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00")
+    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
     parts = texts.to_frame("text").with_columns(
         certain=calendar_days(text, "%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d"),
         day_first=calendar_days(text, "%d %m %Y"),
         month_first=calendar_days(text, "%m %d %Y"),
         time=pl.when(half.is_null())
         .then(seconds.fill_null("00:00:00").str.to_time("%H:%M:%S%.f", strict=False))
-        .otherwise((seconds + half).str.to_time("%I:%M:%S%.f%p", strict=False)),
-        offset=zone.str.replace(r"(?i)z|utc", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
+        .otherwise((seconds + half + "m").str.to_time("%I:%M:%S%.f%p", strict=False)),
+        offset=zone.str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
     )
     days, months = parts["day_first"].count(), parts["month_first"].count()
     offset = pl.col("offset")
@@ -588,14 +604,19 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
 
 
 BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
+# Spelt out, since Python and Polars differ on what a space is.
+PADDING = r"[ \t\r\n\u00a0\u202f]*"
 WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
 SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
+# Without plain spaces, which also stand in phone numbers and codes.
+GROUPED = r"[-−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f'’][0-9]{3})+"
 POWER = r"(?:[12]?[0-9]?[0-9]|0[0-9][0-9])"
 # 12E3 is a code; 1.2E3 and 12e+03 are numbers.
 PLAIN_NUMBER = rf"(?:{WHOLE}|[-−]?)\.[0-9]+(?:[eE][-+]?{POWER})?|{WHOLE}(?:[eE][-+]{POWER})?"
-POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+"
+POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+|{GROUPED}"
 COMMA_NUMBER = (
-    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?)?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?|{SPACED},[0-9]+"
+    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
+    rf"|{SPACED},[0-9]+|{GROUPED}"
 )
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
@@ -603,7 +624,7 @@ LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){1
 
 def cell_pattern(pattern: str) -> str:
     """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
-    return rf"^\s*(?:{pattern}|{BLANK_WORDS})?\s*$"
+    return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
 
 
 def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
@@ -647,7 +668,10 @@ def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Valu
         number = digits.cast(pl.Float64, strict=False)
         lost = number.is_infinite() | (number.cast(pl.Int128, strict=False) != exact)
     elif kind == "int":
-        number = exact.cast(pl.Int64, strict=False)
+        # R writes 100000 as 1e+05. From twelve digits on, that spelling is Excel's, which has dropped some.
+        power = pl.when(digits.str.contains("[eE]")).then(digits).cast(pl.Float64, strict=False)
+        is_whole = (power == power.floor()) & power.abs().is_between(1, 1e11, closed="left")
+        number = pl.coalesce(exact.cast(pl.Int64, strict=False), pl.when(is_whole).then(power).cast(pl.Int64))
         lost = number.is_null()
     else:
         if places is None:
@@ -749,6 +773,7 @@ def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str = ",",
 MOST_TITLE_ROWS = 20
 DATA_CELL = re.compile(r"\s*[-+−$€£]?\d[\d.,/: T-]*[%Z]?\s*$")
 YEAR_CELL = re.compile(r"\s*(?:19|20)\d\d(?:-\d\d(?:-\d\d)?)?\s*$")
+TOTAL_CELL = re.compile(r"(?i)\s*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt):?\s*$")
 Rows = Sequence[Sequence[str]]
 
 
@@ -760,44 +785,104 @@ def usual(numbers: Sequence[int]) -> int:
     return max(Counter(numbers).items(), key=lambda pair: (pair[1], pair[0]))[0] if numbers else 0
 
 
+def cell_shape(cell: str) -> str:
+    text = cell.strip()
+    if not DATA_CELL.match(text):
+        return "blank" if re.fullmatch(rf"{BLANK_WORDS}|\W*", text) else "word"
+    if re.search(r"\d[-/:]\d|^\d\d?\.\d\d?\.\d", text):
+        return "date"
+    return "year" if YEAR_CELL.match(text) else "number"
+
+
+def column_shapes(rows: Rows, index: int) -> Counter[str]:
+    return Counter(shape for row in rows if index < len(row) and (shape := cell_shape(row[index])) != "blank")
+
+
 def looks_like_header(row: Sequence[str]) -> bool:
     return not DATA_CELL.match(row[0]) and all(YEAR_CELL.match(cell) for cell in row if DATA_CELL.match(cell))
 
 
-def heads_numbers(header: Sequence[str], body: Rows) -> bool:
-    """Whether a word stands over a column of numbers or dates, which only a header does."""
+def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
+    """Whether a word stands where a column of numbers or dates begins, which only a header does."""
     for index, name in enumerate(header):
-        cells = [row[index] for row in body if index < len(row) and row[index].strip()]
-        if (
-            name.strip()
-            and not DATA_CELL.match(name)
-            and 2 * sum(1 for cell in cells if DATA_CELL.match(cell)) > len(cells)
-        ):
+        shapes = column_shapes(body, index)
+        # The first row above is left out: it may be a title with a year in it.
+        began_earlier = (shapes.keys() - {"word"}) & column_shapes(above[1:], index).keys()
+        if cell_shape(name) == "word" and 2 * shapes["word"] < shapes.total() and not began_earlier:
             return True
     return False
 
 
-def find_header(rows: Rows) -> int:
+def are_titles(above: Rows, header: Sequence[str], body: Rows, *, set_apart: bool) -> bool | None:
+    """Whether the rows above a possible header are titles. None where the file reads both ways."""
+    top, widest, filled = above[0], max(map(filled_cells, above)), filled_cells(header)
+    is_sure = heads_numbers(header, body, above)
+    is_ragged = all(len(row) != len(header) for row in above)
+    # A sentence has a space after its commas.
+    is_sentence = [len(row) > 1 and all(cell.startswith(" ") for cell in row[1:]) for row in (top, header)]
+    below = [len(row) for row in body if filled_cells(row)]
+    if filled > usual(below) and (below or not set_apart):
+        return False  # a row with too many fields
+    if filled <= widest:
+        is_double_spaced = not body or not filled_cells(body[0])
+        return is_sure and not is_double_spaced and (is_ragged or is_sentence == [True, False] or None)
+    if not top[0].strip() and filled_cells(top) == len(header) - 1:
+        # As pandas writes a header over its index.
+        return None if is_sure else False
+    if is_sure:
+        return set_apart or is_ragged or (filled_cells(top) == 1 and widest <= 2) or None
+    if set_apart:
+        return is_ragged or 2 * widest <= filled or None
+    # Over nothing but text, a single word may as well be the name of a column.
+    is_phrase = len(above) > 1 or len("".join(top).split()) > 1
+    return widest == 1 and ((is_phrase and len(header) > 2 and not is_sentence[1]) or None)
+
+
+def find_header(rows: Rows, file: str, declared: Collection[str] = ()) -> int:
     """The index of the header. Rows above it are titles only where they could not be the header themselves."""
-    present = [index for index, row in enumerate(rows) if filled_cells(row)]
+    present = [index for index, row in enumerate(rows) if filled_cells(row)] or [0]
     width = usual([filled_cells(rows[index]) for index in present[1:]])
-    for count, index in enumerate(present[:MOST_TITLE_ROWS]):
-        header, titles = rows[index], [rows[above] for above in present[:count]]
-        widest = max(map(filled_cells, titles), default=1)
-        if not titles or filled_cells(header) < max(width, widest + 1):
+    found, rival = present[0], None
+    for count, index in enumerate(present[1:MOST_TITLE_ROWS], 1):
+        header, above = rows[index], [rows[one] for one in present[:count]]
+        is_fuller = filled_cells(header) > max(map(filled_cells, above))
+        set_apart = index > present[count - 1] + 1
+        if filled_cells(header[1:]) + 1 < width or not (is_fuller or set_apart):
             continue
-        is_set_apart = index > present[count - 1] + 1
-        is_narrower = all(len(title) < len(header) for title in titles)
-        if not looks_like_header(header) or not (widest == 1 or is_set_apart or is_narrower):
+        verdict = looks_like_header(header) and are_titles(above, header, rows[index + 1 :], set_apart=set_apart)
+        if verdict is not False or is_fuller:
+            found, rival = index if verdict else found, header if verdict is None else None
             break
-        # A header with one blank name, as pandas writes over its index, has more than half of its cells.
-        is_sparse = is_narrower or 2 * widest <= filled_cells(header) or all(title[0].strip() for title in titles)
-        if heads_numbers(header, rows[index + 1 :]) or (
-            is_sparse and (is_set_apart or (widest == 1 and len(header) > 2))
-        ):
-            return index
-        break
-    return present[0] if present else 0
+
+    # Declared columns say which row has the names.
+    named = [index for index in present if declared and {cell.strip() for cell in rows[index]}.issuperset(declared)]
+    if named and (rival or found not in named):
+        return max(named, key=lambda index: filled_cells(rows[index]))
+    if rival:
+        first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
+        raise PipelineError(
+            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it."
+        )
+    return found
+
+
+def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
+    """Refuses to take the first row for names when it is like the rows below it."""
+    top, body = [cell.strip() for cell in rows[0]], rows[1:]
+    numbers = [cell for cell in top if DATA_CELL.match(cell)]
+    if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
+        return
+    # Columns numbered as by pandas (0, 1, 2) or by a pivot table (name, 1, 2, 3).
+    start = 0 if len(numbers) == len(top) else 1
+    if len(numbers) > 2 and numbers == [str(start + step) for step in range(len(numbers))]:
+        return
+    for index, cell in enumerate(top):
+        shapes = column_shapes(body, index)
+        if DATA_CELL.match(cell) and (2 * shapes[cell_shape(cell)] > shapes.total() if body else index == 0):
+            raise PipelineError(
+                f"the first row of {file} looks like data: it has {shown(cell)} where a name should be. "
+                "Set `header` to false if it is data, or to true if it is the header."
+            )
 
 
 def column_names(header: Sequence[str], width: int, names: Sequence[str] | None, file: str) -> list[str]:
@@ -813,6 +898,13 @@ def note_skipped(file: str, titles: int, empty: int) -> None:
     skipped = [counted(amount, noun) for amount, noun in ((titles, "title row"), (empty, "empty row")) if amount]
     if skipped:
         note(f"{file}: skipped {' and '.join(skipped)}.")
+
+
+def note_total(file: str, last_row: Sequence[object]) -> None:
+    """Only a note, since a firm or a category may be called Total too."""
+    label, *rest = [str(cell) for cell in last_row if cell not in (None, "")] or [""]
+    if TOTAL_CELL.match(label) and any(map(DATA_CELL.match, rest)):
+        note(f"{file}: the last row, {shown(label)}, is read as data. Set `skip_footer` to 1 to drop it, or to 0.")
 
 
 DELIMITERS = ",;\t|"
@@ -896,7 +988,14 @@ def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, sk
     return Dialect(name, path, encoding, delimiter or find_delimiter(lines), skip_rows, quoted=quotes)
 
 
-def find_layout(dialect: Dialect, *, search: bool, header: bool = True, names: Sequence[str] | None = None) -> Layout:
+def find_layout(
+    dialect: Dialect,
+    *,
+    search: bool,
+    header: bool | None = True,
+    names: Sequence[str] | None = None,
+    declared: Collection[str] = (),
+) -> Layout:
     """Where the data starts and what its columns are called. Without `search`, the first row is the header."""
     head = list(islice(csv_records(dialect), HEAD_RECORDS))
     if not any(filled_cells(record.cells) for record in head):
@@ -905,20 +1004,25 @@ def find_layout(dialect: Dialect, *, search: bool, header: bool = True, names: S
         raise PipelineError(f"{dialect.name} is empty: it has not even a header.")
     rows = [record.cells for record in head]
     first = next(index for index, row in enumerate(rows) if filled_cells(row))
-    index = find_header(rows) if search and header else first
+    has_header = header is not False
+    index = find_header(rows, dialect.name, declared) if search and has_header else first
     top = rows[index]
     if not dialect.spaced and len(top) > 1 and all(cell.startswith(" ") for cell in top[1:]):
-        return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names)
+        return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names, declared=declared)
+    if search and header is None:
+        require_header(rows[index:], dialect.name, declared)
 
     # Delimiters after the last name make columns only if something stands under them.
     width = len(top)
     while (
-        header and not top[width - 1].strip() and not any(filled_cells(row[width - 1 : width]) for row in rows[index:])
+        has_header
+        and width != len(names or ())
+        and not any(filled_cells(row[width - 1 : width]) for row in rows[index:])
     ):
         width -= 1
     titles = sum(1 for row in rows[:index] if filled_cells(row))
-    start = head[index].last_line if header else head[index].line - 1
-    found = column_names(top if header else [], width, names, dialect.name)
+    start = head[index].last_line if has_header else head[index].line - 1
+    found = column_names(top if has_header else [], width, names, dialect.name)
     return Layout(dialect._replace(skip_lines=start), found, titles, index - titles)
 
 
@@ -927,7 +1031,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
     for record in csv_records(layout.dialect):
-        if not any(record.cells) or (len(record.cells) != width and not filled_cells(record.cells)):
+        if not "".join(record.cells).strip():
             empty += 1
             continue
         waiting.append(record)
@@ -986,10 +1090,15 @@ def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, ski
     return settle(scan)
 
 
+def is_empty_cell(name: str, dtype: pl.DataType) -> pl.Expr:
+    return (col(name).str.strip_chars() == "").fill_null(True) if dtype == pl.String else col(name).is_null()
+
+
 def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame | None:
     dialect = layout.dialect
     with dialect.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        if re.search(rb"\r[^\n]", data[:65536]):
+        # Polars does not end a line at a lone carriage return.
+        if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
         if has_quotes and not (dialect.quoted and is_regular(data, layout)):
@@ -997,14 +1106,15 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank.
+        last = layout.names[-1]
         facts = table.select(
-            padded=col(layout.names[-1]).null_count() > 0,
+            padded=is_empty_cell(last, schema[last]).any(),
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
         )
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not has_quotes and not is_regular(data, layout)):
             return None
-    is_empty = pl.all_horizontal(pl.all().is_null())
+    is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
     empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
     return table.filter(~is_empty) if empty else table
@@ -1035,10 +1145,11 @@ SAMPLE_ROWS = 100
 SPELLINGS = {
     "blank": ("^$", ""),
     "int": (cell_pattern(WHOLE), "[0-9]"),
+    "grouped": (cell_pattern(f"{WHOLE}|{GROUPED}"), "[0-9]"),
     "plain": (cell_pattern(PLAIN_NUMBER), "[0-9]"),
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
-    "bool": (r"^\s*(?i:true|false)?\s*$", "[eE]"),
+    "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
 }
 
 
@@ -1059,7 +1170,7 @@ class TextColumns:
 
     def spelt(self, spelling: str, names: Collection[str]) -> list[str]:
         pattern, sign = SPELLINGS[spelling]
-        passed = [name for name in names if all(map(re.compile(pattern).match, self.samples[name]))]
+        passed = [name for name in names if all(map(re.compile(pattern).fullmatch, self.samples[name]))]
         unsigned = {name for name in passed if sign and not re.search(sign, "".join(self.samples[name]))}
         if self.is_whole:
             return [name for name in passed if name not in unsigned]
@@ -1099,7 +1210,7 @@ def decimal_marks(
     return found, "," if marks == {","} else "."
 
 
-def typed(name: str, spelling: str) -> pl.Expr:
+def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
     text = col(name).str.strip_chars()
     if spelling == "blank":
         return pl.lit(None)
@@ -1109,29 +1220,27 @@ def typed(name: str, spelling: str) -> pl.Expr:
         digits = text.str.replace("−", "-", literal=True)
     else:
         digits = plain_digits(text, "," if spelling == "comma" else ".")
-    return (
-        digits.cast(pl.Int64, strict=False)
-        if spelling == "int"
-        else digits.cast(pl.Float64, strict=False).fill_nan(None)
-    )
+    return digits.cast(pl.Int64, strict=False) if whole else digits.cast(pl.Float64, strict=False).fill_nan(None)
 
 
-def typed_exactly(table: pl.LazyFrame, name: str, spelling: str) -> pl.Expr:
+def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool) -> pl.Expr:
     """For a column with long values: a number if that keeps every digit, else a decimal, else text."""
     digits = plain_digits(col(name), "," if spelling == "comma" else ".")
-    number = typed(name, spelling)
+    number = typed(name, spelling, whole=whole)
+    # Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
+    is_rounded = digits.str.contains(r"^-?[0-9]{10,}\.[0-9]*[1-9]$") & (number.cast(pl.String) != digits)
     facts = table.select(
         count=digits.str.contains("[0-9]").sum(),
         read=number.is_finite().sum(),
-        long=digits.str.contains(LONG_NUMBER).any(),
+        long=(digits.str.contains(LONG_NUMBER) | is_rounded).any(),
         places=decimal_places(digits).max(),
-        size=digits.str.len_bytes().max(),
+        size=digits.str.extract("([0-9]*)(?:\\.|$)").str.len_bytes().max(),
         powers=digits.str.contains("[eE]").any(),
     )
     count, read, is_long, places, size, has_powers = fetch(facts).row(0)
-    if count == read and (spelling == "int" or not is_long):
+    if count == read and (whole or not is_long):
         return number
-    fits_decimal = spelling != "int" and size + places <= 38 and not has_powers
+    fits_decimal = not whole and size + places <= 38 and not has_powers
     return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
 
 
@@ -1146,21 +1255,25 @@ def with_types(
     declared = declared or {}
     schema = schema_with(table, declared)
     texts = [name for name, dtype in schema.items() if dtype == pl.String]
-    # A declared number also tells which decimal mark the file has.
-    names = [name for name in texts if declared.get(name, "float").startswith(("int", "float", "decimal"))]
+    # With semicolons, a declared number also tells the decimal mark. Elsewhere it may have been read as one already.
+    telling = ("int", "float", "decimal") if semicolons else ()
+    names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
     if not names:
         return cast_columns(table, declared, format, mark or ".")
     table = settle(table)
     text = TextColumns(table.select(col(name) for name in names))
     spellings: dict[str, str] = {}
-    for spelling in ("blank", "int", "bool"):
+    for spelling in ("blank", "int", "bool", "grouped"):
         spellings |= dict.fromkeys(text.spelt(spelling, [name for name in names if name not in spellings]), spelling)
     fractions, mark = decimal_marks(text, [name for name in names if name not in spellings], mark, semicolons)
     spellings = {name: spelling for name, spelling in (spellings | fractions).items() if name not in declared}
 
-    guessed = {name: typed(name, spelling) for name, spelling in spellings.items()}
+    signs = {"point": "[.eE]", "comma": "[,eE]"}
+    only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}
+    whole = {*text.holds(only_grouped), *(name for name, one in spellings.items() if one in ("int", "grouped"))}
+    guessed = {name: typed(name, spelling, whole=name in whole) for name, spelling in spellings.items()}
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
-        guessed[name] = typed_exactly(table, name, spellings[name])
+        guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
     return cast_columns(table, declared, format, mark)
 
@@ -1219,8 +1332,8 @@ def csv_parser(
     decimal: str | None = None,
     encoding: str = "utf-8",
     skip_rows: int | None = None,
-    skip_footer: int = 0,
-    header: bool = True,
+    skip_footer: int | None = None,
+    header: bool | None = None,
     names: list[str] | None = None,
     quotes: bool = True,
     source_column: str | None = None,
@@ -1229,11 +1342,17 @@ def csv_parser(
     tables, semicolons = [], False
     for name, path in input_files(file_path, written).items():
         dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
-        layout = find_layout(dialect, search=skip_rows is None, header=header, names=names)
+        layout = find_layout(
+            dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
+        )
         semicolons |= dialect.delimiter == ";"
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        tables.append((name, read_csv_table(layout, columns or {} if has_points else {}, skip_footer)))
+        rows = read_csv_table(layout, columns or {} if has_points else {}, skip_footer or 0)
+        if skip_footer is None:
+            for last in fetch(rows.tail(1)).rows():
+                note_total(name, last)
+        tables.append((name, rows))
     table = stack(tables, source_column, allow_missing, as_text=True)
     return with_types(table, columns, format, decimal, semicolons=semicolons)
 
@@ -1289,7 +1408,7 @@ def as_kind(value: Value, kinds: Sequence[str], wanted: str) -> Value:
     if value.kind == "blank":
         return derive(value.expr.cast(DTYPES[kinds[0]]), value)
     if value.kind not in kinds:
-        raise PipelineError(f"{described(value)} is used where {wanted} is needed.")
+        raise PipelineError(f"{described(value)} is used where {wanted} is needed. Declare or cast its type.")
     return value
 
 
@@ -1490,4 +1609,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file 3dd03469d3e1ad3a
+# plangate: plan b7708f1a5cd2e97c, file b6208479cd5fbd74

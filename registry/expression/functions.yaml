@@ -13,6 +13,12 @@ conditional:
       mid,
     ]
   'coalesce(values...: any) -> common': [The first value that is not blank., 'coalesce(null, 7)', '7']
+  'recode(value: any, old: any, new...: any) -> recoded':
+    [
+      'Old and new values in turn, then what stands otherwise (else the value itself).',
+      "recode('b', 'a', 1, 'b', 2, 0)",
+      '2',
+    ]
   'is_blank(value: any) -> bool': [Whether the value is blank or empty text., "is_blank('')", 'true']
   'not_blank(value: any) -> bool': [The opposite., not_blank(0), 'true']
   'blank_if(value: any, unwanted: any) -> first': [Blank where the value equals the other., "blank_if('-', '-')", '']
@@ -88,6 +94,7 @@ text:
     ]
   'extract(value: text, pattern: =pattern, group?: =int) -> str':
     ["The pattern's first group, or the whole match if it has none.", "extract('no. 42b', '(\\d+)[a-z]')", '42']
+  'regex_escape(value: text) -> str': [A pattern that matches just this text., "regex_escape('a.b')", 'a\.b']
   'count_matches(value: text, pattern: =pattern) -> int':
     [How often the pattern is found., "count_matches('banana', 'an')", '2']
   'split_part(value: text, separator: =text, number: int) -> str':
@@ -106,6 +113,9 @@ number:
   'sqrt(value: number) -> float': [The square root., sqrt(9), '3.0']
   'ln(value: number) -> float': [The natural logarithm., ln(1), '0.0']
   'log10(value: number) -> float': [The logarithm to base 10., log10(100), '2.0']
+  'sin(radians: number) -> float': [The sine., sin(0), '0.0']
+  'cos(radians: number) -> float': [The cosine., cos(0), '1.0']
+  'acos(value: number) -> float': ['The arc cosine, in radians.', acos(1), '0.0']
   'exp(value: number) -> float': [e to that power., exp(0), '1.0']
   'parse_number(value: any, mark?: =.|,) -> float':
     [

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import type { TextArgument } from './checked-plan.js';
 import type { Variable } from './plan.js';
 
@@ -28,13 +29,11 @@ export function filledIn(
     .join('');
 }
 
-/** As in the readers: `*` and `?` match within a name, `**` any folders. */
+/** As in the readers: `*`, `?` and `[1-3]` match within a name, `**` any folders. */
 export function matchesGlob(pattern: string, path: string): boolean {
-  if (!/[*?]/.test(pattern)) return pattern === path;
-  const wildcards: Record<string, string> = { '**/': '(?:.*/)?', '?': '[^/]' };
-  const source = pattern.replace(
-    /\*\*\/|\*+|[^\w/]/g,
-    (sign) => wildcards[sign] ?? (sign.startsWith('*') ? '[^/]*' : `\\${sign}`),
+  return (
+    pattern === path ||
+    (/[*?[]/.test(pattern) &&
+      picomatch.isMatch(path, pattern, { nobrace: true, noextglob: true, nonegate: true, posix: true }))
   );
-  return new RegExp(`^${source}$`).test(path);
 }

@@ -40,10 +40,11 @@ function typeArgument(scalar: Scalar, context: Context): Argument {
   const type = canonicalType(scalar.text);
   if (type) return { ...scalar, value: type, text: type, role: 'type' };
   const hint = suggest(scalar.text, [...COLUMN_TYPES, 'decimal(2)'], 'types');
+  const isLongDecimal = /^(decimal|numeric)\(/i.test(scalar.text);
   context.faults.push({
     code: 'INVALID_PARAM',
     message: `There is no type ${quote(scalar.text)}.`,
-    hint,
+    hint: isLongDecimal ? 'Write decimal(places), with at most 18 places.' : hint,
     at: scalar.at,
   });
   return scalar;

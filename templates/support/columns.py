@@ -48,7 +48,7 @@ def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
             plain = {one.lower(): one for one in present}
             near = difflib.get_close_matches(name.lower(), plain, n=1)
             choices = ", ".join(map(shown, list(present)[:20]))
-            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices}."
+            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices or 'none'}."
             raise PipelineError(f"there is no column {shown(name)}. {hint}")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import glob
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -80,8 +81,8 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
     names = [pattern]
-    if "*" in pattern or "?" in pattern:
-        matches = glob.glob(pattern.replace("[", "[[]"), recursive=True)
+    if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
+        matches = glob.glob(pattern, recursive=True)
         # Excel keeps a ~$ lock file beside each open workbook.
         names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
         if not names:

@@ -26,7 +26,7 @@ def as_kind(value: Value, kinds: Sequence[str], wanted: str) -> Value:
     if value.kind == "blank":
         return derive(value.expr.cast(DTYPES[kinds[0]]), value)
     if value.kind not in kinds:
-        raise PipelineError(f"{described(value)} is used where {wanted} is needed.")
+        raise PipelineError(f"{described(value)} is used where {wanted} is needed. Declare or cast its type.")
     return value
 
 

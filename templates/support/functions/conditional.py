@@ -90,3 +90,11 @@ def fn_to_date(value: Value, format: str | None = None) -> Value:
 
 def fn_to_datetime(value: Value, format: str | None = None) -> Value:
     return convert(value, "datetime", format)
+
+
+def fn_recode(value: Value, *pairs: Value) -> Value:
+    """Old and new values in turn, then what stands otherwise; without that, the value itself."""
+    branches = [
+        part for old, new in zip(pairs[0::2], pairs[1::2], strict=False) for part in (compare(value, "==", old), new)
+    ]
+    return fn_if(*branches, pairs[-1] if len(pairs) % 2 else value)

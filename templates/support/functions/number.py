@@ -95,3 +95,15 @@ def fn_parse_number(value: Value, mark: str = ".") -> Value:
     text = as_text(value)
     bare = text.expr.str.replace_all(r"[\p{Sc}%]", "").str.strip_chars().str.replace(r"^\((.*)\)$", "-${1}")
     return convert(derive(bare.str.replace(r"^-\s+", "-"), text), "float", mark=mark)
+
+
+def fn_sin(value: Value) -> Value:
+    return real(value, pl.Expr.sin)
+
+
+def fn_cos(value: Value) -> Value:
+    return real(value, pl.Expr.cos)
+
+
+def fn_acos(value: Value) -> Value:
+    return real(value, pl.Expr.arccos)

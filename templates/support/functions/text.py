@@ -177,3 +177,7 @@ def fn_edit_distance(value: Value, other: Value) -> Value:
         return pl.Series([known[pair] for pair in rows], dtype=pl.Int64)
 
     return derive(pl.struct(one=one.expr, two=two.expr).map_batches(distances, pl.Int64, is_elementwise=True), one, two)
+
+
+def fn_regex_escape(value: Value) -> Value:
+    return edited(value, lambda text: text.str.escape_regex())
