@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from contents import contents_of, outputs_of
+from inspection import inspect
 from programs import load
 from watcher import Watcher
 
@@ -80,8 +81,11 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
     sys.argv = ["app.py"]
     os.chdir(job["folder"])
     tempfile.tempdir = os.environ["HOME"] = str(Path(job["folder"]).parent)
+    if "place" in job:
+        os.chdir(job["place"])
+        return {"result": inspect(job)}
     try:
         build_databases()
     except (sqlite3.Error, UnicodeError) as error:
         return {"stopped": f"A fixture's SQL script failed: {error}."}
-    return {"result": run(job)}
+    return {"result": inspect(job) if job["kind"] == "inspect" else run(job)}

@@ -3,7 +3,7 @@ details: Text stays text and never becomes a formula. Whole numbers and decimals
 input: DataFrame
 output: FilePath
 effect: write
-columns: export
+columns: same
 required: [output_path]
 parameters:
   output_path: { role: output, description: The .xlsx file. It is replaced as a whole. }

@@ -2,7 +2,7 @@ summary: Writes a Parquet file.
 input: DataFrame
 output: FilePath
 effect: write
-columns: export
+columns: same
 required: [output_path]
 parameters:
   output_path: { role: output, description: The file. }

@@ -4,7 +4,7 @@ details: >-
   step. The server starts, after all other steps, unless the endpoint only feeds an HTTPToDataFrame.
 input: DBHandle
 output: HTTPResponse
-columns: served
+columns: same
 required: [route, port]
 parameters:
   route: { type: string, pattern: '^[\w./~-]+$', description: 'The path, such as /orders. Endpoints may share a port.' }

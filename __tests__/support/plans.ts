@@ -35,9 +35,9 @@ export function sourceOf(plan: object | string, file = 'plan.json') {
   return { file, text: typeof plan === 'string' ? plan : JSON.stringify(plan, null, 2) };
 }
 
-export function validated(plan: object | string, file?: string, more: object = {}) {
+export function validated(plan: object | string, file?: string, samples?: any) {
   const source = sourceOf(plan, file);
-  return validate(source, parsePlan(source), { registry, allow: [], ...more });
+  return validate(source, parsePlan(source), { registry, allow: [] }, samples);
 }
 
 export const codesOf = (plan: object | string, file?: string) =>

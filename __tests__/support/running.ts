@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { execa } from 'execa';
 import { compile } from '../../src/compile/compile.js';
+import { prepare, withFixes } from '../../src/gate/prepare.js';
 import { Environment } from '../../src/run/environment.js';
 import { execute, type Execution } from '../../src/run/execute.js';
 import { Runner } from '../../src/run/runner.js';
 import { CASE_DEFAULTS } from '../../src/workspace/cases.js';
 import { folder, type Tree } from './folders.js';
-import { chain, type Link, READ, registry, validated } from './plans.js';
+import { chain, type Link, READ, registry, sourceOf, validated } from './plans.js';
 
 export const runner = new Runner(new Environment(process.env, () => undefined), registry);
 afterAll(() => runner.close());
@@ -49,3 +50,11 @@ export async function startApp(root: string, plan: object, { name = 'test', args
 }
 
 export const runApp = async (...args: Parameters<typeof startApp>) => (await startApp(...args)).process;
+
+/** Validates a plan with its real readers looking at the files, one set for each case. */
+export function prepared(plan: object | string, cases: Tree[], file?: string, settings: object = {}) {
+  const inputs = cases.map((files, index) => ({ ...fixture(files, settings), name: `case${index + 1}` }));
+  const again = (source: { file: string; text: string }) =>
+    prepare('test', source, { registry, allow: [] }, { runner, inputs });
+  return again(sourceOf(plan, file)).then((result) => ({ ...result, fixed: () => withFixes(result, again) }));
+}

@@ -2,11 +2,11 @@
 #
 # A line is `name(parameters) -> result: [what it does, an example, the example's result]`. A parameter is `name: type`,
 # with `?` when optional, `...` when repeated, and `=` before the type when it must be written out. The result is a type,
-# or `first` (that of the first argument), `common` (the one that holds all arguments), `branches`, `total`, `list` or `item`.
+# or a rule of src/validate/columns/expression-types.ts, such as `first` (the type of the first argument).
 # Examples of aggregate and window functions are about a table whose column x holds 10, 30, blank and 30.
 
 conditional:
-  'if(condition: any, then...: any) -> branches':
+  'if(condition: any, then: any, more?...: any) -> branches':
     [
       'Conditions and results in turn, then what stands otherwise (else blank).',
       "if(2 > 5, 'high', 2 > 1, 'mid', 'low')",

@@ -98,7 +98,7 @@ export function compile(options: CompileOptions): Promise<Outcome> {
       options.set ?? [],
       session.workspace.registry,
     );
-    const prepared = prepare(name, source, session.workspace);
+    const prepared = await prepare(name, source, session.workspace);
     const files = [options.output, join(dirname(options.output), 'requirements.txt')] as const;
     if (prepared.runnable) {
       refuseForeignFiles(files);

@@ -48,7 +48,9 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option('--replan', 'plan the tasks again even if they have not changed')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
-command('validate <plan>', "Report a plan's faults.", validate);
+command('validate <plan>', "Report a plan's faults.", validate)
+  .option('--fix', 'apply the fixes that are certain')
+  .option('--pin', "declare the inputs' columns and types in the plan");
 command('compile', 'Compile one plan, task or list of nodes to app.py.', compile)
   .option('--plan <file>', 'a plan')
   .option('--task <text>', 'a task in words, for the model to plan')
@@ -62,7 +64,11 @@ command(
   run,
 ).allowUnknownOption();
 
-command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', nodes);
+command(
+  'nodes [name]',
+  'List the nodes, or describe one. `nodes functions` lists the expression functions.',
+  nodes,
+).option('--schema', 'print a JSON Schema for plans, with your own nodes');
 
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 

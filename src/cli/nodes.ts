@@ -1,11 +1,14 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
+import { planSchema } from '../registry/plan-schema.js';
 import { describeFunctions, describeNode } from '../report/reference.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
 import type { Outcome } from './session.js';
 
-export function nodes(wanted: string | undefined): Outcome {
+export function nodes(wanted: string | undefined, options: { schema?: boolean }): Outcome {
   const { registry } = openWorkspace(findRoot('.'));
+  if (options.schema)
+    return { ok: true, text: JSON.stringify(planSchema(registry), null, 2), json: { schema: planSchema(registry) } };
   if (wanted === 'functions')
     return { ok: true, text: describeFunctions(registry), json: { functions: [...registry.functions().values()] } };
   const names = registry.names.filter((name) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());

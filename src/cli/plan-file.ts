@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
-import type { Source } from '../diagnostics/diagnostic.js';
+import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import type { Prepared } from '../gate/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
@@ -43,7 +43,8 @@ export function readPlanFile(path: string, { files, settings }: Workspace): Plan
   return isPipeline ? { name: basename(parent), source, folder: fromRoot(parent) || '.' } : { name, source };
 }
 
-export function diagnosed({ diagnostics, source, runnable }: Prepared, success: string, more: object = {}): Outcome {
-  const text = [renderDiagnostics(diagnostics, source), runnable && success].filter(Boolean).join('\n');
-  return { ok: !!runnable, text, json: { diagnostics, ...more } };
+export function diagnosed({ diagnostics, source }: Prepared, success: string, more: object = {}): Outcome {
+  const ok = !hasErrors(diagnostics);
+  const text = [renderDiagnostics(diagnostics, source), ok && success].filter(Boolean).join('\n');
+  return { ok, text, json: { diagnostics, ...more } };
 }

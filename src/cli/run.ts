@@ -43,7 +43,7 @@ export function run(given: string, args: string[], options: CommonOptions): Prom
   const path = planPath(given);
   return withSession(dirname(path), options, async ({ workspace, runner }) => {
     const { name, source } = readPlanFile(path, workspace);
-    const prepared = prepare(name, source, workspace);
+    const prepared = await prepare(name, source, workspace);
     if (!prepared.runnable) return diagnosed(prepared, '');
     const { diagnostics } = prepared;
     const asJson = options.format === 'json';

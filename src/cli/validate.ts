@@ -1,12 +1,35 @@
+import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { prepare } from '../gate/prepare.js';
+import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
+import { prepare, type Prepared, withFixes } from '../gate/prepare.js';
+import { pinEdits } from '../validate/fixes/pin.js';
+import { readCases } from '../workspace/cases.js';
 import { diagnosed, planPath, readPlanFile } from './plan-file.js';
 import { type CommonOptions, type Outcome, withSession } from './session.js';
 
-export function validate(given: string, options: CommonOptions): Promise<Outcome> {
+export function validate(given: string, options: CommonOptions & { fix?: boolean; pin?: boolean }): Promise<Outcome> {
   const path = planPath(given);
-  return withSession(dirname(path), options, async ({ workspace }) => {
-    const { name, source } = readPlanFile(path, workspace);
-    return diagnosed(prepare(name, source, workspace), `${source.file} is valid.`);
+  return withSession(dirname(path), options, async ({ workspace, runner }) => {
+    const { name, source, folder } = readPlanFile(path, workspace);
+    const cases = folder === undefined ? [] : readCases(workspace.files, folder);
+    const check = (text: Source): Promise<Prepared> =>
+      prepare(name, text, workspace, { runner, inputs: cases.length > 0 ? cases : process.cwd() });
+
+    const first = await check(source);
+    const fixed = options.fix ? await withFixes(first, check) : { prepared: first, applied: [] };
+    let { prepared } = fixed;
+    const changes = fixed.applied.map((title) => `Fixed: ${title}.`);
+    const pins = options.pin && prepared.plan ? pinEdits(prepared.source, prepared) : [];
+    if (pins.length > 0) prepared = await check({ ...source, text: applyEdits(prepared.source.text, pins) });
+    if (options.pin) changes.push(pins.length > 0 ? "Declared the inputs' columns." : 'There is no column to declare.');
+    if (prepared.plan && prepared.source.text !== source.text) writeFileSync(path, prepared.source.text);
+
+    const steps = [...prepared.shapes].map(([id, { columns, openSince }]) => ({
+      id,
+      columns: [...columns].map(([column, { type }]) => ({ name: column, type })),
+      complete: openSince === undefined,
+    }));
+    const outcome = diagnosed(prepared, `${source.file} is valid.`, { applied: fixed.applied, steps });
+    return { ...outcome, text: [...changes, outcome.text].join('\n') };
   });
 }

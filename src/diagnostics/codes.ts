@@ -17,6 +17,27 @@ export const CODES = {
   UNUSED_RESULT: 'The result of the step reaches no output, so the plan probably lost an edge.',
   EXPRESSION_INVALID: 'A condition or formula cannot be parsed, or calls a function wrongly.',
   UNKNOWN_VARIABLE: 'The plan uses a variable that `variables` does not declare.',
+  UNKNOWN_COLUMN:
+    'The step uses a column that its input does not have. The hint has the nearest name, or the step that dropped it.',
+  WRONG_TYPE:
+    'A column or value is of a type that the operation cannot take, such as text compared with a number, or join keys of two types. Declare the type in the reader, or cast it.',
+  COLUMN_CLASH: 'The result would have two columns of one name.',
+  UNGROUPED_COLUMN:
+    'A column is neither grouped nor inside an aggregate, so its value would come from an arbitrary row.',
+  COLUMNS_UNKNOWN:
+    'From some step on, the columns depend on data that is not at hand, so names are checked only when the plan runs. Give a Pivot its `names`, or a reader a fixture.',
+  SQL_INVALID: 'The query cannot be parsed, or is not one statement that only reads.',
+  SQL_UNKNOWN_TABLE: 'The query reads a table that neither the plan writes nor the fixture database has.',
+  SQL_UNNAMED_COLUMN:
+    'A computed column of the result has no name. Add `AS name`; `validate --fix` names a `COUNT(*)` as `count`.',
+  SQL_ORDER: 'The query reads a table that a step writes, and no edge makes it wait for that step.',
+  SQL_UNCHECKED:
+    'The query has syntax that only PostgreSQL has, so it is checked by the server when a case runs, and not before.',
+  FIXTURE_MISMATCH:
+    'A reader cannot read its input in a fixture case: the file is missing, malformed or does not fit the declared `columns`.',
+  FIXTURES_DISAGREE:
+    'Two cases give a reader different columns, or a column of different types. Declare the type in `columns`.',
+  CRITERION_UNMET: 'A case expects a column that the output will not have.',
   PLANNER_FLAG: 'The planner left a remark in `flags`. Read it, then remove it.',
   MISSING_NODE: 'The planner found no node for a part of the task, so the plan does not do the task.',
   PATH_OUTSIDE: 'A path is absolute or leaves the working folder. Pass real locations as variables.',

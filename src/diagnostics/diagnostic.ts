@@ -27,6 +27,8 @@ interface Finding {
   readonly code: Code;
   readonly message: string;
   readonly hint?: string;
+  /** Whatever quotes cells of the data, kept apart so that it can be withheld. */
+  readonly values?: string;
   readonly fix?: Fix;
 }
 
@@ -69,4 +71,12 @@ export function aboutFile(file: string, finding: Finding, severity: Severity = '
 
 export function hasErrors(findings: readonly { readonly severity?: Severity }[]): boolean {
   return findings.some(({ severity }) => severity !== 'warning');
+}
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const ordered = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  return (
+    ordered.map((edit, index) => text.slice(ordered[index - 1]?.end ?? 0, edit.start) + edit.text).join('') +
+    text.slice(ordered.at(-1)?.end ?? 0)
+  );
 }

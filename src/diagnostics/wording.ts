@@ -23,11 +23,14 @@ function nearest(name: string, candidates: readonly string[]): string | undefine
       .slice(0, LONGEST_QUOTE)
       .toLowerCase()
       .replace(/[\s_-]/g, '');
+  const letters = (text: string): string => [...text].sort().join('');
   const wanted = plain(name);
   let best: string | undefined;
   let least = Math.max(1, Math.floor(wanted.length * 0.4)) + 1;
   for (const candidate of candidates) {
-    const gap = distance(wanted, plain(candidate));
+    const edits = distance(wanted, plain(candidate));
+    // Two letters the wrong way round are one slip.
+    const gap = edits === 2 && letters(wanted) === letters(plain(candidate)) ? 1 : edits;
     if (gap < least) [best, least] = [candidate, gap];
   }
   return best;

@@ -3,7 +3,9 @@ import type { FunctionDeclaration, FunctionParameter, Registry, Role } from '../
 import { type Call, childrenOf, type Expression, type ExpressionProblem, isConstant } from './expression.js';
 
 export function signature({ name, parameters }: FunctionDeclaration): string {
-  const shown = parameters.map((one) => (one.optional ? `[${one.name}]` : one.repeated ? `${one.name}, …` : one.name));
+  const shown = parameters.map((one) =>
+    (one.repeated ? `${one.name}…` : one.name).replace(/.+/, one.optional ? '[$&]' : '$&'),
+  );
   return `${name}(${shown.join(', ')})`;
 }
 

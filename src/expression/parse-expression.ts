@@ -5,7 +5,7 @@ import { type Arithmetic, childrenOf, type Comparison, type Expression, type Exp
 import { type Token, tokenize, Unreadable } from './tokens.js';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
-const BLANKS = ['null', 'none'];
+const BLANKS = ['null', 'NULL', 'None'];
 /** pandas' methods, as in `name.str.startswith('A')`, by the function that does the same. */
 const METHODS = new Map(
   Object.entries({
@@ -206,7 +206,7 @@ class Parser {
     const word = value.toLowerCase();
     if (this.take('(')) return { kind: 'call', name: word, args: this.sequence(')'), at: this.since(token) };
     if (word === 'true' || word === 'false') return { kind: 'bool', value: word === 'true', at };
-    return BLANKS.includes(word) ? { kind: 'blank', at } : { kind: 'column', name: value, at };
+    return BLANKS.includes(value) ? { kind: 'blank', at } : { kind: 'column', name: value, at };
   }
 }
 

@@ -3,6 +3,7 @@ import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Planning, Report } from '../report/report.js';
+import { ABOUT_CASES } from '../validate/validate.js';
 import { readCases } from '../workspace/cases.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
@@ -33,8 +34,13 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.diagnostics.push(...diagnostics);
   if (!source) return;
 
-  const { plan, runnable, diagnostics: faults } = prepare(name, source, workspace);
-  found.diagnostics.push(...faults);
+  const { plan, runnable, diagnostics: faults } = await prepare(name, source, workspace, { runner, inputs: cases });
+  // Building needs a sound plan, and can do without sound cases.
+  found.diagnostics.push(
+    ...faults.map((one) =>
+      gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' as const } : one,
+    ),
+  );
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
 
@@ -90,7 +96,7 @@ async function checkPipeline(
 /** Checks the selected pipelines. It writes nothing: the files that should change are returned. */
 export async function runGate(gate: Gate): Promise<{ report: Report; changes: Change[] }> {
   const { names } = gate.selection;
-  if (names.length > 0 && !gate.skipCases) void gate.runner.warmUp();
+  if (names.length > 0) void gate.runner.warmUp();
   let done = 0;
   const results = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
     const result = await checkPipeline(name, gate);

@@ -54,3 +54,21 @@ export function argumentsWithRole(step: BoundStep, role: Role): TextArgument[] {
     .flatMap(flatten)
     .filter((one): one is TextArgument => one.role === role && 'text' in one);
 }
+
+export function textArgument(step: BoundStep, name: string): TextArgument | undefined {
+  const argument = step.args.get(name);
+  return argument && 'text' in argument ? argument : undefined;
+}
+
+/** The items of a list argument, or the one argument that stands in its place. */
+export function itemsOf(argument: Argument | undefined): readonly Argument[] {
+  return argument?.kind === 'list' ? argument.items : argument ? [argument] : [];
+}
+
+export function textsOf(argument: Argument | undefined): TextArgument[] {
+  return itemsOf(argument).filter((item): item is TextArgument => 'text' in item);
+}
+
+export function entriesOf(argument: Argument | undefined): readonly Entry<Argument>[] {
+  return argument?.kind === 'map' ? argument.entries : [];
+}

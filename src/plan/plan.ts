@@ -50,4 +50,5 @@ export const LIMITS = {
   values: 100_000,
   expressionCharacters: 20_000,
   expressionNesting: 100,
+  queryCharacters: 50_000,
 } as const;

@@ -62,15 +62,15 @@ export type FunctionsFile = Record<string, Record<string, [about: string, expres
 
 /** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
 function readParameter(text: string): FunctionParameter {
-  const [, name = '', mark, constant, type = ''] = /^(\w+)(\?|\.\.\.)?: (=)?(.+)$/.exec(text) ?? [];
+  const [, name = '', mark = '', constant, type = ''] = /^(\w+)(\??(?:\.\.\.)?): (=)?(.+)$/.exec(text) ?? [];
   const choices = type.includes('|') ? type.split('|') : undefined;
   return {
     name,
     type: choices ? 'text' : type,
     choices,
     constant: !!constant,
-    optional: mark === '?',
-    repeated: mark === '...',
+    optional: mark.startsWith('?'),
+    repeated: mark.endsWith('...'),
   };
 }
 

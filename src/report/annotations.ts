@@ -16,10 +16,10 @@ const LONGEST = 4000;
 /** Each pipeline's first finding comes before any pipeline's second, so that one plan cannot use up the allowance. */
 export function annotationsOf(report: Report): Annotation[] {
   const groups = [{ diagnostics: report.diagnostics, cases: [] }, ...report.pipelines].map(({ diagnostics, cases }) => [
-    ...diagnostics.map(({ severity, code, message, hint, file, line }) => ({
+    ...diagnostics.map(({ severity, code, message, values, hint, file, line }) => ({
       severity,
       title: code,
-      message: hint ? `${message} ${hint}` : message,
+      message: [message, values, hint].filter(Boolean).join(' '),
       file,
       line,
     })),

@@ -21,10 +21,12 @@ function place(file: string, line: number | undefined, { filesUrl }: MarkdownOpt
 }
 
 export function diagnosticItem(
-  { severity, code: name, file, line, message, hint, fix }: Diagnostic,
+  { severity, code: name, file, line, message, hint, values, fix }: Diagnostic,
   options: MarkdownOptions,
 ): string {
-  const advice = [hint && prose(hint), fix && `**Fix:** ${text(fix.title)}.`].filter(Boolean).join(' ');
+  const advice = [values && prose(values), hint && prose(hint), fix && `**Fix:** ${text(fix.title)}.`]
+    .filter(Boolean)
+    .join(' ');
   return `- ${severity === 'error' ? ICONS.failed : ICONS.warned} ${place(file, line, options)} \`${name}\` ${prose(message)} ${advice}`.trimEnd();
 }
 

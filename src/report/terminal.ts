@@ -27,9 +27,9 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: S
     : source?.text.split('\n');
   return diagnostics
     .map((diagnostic) => {
-      const { file, line, column, severity, code, message, hint, fix } = diagnostic;
+      const { file, line, column, severity, code, message, hint, values, fix } = diagnostic;
       const quoted = lines && file === source?.file ? excerpt(lines[line - 1] ?? '', diagnostic) : [];
-      const details = [...quoted, hint, fix && `Fix: ${fix.title} (plangate validate --fix)`].filter(Boolean);
+      const details = [...quoted, values, hint, fix && `Fix: ${fix.title} (plangate validate --fix)`].filter(Boolean);
       return [
         `${file}:${line}:${column}: ${severity} ${code}: ${message}`,
         ...details.map((detail) => `  ${detail}`),

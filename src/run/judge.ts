@@ -1,32 +1,12 @@
 import { quote, suggest } from '../diagnostics/wording.js';
-import { argumentsWithRole, type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
-import { filledIn, normalPath } from '../plan/paths.js';
+import { type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
+import { writerOf } from '../plan/paths.js';
 import type { Failure } from '../report/report.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';
 import { checkReply } from './requests.js';
 import { checkCriterion } from './criteria.js';
 import type { Content, Execution } from './execute.js';
-
-/** The step that writes a file, or a table inside one, as in report.xlsx/Sheet1.csv. */
-export function writerOf(
-  path: string,
-  plan: Pick<CheckedPlan, 'steps' | 'variables'>,
-  fixture: FixtureCase,
-): BoundStep | undefined {
-  return plan.steps.findLast((step) => {
-    if (step.declaration.effect !== 'write') return false;
-    const [file = 'postgres'] = (['output', 'database'] as const)
-      .flatMap((role) => argumentsWithRole(step, role))
-      .map((argument) => normalPath(filledIn(argument, plan.variables, fixture.settings.variables)));
-    const part = step.args.get('table_name') ?? step.args.get('sheet');
-    const name =
-      part && 'text' in part
-        ? filledIn(part, plan.variables, fixture.settings.variables)
-        : step.declaration.parameters.sheet?.default;
-    return path === file || path === `${file}/${name}.csv`;
-  });
-}
 
 function failedRun({ stderr, exitCode }: Execution, plan: CheckedPlan): Failure {
   const said = stderr.trim();
@@ -50,8 +30,10 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
   if (run.exitCode === 0 && error !== undefined)
     return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
 
+  const writer = (path: string): BoundStep | undefined =>
+    writerOf(path, plan.steps, plan.variables, fixture.settings.variables);
   const typesOf = (path: string): Map<string, string> => {
-    const source = path === 'stdout.csv' ? plan.endings[0]?.name : writerOf(path, plan, fixture)?.inputs[0]?.name;
+    const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
     const id = plan.steps.find(({ output }) => output === source)?.id;
     return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
   };
@@ -72,7 +54,7 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
   };
   const compared = [...run.expected].map(([path, expected]) => {
     const failure = compare(path, expected);
-    return failure && { ...failure, step: writerOf(path, plan, fixture)?.id, expected: path };
+    return failure && { ...failure, step: writer(path)?.id, expected: path };
   });
   const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
   const failures = [

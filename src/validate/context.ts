@@ -1,6 +1,7 @@
 import type { Fault, Source, Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import type { Step, Variable } from '../plan/plan.js';
+import type { Sample } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
 
 /** What every check of one plan shares. */
@@ -9,6 +10,8 @@ export interface Context {
   readonly registry: Registry;
   readonly allow: readonly Permission[];
   readonly variables: ReadonlyMap<string, Variable>;
+  /** Undefined when no inputs were looked at. */
+  readonly samples?: readonly Sample[];
   readonly faults: Fault[];
 }
 
@@ -16,10 +19,26 @@ export function stepName({ id, node }: Step): string {
   return id === node ? quote(id) : `${quote(id)} (${node})`;
 }
 
-/** Where a part of a string is in the file. With escapes or folded lines in the way, it is the whole string. */
-export function spanWithin(source: Source, string: { readonly text: string; readonly at: Span }, part: Span): Span {
-  const offset = source.text.slice(string.at.start, string.at.end).indexOf(string.text);
-  return offset === -1
-    ? string.at
-    : { start: string.at.start + offset + part.start, end: string.at.start + offset + part.end };
+type Written = { readonly text: string; readonly at: Span };
+
+/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
+function visibleCharacters(source: Source, { at }: Written): Span[] {
+  const raw = source.text.slice(at.start, at.end);
+  const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
+  return [...raw.matchAll(units)]
+    .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
+    .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
+}
+
+/** Where a part of a string is in the file, if that can be told. */
+export function exactSpan(source: Source, string: Written, part: Span): Span | undefined {
+  const places = visibleCharacters(source, string);
+  const before = (offset: number): number => string.text.slice(0, offset).replace(/\s/g, '').length;
+  if (places.length !== before(Infinity) || places.length === 0) return undefined;
+  const first = places[Math.min(before(part.start), places.length - 1)]!;
+  return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
+}
+
+export function spanWithin(source: Source, string: Written, part: Span): Span {
+  return exactSpan(source, string, part) ?? string.at;
 }

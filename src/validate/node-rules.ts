@@ -1,4 +1,4 @@
-import type { Argument, BoundStep } from '../plan/checked-plan.js';
+import { type BoundStep, itemsOf } from '../plan/checked-plan.js';
 import { type Context, stepName } from './context.js';
 
 type Args = BoundStep['args'];
@@ -7,7 +7,7 @@ type Rule = (args: Args) => [problem: string, parameter: string] | false;
 
 const textOf = (args: Args, name: string): string | undefined =>
   (args.get(name) as { text?: string } | undefined)?.text;
-const itemsOf = (argument?: Argument): readonly Argument[] => (argument?.kind === 'list' ? argument.items : []);
+
 const lengthOf = (args: Args, name: string): number => itemsOf(args.get(name)).length;
 
 const directions =

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import { argumentsWithRole, type BoundStep, type TextArgument } from '../plan/checked-plan.js';
+import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn, leavesFolder, matchesGlob, normalPath } from '../plan/paths.js';
 import { ancestry } from './ancestry.js';
 import { type Context, stepName } from './context.js';
@@ -43,8 +43,7 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
 
 /** Steps may share a workbook, each with a sheet of its own. */
 function targetOf({ step, path }: PathUse): string {
-  const sheet =
-    (step.args.get('sheet') as TextArgument | undefined)?.text ?? step.declaration.parameters.sheet?.default;
+  const sheet = textArgument(step, 'sheet')?.text ?? step.declaration.parameters.sheet?.default;
   return sheet === undefined ? path : `${path}\0${String(sheet).toLowerCase()}`;
 }
 

@@ -1,8 +1,9 @@
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Step } from '../plan/plan.js';
-import type { NodeDeclaration, PortType } from '../registry/declaration.js';
+import type { NodeDeclaration } from '../registry/declaration.js';
 import { type Context, stepName } from './context.js';
+import { portFix } from './fixes/port-fixes.js';
 import { checkNodeRules } from './node-rules.js';
 import { bindParameters } from './parameters.js';
 
@@ -25,20 +26,26 @@ function checkArity(step: Step, { input: { min, max } }: NodeDeclaration, contex
 function checkPorts(
   step: Step,
   { input }: NodeDeclaration,
-  types: ReadonlyMap<string, PortType>,
+  earlier: ReadonlyMap<string, BoundStep>,
   context: Context,
 ): void {
   for (const { name, at } of step.inputs) {
-    const given = types.get(name) ?? 'ANY';
+    const given = earlier.get(name)?.type ?? 'ANY';
     if (given === input.type || given === 'ANY' || input.type === 'ANY') continue;
     const message = `${quote(name)} gives a ${given}, but ${stepName(step)} takes a ${input.type}.`;
-    context.faults.push({ code: 'TYPE_MISMATCH', message, hint: ADAPTERS[`${given} ${input.type}`], at });
+    context.faults.push({
+      code: 'TYPE_MISMATCH',
+      message,
+      hint: ADAPTERS[`${given} ${input.type}`],
+      fix: portFix(step, name, earlier, context),
+      at,
+    });
   }
 }
 
 /** Checks each step against its node: that it exists, its inputs and its parameters. Unknown nodes are left out. */
 export function bindSteps(steps: readonly Step[], context: Context): BoundStep[] {
-  const types = new Map<string, PortType>();
+  const earlier = new Map<string, BoundStep>();
   return steps.flatMap((step) => {
     const declaration = context.registry.node(step.node);
     if (!declaration) {
@@ -57,12 +64,13 @@ export function bindSteps(steps: readonly Step[], context: Context): BoundStep[]
     }
     const before = context.faults.length;
     checkArity(step, declaration, context);
-    checkPorts(step, declaration, types, context);
+    checkPorts(step, declaration, earlier, context);
     const afterInputs = context.faults.length;
     const args = bindParameters(step, declaration, context);
-    const type = declaration.output === 'ANY' ? (types.get(step.inputs[0]?.name ?? '') ?? 'ANY') : declaration.output;
-    types.set(step.output, type);
+    const type =
+      declaration.output === 'ANY' ? (earlier.get(step.inputs[0]?.name ?? '')?.type ?? 'ANY') : declaration.output;
     const bound = { ...step, declaration, args, type, sound: true };
+    earlier.set(step.output, bound);
     if (context.faults.length === afterInputs) checkNodeRules(bound, context);
     return [{ ...bound, sound: context.faults.length === before }];
   });

@@ -1,11 +1,15 @@
+import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import type { Parsed } from '../parse/parse-plan.js';
 import type { BoundStep, CheckedPlan } from '../plan/checked-plan.js';
+import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
+import { followColumns } from './columns/follow.js';
 import type { Context } from './context.js';
 import { findEndings } from './endings.js';
 import { checkPaths } from './paths.js';
 import { checkEffects, checkFlags } from './policy.js';
+import { withSecretsHidden } from './secrets.js';
 import { bindSteps } from './steps.js';
 
 export interface Rules {
@@ -17,21 +21,41 @@ export interface Validation {
   readonly diagnostics: readonly Diagnostic[];
   /** The steps whose nodes exist, even when the plan has faults. */
   readonly steps: readonly BoundStep[];
-  /** Present when there is no error. */
+  /** The predicted columns of each step that gives a table, by its id. */
+  readonly shapes: ReadonlyMap<string, Shape>;
+  /** Present when the plan itself has no error, whatever is wrong with its cases. */
   readonly checked?: CheckedPlan;
 }
 
-export function validate(source: Source, { plan, faults: parseFaults }: Parsed, rules: Rules): Validation {
-  if (!plan) return { diagnostics: locate(source, parseFaults), steps: [] };
-  const variables = new Map(plan.variables.map((variable) => [variable.name, variable]));
-  const context: Context = { ...rules, source, variables, faults: [...parseFaults] };
+export const ABOUT_CASES: readonly Code[] = ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET'];
+
+/** Without samples, only declared columns are known, and there may be others. */
+export function validate(
+  source: Source,
+  { plan, faults: parseFaults }: Parsed,
+  rules: Rules,
+  samples?: readonly Sample[],
+): Validation {
+  const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
+  const context: Context = {
+    registry: rules.registry,
+    allow: rules.allow,
+    source,
+    variables,
+    samples,
+    faults: [...parseFaults],
+  };
+  if (!plan) return { diagnostics: locate(source, withSecretsHidden([], context)), steps: [], shapes: new Map() };
 
   const steps = bindSteps(plan.steps, context);
   const endings = findEndings(plan, steps, context);
+  const shapes = followColumns(steps, context);
   checkPaths(steps, context);
   checkEffects(plan, steps, context);
   checkFlags(plan, context);
+  const faults = withSecretsHidden(steps, context);
 
-  const checked = hasErrors(context.faults) ? undefined : ({ ...plan, steps, endings } as unknown as CheckedPlan);
-  return { diagnostics: locate(source, context.faults), steps, checked };
+  const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
+  const checked = isFaulty ? undefined : ({ ...plan, steps, endings } as unknown as CheckedPlan);
+  return { diagnostics: locate(source, faults), steps, shapes, checked };
 }

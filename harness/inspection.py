@@ -1,0 +1,85 @@
+"""Tells PlanGate's validator what the real readers make of a plan's inputs."""
+
+from __future__ import annotations
+
+import importlib
+import re
+from collections.abc import Callable
+from typing import Any
+
+import polars as pl
+
+from support.columns import kind_of
+from support.convert import TRUTH_WORDS
+from support.database import identifier
+from support.number_text import BLANK_WORDS, PLAIN_NUMBER, cell_pattern
+from support.run import RUN, as_pipeline_error, fetch, step
+from support.sqlite import open_sqlite
+
+# A column with more distinct values than this is not searched for what it can never be.
+MOST_DISTINCT = 2000
+TABLE_SAMPLE_ROWS = 100_000
+IS_NUMBER = re.compile(cell_pattern(PLAIN_NUMBER)).match
+NUMBER_LIKE = rf"\s*(?:[-+−]?[\d.,'’\s]*(?:[eE][-+]?\d+)?|{BLANK_WORDS})\s*$"
+# Far looser than the casts are: a value that fails here is sure to fail there.
+COULD_BE: dict[str, Callable[[str], object]] = {
+    "int": re.compile(NUMBER_LIKE).match,
+    "float": re.compile(NUMBER_LIKE).match,
+    "date": re.compile(r"\d{8}|\d+\D+\d").search,
+    "bool": lambda text: re.sub(r"\.0+$", "", text.strip().lower()) in TRUTH_WORDS,
+}
+
+
+def describe_type(dtype: Any) -> dict[str, Any]:
+    if isinstance(dtype, pl.List) and isinstance(dtype.inner, pl.Struct):
+        return {"type": "list", "fields": [(field.name, describe_type(field.dtype)) for field in dtype.inner.fields]}
+    if isinstance(dtype, pl.List):
+        return {"type": "list"} if dtype.inner == pl.Null else {"type": "list", "item": describe_type(dtype.inner)}
+    return {"type": kind_of(dtype).replace("other", "any")}
+
+
+def describe(column: pl.Series) -> dict[str, Any]:
+    facts = describe_type(column.dtype)
+    if facts["type"] not in ("str", "int", "float"):
+        return facts
+    distinct = column.unique(maintain_order=True) if column.len() > MOST_DISTINCT else column
+    texts = [str(value) for value in distinct.head(MOST_DISTINCT + 1).to_list() if value is not None]
+    tests = COULD_BE | ({"int": lambda text: float(text).is_integer()} if facts["type"] == "float" else {})
+    filled = [text for text in texts if text.strip()]
+    facts["notAll"] = [kind for kind, could_be in tests.items() if not all(map(could_be, filled))]
+    if 0 < len(filled) <= MOST_DISTINCT:
+        facts["never"] = [kind for kind in facts["notAll"] if not any(map(tests[kind], filled))]
+    if facts["type"] == "str" and (words := [text for text in texts if not IS_NUMBER(text)]):
+        facts |= {"example": words[0], "mixed": len(words) < len(texts)}
+    return facts
+
+
+def columns_of(table: pl.LazyFrame) -> list[tuple[str, dict[str, Any]]]:
+    return [(column.name, describe(column)) for column in fetch(table)]
+
+
+def tables_of(*, db_path: str) -> list[tuple[str, Any]]:
+    store = open_sqlite(db_path, create=False)
+    names = store.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
+    return [
+        (name, columns_of(store.query(f"SELECT * FROM {identifier(name)} LIMIT {TABLE_SAMPLE_ROWS}", {})))
+        for (name,) in names
+    ]
+
+
+def reading(node: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    try:
+        if node == "sqlite":
+            return {"tables": step(node, tables_of, **parameters)}
+        return {"columns": columns_of(step(node, getattr(importlib.import_module(node), node), **parameters))}
+    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it becomes a diagnostic
+        message = str(as_pipeline_error(error))
+        return {
+            "error": message,
+            "absent": message.startswith(("there is no file", "no file matches", "there is no database")),
+        }
+
+
+def inspect(job: dict[str, Any]) -> list[dict[str, Any]]:
+    with RUN.cleanup:
+        return [reading(**reader) for reader in job["readers"]]

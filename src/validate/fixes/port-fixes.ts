@@ -1,0 +1,57 @@
+import { parse } from 'sqlite3-parser';
+import type { Fix } from '../../diagnostics/diagnostic.js';
+import { quote } from '../../diagnostics/wording.js';
+import { type BoundStep, textArgument } from '../../plan/checked-plan.js';
+import { normalPath } from '../../plan/paths.js';
+import type { Step } from '../../plan/plan.js';
+import type { Context } from '../context.js';
+import { GraphEditor } from './graph-edits.js';
+
+/** Each reads the plan's text anew, so a plan with very many such faults gets them a few at a time. */
+const MOST_FIXES = 5;
+
+/** The two mismatches round a database whose remedy is certain. */
+export function portFix(
+  step: Step,
+  input: string,
+  earlier: ReadonlyMap<string, BoundStep>,
+  context: Context,
+): Fix | undefined {
+  const source = earlier.get(input)!;
+  let store = source;
+  while (store.declaration.output === 'ANY') store = earlier.get(store.inputs[0]!.name)!;
+  const table = textArgument(store, 'table_name');
+  if (
+    store.declaration.columns !== 'store' ||
+    table?.kind !== 'scalar' ||
+    context.faults.filter(({ fix }) => fix).length >= MOST_FIXES
+  )
+    return undefined;
+
+  if (step.node === 'SQLiteReader') {
+    const [path, ...more] = step.params.map(({ key, value }) =>
+      key === 'db_path' && value.kind === 'scalar' ? normalPath(value.text) : undefined,
+    );
+    const isSame =
+      more.length === 0 && step.inputs.length === 1 && path === normalPath(textArgument(store, 'db_path')?.text ?? '');
+    return isSame
+      ? {
+          title: `drop ${quote(step.id)}, since the database is already open`,
+          edits: new GraphEditor(context.source).bypass(step.id, source.id),
+        }
+      : undefined;
+  }
+  if (context.registry.node(step.node)!.input.type !== 'DataFrame') return undefined;
+  const parts = store.node === 'PostgresConnector' ? table.text.split('.') : [table.text];
+  const name = parts
+    .map((part) =>
+      /^[a-z_][a-z\d_]*$/.test(part) && parse(`SELECT * FROM ${part}`).status === 'ok'
+        ? part
+        : `"${part.replaceAll('"', '""')}"`,
+    )
+    .join('.');
+  const edits = new GraphEditor(context.source).insert(source.id, step.id, 'QueryEngine', {
+    query: `SELECT * FROM ${name}`,
+  });
+  return { title: `add a QueryEngine that reads all of ${quote(table.text)}`, edits };
+}
