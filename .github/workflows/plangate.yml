@@ -1,16 +1,18 @@
 name: PlanGate
 on:
   pull_request:
+  merge_group:
 permissions:
   contents: read
 jobs:
   plangate:
+    name: PlanGate
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pull-requests: write # the comment
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
       - uses: ./

@@ -12,10 +12,15 @@ jobs:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
         with:
           node-version: ${{ matrix.node }}
+      - name: Install micromamba, and let the sandbox have its user namespaces
+        run: |
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/mamba" --override-channels --channel conda-forge micromamba
+          sudo ln -s "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

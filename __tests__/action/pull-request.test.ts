@@ -25,7 +25,7 @@ describe('on a pull request', () => {
     expect(github.comments).toHaveLength(1);
     expect(github.comments[0].body).toContain('❌ PlanGate: 1 of 1 pipeline failed');
     expect(github.comments[0].body).toContain(`/blob/${github.tip('feature')}/${PLAN}#L${line}`);
-    expect(github.comments[0].body).toContain('| ✅ | ❌ | ✅ |');
+    expect(github.comments[0].body).toContain('✅&nbsp;Plan · ❌&nbsp;Nodes · ✅&nbsp;Edges');
     expect(github.comments[0].body).not.toContain('other');
     expect(broken.summary).toContain('NODE_NOT_FOUND');
 

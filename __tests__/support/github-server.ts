@@ -30,7 +30,7 @@ export class GitHubServer {
   tip = (branch: string) => git(this.origin, 'rev-parse', '--verify', `refs/heads/${branch}`);
 
   changedFiles() {
-    const patches = git(this.origin, 'diff', '-M', 'main...feature')
+    const patches = git(this.origin, 'diff', '-M', '--full-index', 'main...feature')
       .split(/^diff --git /m)
       .slice(1);
     return git(this.origin, 'diff', '-M', '--name-status', 'main...feature')
@@ -40,6 +40,7 @@ export class GitHubServer {
         const [, ...names] = line.split('\t');
         return {
           filename: names.at(-1),
+          sha: /^index \w+\.\.(\w+)/m.exec(patches[index])?.[1],
           previous_filename: names.length > 1 ? names[0] : undefined,
           patch: /^@@[^]*/m.exec(patches[index])?.[0].trimEnd(),
         };

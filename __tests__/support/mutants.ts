@@ -146,7 +146,8 @@ export async function mutate(subjects: readonly Subject[], rounds = 1) {
           fixture(files),
         );
         const failure = typeof run === 'string' ? run : run.exitCode !== 0 && run.stderr.trim().split('\n').at(-1);
-        if (failure) found.runnable ? tally.missed.push(`${kind}: ${failure}`) : (tally.refused += 1);
+        if (failure && found.runnable) tally.missed.push(`${kind}: ${failure}`);
+        else if (failure) tally.refused += 1;
         else if (!found.runnable)
           tally.needless.push(`${kind}: ${found.diagnostics.find(({ severity }) => severity === 'error')!.message}`);
         else {

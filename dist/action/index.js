@@ -5923,7 +5923,7 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 6402:
+/***/ 4021:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -6026,7 +6026,7 @@ exports["default"] = def;
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(6402);
+const format_1 = __nccwpck_require__(4021);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
@@ -24486,7 +24486,7 @@ module.exports = {
 
 
 const { Transform } = __nccwpck_require__(7075)
-const { Console } = __nccwpck_require__(5159)
+const { Console } = __nccwpck_require__(7540)
 
 const PERSISTENT = process.versions.icu ? '✅' : 'Y '
 const NOT_PERSISTENT = process.versions.icu ? '❌' : 'N '
@@ -41229,25 +41229,112 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7540:
+/***/ 1151:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ pullFiles),
-/* harmony export */   w: () => (/* binding */ pathsOf)
+/* harmony export */   G: () => (/* binding */ onlyOurs),
+/* harmony export */   X: () => (/* binding */ keepComment)
 /* harmony export */ });
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5611);
 
-const MOST_PULL_FILES = 3000;
-/** Undefined when GitHub does not give the whole list; every pipeline is then checked. */
-async function pullFiles({ api, repo }, pull) {
-    if ((pull.changedFiles ?? 0) >= MOST_PULL_FILES)
-        return undefined;
-    const files = await (0,_github_js__WEBPACK_IMPORTED_MODULE_0__/* .tryTo */ .dX)('list the changed files, so every pipeline is checked', 'pull-requests: read', () => api.paginate(api.pulls.listFiles, { ...repo, pull_number: pull.number, per_page: 100 }));
-    return files && files.length < MOST_PULL_FILES && files.length >= (pull.changedFiles ?? 0) ? files : undefined;
+const ACTIONS_BOT = 'github-actions[bot]';
+/** Anyone can paste our marker into a comment, so the author counts too. */
+async function onlyOurs({ api, graphqlUrl }, marked) {
+    const plain = (login = '') => login.replace(/\[bot\]$/, '');
+    const byActions = marked.filter(({ user }) => user?.login === ACTIONS_BOT);
+    if (byActions.length === marked.length)
+        return byActions;
+    const answer = await api
+        .graphql({ url: graphqlUrl, query: 'query { viewer { login } }' })
+        .catch(() => undefined);
+    const viewer = answer?.viewer?.login;
+    return marked.filter(({ user }) => user &&
+        (user.login === ACTIONS_BOT ||
+            user.login === viewer ||
+            (user.login.endsWith('[bot]') && plain(user.login) === viewer)));
 }
-function pathsOf(files) {
-    return files?.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+/** Keeps one comment for each key. Without `create`, it only brings an existing one up to date. */
+async function keepComment(github, number, key, markdown, create) {
+    const { api, repo } = github;
+    const marker = `<!-- plangate:${key} -->`;
+    const body = `${marker}\n${markdown}`;
+    const find = async () => {
+        const comments = await api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+        return (await onlyOurs(github, comments.filter((comment) => comment.body?.startsWith(marker))))[0];
+    };
+    const existing = await find();
+    if (existing && existing.body !== body)
+        await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
+    if (!existing && create)
+        await (0,_github_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOnce */ .Fq)(() => api.issues.createComment({ ...repo, issue_number: number, body, ..._github_js__WEBPACK_IMPORTED_MODULE_0__/* .ONCE */ .ET }), find);
+}
+
+
+/***/ }),
+
+/***/ 2981:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PT: () => (/* binding */ commitChanges),
+/* harmony export */   jV: () => (/* binding */ postStatus),
+/* harmony export */   nM: () => (/* binding */ tipOf)
+/* harmony export */ });
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7496);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5611);
+
+
+const MUTATION = 'mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }';
+async function tipOf({ api, repo }, branch) {
+    try {
+        return (await api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
+    }
+    catch (error) {
+        if ((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) === 404)
+            return undefined;
+        throw error;
+    }
+}
+/** One signed commit on top of `parent`. GitHub refuses it if the branch has moved. */
+function commitChanges(github, branch, parent, headline, changes) {
+    const { api, repo, graphqlUrl, runUrl } = github;
+    const input = {
+        branch: { repositoryNameWithOwner: `${repo.owner}/${repo.repo}`, branchName: branch },
+        expectedHeadOid: parent,
+        message: { headline, body: `Made by ${runUrl}` },
+        fileChanges: {
+            additions: changes.flatMap(({ path, content }) => content === undefined ? [] : [{ path, contents: Buffer.from(content).toString('base64') }]),
+            deletions: changes.filter(({ content }) => content === undefined).map(({ path }) => ({ path })),
+        },
+    };
+    const write = async () => (await api.graphql({
+        url: graphqlUrl,
+        query: MUTATION,
+        input,
+        ..._github_js__WEBPACK_IMPORTED_MODULE_1__/* .ONCE */ .ET,
+    })).createCommitOnBranch.commit.oid;
+    const find = async () => {
+        const tip = await tipOf(github, branch);
+        if (!tip || tip === parent)
+            return undefined;
+        const { data } = await api.git.getCommit({ ...repo, commit_sha: tip });
+        return data.parents[0]?.sha === parent && data.message.trim() === `${headline}\n\n${input.message.body}`
+            ? tip
+            : undefined;
+    };
+    return (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOnce */ .Fq)(write, find);
+}
+/** A commit made with GITHUB_TOKEN starts no run, so this stands for the check on it. It is never left pending. */
+async function postStatus({ api, repo, runUrl }, sha, context, report) {
+    await (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .tryTo */ .dX)('set the commit status', 'statuses: write', () => api.repos.createCommitStatus({
+        ...repo,
+        sha,
+        context,
+        state: report.ok ? 'success' : 'failure',
+        description: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdict */ .WJ)(report),
+        target_url: runUrl,
+    }));
 }
 
 
@@ -41259,6 +41346,7 @@ function pathsOf(files) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ SAFE_EVENTS),
   j: () => (/* binding */ readEvent)
 });
 
@@ -41438,16 +41526,32 @@ function getOctokit(token, options, ...additionalPlugins) {
 //# sourceMappingURL=github.js.map
 ;// CONCATENATED MODULE: ./src/action/event.ts
 
+/** Any other event can hold secrets and a write token while a stranger's pull request is checked out. */
+const SAFE_EVENTS = ['pull_request', 'push', 'merge_group', 'workflow_dispatch', 'schedule'];
 function readEvent() {
-    const { eventName: name, repo, sha, apiUrl, serverUrl, payload } = github_context;
-    const pull = payload.pull_request;
+    const { eventName: name, repo, sha, ref, apiUrl, serverUrl, payload, runId } = github_context;
+    const pull = name === 'pull_request' ? payload.pull_request : undefined;
+    const repoUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
+    const base = pull?.base?.sha ?? payload.merge_group?.base_sha ?? (name === 'push' ? payload.before : undefined);
     return {
         name,
         repo,
         sha,
+        ref,
+        baseSha: base && /^(?!0+$)[\da-f]{40,64}$/.test(base) ? base : undefined,
         apiUrl,
-        repoUrl: `${serverUrl}/${repo.owner}/${repo.repo}`,
-        pull: pull && { number: pull.number, headSha: pull.head.sha, changedFiles: pull.changed_files },
+        graphqlUrl: process.env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`,
+        serverUrl,
+        repoUrl,
+        runUrl: `${repoUrl}/actions/runs/${runId}`,
+        pull: pull && {
+            number: pull.number,
+            branch: pull.head.ref,
+            headSha: pull.head.sha,
+            changedFiles: pull.changed_files,
+            isOutside: pull.head.repo?.full_name?.toLowerCase() !== `${repo.owner}/${repo.repo}`.toLowerCase() ||
+                github_context.actor === 'dependabot[bot]',
+        },
     };
 }
 
@@ -41462,11 +41566,11 @@ function readEvent() {
 __nccwpck_require__.d(__webpack_exports__, {
   ET: () => (/* binding */ ONCE),
   Ng: () => (/* binding */ connect),
+  x5: () => (/* binding */ refusal),
+  c2: () => (/* binding */ statusOf),
   dX: () => (/* binding */ tryTo),
   Fq: () => (/* binding */ writeOnce)
 });
-
-// UNUSED EXPORTS: refusal, statusOf
 
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
 var light = __nccwpck_require__(3251);
@@ -41883,7 +41987,7 @@ function statusOf(error) {
     return error.status;
 }
 function refusal(what, permission, error) {
-    const advice = [403, 404].includes(statusOf(error) ?? 0)
+    const advice = [403, 404].includes(statusOf(error) ?? 0) || /not accessible/.test((0,usage_error/* messageOf */.b)(error))
         ? ` The job needs \`permissions: ${permission}\`, which forks and Dependabot never get.`
         : '';
     return `Could not ${what}: ${(0,usage_error/* messageOf */.b)(error).slice(0, 300)}.${advice}`;
@@ -41913,6 +42017,61 @@ async function writeOnce(write, find) {
 
 /***/ }),
 
+/***/ 7358:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ History)
+/* harmony export */ });
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3133);
+
+/** The commits round a checkout that is only one commit deep. */
+class History {
+    root;
+    event;
+    token;
+    constructor(root, event, token) {
+        this.root = root;
+        this.event = event;
+        this.token = token;
+    }
+    async text(...args) {
+        return (await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.root, args)).toString();
+    }
+    /** The token goes to git by the environment, for the one server, and is never written down. */
+    async fetch(commit) {
+        if (await this.text('cat-file', '-t', commit).catch(() => ''))
+            return commit;
+        const key = `http.${this.event.serverUrl}/.extraheader`;
+        const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token}`).toString('base64')}`;
+        // The empty value clears a header that the checkout may have kept.
+        const env = {
+            GIT_TERMINAL_PROMPT: '0',
+            GIT_CONFIG_COUNT: '2',
+            GIT_CONFIG_KEY_0: key,
+            GIT_CONFIG_VALUE_0: '',
+            GIT_CONFIG_KEY_1: key,
+            GIT_CONFIG_VALUE_1: header,
+        };
+        await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.root, ['fetch', '--quiet', '--no-tags', '--depth=1', '--end-of-options', 'origin', commit], { env });
+        return commit;
+    }
+    /** A pull request's checkout is a merge into its base, and the payload's idea of that base can lag. */
+    async base() {
+        const parents = [
+            ...(await this.text('cat-file', 'commit', 'HEAD')).split('\n\n')[0].matchAll(/^parent (\w+)$/gm),
+        ].map(([, sha]) => sha);
+        const base = parents.length === 2 && parents[1] === this.event.pull?.headSha ? parents[0] : this.event.baseSha;
+        return base && this.fetch(base);
+    }
+    async subject(commit) {
+        return (await this.text('log', '-1', '--format=%s', commit)).trim();
+    }
+}
+
+
+/***/ }),
+
 /***/ 1729:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41921,6 +42080,10 @@ async function writeOnce(write, find) {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7909);
 
+/** An expression such as `inputs.replan` is empty on every event but workflow_dispatch. */
+function flag(name) {
+    return _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput(name) !== '' && _actions_core__WEBPACK_IMPORTED_MODULE_0__.getBooleanInput(name);
+}
 function readInputs() {
     return {
         githubToken: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('github-token'),
@@ -41928,7 +42091,226 @@ function readInputs() {
         openaiBaseUrl: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('openai-base-url'),
         model: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('model'),
         fixtureDatabaseUrl: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('fixture-database-url'),
+        commit: flag('commit'),
+        checkName: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('check-name') || 'PlanGate',
+        pipelines: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('pipelines')
+            .split(/[\s,]+/)
+            .filter(Boolean),
+        replan: flag('replan'),
+        accept: flag('accept'),
+        countsOnly: flag('counts-only'),
     };
+}
+
+
+/***/ }),
+
+/***/ 2186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  bx: () => (/* binding */ baseOf),
+  bY: () => (/* binding */ checkAfter),
+  cM: () => (/* binding */ generate),
+  wW: () => (/* binding */ labelled),
+  DM: () => (/* binding */ modelOf),
+  tC: () => (/* binding */ shareOf)
+});
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
+var usage_error = __nccwpck_require__(7060);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 79 modules
+var gate_gate = __nccwpck_require__(6402);
+// EXTERNAL MODULE: ./src/gate/selection.ts
+var gate_selection = __nccwpck_require__(5537);
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+;// CONCATENATED MODULE: ./src/planner/model.ts
+
+
+const TIMEOUT_MS = 120_000;
+const MOST_REPLY_TOKENS = 8192;
+function explain(error, { model, apiKey }) {
+    const { status, name } = error;
+    const said = (0,wording/* quote */.hD)((0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***'));
+    if (status === 401 || status === 403)
+        return `The model endpoint refused the key (${status}).`;
+    if (status === 404)
+        return `The endpoint has no model ${(0,wording/* quote */.hD)(model)}. Set "model" in plangate.json to one that it has, and check the base URL.`;
+    if (status === 429)
+        return `The model endpoint is throttling or out of quota (429), and still was after retries: ${said}.`;
+    if (status)
+        return `The model endpoint failed: ${said}.`;
+    return /timed? ?out/i.test(`${name} ${said}`)
+        ? 'The model timed out.'
+        : `The model endpoint could not be reached: ${said}. Check the base URL.`;
+}
+function readReply({ choices, usage }) {
+    const choice = choices?.[0];
+    const reply = {
+        text: choice?.message.content ?? '',
+        inputTokens: usage?.prompt_tokens ?? 0,
+        outputTokens: usage?.completion_tokens ?? 0,
+    };
+    if (choice?.message.refusal)
+        return { ...reply, problem: `The model refused: ${(0,wording/* quote */.hD)(choice.message.refusal)}.` };
+    if (choice?.finish_reason === 'length')
+        return { ...reply, problem: "The model's reply was cut off at its token limit." };
+    if (choice?.finish_reason === 'content_filter')
+        return { ...reply, problem: "The endpoint's content filter stopped the reply." };
+    return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
+}
+/** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
+function openModel(endpoint) {
+    return {
+        name: endpoint.model,
+        async ask(messages) {
+            const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
+            // Null, since the SDK would take an undefined URL from the environment.
+            const client = new OpenAI({ apiKey: endpoint.apiKey, baseURL: endpoint.baseUrl ?? null, timeout: TIMEOUT_MS });
+            try {
+                return readReply(await client.chat.completions.create({
+                    model: endpoint.model,
+                    messages: [...messages],
+                    max_completion_tokens: MOST_REPLY_TOKENS,
+                }));
+            }
+            catch (error) {
+                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint) };
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/files.ts
+var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __nccwpck_require__(3133);
+// EXTERNAL MODULE: ./src/workspace/settings.ts
+var workspace_settings = __nccwpck_require__(2771);
+// EXTERNAL MODULE: ./src/workspace/workspace.ts + 2 modules
+var workspace_workspace = __nccwpck_require__(6595);
+;// CONCATENATED MODULE: ./src/workspace/snapshot.ts
+
+
+
+
+
+
+/** Lays a commit's files out in a new folder, without touching the checkout or its index. */
+async function extract(root, commit, folder, wanted) {
+    const gitDir = (await (0,git/* git */.$Y)(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
+    const tree = (await (0,git/* git */.$Y)(root, ['rev-parse', `${commit}:./`])).toString().trim();
+    const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    await (0,git/* git */.$Y)(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
+    const paths = (await (0,git/* git */.$Y)(folder, ['ls-files', '-z'], { env }))
+        .toString()
+        .split('\0')
+        .filter((path) => path && wanted(path));
+    await (0,git/* git */.$Y)(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
+}
+async function wholeSnapshot(root, commit, scratch) {
+    await extract(root, commit, (0,external_node_path_.join)(scratch, 'tip'), () => true);
+    return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'tip'));
+}
+/** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
+async function baseSnapshot({ files, settings }, commit, scratch) {
+    const isNeeded = (path) => path === workspace_settings/* SETTINGS_FILE */.t ||
+        /^(registry|templates)\/[^/]+$/.test(path) ||
+        (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
+    await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
+    try {
+        return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'));
+    }
+    catch (error) {
+        if (error instanceof workspace_files/* FileFault */.LN)
+            return undefined;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/action/log.ts
+var log = __nccwpck_require__(8592);
+;// CONCATENATED MODULE: ./src/action/job.ts
+
+
+
+
+
+
+
+
+/** The affected pipelines that are this job's share, and whether that is all of them. */
+function shareOf({ inputs }, workspace, changed) {
+    const selection = (0,gate_selection/* affectedBy */.M)(workspace, changed);
+    const excluded = inputs.pipelines.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+    const included = inputs.pipelines.filter((glob) => !glob.startsWith('!'));
+    const isOurs = picomatch_default()(included.length > 0 ? included : ['*'], { ignore: excluded });
+    const names = selection.names.filter((name) => isOurs(name));
+    return {
+        ...selection,
+        names,
+        removed: selection.removed.filter((name) => isOurs(name)),
+        isWhole: names.length === selection.names.length,
+    };
+}
+/** Tells this job's comment, commits and status from those of the other jobs of a matrix. */
+function labelled(text, { pipelines }) {
+    return pipelines.length > 0 ? `${text} (${pipelines.join(' ').slice(0, 150)})` : text;
+}
+function modelOf({ inputs }, { settings }) {
+    return inputs.openaiApiKey
+        ? openModel({
+            apiKey: inputs.openaiApiKey,
+            baseUrl: inputs.openaiBaseUrl || undefined,
+            model: inputs.model || settings.model,
+        })
+        : undefined;
+}
+/** The comparison is for the reader. If the base cannot be had, the verdict stands without it. */
+async function baseOf({ workspace, scratch }, commit) {
+    try {
+        const sha = await commit();
+        return sha === undefined ? undefined : await baseSnapshot(workspace, sha, scratch);
+    }
+    catch (error) {
+        log/* log */.R.warning(`Could not fetch the base, so there is no data diff: ${(0,usage_error/* messageOf */.b)(error)}`);
+        return undefined;
+    }
+}
+/** Plans and compiles on a copy of a branch's tip. What a merge gives could be wrong for the branch. */
+async function generate(job, tip, changed, wishes = {}) {
+    const copy = await wholeSnapshot(job.workspace.files.root, await job.history.fetch(tip), job.scratch);
+    const gate = {
+        workspace: copy,
+        runner: job.runner,
+        selection: shareOf(job, copy, changed),
+        model: modelOf(job, copy),
+    };
+    const { report, changes } = await (0,gate_gate/* runGate */.R)({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
+    for (const { path, content } of changes)
+        copy.files.write(path, content);
+    const workspace = (0,workspace_workspace/* openWorkspace */.O)(copy.files.root);
+    return { workspace, selection: shareOf(job, workspace, changed), changes, report };
+}
+/** Checks with no model, since the planning has been done; its account is carried over into the report. */
+async function checkAfter({ report: planned }, gate) {
+    const { report } = await (0,gate_gate/* runGate */.R)(gate);
+    const pipelines = report.pipelines.map((checked) => {
+        const earlier = planned.pipelines.find(({ name, planning }) => name === checked.name && planning);
+        return !earlier ? checked : earlier.ok ? { ...checked, planning: earlier.planning } : earlier;
+    });
+    return { ...report, pipelines, ok: report.ok && pipelines.every(({ ok }) => ok) };
 }
 
 
@@ -41960,20 +42342,23 @@ const log = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1957);
-/* harmony import */ var _gate_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5537);
-/* harmony import */ var _planner_model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5753);
-/* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1694);
-/* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4514);
-/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6234);
-/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6595);
-/* harmony import */ var _changed_files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7540);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3578);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5611);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1729);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8592);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9025);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(7060);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6402);
+/* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1694);
+/* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4514);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3133);
+/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7943);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6595);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3578);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5611);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7358);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1729);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2186);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8592);
+/* harmony import */ var _on_dispatch_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2492);
+/* harmony import */ var _on_pull_request_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9972);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5648);
 
 
 
@@ -41989,40 +42374,53 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 
-async function check(github, inputs) {
-    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .openWorkspace */ .O)(process.env.GITHUB_WORKSPACE ?? '.');
-    const selection = (0,_gate_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .affectedBy */ .M)(workspace, (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .w)(github.pull && (await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_8__/* .pullFiles */ .B)(github, github.pull))));
-    const endpoint = {
-        apiKey: inputs.openaiApiKey,
-        baseUrl: inputs.openaiBaseUrl || undefined,
-        model: inputs.model || workspace.settings.model,
+
+
+
+/** A push or a merge queue's entry. Where its start is unknown, as on a new branch, everything is checked. */
+async function verify(job) {
+    const { github, workspace, history, runner } = job;
+    const changed = github.baseSha === undefined
+        ? undefined
+        : await history.fetch(github.baseSha).then((base) => (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_15__/* .changedSince */ .$A)(workspace.files.root, base), () => undefined);
+    return {
+        report: (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection: (0,_job_js__WEBPACK_IMPORTED_MODULE_10__/* .shareOf */ .tC)(job, workspace, changed) })).report,
+        sha: github.sha,
     };
-    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .Environment */ .O({
-        ...process.env,
-        ...(inputs.fixtureDatabaseUrl && { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl }),
-    }, _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.info), workspace.registry);
-    try {
-        return (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection, model: endpoint.apiKey ? (0,_planner_model_js__WEBPACK_IMPORTED_MODULE_3__/* .openModel */ .G)(endpoint) : undefined }))
-            .report;
+}
+async function work(github, inputs) {
+    if (!_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.includes(github.name)) {
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e(`PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.join(', ')}.`);
     }
-    finally {
-        await runner.close();
-    }
+    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .openWorkspace */ .O)(process.env.GITHUB_WORKSPACE ?? '.');
+    if (workspace.files.names('.').length === 0)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
+    const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
+    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.info), workspace.registry);
+    const history = new _history_js__WEBPACK_IMPORTED_MODULE_17__/* .History */ .B(workspace.files.root, github, inputs.githubToken);
+    const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)((scratch) => {
+        const job = { github, inputs, workspace, history, runner, scratch };
+        return github.pull
+            ? (0,_on_pull_request_js__WEBPACK_IMPORTED_MODULE_13__/* .onPullRequest */ .U)(job, github.pull)
+            : github.name === 'workflow_dispatch'
+                ? (0,_on_dispatch_js__WEBPACK_IMPORTED_MODULE_12__/* .onDispatch */ .y)(job)
+                : verify(job);
+    }).finally(() => runner.close());
+    return { ...outcome, countsOnly: outcome.countsOnly || workspace.settings.counts_only };
 }
 /** A crash is a failed report like any other, so that an earlier green comment does not stand. */
-function crashed(error) {
-    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_6__/* .FileFault */ .LN
-        ? error.diagnostics
-        : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code: 'INTERNAL_ERROR', message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .b)(error) })];
-    return { ok: false, diagnostics, pipelines: [] };
+function crashed(error, { pull, sha }) {
+    const code = error instanceof _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e ? 'SETUP_FAILED' : 'INTERNAL_ERROR';
+    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .FileFault */ .LN ? error.diagnostics : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code, message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .b)(error) })];
+    return { report: { ok: false, diagnostics, notices: [], pipelines: [] }, sha: pull?.headSha ?? sha };
 }
 try {
-    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .readInputs */ .K)();
-    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_10__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_9__/* .readEvent */ .j)(), inputs.githubToken);
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_13__/* .publish */ .m)(github, await check(github, inputs).catch(crashed));
+    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readInputs */ .K)();
+    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_8__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_7__/* .readEvent */ .j)(), inputs.githubToken);
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_14__/* .publish */ .m)(github, inputs, await work(github, inputs).catch((error) => crashed(error, github)));
 }
 catch (error) {
-    _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .b)(error));
+    _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .b)(error));
 }
 
 __webpack_async_result__();
@@ -42030,7 +42428,323 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9025:
+/***/ 2492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ onDispatch)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7060);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5401);
+/* harmony import */ var _report_without_values_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1329);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2981);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5611);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2186);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8592);
+
+
+
+
+
+
+
+
+
+const HEADLINE = 'Regenerate pipelines';
+/** Makes `head` one commit on top of the base. An open pull request would close if its branch were ever equal to its base. */
+async function replaceBranch(github, head, changes) {
+    const { api, repo, sha: parent } = github;
+    const tip = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .tipOf */ .nM)(github, head);
+    if (tip &&
+        tip !== parent &&
+        !(await api.git.getCommit({ ...repo, commit_sha: tip })).data.message.startsWith(`${HEADLINE}\n`)) {
+        throw new Error(`the branch ${head} has someone else's commits; merge or delete it first`);
+    }
+    const draft = tip ? `${head}-${Date.now()}` : head;
+    await (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOnce */ .Fq)(() => api.git.createRef({ ...repo, ref: `refs/heads/${draft}`, sha: parent, ..._github_js__WEBPACK_IMPORTED_MODULE_4__/* .ONCE */ .ET }), () => (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .tipOf */ .nM)(github, draft));
+    try {
+        const sha = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitChanges */ .PT)(github, draft, parent, HEADLINE, changes);
+        if (tip)
+            await api.git.updateRef({ ...repo, ref: `heads/${head}`, sha, force: true });
+        return sha;
+    }
+    finally {
+        if (tip)
+            await api.git.deleteRef({ ...repo, ref: `heads/${draft}` });
+    }
+}
+async function keepPullRequest({ api, repo }, head, base, body) {
+    const find = async () => (await api.pulls.list({ ...repo, state: 'open', head: `${repo.owner}:${head}`, base })).data[0];
+    const open = await find();
+    if (open)
+        await api.pulls.update({ ...repo, pull_number: open.number, body });
+    else
+        await (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .writeOnce */ .Fq)(() => api.pulls.create({ ...repo, title: HEADLINE, head, base, body, ..._github_js__WEBPACK_IMPORTED_MODULE_4__/* .ONCE */ .ET }), find);
+}
+async function onDispatch(job) {
+    const { github, inputs, runner, workspace } = job;
+    const branch = /^refs\/heads\/(.+)/.exec(github.ref)?.[1];
+    if (!branch)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .e('Run the workflow on a branch, not on a tag.');
+    const idle = inputs.pipelines.filter((glob) => !glob.startsWith('!') &&
+        (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .shareOf */ .tC)({ ...job, inputs: { ...inputs, pipelines: [glob] } }, workspace, undefined).names.length === 0);
+    if (idle.length > 0)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .e(`No pipeline matches ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(idle)}.`);
+    const generated = await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .generate */ .cM)(job, github.sha, undefined, { replan: inputs.replan, accept: inputs.accept });
+    const report = await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .checkAfter */ .bY)(generated, { ...generated, runner, base: await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .baseOf */ .bx)(job, async () => github.sha) });
+    const { changes, selection } = generated;
+    if (changes.length === 0 || (inputs.commit && !report.ok)) {
+        _log_js__WEBPACK_IMPORTED_MODULE_6__/* .log */ .R.info(changes.length === 0
+            ? 'There is nothing to regenerate.'
+            : 'Nothing is committed to the branch, since the gate fails.');
+        return { report, sha: github.sha };
+    }
+    const done = { ...report, committed: changes.map(({ path }) => path) };
+    const head = `plangate/regenerate-${branch}`;
+    try {
+        const sha = inputs.commit
+            ? await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitChanges */ .PT)(github, branch, github.sha, HEADLINE, changes)
+            : await replaceBranch(github, head, changes);
+        // Our own branch differs from its base only in what was checked; someone's branch may differ in more.
+        await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .postStatus */ .jV)(github, sha, selection.isWhole || !inputs.commit ? inputs.checkName : (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(inputs.checkName, inputs), report);
+        const body = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .renderMarkdown */ .G)((0,_report_without_values_js__WEBPACK_IMPORTED_MODULE_8__/* .shown */ .S)(done, inputs.countsOnly || workspace.settings.counts_only), { filesUrl: `${github.repoUrl}/blob/${sha}` }, _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .BUDGETS */ .b.comment);
+        if (!inputs.commit)
+            await keepPullRequest(github, head, branch, body);
+        return { report: done, sha };
+    }
+    catch (error) {
+        const hint = inputs.commit
+            ? undefined
+            : "Opening one also needs the repository's setting that lets Actions create pull requests.";
+        const message = (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .refusal */ .x5)(inputs.commit ? 'commit' : 'open the pull request', 'contents: write, pull-requests: write', error);
+        return {
+            report: { ...report, ok: false, diagnostics: [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code: 'COMMIT_FAILED', message, hint })] },
+            sha: github.sha,
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 9972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ onPullRequest)
+});
+
+// EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
+var diagnostic = __nccwpck_require__(2869);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 79 modules
+var gate = __nccwpck_require__(6402);
+// EXTERNAL MODULE: ./src/action/github.ts + 6 modules
+var action_github = __nccwpck_require__(5611);
+;// CONCATENATED MODULE: ./src/action/changed-files.ts
+
+const MOST_PULL_FILES = 3000;
+/** Undefined when GitHub does not give the whole list; every pipeline is then checked. */
+async function pullFiles({ api, repo }, pull) {
+    if ((pull.changedFiles ?? 0) >= MOST_PULL_FILES)
+        return undefined;
+    const files = await (0,action_github/* tryTo */.dX)('list the changed files, so every pipeline is checked', 'pull-requests: read', () => api.paginate(api.pulls.listFiles, { ...repo, pull_number: pull.number, per_page: 100 }));
+    return files && files.length < MOST_PULL_FILES && files.length >= (pull.changedFiles ?? 0) ? files : undefined;
+}
+function pathsOf(files) {
+    return files?.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+}
+
+// EXTERNAL MODULE: ./src/action/commit.ts
+var commit = __nccwpck_require__(2981);
+// EXTERNAL MODULE: ./src/action/job.ts + 2 modules
+var action_job = __nccwpck_require__(2186);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(6412);
+;// CONCATENATED MODULE: ./src/report/review.ts
+
+
+
+function hunksOf(patch) {
+    return patch.split(/^(?=@@ )/m).map((hunk) => {
+        const [header = '', ...rest] = hunk.replace(/\n$/, '').split('\n');
+        const first = Number(/\+(\d+)/.exec(header)?.[1]);
+        const lines = rest.filter((line) => !/^[-\\]/.test(line));
+        return {
+            first,
+            last: first + lines.length - 1,
+            added: new Set(lines.flatMap((line, index) => (line.startsWith('+') ? [first + index] : []))),
+        };
+    });
+}
+/** A suggestion replaces whole lines: all of those from the fix's first edit to its last. */
+function suggestion(text, { edits }) {
+    const lineAt = (offset) => text.slice(0, offset).split('\n').length;
+    const [from, to] = [Math.min(...edits.map(({ start }) => start)), Math.max(...edits.map(({ end }) => end))];
+    const start = text.slice(0, from).lastIndexOf('\n') + 1;
+    const end = to + text.slice(to).search(/\r?\n|$/);
+    const fixed = (0,diagnostic/* applyEdits */.ct)(text.slice(start, end), edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start })));
+    return { startLine: lineAt(start), line: lineAt(end), block: (0,report_escape/* fence */.EU)(fixed.replaceAll('\r\n', '\n'), 'suggestion') };
+}
+/** The failures that are on changed lines. GitHub refuses a whole review if one comment is outside the diff. */
+function reviewComments(report, patched) {
+    const findings = report.pipelines.flatMap(({ diagnostics, cases, planning }) => planning
+        ? []
+        : [
+            ...diagnostics
+                .filter(({ severity, code: name }) => severity === 'error' && !name.startsWith('ARTIFACT'))
+                .map((one) => ({ ...one, title: `\`${one.code}\`` })),
+            ...cases.flatMap(({ name, failures }) => failures.map(({ message, file = '', line = 0 }) => ({
+                title: `Case ${(0,report_escape/* code */.aY)(name)}:`,
+                message,
+                file,
+                line,
+                hint: undefined,
+                fix: undefined,
+            }))),
+        ]);
+    return findings.flatMap(({ title, message, hint, fix, file: path, line }) => {
+        const file = patched(path);
+        const hunks = file ? hunksOf(file.patch) : [];
+        if (!file || !hunks.some(({ added }) => added.has(line)))
+            return [];
+        const proposed = fix && suggestion(file.text, fix);
+        const fits = proposed &&
+            proposed.block.length < 20_000 &&
+            hunks.some(({ first, last }) => first <= proposed.startLine && proposed.line <= last);
+        const marker = `<!-- plangate:${(0,digest/* digest */.br)(JSON.stringify([path, title, message]))} -->`;
+        const remedy = fits ? proposed.block : fix && `To ${(0,report_escape/* prose */.CS)(fix.title)}, run \`plangate validate --fix\`.`;
+        const body = `${marker}\n${[`${title} ${(0,report_escape/* prose */.CS)(message)} ${(0,report_escape/* prose */.CS)(hint ?? '')}`.trim(), remedy].filter(Boolean).join('\n\n')}`;
+        return [
+            {
+                marker,
+                path,
+                body,
+                ...(fits ? { startLine: proposed.startLine, line: proposed.line } : { startLine: line, line }),
+            },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/action/comment.ts
+var comment = __nccwpck_require__(1151);
+;// CONCATENATED MODULE: ./src/action/review.ts
+
+
+
+
+const MOST_COMMENTS = 30;
+function blobSha(bytes) {
+    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+/** One review with the failures on changed lines that no earlier review has. */
+async function postReview({ github, workspace }, pull, report, files) {
+    const { api, repo } = github;
+    const byName = new Map(files.map((file) => [file.filename, file]));
+    const wanted = reviewComments(report, (path) => {
+        const { patch, sha } = byName.get(path) ?? {};
+        const bytes = patch ? workspace.files.bytes(path) : undefined;
+        // If the base has changed the file too, the merge's line numbers are not the branch's.
+        return bytes && (!sha || sha === blobSha(bytes)) ? { text: bytes.toString(), patch: patch } : undefined;
+    });
+    if (wanted.length === 0)
+        return;
+    const unposted = async () => {
+        const all = await api.paginate(api.pulls.listReviewComments, { ...repo, pull_number: pull.number, per_page: 100 });
+        const posted = await (0,comment/* onlyOurs */.G)(github, all.filter(({ body }) => body.startsWith('<!-- plangate:')));
+        return wanted.filter(({ marker }) => !posted.some(({ body }) => body.startsWith(marker)));
+    };
+    const fresh = await unposted();
+    if (fresh.length === 0)
+        return;
+    const comments = fresh.slice(0, MOST_COMMENTS).map(({ path, body, startLine, line }) => ({
+        path,
+        body,
+        line,
+        side: 'RIGHT',
+        ...(startLine < line && { start_line: startLine, start_side: 'RIGHT' }),
+    }));
+    await (0,action_github/* writeOnce */.Fq)(() => api.pulls.createReview({
+        ...repo,
+        pull_number: pull.number,
+        commit_id: pull.headSha,
+        event: 'COMMENT',
+        body: 'PlanGate found faults on these lines.',
+        comments,
+        ...action_github/* ONCE */.ET,
+    }), async () => ((await unposted()).length < fresh.length ? 'landed' : undefined));
+}
+
+;// CONCATENATED MODULE: ./src/action/on-pull-request.ts
+
+
+
+
+
+
+
+function uncommitted(report, message) {
+    return {
+        ...report,
+        ok: false,
+        diagnostics: [...report.diagnostics, (0,diagnostic/* aboutFile */.Ex)('.github', { code: 'COMMIT_FAILED', message })],
+    };
+}
+async function onPullRequest(job, pull) {
+    const { github, inputs, workspace, history, runner } = job;
+    const files = await pullFiles(github, pull);
+    const changed = pathsOf(files);
+    const selection = (0,action_job/* shareOf */.tC)(job, workspace, changed);
+    const isRelated = selection.names.length + selection.removed.length > 0 || !changed || changed.includes('plangate.json');
+    const base = isRelated ? await (0,action_job/* baseOf */.bx)(job, () => history.base()) : undefined;
+    const merged = { workspace, runner, selection, base };
+    const outcome = (report, more = {}) => ({
+        report,
+        sha: pull.headSha,
+        countsOnly: base?.settings.counts_only,
+        review: (shown) => postReview(job, pull, shown, files ?? []),
+        ...more,
+    });
+    if (!inputs.commit || pull.isOutside || selection.names.length === 0)
+        return outcome((await (0,gate/* runGate */.R)({ ...merged, model: (0,action_job/* modelOf */.DM)(job, workspace) })).report);
+    const generated = await (0,action_job/* generate */.cM)(job, pull.headSha, changed);
+    const headline = (0,action_job/* labelled */.wW)('Update generated pipeline files', inputs);
+    const isOurHead = (await history.subject(pull.headSha)) === headline;
+    // A job that saw only part of the change does not speak for the whole.
+    const context = generated.selection.isWhole ? inputs.checkName : (0,action_job/* labelled */.wW)(inputs.checkName, inputs);
+    // An App's commit starts a new run. If that run still has something to write, committing again could go on for ever.
+    if (generated.changes.length === 0 || isOurHead) {
+        const report = await (0,action_job/* checkAfter */.bY)(generated, merged);
+        if (isOurHead)
+            await (0,commit/* postStatus */.jV)(github, pull.headSha, context, report);
+        return outcome(report);
+    }
+    const report = await (0,action_job/* checkAfter */.bY)(generated, { ...generated, runner, base });
+    try {
+        const sha = await (0,commit/* commitChanges */.PT)(github, pull.branch, pull.headSha, headline, generated.changes);
+        await (0,commit/* postStatus */.jV)(github, sha, context, report);
+        return outcome({ ...report, committed: generated.changes.map(({ path }) => path) }, { sha });
+    }
+    catch (error) {
+        const hasMoved = (await (0,commit/* tipOf */.nM)(github, pull.branch).catch(() => pull.headSha)) !== pull.headSha;
+        const why = hasMoved
+            ? 'The branch has moved, so nothing was committed. The run for its new head does that.'
+            : (0,action_github/* refusal */.x5)('commit the generated files', 'contents: write', error);
+        return outcome(uncommitted(report, why), { isOutdated: hasMoved });
+    }
+}
+
+
+/***/ }),
+
+/***/ 5648:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42041,6 +42755,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 16 modules
+var core = __nccwpck_require__(7909);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 ;// CONCATENATED MODULE: ./src/report/annotations.ts
 /** GitHub shows ten of each level for a step, of 4,096 characters each. */
 const MOST_PER_LEVEL = 10;
@@ -42076,196 +42798,16 @@ function annotationsOf(report) {
         .map(({ annotation }) => ({ ...annotation, message: annotation.message.slice(0, LONGEST) })));
 }
 
-// EXTERNAL MODULE: ./src/diagnostics/wording.ts
-var wording = __nccwpck_require__(5324);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __nccwpck_require__(6412);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report = __nccwpck_require__(8850);
-;// CONCATENATED MODULE: ./src/report/markdown-pipeline.ts
-
-
-
-const ICONS = { passed: '✅', warned: '⚠️', failed: '❌', 'not run': '➖' };
-const MOST_FINDINGS = 20;
-function place(file, line, { filesUrl }) {
-    const label = (0,report_escape/* code */.aY)(line ? `${file}:${line}` : file);
-    const path = file
-        .split('/')
-        .map((part) => encodeURIComponent(part.toWellFormed()).replace(/[()]/g, (sign) => (sign === '(' ? '%28' : '%29')))
-        .join('/');
-    return filesUrl ? `[${label}](${filesUrl}/${path}${line ? `#L${line}` : ''})` : label;
-}
-function diagnosticItem({ severity, code: name, file, line, message, hint, values, fix }, options) {
-    const advice = [values && (0,report_escape/* prose */.CS)(values), hint && (0,report_escape/* prose */.CS)(hint), fix && `**Fix:** ${(0,report_escape/* text */.Qq)(fix.title)}.`]
-        .filter(Boolean)
-        .join(' ');
-    return `- ${severity === 'error' ? ICONS.failed : ICONS.warned} ${place(file, line, options)} \`${name}\` ${(0,report_escape/* prose */.CS)(message)} ${advice}`.trimEnd();
-}
-function findings(pipeline, options) {
-    const failures = pipeline.cases.flatMap(({ name, failures }) => failures.map(({ message, values, file, line }) => {
-        const item = `- ${ICONS.failed} Case ${(0,report_escape/* code */.aY)(name)}: ${(0,report_escape/* prose */.CS)(message)}${file ? ` ${place(file, line, options)}` : ''}`;
-        return values ? `${item}\n\n${(0,report_escape/* fenced */.OF)(values, '', 1500).replace(/^/gm, '  ')}\n` : item;
-    }));
-    const items = [...pipeline.diagnostics.map((diagnostic) => diagnosticItem(diagnostic, options)), ...failures];
-    const more = items.length > MOST_FINDINGS ? [`- … and ${items.length - MOST_FINDINGS} more, which the job's log lists.`] : [];
-    return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
-}
-function origin({ planning }) {
-    if (!planning)
-        return '';
-    const line = `Planned by ${(0,report_escape/* text */.Qq)((0,report/* plannedBy */.Q)(planning))}.`;
-    return planning.text
-        ? `${line}\n\n${(0,report_escape/* folded */.TM)(`Proposed plan, ${(0,report_escape/* code */.aY)(planning.file)}`, (0,report_escape/* fenced */.OF)(planning.text, 'json', 12_000))}`
-        : line;
-}
-function headline({ name, ok, cases }) {
-    const tally = cases.length > 0 ? `: ${cases.filter((one) => one.ok).length} of ${(0,wording/* count */.U9)(cases.length, 'case')} passed` : '';
-    return `${ok ? ICONS.passed : ICONS.failed} ${(0,report_escape/* code */.aY)(name, 100)}${tally}`;
-}
-/** A pipeline's section at each level of detail, the fullest first. */
-function pipelineSections(pipeline, options) {
-    const checks = (0,report_escape/* table */.tp)(pipeline.checks.map(({ name }) => name), [pipeline.checks.map(({ status }) => ICONS[status])]);
-    const found = findings(pipeline, options);
-    const section = (...parts) => {
-        const body = parts.filter(Boolean).join('\n\n');
-        const isQuiet = pipeline.ok && !pipeline.planning;
-        return isQuiet ? (0,report_escape/* folded */.TM)(headline(pipeline), body) : `### ${headline(pipeline)}\n\n${body}`;
-    };
-    const oneLine = `- ${headline(pipeline)}`;
-    return [section(checks, found, origin(pipeline)), found ? section(found) : oneLine, oneLine];
-}
-
-;// CONCATENATED MODULE: ./src/report/next-steps.ts
-const REBUILD = 'Run `plangate build`, then commit and push the result.';
-const BY_CODE = {
-    ARTIFACT_MISSING: REBUILD,
-    ARTIFACT_STALE: REBUILD,
-    ARTIFACT_OUTDATED: REBUILD,
-    ARTIFACT_EDITED: 'Move the hand edit of `app.py` into the plan, then run `plangate build` and push.',
-    PLAN_NOT_COMMITTED: 'Read the proposed plan below and commit it, then run `plangate build` and push.',
-    PLAN_STALE: 'Plan the task: with a model key, run `plangate build` and push the result.',
-    NO_CASES: 'Add sample inputs under `fixtures/basic/`, so that the plan can be run.',
-    PLANNER_FAILED: 'See below why planning failed, or write the plan by hand.',
-};
-/** What the author should do about a failed pipeline, in our own words only. */
-function nextStep({ diagnostics, cases }) {
-    const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    const faults = errors.filter(({ code }) => !BY_CODE[code]);
-    if (faults.length > 0 && faults.every(({ fix }) => fix))
-        return 'Apply the suggested fixes, or run `plangate validate --fix` on the plan.';
-    if (faults.length > 0)
-        return 'Mend the faults listed below.';
-    const failures = cases.flatMap((one) => one.failures);
-    if (failures.some(({ expected }) => expected === undefined))
-        return 'Mend the plan or the failing case; `plangate check` runs it locally.';
-    if (failures.length > 0)
-        return 'If the new output is right, run `plangate build --accept` and push. Otherwise mend the plan.';
-    return BY_CODE[errors[0].code];
-}
-
+// EXTERNAL MODULE: ./src/report/markdown.ts + 3 modules
+var markdown = __nccwpck_require__(5401);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __nccwpck_require__(7496);
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-
-
-
-
-
-/** In bytes, under GitHub's limits of 65,536 characters for a comment and 1 MiB for a job summary. */
-const BUDGETS = { comment: 64_000, summary: 1_000_000 };
-const MOST_NAMES = 5;
-function whatToDo({ pipelines }) {
-    const names = new Map();
-    for (const pipeline of pipelines.filter(({ ok }) => !ok)) {
-        const step = nextStep(pipeline);
-        names.set(step, [...(names.get(step) ?? []), pipeline.name]);
-    }
-    const items = [...names].map(([step, all]) => {
-        const more = all.length > MOST_NAMES ? ` and ${all.length - MOST_NAMES} more` : '';
-        return `- ${all
-            .slice(0, MOST_NAMES)
-            .map((name) => (0,report_escape/* code */.aY)(name, 100))
-            .join(', ')}${more}: ${step}`;
-    });
-    return items.length > 0 ? `**What to do next**\n\n${items.join('\n')}` : '';
-}
-/** Gives every section its shortest form, then spends what is left on fuller ones, from the top. */
-function withinBudget(sections, budget) {
-    const size = (section) => Buffer.byteLength(section) + 2;
-    const chosen = [];
-    let left = budget;
-    for (const forms of sections) {
-        // Names alone must not crowd out the first failures.
-        if (size(forms.at(-1)) > left - budget / 2)
-            break;
-        left -= size(forms.at(-1));
-        chosen.push(forms.at(-1));
-    }
-    const isWhole = chosen.length === sections.length;
-    let isCut = !isWhole;
-    for (const level of [1, 0]) {
-        chosen.forEach((current, index) => {
-            const fuller = sections[index][level];
-            if (size(fuller) - size(current) > left)
-                return void (isCut = true);
-            left -= size(fuller) - size(current);
-            chosen[index] = fuller;
-        });
-    }
-    const unlisted = isWhole ? '' : ` ${(0,wording/* count */.U9)(sections.length - chosen.length, 'more pipeline')} are not listed.`;
-    return isCut ? [...chosen, `_Shortened to fit.${unlisted} The job's summary and log have more._`] : chosen;
-}
-/** The verdict and what to do next, then each pipeline: the failed ones first. */
-function renderMarkdown(report, options, budget) {
-    const top = [
-        `## ${report.ok ? '✅' : '❌'} PlanGate: ${(0,terminal/* verdict */.WJ)(report)}`,
-        report.diagnostics
-            .slice(0, 5)
-            .map((diagnostic) => diagnosticItem(diagnostic, options))
-            .join('\n'),
-        whatToDo(report),
-    ].filter(Boolean);
-    const sections = report.pipelines
-        .toSorted((a, b) => Number(a.ok) - Number(b.ok))
-        .map((pipeline) => pipelineSections(pipeline, options));
-    return `${[...top, ...withinBudget(sections, budget - Buffer.byteLength(top.join('\n\n')) - 200)].join('\n\n')}\n`;
-}
-
+// EXTERNAL MODULE: ./src/report/without-values.ts
+var without_values = __nccwpck_require__(1329);
+// EXTERNAL MODULE: ./src/action/comment.ts
+var action_comment = __nccwpck_require__(1151);
 // EXTERNAL MODULE: ./src/action/github.ts + 6 modules
 var action_github = __nccwpck_require__(5611);
-;// CONCATENATED MODULE: ./src/action/comment.ts
-
-const ACTIONS_BOT = 'github-actions[bot]';
-/** Anyone can paste our marker into a comment, so the author counts too. */
-async function onlyOurs({ api }, marked) {
-    const plain = (login = '') => login.replace(/\[bot\]$/, '');
-    const byActions = marked.filter(({ user }) => user?.login === ACTIONS_BOT);
-    if (byActions.length === marked.length)
-        return byActions;
-    const answer = await api.graphql('query { viewer { login } }').catch(() => undefined);
-    const viewer = answer?.viewer?.login;
-    return marked.filter(({ user }) => user &&
-        (user.login === ACTIONS_BOT ||
-            user.login === viewer ||
-            (user.login.endsWith('[bot]') && plain(user.login) === viewer)));
-}
-/** Keeps one comment for each key. Without `create`, it only brings an existing one up to date. */
-async function keepComment(github, number, key, markdown, create) {
-    const { api, repo } = github;
-    const marker = `<!-- plangate:${key} -->`;
-    const body = `${marker}\n${markdown}`;
-    const find = async () => {
-        const comments = await api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
-        return (await onlyOurs(github, comments.filter((comment) => comment.body?.startsWith(marker))))[0];
-    };
-    const existing = await find();
-    if (existing && existing.body !== body)
-        await api.issues.updateComment({ ...repo, comment_id: existing.id, body });
-    if (!existing && create)
-        await (0,action_github/* writeOnce */.Fq)(() => api.issues.createComment({ ...repo, issue_number: number, body, ...action_github/* ONCE */.ET }), find);
-}
-
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __nccwpck_require__(8592);
 ;// CONCATENATED MODULE: ./src/action/publish.ts
@@ -42276,21 +42818,46 @@ var log = __nccwpck_require__(8592);
 
 
 
-/** Tells the verdict on every surface. The exit code is set first, so that nothing after it can change it. */
-async function publish(github, report) {
+
+
+
+
+
+/** The report goes to a file, since a job's outputs may hold only 1 MB. */
+function setOutputs(report) {
+    if (!process.env.GITHUB_OUTPUT)
+        return;
+    const file = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'plangate-')), 'report.json');
+    (0,external_node_fs_.writeFileSync)(file, JSON.stringify(report));
+    core.setOutput('verdict', report.ok ? 'pass' : 'fail');
+    core.setOutput('pipelines', JSON.stringify(report.pipelines.map(({ name }) => name)));
+    core.setOutput('report', file);
+}
+/** Tells the verdict on every surface. The exit code is set first, and nothing that GitHub refuses can change it. */
+async function publish(github, inputs, outcome) {
+    const report = (0,without_values/* shown */.S)(outcome.report, inputs.countsOnly || outcome.countsOnly);
     if (!report.ok)
         process.exitCode = 1;
     log/* log */.R.info(`${(0,terminal/* renderReport */.B1)(report)}\n${(0,terminal/* verdict */.WJ)(report)}.`.trim());
     annotationsOf(report).forEach(log/* log */.R.annotate);
-    const { pull, repoUrl, sha } = github;
-    const options = { filesUrl: `${repoUrl}/blob/${pull?.headSha ?? sha}` };
+    setOutputs(report);
+    const options = { filesUrl: `${github.repoUrl}/blob/${outcome.sha}`, share: inputs.pipelines.join(' ') };
     const summary = process.env.GITHUB_STEP_SUMMARY;
     if (summary)
-        (0,external_node_fs_.appendFileSync)(summary, renderMarkdown(report, options, BUDGETS.summary));
-    if (!pull)
+        (0,external_node_fs_.appendFileSync)(summary, (0,markdown/* renderMarkdown */.G)(report, options, markdown/* BUDGETS */.b.summary));
+    const { pull } = github;
+    if (!pull || outcome.isOutdated)
         return;
-    const isRelated = report.pipelines.length > 0 || !report.ok;
-    await (0,action_github/* tryTo */.dX)('comment on the pull request', 'pull-requests: write', () => keepComment(github, pull.number, 'report', renderMarkdown(report, options, BUDGETS.comment), isRelated));
+    const isRelated = report.pipelines.length + report.notices.length > 0 || !report.ok;
+    const key = (0,digest/* digest */.br)(JSON.stringify([inputs.checkName, inputs.pipelines]));
+    const comment = async () => {
+        await (0,action_comment/* keepComment */.X)(github, pull.number, key, (0,markdown/* renderMarkdown */.G)(report, options, markdown/* BUDGETS */.b.comment), isRelated);
+        await outcome.review?.(report);
+    };
+    if (pull.isOutside)
+        await comment().catch(() => log/* log */.R.info("This pull request's token cannot comment. The job's summary has the report."));
+    else
+        await (0,action_github/* tryTo */.dX)('comment on the pull request', 'pull-requests: write', comment);
 }
 
 
@@ -42417,7 +42984,8 @@ function messageOf(error) {
 const LONGEST_QUOTE = 120;
 const LONGEST_LIST = 20;
 function quote(text) {
-    return `'${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}'`;
+    const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
+    return mark + (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text) + mark;
 }
 function list(names) {
     const all = [...names];
@@ -42457,7 +43025,7 @@ function suggest(name, candidates, choices) {
 
 /***/ }),
 
-/***/ 1957:
+/***/ 6402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54473,6 +55041,333 @@ function readCases(files, pipelineFolder) {
 var files = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/workspace/pipelines.ts
 var pipelines = __nccwpck_require__(4810);
+;// CONCATENATED MODULE: ./src/compile/python-module.ts
+const STRING_OR_COMMENT = /#.*|(?<!\w)([rbf]{0,2})("""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*')/gi;
+/** The text with the words of strings and comments blanked out, but for the code inside f-strings. */
+function codeOnly(text) {
+    return text.replace(STRING_OR_COMMENT, (whole, prefix) => {
+        if (prefix === undefined)
+            return '#'.padEnd(whole.length);
+        const kept = /f/i.test(prefix)
+            ? whole.replace(/\{[^{}\n]*\}|[^]/g, (part) => (part.length > 1 ? part : ' '))
+            : ' '.repeat(whole.length);
+        return `"${kept.slice(1)}`;
+    });
+}
+function readImports(code) {
+    const [, from, names = ''] = /^(?:from (\S+) )?import ([^]*)/.exec(code) ?? [];
+    return names
+        .replace(/[()#\\]/g, '')
+        .split(',')
+        .flatMap((item) => {
+        const [name, alias] = item.trim().split(/\s+as\s+/);
+        if (!name)
+            return [];
+        return [[alias ?? name.split('.')[0], from ? { module: from, member: name, alias } : { module: name, alias }]];
+    });
+}
+/** Cuts a template at its top-level statements, so that app.py takes each verbatim and only if it needs it. */
+function readModule(text) {
+    const code = codeOnly(text);
+    const blocks = [];
+    const imports = new Map();
+    const statement = /(?:^[#@].*\n)*^[^\s#@].*(?:\n(?:\n|#.*\n)*(?:[ \t)\]}]|(?:else|elif|except|finally)\b).*)*/gm;
+    for (const { 0: body, index } of code.matchAll(statement)) {
+        const bare = body.replace(/^[#@].*\n/gm, '');
+        if (bare.startsWith('"') || bare.startsWith('from __future__') || bare.startsWith('if __name__'))
+            continue;
+        if (/^(from|import) /.test(bare)) {
+            for (const [name, one] of readImports(bare))
+                imports.set(name, [...(imports.get(name) ?? []), one]);
+            continue;
+        }
+        const [, defined, assigned] = /^(?:(?:async )?def|class) (\w+)|^(\w+) ?[:=]/.exec(bare) ?? [];
+        // Neither an attribute nor a keyword argument is a mention.
+        const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
+        blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
+    }
+    return { blocks, imports };
+}
+
+;// CONCATENATED MODULE: ./src/compile/link.ts
+
+const modules = new Map();
+/** Gathers the definitions that a program uses, and those that they use, from the templates. */
+class Linker {
+    registry;
+    ownCode;
+    used = new Set();
+    outside = new Map();
+    roots = new Set();
+    found = new Map();
+    /** What is wrong with own nodes' templates. The built-in ones are held to the same rules by tests. */
+    problems = [];
+    owners = new Map([
+        ['pipeline', 'app.py'],
+        ['main', 'app.py'],
+    ]);
+    constructor(registry, ownCode) {
+        this.registry = registry;
+        this.ownCode = ownCode;
+    }
+    module(name) {
+        if (!this.found.has(name)) {
+            const text = this.ownCode.get(name) ?? this.registry.template(name);
+            if (text !== undefined && !modules.has(text))
+                modules.set(text, readModule(text));
+            this.found.set(name, text === undefined ? undefined : modules.get(text));
+        }
+        return this.found.get(name);
+    }
+    /** All templates share one namespace in app.py. */
+    claim(name, owner) {
+        const earlier = this.owners.get(name) ?? owner;
+        if (earlier !== owner)
+            this.problems.push(`${earlier} and ${owner} both define '${name}'; rename it in your own template`);
+        this.owners.set(name, owner);
+    }
+    addImport(name, one) {
+        if (!this.module(one.module)) {
+            this.claim(name, `an import of ${one.member ?? (one.alias ? one.module : name)}`);
+            this.outside.set(`${one.module} ${one.member} ${one.alias}`, one);
+        }
+        else if (one.member && !one.alias)
+            this.add(one.module, one.member);
+        else
+            this.problems.push(`import from ${one.module} by name, as in 'from ${one.module} import x'`);
+    }
+    add(moduleName, name) {
+        const module = this.module(moduleName);
+        const named = module.blocks.filter((block) => block.name === name);
+        if (named.length === 0)
+            this.problems.push(`${moduleName} does not define '${name}'`);
+        // An own template is taken whole, since its other statements may matter.
+        for (const block of this.ownCode.has(moduleName) ? module.blocks : named) {
+            if (this.used.has(block))
+                continue;
+            this.used.add(block);
+            if (block.name)
+                this.claim(block.name, moduleName);
+            for (const mention of block.mentions) {
+                if (module.blocks.some((other) => other.name === mention))
+                    this.add(moduleName, mention);
+                else
+                    module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));
+            }
+        }
+    }
+    use = (moduleName, name) => {
+        this.roots.add(moduleName);
+        this.add(moduleName, name);
+        return name;
+    };
+    imports() {
+        return [...this.outside.values()];
+    }
+    /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. */
+    definitions() {
+        const seen = new Set();
+        const inOrder = (name) => {
+            const module = seen.has(name) ? undefined : this.module(name);
+            seen.add(name);
+            if (!module)
+                return [];
+            const before = [...module.imports.values()].flat().flatMap((one) => inOrder(one.module));
+            return [...before, ...module.blocks.filter((block) => this.used.has(block)).map(({ text }) => text)];
+        };
+        return [...this.roots].sort().flatMap(inOrder);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/compile/print-imports.ts
+/** Constants, then classes, then functions. */
+function memberRank(name) {
+    return (name.length > 1 && name === name.toUpperCase() ? '0' : /^[A-Z]/.test(name) ? '1' : '2') + name.toLowerCase();
+}
+function printSection(imports) {
+    const named = ({ module, member, alias }) => (member ?? module) + (alias ? ` as ${alias}` : '');
+    const whole = imports.filter(({ member }) => !member).map((one) => `import ${named(one)}`);
+    const modules = [...new Set(imports.filter(({ member }) => member).map(({ module }) => module))];
+    const parts = modules.sort().map((module) => {
+        const members = imports.filter((one) => one.module === module && one.member).map(named);
+        return `from ${module} import ${members.sort((a, b) => (memberRank(a) < memberRank(b) ? -1 : 1)).join(', ')}`;
+    });
+    return [...whole.sort(), ...parts].join('\n');
+}
+/** In the order that isort and ruff want. */
+function printImports(imports, isInstalled) {
+    const sections = [false, true].map((installed) => printSection(imports.filter(({ module }) => isInstalled(module) === installed)));
+    return ['from __future__ import annotations', ...sections].filter(Boolean).join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/plan/layout.ts
+function prefixed(prefix, code) {
+    return typeof code === 'string' ? prefix + code : { ...code, open: prefix + code.open };
+}
+function flat(code) {
+    return typeof code === 'string' ? code : code.open + code.items.map(flat).join(', ') + code.close;
+}
+function layOut(code, style, margin = '') {
+    const line = margin + flat(code);
+    if (typeof code === 'string' || code.items.length === 0 || line.length < style.width)
+        return line;
+    const items = code.items.map((item) => layOut(item, style, margin + style.indent)).join(',\n');
+    return `${margin}${code.open}\n${items}${style.trailingComma ? ',' : ''}\n${margin}${code.close}`;
+}
+
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
+;// CONCATENATED MODULE: ./src/compile/print-expression.ts
+
+
+const ARITHMETIC = {
+    '+': 'add',
+    '-': 'subtract',
+    '*': 'multiply',
+    '/': 'divide',
+    '//': 'floor_divide',
+    '%': 'remainder',
+    '**': 'power',
+};
+/** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
+function printExpression(root, registry, use) {
+    const call = (module, name, ...items) => (0,python/* pyCall */.iN)(use(`support.${module}`, name), items);
+    const lit = (python) => `${use('support.values', 'lit')}(${python})`;
+    function printCall({ name, args }) {
+        const declaration = registry.functions().get(name);
+        const items = args.map((argument, index) => {
+            if (!parameterAt(declaration, index).constant)
+                return print(argument);
+            return argument.kind === 'text' ? (0,python/* pyString */.by)(argument.value) : argument.digits;
+        });
+        return call(`functions.${declaration.group}`, `fn_${name}`, ...items);
+    }
+    function print(expression) {
+        switch (expression.kind) {
+            case 'column':
+                return `row[${(0,python/* pyString */.by)(expression.name)}]`;
+            case 'variable':
+                return lit(`variables[${(0,python/* pyString */.by)(expression.name)}]`);
+            case 'number':
+                return lit(expression.digits);
+            case 'text':
+                return lit((0,python/* pyString */.by)(expression.value));
+            case 'bool':
+                return lit(expression.value ? 'True' : 'False');
+            case 'blank':
+                return lit('None');
+            case 'not':
+                return call('logic', 'negation', print(expression.operand));
+            case 'negate':
+                return call('arithmetic', 'negate', print(expression.operand));
+            case 'and':
+            case 'or':
+                return call('logic', expression.kind === 'and' ? 'all_of' : 'any_of', ...expression.operands.map(print));
+            case 'compare':
+                return call('logic', 'compare', print(expression.left), (0,python/* pyString */.by)(expression.operator), print(expression.right));
+            case 'arithmetic':
+                return call('arithmetic', ARITHMETIC[expression.operator], print(expression.left), print(expression.right));
+            case 'in':
+                return call('logic', 'is_in', print(expression.operand), ...expression.choices.map(print));
+            case 'call':
+                return printCall(expression);
+        }
+    }
+    return print(root);
+}
+
+;// CONCATENATED MODULE: ./src/compile/print-pipeline.ts
+
+
+
+const STYLE = { width: 110, indent: '    ', trailingComma: true };
+const ENDING_MODULES = { show: 'support.writing', serve: 'support.serving' };
+function moduleOf({ declaration }) {
+    return declaration.own ? `own:${declaration.function}` : declaration.function;
+}
+function printPart(part) {
+    return typeof part === 'string' ? (0,python/* pyString */.by)(part) : `variables[${(0,python/* pyString */.by)(part.variable)}]`;
+}
+function printVariable({ name, type, env, default: fallback, secret, description }, use) {
+    return (0,python/* pyCall */.iN)(use('support.variables', 'Variable'), [
+        ...[name, type].map(python/* pyString */.by),
+        `env=${(0,python/* pyString */.by)(env)}`,
+        ...(fallback ? [`default=${(0,python/* pyString */.by)(fallback.text)}`] : []),
+        ...(secret ? ['secret=True'] : []),
+        ...(description ? [`description=${(0,python/* pyString */.by)(description)}`] : []),
+    ]);
+}
+/** The `pipeline` function that opens app.py: a statement for each step. */
+function printPipeline(plan, registry, link) {
+    const inUse = new Set(['row', 'variables', 'exec', 'globals', 'locals']);
+    const use = (module, name) => {
+        inUse.add(name);
+        return link(module, name);
+    };
+    function printArgument(argument) {
+        switch (argument.kind) {
+            case 'scalar':
+                return (0,python/* pyScalar */.S$)(argument);
+            case 'list':
+                return { open: '[', items: argument.items.map(printArgument), close: ']' };
+            case 'map':
+                return {
+                    open: '{',
+                    items: argument.entries.map(({ key, value }) => prefixed(`${(0,python/* pyString */.by)(key)}: `, printArgument(value))),
+                    close: '}',
+                };
+            case 'expression':
+                return prefixed('lambda row: ', printExpression(argument.expression, registry, use));
+            case 'template':
+                if (argument.parts.length === 1)
+                    return printPart(argument.parts[0]);
+                return (0,python/* pyCall */.iN)(use('support.variables', 'interpolate'), argument.parts.map(printPart));
+        }
+    }
+    function printNode(step) {
+        const name = use(moduleOf(step), step.declaration.function);
+        return step.declaration.own && step.declaration.output === 'DataFrame'
+            ? `${use('support.foreign', 'own_table')}(${name})`
+            : name;
+    }
+    const takers = new Map();
+    for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
+        takers.set(name, (takers.get(name) ?? 0) + 1);
+    // Functions are gathered before any variable is named, so that no variable hides one.
+    const calls = plan.steps.map((step) => ({
+        step,
+        node: printNode(step),
+        args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
+        shared: step.type === 'DataFrame' && takers.get(step.output) > 1 ? use('support.run', 'shared') : undefined,
+    }));
+    const runStep = use('support.run', 'step');
+    plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
+    const variables = plan.variables.map((variable) => printVariable(variable, use));
+    const statements = variables.length > 0 ? [(0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), variables)] : [];
+    const nameFor = (0,python/* namer */.wf)(inUse);
+    const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
+    for (const { step, node, args, shared } of calls) {
+        const call = (0,python/* pyCall */.iN)(runStep, [
+            (0,python/* pyString */.by)(step.id),
+            node,
+            ...step.inputs.map(({ name }) => names.get(name)),
+            ...args,
+        ]);
+        const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
+        statements.push(prefixed(target, shared ? (0,python/* pyCall */.iN)(shared, [call]) : call));
+    }
+    if (plan.glueCode)
+        statements.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
+    for (const action of ['show', 'serve']) {
+        const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name));
+        if (ends.length > 0)
+            statements.push((0,python/* pyCall */.iN)(action, ends));
+    }
+    if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
+        statements[0] = prefixed('variables = ', statements[0]);
+    return `def pipeline() -> None:\n${statements.map((statement) => layOut(statement, STYLE, STYLE.indent)).join('\n')}`;
+}
+
 // EXTERNAL MODULE: ./src/plan/digest.ts
 var digest = __nccwpck_require__(1147);
 ;// CONCATENATED MODULE: ./src/compile/provenance.ts
@@ -54509,7 +55404,60 @@ function kindOfDifference(committed, freshApp) {
     return plan === STAMP.exec(freshApp)?.[1] ? 'outdated' : 'stale';
 }
 
+;// CONCATENATED MODULE: ./src/compile/compile.ts
+
+
+
+
+
+const GENERATED = 'Generated by PlanGate.';
+const ABOUT = `"""
+${GENERATED} Change the plan and run \`plangate build\`; do not edit this file.
+
+\`pipeline\` is the plan. All that follows it is copied from the templates of the nodes that it uses.
+"""`;
+/** Gives problems instead of a program only for a repository's own templates. */
+function compile(name, plan, registry) {
+    const ownSteps = plan.steps.filter(({ declaration }) => declaration.own);
+    const linker = new Linker(registry, new Map(ownSteps.map((step) => [moduleOf(step), step.declaration.own.code])));
+    const pipeline = printPipeline(plan, registry, linker.use);
+    const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
+    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${(0,python/* pyString */.by)(name)}, pipeline${flags})`;
+    if (linker.problems.length > 0)
+        return { problems: [...new Set(linker.problems)] };
+    const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
+    const packagesOf = (module) => registry.packages(module.split('.')[0]);
+    const imported = [...new Set(linker.imports().map(({ module }) => module))];
+    const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+    const pins = [...new Set(packages.flat())].sort();
+    const isInstalled = (module) => packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
+    const metadata = [
+        '/// script',
+        'requires-python = ">=3.11"',
+        'dependencies = [',
+        ...pins.map((pin) => `  ${JSON.stringify(pin)},`),
+        ']',
+        '///',
+    ];
+    const statements = [
+        `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(linker.imports(), isInstalled)}`,
+        pipeline,
+        ...linker.definitions(),
+        main,
+        'if __name__ == "__main__":\n    raise SystemExit(main())',
+    ];
+    const isLong = (statement = '') => /^(def|class|if|@)/m.test(statement);
+    const body = statements
+        .map((one, index) => one + (index === statements.length - 1 ? '\n' : isLong(one) || isLong(statements[index + 1]) ? '\n\n\n' : '\n'))
+        .join('');
+    const requirements = [`# ${GENERATED}`, ...pins, ''].join('\n');
+    // The stamp goes last, where a change to it does not push the pipeline out of a diff's first hunk.
+    const app = `${body}\n${stamp(planDigest(name, plan), `${body}\n`, requirements)}`;
+    return { program: { app, requirements, statements, packages }, problems: [] };
+}
+
 ;// CONCATENATED MODULE: ./src/gate/artifacts.ts
+
 
 
 
@@ -54543,7 +55491,175 @@ function compareArtifacts(files, folder, program, isTouched) {
     }
     const kind = kindOfDifference({ app, requirements }, program.app);
     const severity = kind === 'outdated' && !isTouched ? 'warning' : 'error';
-    return { changes, diagnostics: [(0,diagnostic/* aboutFile */.Ex)(changes[0].path, DIFFERENCES[kind], severity)] };
+    return {
+        changes: severity === 'error' ? changes : [],
+        diagnostics: [(0,diagnostic/* aboutFile */.Ex)(changes[0].path, DIFFERENCES[kind], severity)],
+    };
+}
+/** The removal of the generated files in a folder whose plan is gone. */
+function orphanedArtifacts(files, folder) {
+    return ['app.py', 'requirements.txt']
+        .map((name) => ({ path: `${folder}/${name}` }))
+        .filter(({ path }) => files.source(path)?.text.includes(GENERATED));
+}
+
+;// CONCATENATED MODULE: ./src/compare/plan-diff.ts
+
+
+const shown = (tree) => (tree.kind === 'scalar' ? tree.text : (0,plan_tree/* jsonOf */.o_)(tree));
+/** Changes to a map are told key by key, so that one new column is not buried among fifty old ones. */
+function valueChanges(path, before, after) {
+    if (before?.kind === 'map' && after?.kind === 'map') {
+        const [old, now] = [before, after].map(({ entries }) => new Map(entries.map(({ key, value }) => [key, value])));
+        return [...new Set([...now.keys(), ...old.keys()])].flatMap((key) => valueChanges(path ? `${path}.${key}` : key, old.get(key), now.get(key)));
+    }
+    if (!before || !after)
+        return [before ? `no longer sets ${path}` : `now sets ${path} to ${(0,wording/* quote */.hD)(shown(after))}`];
+    return (0,plan_tree/* jsonOf */.o_)(before) === (0,plan_tree/* jsonOf */.o_)(after)
+        ? []
+        : [`changes ${path} from ${(0,wording/* quote */.hD)(shown(before))} to ${(0,wording/* quote */.hD)(shown(after))}`];
+}
+const parameters = ({ params: entries, at }) => ({ kind: 'map', entries, at });
+const sources = ({ inputs }) => (0,wording/* list */.p_)(inputs.map(({ name }) => name)) || 'nothing';
+function stepChanges(before, step) {
+    const name = `${(0,wording/* quote */.hD)(step.id)} (${step.node})`;
+    if (!before) {
+        const given = step.params.map(({ key, value }) => `${key} ${(0,wording/* quote */.hD)(shown(value))}`).join(', ');
+        return [
+            {
+                step: step.id,
+                kind: 'added',
+                text: `Adds ${name}${step.inputs.length > 0 ? ` after ${sources(step)}` : ''}${given && `, with ${given}`}.`,
+            },
+        ];
+    }
+    const edits = [
+        ...(before.node === step.node ? [] : [`was a ${before.node}`]),
+        ...valueChanges('', parameters(before), parameters(step)),
+    ];
+    const changes = edits.map((edit) => ({ step: step.id, kind: 'changed', text: `${name} ${edit}.` }));
+    return sources(before) === sources(step)
+        ? changes
+        : [...changes, { kind: 'changed', text: `${name} now takes ${sources(step)} instead of ${sources(before)}.` }];
+}
+/** What differs between two plans, in words. */
+function diffPlans(before, after) {
+    const old = new Map(before.steps.map((step) => [step.id, step]));
+    const kept = new Set(after.steps.map(({ id }) => id));
+    const variables = ({ variables: all }) => new Map(all.map((one) => [one.name, JSON.stringify([one.type, one.env, one.secret, one.default?.text])]));
+    const [oldVariables, newVariables] = [variables(before), variables(after)];
+    const verb = (name) => !oldVariables.has(name) ? 'Adds' : newVariables.has(name) ? 'Changes' : 'Removes';
+    return [
+        ...after.steps.flatMap((step) => stepChanges(old.get(step.id), step)),
+        ...before.steps
+            .filter(({ id }) => !kept.has(id))
+            .map(({ id, node }) => ({ kind: 'removed', text: `Removes ${(0,wording/* quote */.hD)(id)} (${node}).` })),
+        ...[...new Set([...newVariables.keys(), ...oldVariables.keys()])]
+            .filter((name) => oldVariables.get(name) !== newVariables.get(name))
+            .map((name) => ({ kind: 'changed', text: `${verb(name)} the variable ${(0,wording/* quote */.hD)(name)}.` })),
+        ...(before.glueCode?.text === after.glueCode?.text
+            ? []
+            : [{ kind: 'changed', text: 'Changes glue_code.' }]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/compare/table-diff.ts
+const SAMPLE_ROWS = 6;
+const KEY_CANDIDATES = 8;
+/** Pairs the rows that are the same, and leaves each side the rest. Tells whether the pairs kept their order. */
+function pairEqual(before, after) {
+    const waiting = new Map();
+    for (let index = before.rows.length - 1; index >= 0; index -= 1) {
+        const key = JSON.stringify(before.rows[index]);
+        (waiting.get(key) ?? waiting.set(key, []).get(key)).push(index);
+    }
+    let [last, isOrdered] = [-1, true];
+    after.rows.forEach((row, index) => {
+        const twin = waiting.get(JSON.stringify(row))?.pop();
+        if (twin === undefined)
+            return void after.left.push(index);
+        isOrdered &&= twin > last;
+        last = twin;
+    });
+    for (const index of [...waiting.values()].flat().sort((a, b) => a - b))
+        before.left.push(index);
+    return isOrdered;
+}
+/** Pairs the remaining rows by the leading columns, or the one column, that identify rows on both sides and pair the most. */
+function pairByKey(before, after, width) {
+    let best = { key: [], pairs: new Map() };
+    if (before.left.length === 0 || after.left.length === 0)
+        return best;
+    if (before.rows.length === 1 && after.rows.length === 1)
+        return { key: [], pairs: new Map([[0, 0]]) };
+    const columns = [...Array(Math.min(width, KEY_CANDIDATES)).keys()];
+    for (const key of [...columns.map((last) => columns.slice(0, last + 1)), ...columns.slice(1).map((one) => [one])]) {
+        const keyOf = (row) => JSON.stringify(key.map((index) => row[index]));
+        if ([before, after].some(({ rows }) => new Set(rows.map(keyOf)).size < rows.length))
+            continue;
+        const places = new Map(before.left.map((index) => [keyOf(before.rows[index]), index]));
+        const pairs = new Map(after.left
+            .map((index) => [index, places.get(keyOf(after.rows[index]))])
+            .filter((pair) => pair[1] !== undefined));
+        if (pairs.size > best.pairs.size)
+            best = { key, pairs };
+        // A key that leads the table is the real one; a later column may be unique only by chance.
+        if (key[0] === 0 && pairs.size > 0)
+            break;
+    }
+    return best;
+}
+/** What changed between two versions of an output. Undefined when nothing did. */
+function diffTables(file, old, now) {
+    const [oldPlaces, newPlaces] = [old, now].map(({ columns }) => new Map(columns.map((name, index) => [name, index])));
+    const shared = now.columns.filter((name) => oldPlaces.has(name));
+    const sideOf = ({ rows }, places) => ({
+        rows: rows.map((row) => shared.map((name) => row[places.get(name)])),
+        left: [],
+    });
+    const [before, after] = [sideOf(old, oldPlaces), sideOf(now, newPlaces)];
+    const isOrdered = pairEqual(before, after);
+    const { key, pairs } = pairByKey(before, after, shared.length);
+    const paired = new Set(pairs.values());
+    const removed = before.left.filter((index) => !paired.has(index));
+    const added = after.left.filter((index) => !pairs.has(index));
+    const changedCells = new Map();
+    for (const [index, twin] of pairs) {
+        shared.forEach((name, column) => after.rows[index][column] !== before.rows[twin][column] &&
+            changedCells.set(name, (changedCells.get(name) ?? 0) + 1));
+    }
+    const oldRow = (index) => now.columns.map((name) => old.rows[index][oldPlaces.get(name)] ?? null);
+    const columnsAdded = now.columns.filter((name) => !oldPlaces.has(name));
+    const kinds = [
+        [...pairs].slice(0, SAMPLE_ROWS).map(([index, twin]) => ({ before: oldRow(twin), after: now.rows[index] })),
+        added.slice(0, SAMPLE_ROWS).map((index) => ({ after: now.rows[index] })),
+        removed.slice(0, SAMPLE_ROWS).map((index) => ({ before: oldRow(index) })),
+    ];
+    const share = Math.ceil(SAMPLE_ROWS / (kinds.filter((rows) => rows.length > 0).length || 1));
+    const sample = kinds.flatMap((rows) => rows.slice(0, share));
+    if (sample.length === 0 && columnsAdded.length > 0)
+        sample.push(...now.rows.slice(0, 3).map((row) => ({ before: row, after: row })));
+    const diff = {
+        file,
+        columns: now.columns,
+        columnsAdded,
+        columnsRemoved: old.columns.filter((name) => !newPlaces.has(name)),
+        columnsMoved: old.columns.filter((name) => newPlaces.has(name)).some((name, index) => name !== shared[index]),
+        key: key.map((index) => shared[index]),
+        rows: {
+            before: old.rows.length,
+            after: now.rows.length,
+            added: added.length,
+            removed: removed.length,
+            changed: pairs.size,
+            moved: !isOrdered,
+        },
+        cellsChanged: [...changedCells],
+        sample,
+    };
+    return sample.length + columnsAdded.length + diff.columnsRemoved.length > 0 || diff.columnsMoved || !isOrdered
+        ? diff
+        : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/run/execute.ts
@@ -54591,6 +55707,321 @@ async function execute(runner, { plan, program }, fixture, wishes = {}) {
         ...wishes,
     });
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
+}
+
+;// CONCATENATED MODULE: ./src/parse/graph-order.ts
+/** Each step after its inputs, and otherwise in the order written. An edge that closes a loop is reported. */
+function inRunningOrder(steps, faults) {
+    const byId = new Map(steps.map((step) => [step.id, step]));
+    const ordered = new Set();
+    const path = new Set();
+    function visit(step) {
+        if (ordered.has(step))
+            return;
+        path.add(step.id);
+        for (const { name, at } of step.inputs) {
+            const source = byId.get(name);
+            if (source && !path.has(name))
+                visit(source);
+            else if (source) {
+                const ids = [...path];
+                const loop = [name, ...ids.slice(ids.indexOf(name)).reverse()];
+                const shown = loop.length > 12 ? [...loop.slice(0, 6), '…', ...loop.slice(-5)] : loop;
+                faults.push({ code: 'CYCLE_DETECTED', message: `The edges form a loop: ${shown.join(' -> ')}.`, at });
+            }
+        }
+        path.delete(step.id);
+        ordered.add(step);
+    }
+    steps.forEach(visit);
+    return [...ordered];
+}
+
+// EXTERNAL MODULE: ./src/parse/refusal.ts
+var refusal = __nccwpck_require__(7219);
+;// CONCATENATED MODULE: ./src/parse/variables.ts
+
+
+
+
+const KEYS = ['type', 'default', 'env', 'secret', 'description'];
+const SPELLING = {
+    str: /^/,
+    int: /^-?\d+$/,
+    float: /^-?\d+(\.\d+)?([eE][-+]?\d+)?$/,
+    bool: /^(true|false)$/i,
+    date: /^\d{4}-\d\d-\d\d$/,
+};
+function readVariable({ key: name, keyAt: at, value }, faults) {
+    const fault = (problem) => void faults.push({ code: 'PLAN_INVALID', message: `The variable ${(0,wording/* quote */.hD)(name)} ${problem}.`, at });
+    entriesOf(value, `The variable ${(0,wording/* quote */.hD)(name)}`, faults);
+    refuseOtherKeys(value, KEYS, 'A variable', faults);
+    if (!/^[a-z][a-z\d_]*$/.test(name) || name === 'help')
+        fault('needs a name in lower_snake_case, other than help');
+    const named = (0,plan_tree/* field */.ZZ)(value, 'type');
+    const type = named ? plan_plan/* VARIABLE_TYPES */.$.find((known) => known === (0,plan_tree/* textOf */.b6)(named)) : 'str';
+    if (!type)
+        fault(`needs one of the types ${(0,wording/* list */.p_)(plan_plan/* VARIABLE_TYPES */.$)}`);
+    const given = (0,plan_tree/* field */.ZZ)(value, 'default');
+    const fallback = given?.kind === 'scalar' && !(0,plan_tree/* isNull */.kZ)(given) && SPELLING[type ?? 'str'].test(given.text) ? given : undefined;
+    if (given && !fallback)
+        fault(`has a default that is not of type ${type ?? 'str'}`);
+    const env = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(value, 'env')) ?? `PLANGATE_VAR_${name.toUpperCase()}`;
+    if (!/^\w+$/.test(env) && (0,plan_tree/* field */.ZZ)(value, 'env'))
+        fault('needs letters, digits and underscores for its `env`');
+    const secret = (0,plan_tree/* plainValue */._y)((0,plan_tree/* field */.ZZ)(value, 'secret') ?? { kind: 'scalar', value: false, text: '', at });
+    if (typeof secret !== 'boolean')
+        fault('needs true or false for `secret`');
+    return {
+        name,
+        at,
+        type: type ?? 'str',
+        default: fallback,
+        env,
+        secret: secret === true,
+        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(value, 'description')),
+    };
+}
+function readVariables(tree, faults) {
+    return entriesOf(tree, '`variables`', faults).map((entry) => readVariable(entry, faults));
+}
+
+;// CONCATENATED MODULE: ./src/parse/parse-plan.ts
+
+
+
+
+
+
+
+
+
+
+const parse_plan_KEYS = [
+    '$schema',
+    'description',
+    'task_digest',
+    'variables',
+    'nodes',
+    'edges',
+    'parameters',
+    'flags',
+    'glue_code',
+];
+function asText(tree) {
+    return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: (0,plan_tree/* jsonOf */.o_)(tree), text: (0,plan_tree/* jsonOf */.o_)(tree), at: tree.at };
+}
+function readGraph(tree) {
+    const faults = [];
+    refuseOtherKeys(tree, parse_plan_KEYS, 'A plan', faults);
+    const items = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'nodes'), '`nodes`', faults);
+    const flags = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'flags'), '`flags`', faults).map(asText);
+    if (items.length > plan_plan/* LIMITS */.b.steps)
+        return { faults: [(0,refusal/* pastLimit */.k3)(plan_plan/* LIMITS */.b.steps, 'step', items[plan_plan/* LIMITS */.b.steps].at).fault] };
+    if (items.length === 0)
+        faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
+    const nodes = new GraphNodes(items, faults);
+    nodes.attachParameters((0,plan_tree/* field */.ZZ)(tree, 'parameters'), faults);
+    const touched = attachEdges(itemsOf((0,plan_tree/* field */.ZZ)(tree, 'edges'), '`edges`', faults), nodes, faults);
+    const all = nodes.all;
+    for (const { id, at } of all.length > 1 ? all : []) {
+        if (!touched.has(id))
+            faults.push({
+                code: 'ORPHAN_NODE',
+                message: `No edge touches ${(0,wording/* quote */.hD)(id)}.`,
+                hint: 'Connect it or remove it.',
+                at,
+            });
+    }
+    const glue = (0,plan_tree/* field */.ZZ)(tree, 'glue_code');
+    const plan = {
+        steps: inRunningOrder(all, faults),
+        variables: readVariables((0,plan_tree/* field */.ZZ)(tree, 'variables'), faults),
+        flags,
+        glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
+        taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
+    };
+    return { plan, faults };
+}
+function parsePlan(source) {
+    const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
+    return tree ? readGraph(tree) : { faults: [fault] };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./src/run/inspect.ts
+
+
+
+
+/** Pipelines often share their fixtures, so each reading is done once for a runner. */
+const remembered = new WeakMap();
+function plain(argument, fill) {
+    if (argument.kind === 'list')
+        return argument.items.map((item) => plain(item, fill));
+    if (argument.kind === 'map')
+        return Object.fromEntries(argument.entries.map(({ key, value }) => [key, plain(value, fill)]));
+    return argument.kind === 'template' ? fill(argument) : argument.kind === 'scalar' ? argument.value : undefined;
+}
+/** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
+function readerOf({ declaration, args, sound, inputs }, variables, given) {
+    const value = (argument) => plain(argument, (template) => (0,paths/* filledIn */.AE)(template, variables, given));
+    if (declaration.own || !sound)
+        return undefined;
+    if (args.has('db_path'))
+        return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
+    if (declaration.columns !== 'file' || inputs.length > 0)
+        return undefined;
+    return {
+        node: declaration.function,
+        parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
+    };
+}
+async function read(runner, readers, fixture) {
+    const packages = readers.some(({ node }) => node === 'excel_parser')
+        ? [runner.registry.packages('python_calamine')]
+        : [];
+    const where = typeof fixture === 'string'
+        ? { inputs: new Map(), place: fixture, timeout: 600 }
+        : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
+    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, ...where });
+    return result ?? readers.map(() => ({ error: stopped }));
+}
+async function inspect_sampleOf(runner, steps, variables, fixture) {
+    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? CASE_DEFAULTS : fixture.settings;
+    const readings = new Map();
+    const wanted = steps.flatMap((step) => {
+        const reader = readerOf(step, variables, given);
+        const database = reader?.parameters?.db_path;
+        // Most databases are made by the run, and then there is nothing to look into.
+        const isAbsent = database !== undefined &&
+            typeof fixture !== 'string' &&
+            ![database, `${database}.sql`].some((name) => fixture.inputs.has((0,paths/* normalPath */.FE)(name)));
+        if (isAbsent)
+            readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
+        return reader && !isAbsent ? [{ id: step.id, reader }] : [];
+    });
+    if (wanted.length > 0) {
+        const readers = wanted.map(({ reader }) => reader);
+        const content = typeof fixture === 'string'
+            ? fixture
+            : [...fixture.inputs].map(([name, place]) => [name, (0,digest/* digest */.br)((0,external_node_fs_.readFileSync)(place))]);
+        const key = JSON.stringify([readers, content]);
+        const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner);
+        if (!known.has(key))
+            known.set(key, read(runner, readers, fixture));
+        (await known.get(key)).forEach((reading, index) => readings.set(wanted[index].id, reading));
+    }
+    const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
+    return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
+}
+/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
+function inspect(runner, steps, variables, inputs) {
+    const fixtures = typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
+    return Promise.all(fixtures.map((fixture) => inspect_sampleOf(runner, steps, variables, fixture)));
+}
+
+;// CONCATENATED MODULE: ./src/gate/prepare.ts
+
+
+
+
+
+const prepare_MOST_FIXES = 100;
+/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
+async function prepare(name, source, rules, evidence) {
+    const parsed = parsePlan(source);
+    const { plan } = parsed;
+    const blind = validate(source, parsed, rules);
+    const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
+    const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
+    if (!checked)
+        return { ...validation, source, plan };
+    const { program, problems } = compile(name, checked, rules.registry);
+    const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
+    return {
+        ...validation,
+        source,
+        plan,
+        diagnostics: [...validation.diagnostics, ...faults],
+        runnable: program && { plan: checked, program },
+    };
+}
+/** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */
+async function withFixes(first, again) {
+    let prepared = first;
+    const applied = [];
+    while (applied.length < prepare_MOST_FIXES) {
+        const fix = prepared.diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
+        const next = fix && (await again({ ...prepared.source, text: applyEdits(prepared.source.text, fix.edits) }));
+        if (!next?.plan)
+            break;
+        applied.push(fix.title);
+        prepared = next;
+    }
+    return { prepared, applied };
+}
+
+;// CONCATENATED MODULE: ./src/gate/comparison.ts
+
+
+
+
+
+
+function diffRuns(name, before, after) {
+    const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
+    if (fails(before) || fails(after)) {
+        const note = !fails(before)
+            ? "This plan stops on the case, and the base's plan does not."
+            : fails(after)
+                ? undefined
+                : "The base's plan stops on this case, so there is nothing to compare.";
+        return { name, notes: note ? [note] : [], tables: [] };
+    }
+    const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
+        file,
+        old: before.outputs.get(file),
+        now: after.outputs.get(file),
+    }));
+    return {
+        name,
+        notes: files.flatMap(({ file, old, now }) => !old
+            ? `${file} is new.`
+            : !now
+                ? `${file} is no longer written.`
+                : old.digest !== now.digest
+                    ? `${file} differs.`
+                    : []),
+        tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
+    };
+}
+/** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
+async function compareWithBase(name, base, runnable, runs, runner) {
+    const hasNewGlue = !!runnable.plan.glueCode;
+    let before;
+    try {
+        const { plan: source } = (0,pipelines/* readPipeline */.l9)(base, name);
+        if (!source)
+            return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+        before = (await prepare(name, source, base)).runnable;
+    }
+    catch (error) {
+        if (!(error instanceof files/* FileFault */.LN))
+            throw error;
+    }
+    if (!before)
+        return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
+    if (before.program.app === runnable.program.app)
+        return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
+    return {
+        base: 'different',
+        hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+        changes: diffPlans(before.plan, runnable.plan),
+        cases,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/run/compare.ts
@@ -54886,143 +56317,40 @@ async function runCase(runner, source, runnable, fixture, wishes = {}) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/parse/graph-order.ts
-/** Each step after its inputs, and otherwise in the order written. An edge that closes a loop is reported. */
-function inRunningOrder(steps, faults) {
-    const byId = new Map(steps.map((step) => [step.id, step]));
-    const ordered = new Set();
-    const path = new Set();
-    function visit(step) {
-        if (ordered.has(step))
-            return;
-        path.add(step.id);
-        for (const { name, at } of step.inputs) {
-            const source = byId.get(name);
-            if (source && !path.has(name))
-                visit(source);
-            else if (source) {
-                const ids = [...path];
-                const loop = [name, ...ids.slice(ids.indexOf(name)).reverse()];
-                const shown = loop.length > 12 ? [...loop.slice(0, 6), '…', ...loop.slice(-5)] : loop;
-                faults.push({ code: 'CYCLE_DETECTED', message: `The edges form a loop: ${shown.join(' -> ')}.`, at });
-            }
-        }
-        path.delete(step.id);
-        ordered.add(step);
-    }
-    steps.forEach(visit);
-    return [...ordered];
-}
-
-// EXTERNAL MODULE: ./src/parse/refusal.ts
-var refusal = __nccwpck_require__(7219);
-;// CONCATENATED MODULE: ./src/parse/variables.ts
+// EXTERNAL MODULE: ./src/workspace/settings.ts
+var settings = __nccwpck_require__(2771);
+// EXTERNAL MODULE: ./src/gate/selection.ts
+var gate_selection = __nccwpck_require__(5537);
+;// CONCATENATED MODULE: ./src/gate/notices.ts
 
 
 
-
-const KEYS = ['type', 'default', 'env', 'secret', 'description'];
-const SPELLING = {
-    str: /^/,
-    int: /^-?\d+$/,
-    float: /^-?\d+(\.\d+)?([eE][-+]?\d+)?$/,
-    bool: /^(true|false)$/i,
-    date: /^\d{4}-\d\d-\d\d$/,
-};
-function readVariable({ key: name, keyAt: at, value }, faults) {
-    const fault = (problem) => void faults.push({ code: 'PLAN_INVALID', message: `The variable ${(0,wording/* quote */.hD)(name)} ${problem}.`, at });
-    entriesOf(value, `The variable ${(0,wording/* quote */.hD)(name)}`, faults);
-    refuseOtherKeys(value, KEYS, 'A variable', faults);
-    if (!/^[a-z][a-z\d_]*$/.test(name) || name === 'help')
-        fault('needs a name in lower_snake_case, other than help');
-    const named = (0,plan_tree/* field */.ZZ)(value, 'type');
-    const type = named ? plan_plan/* VARIABLE_TYPES */.$.find((known) => known === (0,plan_tree/* textOf */.b6)(named)) : 'str';
-    if (!type)
-        fault(`needs one of the types ${(0,wording/* list */.p_)(plan_plan/* VARIABLE_TYPES */.$)}`);
-    const given = (0,plan_tree/* field */.ZZ)(value, 'default');
-    const fallback = given?.kind === 'scalar' && !(0,plan_tree/* isNull */.kZ)(given) && SPELLING[type ?? 'str'].test(given.text) ? given : undefined;
-    if (given && !fallback)
-        fault(`has a default that is not of type ${type ?? 'str'}`);
-    const env = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(value, 'env')) ?? `PLANGATE_VAR_${name.toUpperCase()}`;
-    if (!/^\w+$/.test(env) && (0,plan_tree/* field */.ZZ)(value, 'env'))
-        fault('needs letters, digits and underscores for its `env`');
-    const secret = (0,plan_tree/* plainValue */._y)((0,plan_tree/* field */.ZZ)(value, 'secret') ?? { kind: 'scalar', value: false, text: '', at });
-    if (typeof secret !== 'boolean')
-        fault('needs true or false for `secret`');
-    return {
-        name,
-        at,
-        type: type ?? 'str',
-        default: fallback,
-        env,
-        secret: secret === true,
-        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(value, 'description')),
-    };
-}
-function readVariables(tree, faults) {
-    return entriesOf(tree, '`variables`', faults).map((entry) => readVariable(entry, faults));
-}
-
-;// CONCATENATED MODULE: ./src/parse/parse-plan.ts
-
-
-
-
-
-
-
-
-
-
-const parse_plan_KEYS = [
-    '$schema',
-    'description',
-    'task_digest',
-    'variables',
-    'nodes',
-    'edges',
-    'parameters',
-    'flags',
-    'glue_code',
-];
-function asText(tree) {
-    return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: (0,plan_tree/* jsonOf */.o_)(tree), text: (0,plan_tree/* jsonOf */.o_)(tree), at: tree.at };
-}
-function readGraph(tree) {
-    const faults = [];
-    refuseOtherKeys(tree, parse_plan_KEYS, 'A plan', faults);
-    const items = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'nodes'), '`nodes`', faults);
-    const flags = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'flags'), '`flags`', faults).map(asText);
-    if (items.length > plan_plan/* LIMITS */.b.steps)
-        return { faults: [(0,refusal/* pastLimit */.k3)(plan_plan/* LIMITS */.b.steps, 'step', items[plan_plan/* LIMITS */.b.steps].at).fault] };
-    if (items.length === 0)
-        faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
-    const nodes = new GraphNodes(items, faults);
-    nodes.attachParameters((0,plan_tree/* field */.ZZ)(tree, 'parameters'), faults);
-    const touched = attachEdges(itemsOf((0,plan_tree/* field */.ZZ)(tree, 'edges'), '`edges`', faults), nodes, faults);
-    const all = nodes.all;
-    for (const { id, at } of all.length > 1 ? all : []) {
-        if (!touched.has(id))
-            faults.push({
-                code: 'ORPHAN_NODE',
-                message: `No edge touches ${(0,wording/* quote */.hD)(id)}.`,
-                hint: 'Connect it or remove it.',
-                at,
-            });
-    }
-    const glue = (0,plan_tree/* field */.ZZ)(tree, 'glue_code');
-    const plan = {
-        steps: inRunningOrder(all, faults),
-        variables: readVariables((0,plan_tree/* field */.ZZ)(tree, 'variables'), faults),
-        flags,
-        glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
-        taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
-    };
-    return { plan, faults };
-}
-function parsePlan(source) {
-    const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
-    return tree ? readGraph(tree) : { faults: [fault] };
+/** What a reviewer must not miss, since it changes what plans can do or which are checked. */
+function noticesOf({ workspace, base, selection }, pipelines) {
+    const { changed = [], removed } = selection;
+    const widened = base ? workspace.allow.filter((permission) => !base.allow.includes(permission)) : [];
+    const ownFiles = base
+        ? [
+            ...workspace.files.names('registry').map((name) => `registry/${name}`),
+            ...workspace.files.names('templates').map((name) => `templates/${name}`),
+        ]
+        : changed;
+    const differs = (file) => changed.includes(file) ||
+        (!selection.changed && workspace.files.source(file)?.text !== base?.files.source(file)?.text);
+    const code = workspace.allow.includes('code')
+        ? ownFiles.filter((file) => gate_selection/* OWN_NODE_FILE */.J.test(file) && differs(file))
+        : [];
+    const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    return [
+        widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
+        !base && changed.includes(settings/* SETTINGS_FILE */.t) && `This change edits ${settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
+        code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
+        glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
+        base &&
+            base.settings.plans !== workspace.settings.plans &&
+            `This change moves the gate from ${(0,wording/* quote */.hD)(base.settings.plans)} to ${(0,wording/* quote */.hD)(workspace.settings.plans)}.`,
+        removed.length > 0 && `This change removes ${(0,wording/* list */.p_)(removed)}.`,
+    ].filter((notice) => typeof notice === 'string');
 }
 
 ;// CONCATENATED MODULE: ./src/planner/prompt.ts
@@ -55057,25 +56385,10 @@ function systemPrompt(registry) {
     ].join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/plan/layout.ts
-function prefixed(prefix, code) {
-    return typeof code === 'string' ? prefix + code : { ...code, open: prefix + code.open };
-}
-function flat(code) {
-    return typeof code === 'string' ? code : code.open + code.items.map(flat).join(', ') + code.close;
-}
-function layOut(code, style, margin = '') {
-    const line = margin + flat(code);
-    if (typeof code === 'string' || code.items.length === 0 || line.length < style.width)
-        return line;
-    const items = code.items.map((item) => layOut(item, style, margin + style.indent)).join(',\n');
-    return `${margin}${code.open}\n${items}${style.trailingComma ? ',' : ''}\n${margin}${code.close}`;
-}
-
 ;// CONCATENATED MODULE: ./src/plan/print-json.ts
 
 
-const STYLE = { width: 110, indent: '  ', trailingComma: false };
+const print_json_STYLE = { width: 110, indent: '  ', trailingComma: false };
 function object(members) {
     return { open: '{', items: members.map(([key, value]) => prefixed(`${JSON.stringify(key)}: `, value)), close: '}' };
 }
@@ -55088,7 +56401,7 @@ function treeCode(tree) {
     return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
 }
 function section(key, open, items, close) {
-    const lines = items.map((item) => layOut(item, STYLE, '    ')).join(',\n');
+    const lines = items.map((item) => layOut(item, print_json_STYLE, '    ')).join(',\n');
     return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
 }
 /** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
@@ -55239,486 +56552,9 @@ async function currentPlan(pipeline, { model, replan, workspace }) {
     return { source: { file, text: planning.text }, planning, diagnostics: [] };
 }
 
-;// CONCATENATED MODULE: ./src/compile/python-module.ts
-const STRING_OR_COMMENT = /#.*|(?<!\w)([rbf]{0,2})("""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*')/gi;
-/** The text with the words of strings and comments blanked out, but for the code inside f-strings. */
-function codeOnly(text) {
-    return text.replace(STRING_OR_COMMENT, (whole, prefix) => {
-        if (prefix === undefined)
-            return '#'.padEnd(whole.length);
-        const kept = /f/i.test(prefix)
-            ? whole.replace(/\{[^{}\n]*\}|[^]/g, (part) => (part.length > 1 ? part : ' '))
-            : ' '.repeat(whole.length);
-        return `"${kept.slice(1)}`;
-    });
-}
-function readImports(code) {
-    const [, from, names = ''] = /^(?:from (\S+) )?import ([^]*)/.exec(code) ?? [];
-    return names
-        .replace(/[()#\\]/g, '')
-        .split(',')
-        .flatMap((item) => {
-        const [name, alias] = item.trim().split(/\s+as\s+/);
-        if (!name)
-            return [];
-        return [[alias ?? name.split('.')[0], from ? { module: from, member: name, alias } : { module: name, alias }]];
-    });
-}
-/** Cuts a template at its top-level statements, so that app.py takes each verbatim and only if it needs it. */
-function readModule(text) {
-    const code = codeOnly(text);
-    const blocks = [];
-    const imports = new Map();
-    const statement = /(?:^[#@].*\n)*^[^\s#@].*(?:\n(?:\n|#.*\n)*(?:[ \t)\]}]|(?:else|elif|except|finally)\b).*)*/gm;
-    for (const { 0: body, index } of code.matchAll(statement)) {
-        const bare = body.replace(/^[#@].*\n/gm, '');
-        if (bare.startsWith('"') || bare.startsWith('from __future__') || bare.startsWith('if __name__'))
-            continue;
-        if (/^(from|import) /.test(bare)) {
-            for (const [name, one] of readImports(bare))
-                imports.set(name, [...(imports.get(name) ?? []), one]);
-            continue;
-        }
-        const [, defined, assigned] = /^(?:(?:async )?def|class) (\w+)|^(\w+) ?[:=]/.exec(bare) ?? [];
-        // Neither an attribute nor a keyword argument is a mention.
-        const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
-        blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
-    }
-    return { blocks, imports };
-}
-
-;// CONCATENATED MODULE: ./src/compile/link.ts
-
-const modules = new Map();
-/** Gathers the definitions that a program uses, and those that they use, from the templates. */
-class Linker {
-    registry;
-    ownCode;
-    used = new Set();
-    outside = new Map();
-    roots = new Set();
-    found = new Map();
-    /** What is wrong with own nodes' templates. The built-in ones are held to the same rules by tests. */
-    problems = [];
-    owners = new Map([
-        ['pipeline', 'app.py'],
-        ['main', 'app.py'],
-    ]);
-    constructor(registry, ownCode) {
-        this.registry = registry;
-        this.ownCode = ownCode;
-    }
-    module(name) {
-        if (!this.found.has(name)) {
-            const text = this.ownCode.get(name) ?? this.registry.template(name);
-            if (text !== undefined && !modules.has(text))
-                modules.set(text, readModule(text));
-            this.found.set(name, text === undefined ? undefined : modules.get(text));
-        }
-        return this.found.get(name);
-    }
-    /** All templates share one namespace in app.py. */
-    claim(name, owner) {
-        const earlier = this.owners.get(name) ?? owner;
-        if (earlier !== owner)
-            this.problems.push(`${earlier} and ${owner} both define '${name}'; rename it in your own template`);
-        this.owners.set(name, owner);
-    }
-    addImport(name, one) {
-        if (!this.module(one.module)) {
-            this.claim(name, `an import of ${one.member ?? (one.alias ? one.module : name)}`);
-            this.outside.set(`${one.module} ${one.member} ${one.alias}`, one);
-        }
-        else if (one.member && !one.alias)
-            this.add(one.module, one.member);
-        else
-            this.problems.push(`import from ${one.module} by name, as in 'from ${one.module} import x'`);
-    }
-    add(moduleName, name) {
-        const module = this.module(moduleName);
-        const named = module.blocks.filter((block) => block.name === name);
-        if (named.length === 0)
-            this.problems.push(`${moduleName} does not define '${name}'`);
-        // An own template is taken whole, since its other statements may matter.
-        for (const block of this.ownCode.has(moduleName) ? module.blocks : named) {
-            if (this.used.has(block))
-                continue;
-            this.used.add(block);
-            if (block.name)
-                this.claim(block.name, moduleName);
-            for (const mention of block.mentions) {
-                if (module.blocks.some((other) => other.name === mention))
-                    this.add(moduleName, mention);
-                else
-                    module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));
-            }
-        }
-    }
-    use = (moduleName, name) => {
-        this.roots.add(moduleName);
-        this.add(moduleName, name);
-        return name;
-    };
-    imports() {
-        return [...this.outside.values()];
-    }
-    /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. */
-    definitions() {
-        const seen = new Set();
-        const inOrder = (name) => {
-            const module = seen.has(name) ? undefined : this.module(name);
-            seen.add(name);
-            if (!module)
-                return [];
-            const before = [...module.imports.values()].flat().flatMap((one) => inOrder(one.module));
-            return [...before, ...module.blocks.filter((block) => this.used.has(block)).map(({ text }) => text)];
-        };
-        return [...this.roots].sort().flatMap(inOrder);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/compile/print-imports.ts
-/** Constants, then classes, then functions. */
-function memberRank(name) {
-    return (name.length > 1 && name === name.toUpperCase() ? '0' : /^[A-Z]/.test(name) ? '1' : '2') + name.toLowerCase();
-}
-function printSection(imports) {
-    const named = ({ module, member, alias }) => (member ?? module) + (alias ? ` as ${alias}` : '');
-    const whole = imports.filter(({ member }) => !member).map((one) => `import ${named(one)}`);
-    const modules = [...new Set(imports.filter(({ member }) => member).map(({ module }) => module))];
-    const parts = modules.sort().map((module) => {
-        const members = imports.filter((one) => one.module === module && one.member).map(named);
-        return `from ${module} import ${members.sort((a, b) => (memberRank(a) < memberRank(b) ? -1 : 1)).join(', ')}`;
-    });
-    return [...whole.sort(), ...parts].join('\n');
-}
-/** In the order that isort and ruff want. */
-function printImports(imports, isInstalled) {
-    const sections = [false, true].map((installed) => printSection(imports.filter(({ module }) => isInstalled(module) === installed)));
-    return ['from __future__ import annotations', ...sections].filter(Boolean).join('\n\n');
-}
-
-// EXTERNAL MODULE: ./src/compile/python.ts
-var python = __nccwpck_require__(4983);
-;// CONCATENATED MODULE: ./src/compile/print-expression.ts
-
-
-const ARITHMETIC = {
-    '+': 'add',
-    '-': 'subtract',
-    '*': 'multiply',
-    '/': 'divide',
-    '//': 'floor_divide',
-    '%': 'remainder',
-    '**': 'power',
-};
-/** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
-function printExpression(root, registry, use) {
-    const call = (module, name, ...items) => (0,python/* pyCall */.iN)(use(`support.${module}`, name), items);
-    const lit = (python) => `${use('support.values', 'lit')}(${python})`;
-    function printCall({ name, args }) {
-        const declaration = registry.functions().get(name);
-        const items = args.map((argument, index) => {
-            if (!parameterAt(declaration, index).constant)
-                return print(argument);
-            return argument.kind === 'text' ? (0,python/* pyString */.by)(argument.value) : argument.digits;
-        });
-        return call(`functions.${declaration.group}`, `fn_${name}`, ...items);
-    }
-    function print(expression) {
-        switch (expression.kind) {
-            case 'column':
-                return `row[${(0,python/* pyString */.by)(expression.name)}]`;
-            case 'variable':
-                return lit(`variables[${(0,python/* pyString */.by)(expression.name)}]`);
-            case 'number':
-                return lit(expression.digits);
-            case 'text':
-                return lit((0,python/* pyString */.by)(expression.value));
-            case 'bool':
-                return lit(expression.value ? 'True' : 'False');
-            case 'blank':
-                return lit('None');
-            case 'not':
-                return call('logic', 'negation', print(expression.operand));
-            case 'negate':
-                return call('arithmetic', 'negate', print(expression.operand));
-            case 'and':
-            case 'or':
-                return call('logic', expression.kind === 'and' ? 'all_of' : 'any_of', ...expression.operands.map(print));
-            case 'compare':
-                return call('logic', 'compare', print(expression.left), (0,python/* pyString */.by)(expression.operator), print(expression.right));
-            case 'arithmetic':
-                return call('arithmetic', ARITHMETIC[expression.operator], print(expression.left), print(expression.right));
-            case 'in':
-                return call('logic', 'is_in', print(expression.operand), ...expression.choices.map(print));
-            case 'call':
-                return printCall(expression);
-        }
-    }
-    return print(root);
-}
-
-;// CONCATENATED MODULE: ./src/compile/print-pipeline.ts
-
-
-
-const print_pipeline_STYLE = { width: 110, indent: '    ', trailingComma: true };
-const ENDING_MODULES = { show: 'support.writing', serve: 'support.serving' };
-function moduleOf({ declaration }) {
-    return declaration.own ? `own:${declaration.function}` : declaration.function;
-}
-function printPart(part) {
-    return typeof part === 'string' ? (0,python/* pyString */.by)(part) : `variables[${(0,python/* pyString */.by)(part.variable)}]`;
-}
-function printVariable({ name, type, env, default: fallback, secret, description }, use) {
-    return (0,python/* pyCall */.iN)(use('support.variables', 'Variable'), [
-        ...[name, type].map(python/* pyString */.by),
-        `env=${(0,python/* pyString */.by)(env)}`,
-        ...(fallback ? [`default=${(0,python/* pyString */.by)(fallback.text)}`] : []),
-        ...(secret ? ['secret=True'] : []),
-        ...(description ? [`description=${(0,python/* pyString */.by)(description)}`] : []),
-    ]);
-}
-/** The `pipeline` function that opens app.py: a statement for each step. */
-function printPipeline(plan, registry, link) {
-    const inUse = new Set(['row', 'variables', 'exec', 'globals', 'locals']);
-    const use = (module, name) => {
-        inUse.add(name);
-        return link(module, name);
-    };
-    function printArgument(argument) {
-        switch (argument.kind) {
-            case 'scalar':
-                return (0,python/* pyScalar */.S$)(argument);
-            case 'list':
-                return { open: '[', items: argument.items.map(printArgument), close: ']' };
-            case 'map':
-                return {
-                    open: '{',
-                    items: argument.entries.map(({ key, value }) => prefixed(`${(0,python/* pyString */.by)(key)}: `, printArgument(value))),
-                    close: '}',
-                };
-            case 'expression':
-                return prefixed('lambda row: ', printExpression(argument.expression, registry, use));
-            case 'template':
-                if (argument.parts.length === 1)
-                    return printPart(argument.parts[0]);
-                return (0,python/* pyCall */.iN)(use('support.variables', 'interpolate'), argument.parts.map(printPart));
-        }
-    }
-    function printNode(step) {
-        const name = use(moduleOf(step), step.declaration.function);
-        return step.declaration.own && step.declaration.output === 'DataFrame'
-            ? `${use('support.foreign', 'own_table')}(${name})`
-            : name;
-    }
-    const takers = new Map();
-    for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
-        takers.set(name, (takers.get(name) ?? 0) + 1);
-    // Functions are gathered before any variable is named, so that no variable hides one.
-    const calls = plan.steps.map((step) => ({
-        step,
-        node: printNode(step),
-        args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
-        shared: step.type === 'DataFrame' && takers.get(step.output) > 1 ? use('support.run', 'shared') : undefined,
-    }));
-    const runStep = use('support.run', 'step');
-    plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
-    const variables = plan.variables.map((variable) => printVariable(variable, use));
-    const statements = variables.length > 0 ? [(0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), variables)] : [];
-    const nameFor = (0,python/* namer */.wf)(inUse);
-    const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
-    for (const { step, node, args, shared } of calls) {
-        const call = (0,python/* pyCall */.iN)(runStep, [
-            (0,python/* pyString */.by)(step.id),
-            node,
-            ...step.inputs.map(({ name }) => names.get(name)),
-            ...args,
-        ]);
-        const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
-        statements.push(prefixed(target, shared ? (0,python/* pyCall */.iN)(shared, [call]) : call));
-    }
-    if (plan.glueCode)
-        statements.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
-    for (const action of ['show', 'serve']) {
-        const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name));
-        if (ends.length > 0)
-            statements.push((0,python/* pyCall */.iN)(action, ends));
-    }
-    if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
-        statements[0] = prefixed('variables = ', statements[0]);
-    return `def pipeline() -> None:\n${statements.map((statement) => layOut(statement, print_pipeline_STYLE, print_pipeline_STYLE.indent)).join('\n')}`;
-}
-
-;// CONCATENATED MODULE: ./src/compile/compile.ts
-
-
-
-
-
-const GENERATED = 'Generated by PlanGate.';
-const ABOUT = `"""
-${GENERATED} Change the plan and run \`plangate build\`; do not edit this file.
-
-\`pipeline\` is the plan. All that follows it is copied from the templates of the nodes that it uses.
-"""`;
-/** Gives problems instead of a program only for a repository's own templates. */
-function compile(name, plan, registry) {
-    const ownSteps = plan.steps.filter(({ declaration }) => declaration.own);
-    const linker = new Linker(registry, new Map(ownSteps.map((step) => [moduleOf(step), step.declaration.own.code])));
-    const pipeline = printPipeline(plan, registry, linker.use);
-    const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
-    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${(0,python/* pyString */.by)(name)}, pipeline${flags})`;
-    if (linker.problems.length > 0)
-        return { problems: [...new Set(linker.problems)] };
-    const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
-    const packagesOf = (module) => registry.packages(module.split('.')[0]);
-    const imported = [...new Set(linker.imports().map(({ module }) => module))];
-    const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
-    const pins = [...new Set(packages.flat())].sort();
-    const isInstalled = (module) => packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
-    const metadata = [
-        '/// script',
-        'requires-python = ">=3.11"',
-        'dependencies = [',
-        ...pins.map((pin) => `  ${JSON.stringify(pin)},`),
-        ']',
-        '///',
-    ];
-    const statements = [
-        `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(linker.imports(), isInstalled)}`,
-        pipeline,
-        ...linker.definitions(),
-        main,
-        'if __name__ == "__main__":\n    raise SystemExit(main())',
-    ];
-    const isLong = (statement = '') => /^(def|class|if|@)/m.test(statement);
-    const body = statements
-        .map((one, index) => one + (index === statements.length - 1 ? '\n' : isLong(one) || isLong(statements[index + 1]) ? '\n\n\n' : '\n'))
-        .join('');
-    const requirements = [`# ${GENERATED}`, ...pins, ''].join('\n');
-    // The stamp goes last, where a change to it does not push the pipeline out of a diff's first hunk.
-    const app = `${body}\n${stamp(planDigest(name, plan), `${body}\n`, requirements)}`;
-    return { program: { app, requirements, statements, packages }, problems: [] };
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: ./src/run/inspect.ts
-
-
-
-
-/** Pipelines often share their fixtures, so each reading is done once for a runner. */
-const remembered = new WeakMap();
-function plain(argument, fill) {
-    if (argument.kind === 'list')
-        return argument.items.map((item) => plain(item, fill));
-    if (argument.kind === 'map')
-        return Object.fromEntries(argument.entries.map(({ key, value }) => [key, plain(value, fill)]));
-    return argument.kind === 'template' ? fill(argument) : argument.kind === 'scalar' ? argument.value : undefined;
-}
-/** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
-function readerOf({ declaration, args, sound, inputs }, variables, given) {
-    const value = (argument) => plain(argument, (template) => (0,paths/* filledIn */.AE)(template, variables, given));
-    if (declaration.own || !sound)
-        return undefined;
-    if (args.has('db_path'))
-        return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
-    if (declaration.columns !== 'file' || inputs.length > 0)
-        return undefined;
-    return {
-        node: declaration.function,
-        parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
-    };
-}
-async function read(runner, readers, fixture) {
-    const packages = readers.some(({ node }) => node === 'excel_parser')
-        ? [runner.registry.packages('python_calamine')]
-        : [];
-    const where = typeof fixture === 'string'
-        ? { inputs: new Map(), place: fixture, timeout: 600 }
-        : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
-    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, ...where });
-    return result ?? readers.map(() => ({ error: stopped }));
-}
-async function inspect_sampleOf(runner, steps, variables, fixture) {
-    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? CASE_DEFAULTS : fixture.settings;
-    const readings = new Map();
-    const wanted = steps.flatMap((step) => {
-        const reader = readerOf(step, variables, given);
-        const database = reader?.parameters?.db_path;
-        // Most databases are made by the run, and then there is nothing to look into.
-        const isAbsent = database !== undefined &&
-            typeof fixture !== 'string' &&
-            ![database, `${database}.sql`].some((name) => fixture.inputs.has((0,paths/* normalPath */.FE)(name)));
-        if (isAbsent)
-            readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
-        return reader && !isAbsent ? [{ id: step.id, reader }] : [];
-    });
-    if (wanted.length > 0) {
-        const readers = wanted.map(({ reader }) => reader);
-        const content = typeof fixture === 'string'
-            ? fixture
-            : [...fixture.inputs].map(([name, place]) => [name, (0,digest/* digest */.br)((0,external_node_fs_.readFileSync)(place))]);
-        const key = JSON.stringify([readers, content]);
-        const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner);
-        if (!known.has(key))
-            known.set(key, read(runner, readers, fixture));
-        (await known.get(key)).forEach((reading, index) => readings.set(wanted[index].id, reading));
-    }
-    const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
-    return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
-}
-/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
-function inspect(runner, steps, variables, inputs) {
-    const fixtures = typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
-    return Promise.all(fixtures.map((fixture) => inspect_sampleOf(runner, steps, variables, fixture)));
-}
-
-;// CONCATENATED MODULE: ./src/gate/prepare.ts
-
-
-
-
-
-const prepare_MOST_FIXES = 100;
-/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
-async function prepare(name, source, rules, evidence) {
-    const parsed = parsePlan(source);
-    const { plan } = parsed;
-    const blind = validate(source, parsed, rules);
-    const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
-    const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
-    if (!checked)
-        return { ...validation, source, plan };
-    const { program, problems } = compile(name, checked, rules.registry);
-    const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
-    return {
-        ...validation,
-        source,
-        plan,
-        diagnostics: [...validation.diagnostics, ...faults],
-        runnable: program && { plan: checked, program },
-    };
-}
-/** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */
-async function withFixes(first, again) {
-    let prepared = first;
-    const applied = [];
-    while (applied.length < prepare_MOST_FIXES) {
-        const fix = prepared.diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
-        const next = fix && (await again({ ...prepared.source, text: applyEdits(prepared.source.text, fix.edits) }));
-        if (!next?.plan)
-            break;
-        applied.push(fix.title);
-        prepared = next;
-    }
-    return { prepared, applied };
-}
-
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
+
+
 
 
 
@@ -55738,8 +56574,10 @@ async function examine(name, gate, found) {
     const pipeline = (0,pipelines/* readPipeline */.l9)(workspace, name);
     const cases = readCases(workspace.files, pipeline.folder);
     const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
-    found.planning = planning;
+    found.told.planning = planning;
     found.diagnostics.push(...diagnostics);
+    if (generate && !pipeline.plan && !pipeline.task)
+        found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
     const { plan, runnable, diagnostics: faults } = await prepare(name, source, workspace, { runner, inputs: cases });
@@ -55749,6 +56587,11 @@ async function examine(name, gate, found) {
         found.reached = 'parsed';
     if (!runnable)
         return;
+    found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
+        id,
+        node,
+        inputs: inputs.map((input) => input.name),
+    }));
     found.reached = 'compiled';
     const artifacts = compareArtifacts(workspace.files, pipeline.folder, runnable.program, gate.selection.touched.has(name));
     found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
@@ -55765,9 +56608,11 @@ async function examine(name, gate, found) {
     found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.reached = 'run';
+    if (gate.base)
+        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
 }
 async function checkPipeline(name, gate) {
-    const found = { reached: 'found', diagnostics: [], changes: [], runs: [] };
+    const found = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
     try {
         await examine(name, gate, found);
     }
@@ -55780,11 +56625,11 @@ async function checkPipeline(name, gate) {
         });
         found.diagnostics.push(...(error instanceof files/* FileFault */.LN ? error.diagnostics : [crash]));
     }
-    const { reached, diagnostics, planning, changes } = found;
+    const { reached, diagnostics, told, changes } = found;
     const cases = found.runs.map(({ report }) => report);
     const ok = !(0,diagnostic/* hasErrors */.Cs)(diagnostics) && cases.every((one) => one.ok);
     return {
-        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, planning },
+        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
         changes,
     };
 }
@@ -55801,7 +56646,7 @@ async function runGate(gate) {
     });
     const pipelines = results.map(({ report }) => report);
     return {
-        report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], pipelines },
+        report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], notices: noticesOf(gate, pipelines), pipelines },
         changes: results.flatMap(({ changes }) => changes),
     };
 }
@@ -55813,9 +56658,9 @@ async function runGate(gate) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ OWN_NODE_FILE),
 /* harmony export */   M: () => (/* binding */ affectedBy)
 /* harmony export */ });
-/* unused harmony export OWN_NODE_FILE */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -55853,14 +56698,14 @@ function linkTargets(files, folder, visited = new Set()) {
 /** The pipelines that a change can affect. With no list of changed files, that is all of them. */
 function affectedBy(workspace, changed) {
     const all = (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .pipelineNames */ .D5)(workspace);
-    if (!changed || all.length === 0)
-        return { names: all, touched: new Set(all) };
+    if (!changed)
+        return { names: all, touched: new Set(all), removed: [] };
     const { files, settings } = workspace;
     const folder = (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_2__/* .posixPath */ .HQ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(files.root, files.place(settings.plans)));
     const touched = new Set(changed
         .filter((path) => path.startsWith(`${folder}/`))
         .map((path) => (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfEntry */ .tG)(path.slice(folder.length + 1).split('/')[0])));
-    for (const [entry, targets] of linkTargets(files, folder)) {
+    for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
         const isChanged = (target) => changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
         if (targets.some(isChanged))
             touched.add((0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfEntry */ .tG)(entry));
@@ -55871,7 +56716,10 @@ function affectedBy(workspace, changed) {
     const affectsAll = changed.some((path) => [_workspace_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_FILE */ .t, settings.plans, ...nodeTargets].includes(path) ||
         OWN_NODE_FILE.test(path) ||
         WORKFLOW_FILE.test(path));
-    return { names: all.filter((name) => affectsAll || touched.has(name)), touched };
+    const planFiles = new Set(changed);
+    const hadPlan = (name) => (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .planCandidates */ .I9)(`${folder}/${name}`).some((path) => planFiles.has(path));
+    const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));
+    return { names: all.filter((name) => affectsAll || touched.has(name)), touched, removed, changed };
 }
 
 
@@ -56319,73 +57167,6 @@ function jsonOf(tree) {
 
 /***/ }),
 
-/***/ 5753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ openModel)
-/* harmony export */ });
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7060);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
-
-
-const TIMEOUT_MS = 120_000;
-const MOST_REPLY_TOKENS = 8192;
-function explain(error, { model, apiKey }) {
-    const { status, name } = error;
-    const said = (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error).replaceAll(apiKey, '***'));
-    if (status === 401 || status === 403)
-        return `The model endpoint refused the key (${status}).`;
-    if (status === 404)
-        return `The endpoint has no model ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(model)}. Set "model" in plangate.json to one that it has, and check the base URL.`;
-    if (status === 429)
-        return `The model endpoint is throttling or out of quota (429), and still was after retries: ${said}.`;
-    if (status)
-        return `The model endpoint failed: ${said}.`;
-    return /timed? ?out/i.test(`${name} ${said}`)
-        ? 'The model timed out.'
-        : `The model endpoint could not be reached: ${said}. Check the base URL.`;
-}
-function readReply({ choices, usage }) {
-    const choice = choices?.[0];
-    const reply = {
-        text: choice?.message.content ?? '',
-        inputTokens: usage?.prompt_tokens ?? 0,
-        outputTokens: usage?.completion_tokens ?? 0,
-    };
-    if (choice?.message.refusal)
-        return { ...reply, problem: `The model refused: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(choice.message.refusal)}.` };
-    if (choice?.finish_reason === 'length')
-        return { ...reply, problem: "The model's reply was cut off at its token limit." };
-    if (choice?.finish_reason === 'content_filter')
-        return { ...reply, problem: "The endpoint's content filter stopped the reply." };
-    return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
-}
-/** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
-function openModel(endpoint) {
-    return {
-        name: endpoint.model,
-        async ask(messages) {
-            const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
-            // Null, since the SDK would take an undefined URL from the environment.
-            const client = new OpenAI({ apiKey: endpoint.apiKey, baseURL: endpoint.baseUrl ?? null, timeout: TIMEOUT_MS });
-            try {
-                return readReply(await client.chat.completions.create({
-                    model: endpoint.model,
-                    messages: [...messages],
-                    max_completion_tokens: MOST_REPLY_TOKENS,
-                }));
-            }
-            catch (error) {
-                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint) };
-            }
-        },
-    };
-}
-
-
-/***/ }),
-
 /***/ 8443:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -56485,11 +57266,139 @@ function readFunctions(file) {
 
 /***/ }),
 
+/***/ 2821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VF: () => (/* binding */ comparisonText),
+/* harmony export */   cp: () => (/* binding */ hasDataChanges),
+/* harmony export */   vR: () => (/* binding */ comparisonMarkdown)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6412);
+
+
+const MOST_CHANGES = 15;
+const MOST_TABLES = 6;
+const MOST_COLUMNS = 10;
+const LONGEST_CELL = 40;
+const BASE_WORDS = {
+    absent: 'The pipeline is new.',
+    invalid: "The base's plan does not validate, so there is nothing to compare with.",
+    same: 'The plan is the same as on the base.',
+};
+function hasDataChanges({ cases }) {
+    return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+}
+function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }) {
+    const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
+    return [
+        rows.before === rows.after
+            ? (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.after, 'row')
+            : `${rows.before.toLocaleString('en')} → ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.after, 'row')}`,
+        rows.added > 0 && `${rows.added.toLocaleString('en')} added`,
+        rows.removed > 0 && `${rows.removed.toLocaleString('en')} removed`,
+        rows.changed > 0 &&
+            `${rows.changed.toLocaleString('en')} changed (${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cells, 'cell')}, in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(cellsChanged.map(([name]) => name))})`,
+        rows.moved && 'in another order',
+        columnsAdded.length > 0 && `new columns ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(columnsAdded)}`,
+        columnsRemoved.length > 0 && `without the columns ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(columnsRemoved)}`,
+        columnsMoved && 'columns in another order',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+/** The sample as a header and rows of cells. Of a wide table, it keeps the key and what changed. */
+function sampleCells(diff, plain, changed) {
+    const telling = new Set([...diff.key, ...diff.cellsChanged.map(([name]) => name), ...diff.columnsAdded]);
+    const ranked = [...diff.columns.keys()].sort((a, b) => Number(telling.has(diff.columns[b])) - Number(telling.has(diff.columns[a])));
+    const shown = ranked.slice(0, MOST_COLUMNS).sort((a, b) => a - b);
+    const cells = ({ before, after }) => shown.map((index) => {
+        const [old, now] = [before?.[index] ?? undefined, after?.[index]];
+        return old !== undefined && now !== undefined && old !== now
+            ? changed(old || 'blank', now || 'blank')
+            : plain(now ?? old ?? '');
+    });
+    return [
+        ['', ...shown.map((index) => plain(diff.columns[index]))],
+        ...diff.sample.map((row) => [!row.before ? 'added' : row.after ? 'changed' : 'removed', ...cells(row)]),
+    ];
+}
+function entries(cases) {
+    return cases.flatMap(({ name, notes, tables }) => [
+        ...notes.map((line) => ({ name, line })),
+        ...tables.map((diff) => ({ name, line: `${diff.file}: ${tally(diff)}.`, diff })),
+    ]);
+}
+function summary(comparison) {
+    const { base, cases } = comparison;
+    if (base !== 'different')
+        return BASE_WORDS[base];
+    return cases.length === 0 || hasDataChanges(comparison)
+        ? ''
+        : `The outputs are the same as with the base's plan, on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases.length, 'case')}.`;
+}
+function comparisonMarkdown(comparison, withSamples) {
+    const { changes } = comparison;
+    const all = entries(comparison.cases);
+    const cell = (value) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(value, LONGEST_CELL);
+    const data = all.slice(0, MOST_TABLES).map(({ name, line, diff }) => {
+        const [header, ...rows] = diff && withSamples
+            ? sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`)
+            : [];
+        return [`Case ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)}, ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(line)}`, ...(rows.length > 0 ? [(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(header, rows)] : [])].join('\n\n');
+    });
+    const more = (amount) => (amount > 0 ? [`… and ${amount} more.`] : []);
+    return [
+        ...(changes.length > 0
+            ? [
+                '**What changes in the plan**',
+                changes
+                    .slice(0, MOST_CHANGES)
+                    .map((change) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(change.text)}`)
+                    .join('\n'),
+                ...more(changes.length - MOST_CHANGES),
+            ]
+            : []),
+        ...(data.length > 0
+            ? [
+                "**What changes in the data** (the base's plan and this one, on the same fixtures)",
+                ...data,
+                ...more(all.length - MOST_TABLES),
+            ]
+            : []),
+        summary(comparison),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function comparisonText(comparison) {
+    const cell = (value) => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
+    const data = entries(comparison.cases).flatMap(({ name, line, diff }) => {
+        const rows = diff?.sample.length
+            ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
+            : [];
+        const widths = rows[0]?.map((_, index) => Math.max(...rows.map((row) => row[index].length))) ?? [];
+        return [
+            `case ${name}, ${line}`,
+            ...rows.map((row) => `  ${row
+                .map((one, index) => one.padEnd(widths[index]))
+                .join('  ')
+                .trimEnd()}`),
+        ];
+    });
+    return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
+}
+
+
+/***/ }),
+
 /***/ 6412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   EU: () => (/* binding */ fence),
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   TM: () => (/* binding */ folded),
@@ -56497,33 +57406,40 @@ function readFunctions(file) {
 /* harmony export */   kc: () => (/* binding */ logText),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7496);
-
+/* unused harmony export printable */
 /** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
 const BREAK = '&#8288;';
 const LONGEST_TEXT = 600;
 function clipped(value, length) {
     return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
 }
+/** Users' text could otherwise move the cursor or recolour the terminal. */
+function printable(value) {
+    return value.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
+}
 /** Users' text as plain text on one line, in Markdown, in a table or in HTML. */
 function text(value, length = LONGEST_TEXT) {
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clipped(value, length).replace(/\r?\n/g, '↵')).replace(/[\\`*[\]<>|~&$@#"]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\.|(?<=\bgh)-|^[-+=]|(?<=^\d+)[.)](?= )/gi, (sign) => `&#${sign.charCodeAt(0)};${'@#:.-'.includes(sign) ? BREAK : ''}`);
+    return printable(clipped(value, length).replace(/\r?\n/g, '↵')).replace(/[\\`*[\]<>|~&$@#"]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\.|(?<=\bgh)-|^[-+=]|(?<=^\d+)[.)](?= )/gi, (sign) => `&#${sign.charCodeAt(0)};${'@#:.-'.includes(sign) ? BREAK : ''}`);
 }
 function code(value, length) {
     return `<code>${text(value, length)}</code>`;
 }
-/** One of our own sentences, which may quote users' text, with its commands and parameters set as code. */
+/** One of our own sentences, with its commands and parameters set as code. What it quotes of users' text stays text. */
 function prose(sentence) {
-    return clipped(sentence, LONGEST_TEXT)
+    const [, before = '', quoted = '', after = ''] = /^([^]*?)(?:((?<!\w)['"](?:[^]*['"](?!\w)|[^]*))([^]*))?$/.exec(clipped(sentence, LONGEST_TEXT));
+    const own = (words) => words
         .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
         .map((part, index) => (index % 2 ? `\`${part}\`` : text(part)))
         .join('');
+    return own(before) + text(quoted) + own(after);
 }
 /** A fence longer than any inside it, which the text therefore cannot close. */
+function fence(body, language) {
+    const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+    return `${marks}${language}\n${body}\n${marks}`;
+}
 function fenced(value, language = '', length = 4000) {
-    const body = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clipped(value.trimEnd(), length));
-    const fence = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
-    return `${fence}${language}\n${body}\n${fence}`;
+    return fence(printable(clipped(value.trimEnd(), length)), language);
 }
 function folded(summary, body) {
     return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
@@ -56533,9 +57449,236 @@ function table(header, rows) {
 }
 /** The runner obeys `::command` at the start of a line and `##[command]` anywhere in one. */
 function logText(value) {
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(value.replace(/[\u0085\u2028\u2029]/g, ' '))
+    return printable(value.replace(/[\u0085\u2028\u2029]/g, ' '))
         .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
         .replaceAll('##[', '## [');
+}
+
+
+/***/ }),
+
+/***/ 5401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ BUDGETS),
+  G: () => (/* binding */ renderMarkdown)
+});
+
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(6412);
+// EXTERNAL MODULE: ./src/report/comparison.ts
+var report_comparison = __nccwpck_require__(2821);
+;// CONCATENATED MODULE: ./src/report/graph.ts
+
+/** Far under Mermaid's limits of 500 edges and 50,000 characters, and about as much as anyone can read. */
+const MOST_EDGES = 100;
+const LONGEST_LABEL = 30;
+const STYLES = {
+    added: 'fill:#dafbe1,stroke:#1a7f37',
+    changed: 'fill:#fff8c5,stroke:#9a6700',
+    failed: 'fill:#ffebe9,stroke:#cf222e',
+};
+/** All but letters and digits become Mermaid's character codes, so that a name cannot be syntax, markup or an icon. */
+function label(text) {
+    return [...text]
+        .slice(0, LONGEST_LABEL)
+        .map((sign) => (/[\p{L}\p{N} _]/u.test(sign) ? sign : /\p{C}/u.test(sign) ? ' ' : `#${sign.codePointAt(0)};`))
+        .join('');
+}
+/** The plan's steps, with the changed ones marked and the first case's row counts on the edges. */
+function mermaid({ steps = [], comparison, cases }) {
+    const edges = steps.flatMap(({ id, inputs }) => inputs.map((source) => [source, id]));
+    if (steps.length === 0 || Math.max(edges.length, steps.length) > MOST_EDGES)
+        return '';
+    const numbers = new Map(steps.map(({ id }, index) => [id, index]));
+    const traced = cases.reduce((best, one) => (best && best.steps.length >= one.steps.length ? best : one), undefined);
+    const rows = new Map(traced?.steps.map(({ id, rows: amount }) => [id, amount]));
+    const marks = new Map([
+        ...(comparison?.changes ?? []).flatMap(({ step, kind }) => (kind === 'removed' ? [] : [[step, kind]])),
+        ...cases.flatMap(({ failures }) => failures.filter(({ expected }) => !expected).map(({ step }) => [step, 'failed'])),
+    ]);
+    const nodes = steps.map(({ id, node }, index) => {
+        const mark = marks.get(id);
+        const lines = [label(id) + (mark ? ` #40;${mark}#41;` : ''), ...(id === node ? [] : [label(node)])];
+        return `  s${index}["${lines.join('<br>')}"]${mark ? `:::${mark}` : ''}`;
+    });
+    const arrows = edges
+        .filter(([source]) => numbers.has(source))
+        .map(([source, target]) => `  s${numbers.get(source)} -->${rows.get(source) === undefined ? '' : `|${rows.get(source)}|`} s${numbers.get(target)}`);
+    const classes = [...new Set(steps.flatMap(({ id }) => marks.get(id) ?? []))].map((mark) => `  classDef ${mark} ${STYLES[mark]},color:#1f2328`);
+    return (0,report_escape/* fenced */.OF)([`flowchart ${steps.length > 8 ? 'TD' : 'LR'}`, ...nodes, ...arrows, ...classes].join('\n'), 'mermaid', 45_000);
+}
+
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/report/markdown-pipeline.ts
+
+
+
+
+
+const ICONS = { passed: '✅', warned: '⚠️', failed: '❌', 'not run': '➖' };
+const MOST_FINDINGS = 20;
+function place(file, line, { filesUrl }) {
+    const label = (0,report_escape/* code */.aY)(line ? `${file}:${line}` : file);
+    const path = file
+        .split('/')
+        .map((part) => encodeURIComponent(part.toWellFormed()).replace(/[()]/g, (sign) => (sign === '(' ? '%28' : '%29')))
+        .join('/');
+    return filesUrl ? `[${label}](${filesUrl}/${path}${line ? `#L${line}` : ''})` : label;
+}
+function diagnosticItem({ severity, code: name, file, line, message, hint, values, fix }, options) {
+    const advice = [values && (0,report_escape/* prose */.CS)(values), hint && (0,report_escape/* prose */.CS)(hint), fix && `**Fix:** ${(0,report_escape/* text */.Qq)(fix.title)}.`]
+        .filter(Boolean)
+        .join(' ');
+    return `- ${severity === 'error' ? ICONS.failed : ICONS.warned} ${place(file, line, options)} \`${name}\` ${(0,report_escape/* prose */.CS)(message)} ${advice}`.trimEnd();
+}
+function findings(pipeline, options) {
+    const failures = pipeline.cases.flatMap(({ name, failures }) => failures.map(({ message, values, file, line }) => {
+        const item = `- ${ICONS.failed} Case ${(0,report_escape/* code */.aY)(name)}: ${(0,report_escape/* prose */.CS)(message)}${file ? ` ${place(file, line, options)}` : ''}`;
+        return values ? `${item}\n\n${(0,report_escape/* fenced */.OF)(values, '', 1500).replace(/^/gm, '  ')}\n` : item;
+    }));
+    const items = [...pipeline.diagnostics.map((diagnostic) => diagnosticItem(diagnostic, options)), ...failures];
+    const more = items.length > MOST_FINDINGS ? [`- … and ${items.length - MOST_FINDINGS} more, which the job's log lists.`] : [];
+    return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
+}
+function origin({ planning }) {
+    if (!planning)
+        return '';
+    const line = `Planned by ${(0,report_escape/* text */.Qq)((0,report/* plannedBy */.Q)(planning))}.`;
+    return planning.text
+        ? `${line}\n\n${(0,report_escape/* folded */.TM)(`Proposed plan, ${(0,report_escape/* code */.aY)(planning.file)}`, (0,report_escape/* fenced */.OF)(planning.text, 'json', 12_000))}`
+        : line;
+}
+function headline({ name, ok, cases }) {
+    const tally = cases.length > 0 ? `: ${cases.filter((one) => one.ok).length} of ${(0,wording/* count */.U9)(cases.length, 'case')} passed` : '';
+    return `${ok ? ICONS.passed : ICONS.failed} ${(0,report_escape/* code */.aY)(name, 100)}${tally}`;
+}
+/** A pipeline's section at each level of detail, the fullest first. */
+function pipelineSections(pipeline, options) {
+    const checks = pipeline.checks.map(({ name, status }) => `${ICONS[status]}&nbsp;${name}`).join(' · ');
+    const found = findings(pipeline, options);
+    const { ok, planning, comparison } = pipeline;
+    const [full, brief] = [true, false].map((withSamples) => comparison ? (0,report_comparison/* comparisonMarkdown */.vR)(comparison, withSamples) : '');
+    const graph = mermaid(pipeline);
+    const joined = (...parts) => parts.filter(Boolean).join('\n\n');
+    const oneLine = `- ${headline(pipeline)}`;
+    // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
+    if (ok && !planning && !comparison?.changes.length && !(comparison && (0,report_comparison/* hasDataChanges */.cp)(comparison))) {
+        return [
+            (0,report_escape/* folded */.TM)(headline(pipeline), joined(checks, found, full, graph)),
+            found ? (0,report_escape/* folded */.TM)(headline(pipeline), found) : oneLine,
+            oneLine,
+        ];
+    }
+    const heading = `### ${headline(pipeline)}`;
+    const fullest = ok
+        ? joined(heading, found, origin(pipeline), full, graph, (0,report_escape/* folded */.TM)('Checks', checks))
+        : joined(heading, checks, found, origin(pipeline), full, graph);
+    return [fullest, joined(heading, found, brief), oneLine];
+}
+
+;// CONCATENATED MODULE: ./src/report/next-steps.ts
+const REBUILD = 'Run `plangate build`, then commit and push the result.';
+const BY_CODE = {
+    ARTIFACT_MISSING: REBUILD,
+    ARTIFACT_STALE: REBUILD,
+    ARTIFACT_OUTDATED: REBUILD,
+    ARTIFACT_EDITED: 'Move the hand edit of `app.py` into the plan, then run `plangate build` and push.',
+    PLAN_NOT_COMMITTED: 'Read the proposed plan below and commit it, then run `plangate build` and push.',
+    PLAN_STALE: 'Plan the task: with a model key, run `plangate build` and push the result.',
+    NO_CASES: 'Add sample inputs under `fixtures/basic/`, so that the plan can be run.',
+    PLANNER_FAILED: 'See below why planning failed, or write the plan by hand.',
+};
+/** What the author should do about a failed pipeline, in our own words only. */
+function nextStep({ diagnostics, cases }) {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    const faults = errors.filter(({ code }) => !BY_CODE[code]);
+    if (faults.length > 0 && faults.every(({ fix }) => fix))
+        return 'Apply the suggested fixes, or run `plangate validate --fix` on the plan.';
+    if (faults.length > 0)
+        return 'Mend the faults listed below.';
+    const failures = cases.flatMap((one) => one.failures);
+    if (failures.some(({ expected }) => expected === undefined))
+        return 'Mend the plan or the failing case; `plangate check` runs it locally.';
+    if (failures.length > 0)
+        return 'If the new output is right, run `plangate build --accept` and push. Otherwise mend the plan.';
+    return BY_CODE[errors[0].code];
+}
+
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __nccwpck_require__(7496);
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+
+
+
+
+/** In bytes, under GitHub's limits of 65,536 characters for a comment and 1 MiB for a job summary. */
+const BUDGETS = { comment: 64_000, summary: 1_000_000 };
+const MOST_NAMES = 5;
+function whatToDo({ pipelines }) {
+    const names = new Map();
+    for (const pipeline of pipelines.filter(({ ok }) => !ok)) {
+        const step = nextStep(pipeline);
+        names.set(step, [...(names.get(step) ?? []), pipeline.name]);
+    }
+    const items = [...names].map(([step, all]) => {
+        const more = all.length > MOST_NAMES ? ` and ${all.length - MOST_NAMES} more` : '';
+        return `- ${all
+            .slice(0, MOST_NAMES)
+            .map((name) => (0,report_escape/* code */.aY)(name, 100))
+            .join(', ')}${more}: ${step}`;
+    });
+    return items.length > 0 ? `**What to do next**\n\n${items.join('\n')}` : '';
+}
+/** Gives every section its shortest form, then spends what is left on fuller ones, from the top. */
+function withinBudget(sections, budget) {
+    const size = (section) => Buffer.byteLength(section) + 2;
+    const chosen = [];
+    let left = budget;
+    for (const forms of sections) {
+        // Names alone must not crowd out the first failures.
+        if (size(forms.at(-1)) > left - budget / 2)
+            break;
+        left -= size(forms.at(-1));
+        chosen.push(forms.at(-1));
+    }
+    const isWhole = chosen.length === sections.length;
+    let isCut = !isWhole;
+    for (const level of [1, 0]) {
+        chosen.forEach((current, index) => {
+            const fuller = sections[index][level];
+            if (size(fuller) - size(current) > left)
+                return void (isCut = true);
+            left -= size(fuller) - size(current);
+            chosen[index] = fuller;
+        });
+    }
+    const unlisted = isWhole ? '' : ` ${(0,wording/* count */.U9)(sections.length - chosen.length, 'more pipeline')} are not listed.`;
+    return isCut ? [...chosen, `_Shortened to fit.${unlisted} The job's summary and log have more._`] : chosen;
+}
+/** The verdict and what to do next, then each pipeline: the failed ones first. */
+function renderMarkdown(report, options, budget) {
+    const top = [
+        `## ${report.ok ? '✅' : '❌'} PlanGate${options.share ? ` (${(0,report_escape/* code */.aY)(options.share, 100)})` : ''}: ${(0,terminal/* verdict */.WJ)(report)}`,
+        report.notices.length > 0 && `> [!WARNING]\n${report.notices.map((notice) => `> ${(0,report_escape/* prose */.CS)(notice)}`).join('\n>\n')}`,
+        report.diagnostics
+            .slice(0, 5)
+            .map((diagnostic) => diagnosticItem(diagnostic, options))
+            .join('\n'),
+        whatToDo(report),
+        report.committed && `Committed ${(0,wording/* count */.U9)(report.committed.length, 'generated file')}. Pull before you push again.`,
+    ].filter(Boolean);
+    const sections = report.pipelines
+        .toSorted((a, b) => Number(a.ok) - Number(b.ok))
+        .map((pipeline) => pipelineSections(pipeline, options));
+    return `${[...top, ...withinBudget(sections, budget - Buffer.byteLength(top.join('\n\n')) - 200)].join('\n\n')}\n`;
 }
 
 
@@ -56559,19 +57702,16 @@ function plannedBy({ model, rounds, inputTokens, outputTokens }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B1: () => (/* binding */ renderReport),
-/* harmony export */   WJ: () => (/* binding */ verdict),
-/* harmony export */   g$: () => (/* binding */ printable)
+/* harmony export */   WJ: () => (/* binding */ verdict)
 /* harmony export */ });
 /* unused harmony exports indented, renderDiagnostics */
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8850);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2821);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8850);
+
 
 
 const EXCERPT_WIDTH = 110;
-/** Users' text could otherwise move the cursor or recolour the terminal. */
-function printable(text) {
-    return text.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
-}
 function indented(text, margin = '  ') {
     return text.replace(/^(?=.)/gm, margin);
 }
@@ -56598,13 +57738,14 @@ function renderDiagnostics(diagnostics, source) {
     })
         .join('\n');
 }
-function renderPipeline({ name, ok, diagnostics, cases, planning }) {
+function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }) {
     const passed = cases.filter((one) => one.ok).length;
     const details = [
-        planning && `Planned by ${(0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedBy */ .Q)(planning)}.`,
+        planning && `Planned by ${(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedBy */ .Q)(planning)}.`,
         diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
+        comparison && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(comparison),
     ].filter(Boolean);
     const tally = cases.length > 0 ? ` (${passed} of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases.length, 'case')})` : '';
     return [
@@ -56616,12 +57757,32 @@ function verdict({ ok, pipelines }) {
     const failed = pipelines.filter((pipeline) => !pipeline.ok).length;
     if (pipelines.length === 0)
         return ok ? 'No pipeline is affected' : 'The gate could not run';
+    if (failed === 0 && !ok)
+        return 'The generated files are not committed';
     return failed > 0
         ? `${failed} of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(pipelines.length, 'pipeline')} failed`
         : `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(pipelines.length, 'pipeline')} passed`;
 }
 function renderReport(report) {
-    return [renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)].filter(Boolean).join('\n');
+    return [...report.notices, renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)]
+        .filter(Boolean)
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 1329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ shown)
+/* harmony export */ });
+/** With `countsOnly`, the report has counts and names, but no cell of the data. Every field that can hold one is called `values` or `sample`. */
+function shown(report, countsOnly) {
+    if (!countsOnly)
+        return report;
+    return JSON.parse(JSON.stringify(report, (key, value) => (key === 'values' ? undefined : key === 'sample' ? [] : value)));
 }
 
 
@@ -56776,6 +57937,8 @@ var external_node_os_ = __nccwpck_require__(8161);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./src/workspace/scratch.ts
+var scratch = __nccwpck_require__(7943);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:readline"
@@ -56851,6 +58014,7 @@ class Worker {
 
 
 
+
 /** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
@@ -56872,22 +58036,16 @@ class Runner {
     }
     async run({ packages, inputs, ...job }) {
         const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
-        return this.limit(async () => {
-            const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'plangate-'));
+        return this.limit(() => (0,scratch/* withScratch */.h)((scratch) => {
             const folder = (0,external_node_path_.join)(scratch, 'work');
-            try {
-                (0,external_node_fs_.mkdirSync)(folder);
-                for (const [name, place] of inputs) {
-                    if (name.includes('/'))
-                        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
-                    (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
-                }
-                return await worker.submit({ ...job, folder, libraries });
+            (0,external_node_fs_.mkdirSync)(folder);
+            for (const [name, place] of inputs) {
+                if (name.includes('/'))
+                    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
+                (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
             }
-            finally {
-                (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
-            }
-        });
+            return worker.submit({ ...job, folder, libraries });
+        }));
     }
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
@@ -57117,6 +58275,46 @@ class Files {
 
 /***/ }),
 
+/***/ 3133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ changedSince),
+/* harmony export */   $Y: () => (/* binding */ git)
+/* harmony export */ });
+/* unused harmony export mergeBase */
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7060);
+
+async function git(root, args, options = {}) {
+    const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
+    const result = await execa('git', args, {
+        ...options,
+        cwd: root,
+        encoding: 'buffer',
+        reject: false,
+        stripFinalNewline: false,
+        maxBuffer: 2 ** 31,
+    });
+    if (result.failed)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
+    return Buffer.from(result.stdout);
+}
+/** Where the current branch left `base`, as a pull request would see it. */
+async function mergeBase(root, base) {
+    return (await git(root, ['merge-base', '--end-of-options', base, 'HEAD'])).toString().trim();
+}
+/** Every path that differs from a commit, committed or not. A renamed file counts under both names. */
+async function changedSince(root, commit) {
+    const lists = await Promise.all([
+        git(root, ['diff', '--name-only', '--no-renames', '--relative', '-z', commit, '--']),
+        git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
+    ]);
+    return lists.join('').split('\0').filter(Boolean);
+}
+
+
+/***/ }),
+
 /***/ 2406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -57137,10 +58335,10 @@ const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D5: () => (/* binding */ pipelineNames),
+/* harmony export */   I9: () => (/* binding */ planCandidates),
 /* harmony export */   l9: () => (/* binding */ readPipeline),
 /* harmony export */   tG: () => (/* binding */ nameOfEntry)
 /* harmony export */ });
-/* unused harmony export PLAN_EXTENSIONS */
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6234);
@@ -57171,17 +58369,46 @@ function pipelineNames({ files, settings }) {
             .map(nameOfEntry)),
     ];
 }
+function planCandidates(folder) {
+    return PLAN_EXTENSIONS.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
+}
 function readPipeline({ files, settings }, name) {
     const folder = `${settings.plans}/${name}`;
-    const plans = PLAN_EXTENSIONS.flatMap((extension) => [
-        `${folder}/plan.${extension}`,
-        `${folder}.${extension}`,
-    ]).flatMap((file) => files.source(file) ?? []);
+    const plans = planCandidates(folder).flatMap((file) => files.source(file) ?? []);
     if (plans.length > 1) {
         const message = `The pipeline has several plans: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(plans.map(({ file }) => file))}.`;
         throw new _files_js__WEBPACK_IMPORTED_MODULE_2__/* .FileFault */ .LN([(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)(plans[1].file, { code: 'PLAN_AMBIGUOUS', message, hint: 'Keep one.' })]);
     }
     return { name, folder, plan: plans[0], task: files.source(`${folder}/task.md`) };
+}
+
+
+/***/ }),
+
+/***/ 7943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** Lends a fresh temporary folder. */
+async function withScratch(work) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'plangate-'));
+    try {
+        return await work(folder);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
 }
 
 
@@ -57207,13 +58434,14 @@ function readPipeline({ files, settings }, name) {
 
 
 const SETTINGS_FILE = 'plangate.json';
-const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [] };
+const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
 const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaCheck */ .u)({
     type: 'object',
     additionalProperties: false,
     properties: {
         plans: { type: 'string', minLength: 1 },
         model: { type: 'string', minLength: 1 },
+        counts_only: { type: 'boolean' },
         allow: { type: 'array', items: { enum: _registry_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .Jj } },
     },
 });
@@ -57523,7 +58751,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_p
 
 /***/ }),
 
-/***/ 5159:
+/***/ 7540:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");

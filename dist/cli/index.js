@@ -10399,7 +10399,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 2295:
+/***/ 5885:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10465,11 +10465,14 @@ var workspace_cases = __nccwpck_require__(7736);
 var workspace_files = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/workspace/pipelines.ts
 var pipelines = __nccwpck_require__(4810);
+// EXTERNAL MODULE: ./src/compile/compile.ts + 5 modules
+var compile = __nccwpck_require__(2978);
 // EXTERNAL MODULE: ./src/compile/provenance.ts
 var provenance = __nccwpck_require__(7094);
 // EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
 var digest = __nccwpck_require__(9923);
 ;// CONCATENATED MODULE: ./src/gate/artifacts.ts
+
 
 
 
@@ -10503,7 +10506,177 @@ function compareArtifacts(files, folder, program, isTouched) {
     }
     const kind = (0,provenance/* kindOfDifference */.Jk)({ app, requirements }, program.app);
     const severity = kind === 'outdated' && !isTouched ? 'warning' : 'error';
-    return { changes, diagnostics: [(0,diagnostic/* aboutFile */.Ex)(changes[0].path, DIFFERENCES[kind], severity)] };
+    return {
+        changes: severity === 'error' ? changes : [],
+        diagnostics: [(0,diagnostic/* aboutFile */.Ex)(changes[0].path, DIFFERENCES[kind], severity)],
+    };
+}
+/** The removal of the generated files in a folder whose plan is gone. */
+function orphanedArtifacts(files, folder) {
+    return ['app.py', 'requirements.txt']
+        .map((name) => ({ path: `${folder}/${name}` }))
+        .filter(({ path }) => files.source(path)?.text.includes(compile/* GENERATED */.K));
+}
+
+// EXTERNAL MODULE: ./src/plan/tree.ts
+var plan_tree = __nccwpck_require__(3415);
+;// CONCATENATED MODULE: ./src/compare/plan-diff.ts
+
+
+const shown = (tree) => (tree.kind === 'scalar' ? tree.text : (0,plan_tree/* jsonOf */.o_)(tree));
+/** Changes to a map are told key by key, so that one new column is not buried among fifty old ones. */
+function valueChanges(path, before, after) {
+    if (before?.kind === 'map' && after?.kind === 'map') {
+        const [old, now] = [before, after].map(({ entries }) => new Map(entries.map(({ key, value }) => [key, value])));
+        return [...new Set([...now.keys(), ...old.keys()])].flatMap((key) => valueChanges(path ? `${path}.${key}` : key, old.get(key), now.get(key)));
+    }
+    if (!before || !after)
+        return [before ? `no longer sets ${path}` : `now sets ${path} to ${(0,wording/* quote */.hD)(shown(after))}`];
+    return (0,plan_tree/* jsonOf */.o_)(before) === (0,plan_tree/* jsonOf */.o_)(after)
+        ? []
+        : [`changes ${path} from ${(0,wording/* quote */.hD)(shown(before))} to ${(0,wording/* quote */.hD)(shown(after))}`];
+}
+const parameters = ({ params: entries, at }) => ({ kind: 'map', entries, at });
+const sources = ({ inputs }) => (0,wording/* list */.p_)(inputs.map(({ name }) => name)) || 'nothing';
+function stepChanges(before, step) {
+    const name = `${(0,wording/* quote */.hD)(step.id)} (${step.node})`;
+    if (!before) {
+        const given = step.params.map(({ key, value }) => `${key} ${(0,wording/* quote */.hD)(shown(value))}`).join(', ');
+        return [
+            {
+                step: step.id,
+                kind: 'added',
+                text: `Adds ${name}${step.inputs.length > 0 ? ` after ${sources(step)}` : ''}${given && `, with ${given}`}.`,
+            },
+        ];
+    }
+    const edits = [
+        ...(before.node === step.node ? [] : [`was a ${before.node}`]),
+        ...valueChanges('', parameters(before), parameters(step)),
+    ];
+    const changes = edits.map((edit) => ({ step: step.id, kind: 'changed', text: `${name} ${edit}.` }));
+    return sources(before) === sources(step)
+        ? changes
+        : [...changes, { kind: 'changed', text: `${name} now takes ${sources(step)} instead of ${sources(before)}.` }];
+}
+/** What differs between two plans, in words. */
+function diffPlans(before, after) {
+    const old = new Map(before.steps.map((step) => [step.id, step]));
+    const kept = new Set(after.steps.map(({ id }) => id));
+    const variables = ({ variables: all }) => new Map(all.map((one) => [one.name, JSON.stringify([one.type, one.env, one.secret, one.default?.text])]));
+    const [oldVariables, newVariables] = [variables(before), variables(after)];
+    const verb = (name) => !oldVariables.has(name) ? 'Adds' : newVariables.has(name) ? 'Changes' : 'Removes';
+    return [
+        ...after.steps.flatMap((step) => stepChanges(old.get(step.id), step)),
+        ...before.steps
+            .filter(({ id }) => !kept.has(id))
+            .map(({ id, node }) => ({ kind: 'removed', text: `Removes ${(0,wording/* quote */.hD)(id)} (${node}).` })),
+        ...[...new Set([...newVariables.keys(), ...oldVariables.keys()])]
+            .filter((name) => oldVariables.get(name) !== newVariables.get(name))
+            .map((name) => ({ kind: 'changed', text: `${verb(name)} the variable ${(0,wording/* quote */.hD)(name)}.` })),
+        ...(before.glueCode?.text === after.glueCode?.text
+            ? []
+            : [{ kind: 'changed', text: 'Changes glue_code.' }]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/compare/table-diff.ts
+const SAMPLE_ROWS = 6;
+const KEY_CANDIDATES = 8;
+/** Pairs the rows that are the same, and leaves each side the rest. Tells whether the pairs kept their order. */
+function pairEqual(before, after) {
+    const waiting = new Map();
+    for (let index = before.rows.length - 1; index >= 0; index -= 1) {
+        const key = JSON.stringify(before.rows[index]);
+        (waiting.get(key) ?? waiting.set(key, []).get(key)).push(index);
+    }
+    let [last, isOrdered] = [-1, true];
+    after.rows.forEach((row, index) => {
+        const twin = waiting.get(JSON.stringify(row))?.pop();
+        if (twin === undefined)
+            return void after.left.push(index);
+        isOrdered &&= twin > last;
+        last = twin;
+    });
+    for (const index of [...waiting.values()].flat().sort((a, b) => a - b))
+        before.left.push(index);
+    return isOrdered;
+}
+/** Pairs the remaining rows by the leading columns, or the one column, that identify rows on both sides and pair the most. */
+function pairByKey(before, after, width) {
+    let best = { key: [], pairs: new Map() };
+    if (before.left.length === 0 || after.left.length === 0)
+        return best;
+    if (before.rows.length === 1 && after.rows.length === 1)
+        return { key: [], pairs: new Map([[0, 0]]) };
+    const columns = [...Array(Math.min(width, KEY_CANDIDATES)).keys()];
+    for (const key of [...columns.map((last) => columns.slice(0, last + 1)), ...columns.slice(1).map((one) => [one])]) {
+        const keyOf = (row) => JSON.stringify(key.map((index) => row[index]));
+        if ([before, after].some(({ rows }) => new Set(rows.map(keyOf)).size < rows.length))
+            continue;
+        const places = new Map(before.left.map((index) => [keyOf(before.rows[index]), index]));
+        const pairs = new Map(after.left
+            .map((index) => [index, places.get(keyOf(after.rows[index]))])
+            .filter((pair) => pair[1] !== undefined));
+        if (pairs.size > best.pairs.size)
+            best = { key, pairs };
+        // A key that leads the table is the real one; a later column may be unique only by chance.
+        if (key[0] === 0 && pairs.size > 0)
+            break;
+    }
+    return best;
+}
+/** What changed between two versions of an output. Undefined when nothing did. */
+function diffTables(file, old, now) {
+    const [oldPlaces, newPlaces] = [old, now].map(({ columns }) => new Map(columns.map((name, index) => [name, index])));
+    const shared = now.columns.filter((name) => oldPlaces.has(name));
+    const sideOf = ({ rows }, places) => ({
+        rows: rows.map((row) => shared.map((name) => row[places.get(name)])),
+        left: [],
+    });
+    const [before, after] = [sideOf(old, oldPlaces), sideOf(now, newPlaces)];
+    const isOrdered = pairEqual(before, after);
+    const { key, pairs } = pairByKey(before, after, shared.length);
+    const paired = new Set(pairs.values());
+    const removed = before.left.filter((index) => !paired.has(index));
+    const added = after.left.filter((index) => !pairs.has(index));
+    const changedCells = new Map();
+    for (const [index, twin] of pairs) {
+        shared.forEach((name, column) => after.rows[index][column] !== before.rows[twin][column] &&
+            changedCells.set(name, (changedCells.get(name) ?? 0) + 1));
+    }
+    const oldRow = (index) => now.columns.map((name) => old.rows[index][oldPlaces.get(name)] ?? null);
+    const columnsAdded = now.columns.filter((name) => !oldPlaces.has(name));
+    const kinds = [
+        [...pairs].slice(0, SAMPLE_ROWS).map(([index, twin]) => ({ before: oldRow(twin), after: now.rows[index] })),
+        added.slice(0, SAMPLE_ROWS).map((index) => ({ after: now.rows[index] })),
+        removed.slice(0, SAMPLE_ROWS).map((index) => ({ before: oldRow(index) })),
+    ];
+    const share = Math.ceil(SAMPLE_ROWS / (kinds.filter((rows) => rows.length > 0).length || 1));
+    const sample = kinds.flatMap((rows) => rows.slice(0, share));
+    if (sample.length === 0 && columnsAdded.length > 0)
+        sample.push(...now.rows.slice(0, 3).map((row) => ({ before: row, after: row })));
+    const diff = {
+        file,
+        columns: now.columns,
+        columnsAdded,
+        columnsRemoved: old.columns.filter((name) => !newPlaces.has(name)),
+        columnsMoved: old.columns.filter((name) => newPlaces.has(name)).some((name, index) => name !== shared[index]),
+        key: key.map((index) => shared[index]),
+        rows: {
+            before: old.rows.length,
+            after: now.rows.length,
+            added: added.length,
+            removed: removed.length,
+            changed: pairs.size,
+            moved: !isOrdered,
+        },
+        cellsChanged: [...changedCells],
+        sample,
+    };
+    return sample.length + columnsAdded.length + diff.columnsRemoved.length > 0 || diff.columnsMoved || !isOrdered
+        ? diff
+        : undefined;
 }
 
 // EXTERNAL MODULE: ./src/plan/checked-plan.ts
@@ -10555,6 +10728,69 @@ async function execute(runner, { plan, program }, fixture, wishes = {}) {
         ...wishes,
     });
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
+}
+
+// EXTERNAL MODULE: ./src/gate/prepare.ts + 1 modules
+var prepare = __nccwpck_require__(6413);
+;// CONCATENATED MODULE: ./src/gate/comparison.ts
+
+
+
+
+
+
+function diffRuns(name, before, after) {
+    const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
+    if (fails(before) || fails(after)) {
+        const note = !fails(before)
+            ? "This plan stops on the case, and the base's plan does not."
+            : fails(after)
+                ? undefined
+                : "The base's plan stops on this case, so there is nothing to compare.";
+        return { name, notes: note ? [note] : [], tables: [] };
+    }
+    const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
+        file,
+        old: before.outputs.get(file),
+        now: after.outputs.get(file),
+    }));
+    return {
+        name,
+        notes: files.flatMap(({ file, old, now }) => !old
+            ? `${file} is new.`
+            : !now
+                ? `${file} is no longer written.`
+                : old.digest !== now.digest
+                    ? `${file} differs.`
+                    : []),
+        tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
+    };
+}
+/** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
+async function compareWithBase(name, base, runnable, runs, runner) {
+    const hasNewGlue = !!runnable.plan.glueCode;
+    let before;
+    try {
+        const { plan: source } = (0,pipelines/* readPipeline */.l9)(base, name);
+        if (!source)
+            return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+        before = (await (0,prepare/* prepare */.i)(name, source, base)).runnable;
+    }
+    catch (error) {
+        if (!(error instanceof workspace_files/* FileFault */.LN))
+            throw error;
+    }
+    if (!before)
+        return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
+    if (before.program.app === runnable.program.app)
+        return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
+    return {
+        base: 'different',
+        hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+        changes: diffPlans(before.plan, runnable.plan),
+        cases,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/run/compare.ts
@@ -10850,6 +11086,99 @@ async function runCase(runner, source, runnable, fixture, wishes = {}) {
     };
 }
 
+// EXTERNAL MODULE: ./src/workspace/settings.ts
+var workspace_settings = __nccwpck_require__(2771);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/gate/selection.ts
+
+
+
+
+
+const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
+const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+/** For each entry of a folder, the places in the repository that links at or below it lead to. */
+function linkTargets(files, folder, visited = new Set()) {
+    const targets = new Map();
+    visited.add(folder);
+    for (const entry of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(files.root, folder), { withFileTypes: true })) {
+        const path = `${folder}/${entry.name}`;
+        let real = path;
+        try {
+            if (entry.isSymbolicLink())
+                real = files.kind(path) ? (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(path))) : '';
+        }
+        catch {
+            real = ''; // a broken or leaving link: any change selects the pipeline, which then reports it
+        }
+        const isFolder = entry.isDirectory() || (real !== path && real !== '' && files.kind(real) === 'folder');
+        const inner = isFolder && !visited.has(real) ? [...linkTargets(files, real, visited).values()].flat() : [];
+        targets.set(entry.name, real === path ? inner : [real, ...inner]);
+    }
+    return targets;
+}
+/** The pipelines that a change can affect. With no list of changed files, that is all of them. */
+function affectedBy(workspace, changed) {
+    const all = (0,pipelines/* pipelineNames */.D5)(workspace);
+    if (!changed)
+        return { names: all, touched: new Set(all), removed: [] };
+    const { files, settings } = workspace;
+    const folder = (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(settings.plans)));
+    const touched = new Set(changed
+        .filter((path) => path.startsWith(`${folder}/`))
+        .map((path) => (0,pipelines/* nameOfEntry */.tG)(path.slice(folder.length + 1).split('/')[0])));
+    for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
+        const isChanged = (target) => changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
+        if (targets.some(isChanged))
+            touched.add((0,pipelines/* nameOfEntry */.tG)(entry));
+    }
+    const nodeTargets = ['registry', 'templates']
+        .filter((name) => files.kind(name) === 'folder')
+        .flatMap((name) => [...linkTargets(files, name).values()].flat());
+    const affectsAll = changed.some((path) => [workspace_settings/* SETTINGS_FILE */.t, settings.plans, ...nodeTargets].includes(path) ||
+        OWN_NODE_FILE.test(path) ||
+        WORKFLOW_FILE.test(path));
+    const planFiles = new Set(changed);
+    const hadPlan = (name) => (0,pipelines/* planCandidates */.I9)(`${folder}/${name}`).some((path) => planFiles.has(path));
+    const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));
+    return { names: all.filter((name) => affectsAll || touched.has(name)), touched, removed, changed };
+}
+
+;// CONCATENATED MODULE: ./src/gate/notices.ts
+
+
+
+/** What a reviewer must not miss, since it changes what plans can do or which are checked. */
+function noticesOf({ workspace, base, selection }, pipelines) {
+    const { changed = [], removed } = selection;
+    const widened = base ? workspace.allow.filter((permission) => !base.allow.includes(permission)) : [];
+    const ownFiles = base
+        ? [
+            ...workspace.files.names('registry').map((name) => `registry/${name}`),
+            ...workspace.files.names('templates').map((name) => `templates/${name}`),
+        ]
+        : changed;
+    const differs = (file) => changed.includes(file) ||
+        (!selection.changed && workspace.files.source(file)?.text !== base?.files.source(file)?.text);
+    const code = workspace.allow.includes('code')
+        ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
+        : [];
+    const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    return [
+        widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
+        !base && changed.includes(workspace_settings/* SETTINGS_FILE */.t) && `This change edits ${workspace_settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
+        code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
+        glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
+        base &&
+            base.settings.plans !== workspace.settings.plans &&
+            `This change moves the gate from ${(0,wording/* quote */.hD)(base.settings.plans)} to ${(0,wording/* quote */.hD)(workspace.settings.plans)}.`,
+        removed.length > 0 && `This change removes ${(0,wording/* list */.p_)(removed)}.`,
+    ].filter((notice) => typeof notice === 'string');
+}
+
 // EXTERNAL MODULE: ./src/parse/parse-plan.ts + 2 modules
 var parse_plan = __nccwpck_require__(675);
 // EXTERNAL MODULE: ./src/planner/planner.ts + 2 modules
@@ -10892,9 +11221,9 @@ async function currentPlan(pipeline, { model, replan, workspace }) {
     return { source: { file, text: planning.text }, planning, diagnostics: [] };
 }
 
-// EXTERNAL MODULE: ./src/gate/prepare.ts + 1 modules
-var prepare = __nccwpck_require__(6413);
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
+
+
 
 
 
@@ -10914,8 +11243,10 @@ async function examine(name, gate, found) {
     const pipeline = (0,pipelines/* readPipeline */.l9)(workspace, name);
     const cases = (0,workspace_cases/* readCases */.k)(workspace.files, pipeline.folder);
     const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
-    found.planning = planning;
+    found.told.planning = planning;
     found.diagnostics.push(...diagnostics);
+    if (generate && !pipeline.plan && !pipeline.task)
+        found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
     const { plan, runnable, diagnostics: faults } = await (0,prepare/* prepare */.i)(name, source, workspace, { runner, inputs: cases });
@@ -10925,6 +11256,11 @@ async function examine(name, gate, found) {
         found.reached = 'parsed';
     if (!runnable)
         return;
+    found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
+        id,
+        node,
+        inputs: inputs.map((input) => input.name),
+    }));
     found.reached = 'compiled';
     const artifacts = compareArtifacts(workspace.files, pipeline.folder, runnable.program, gate.selection.touched.has(name));
     found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
@@ -10941,9 +11277,11 @@ async function examine(name, gate, found) {
     found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.reached = 'run';
+    if (gate.base)
+        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
 }
 async function checkPipeline(name, gate) {
-    const found = { reached: 'found', diagnostics: [], changes: [], runs: [] };
+    const found = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
     try {
         await examine(name, gate, found);
     }
@@ -10956,11 +11294,11 @@ async function checkPipeline(name, gate) {
         });
         found.diagnostics.push(...(error instanceof workspace_files/* FileFault */.LN ? error.diagnostics : [crash]));
     }
-    const { reached, diagnostics, planning, changes } = found;
+    const { reached, diagnostics, told, changes } = found;
     const cases = found.runs.map(({ report }) => report);
     const ok = !(0,diagnostic/* hasErrors */.Cs)(diagnostics) && cases.every((one) => one.ok);
     return {
-        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, planning },
+        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
         changes,
     };
 }
@@ -10977,76 +11315,27 @@ async function runGate(gate) {
     });
     const pipelines = results.map(({ report }) => report);
     return {
-        report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], pipelines },
+        report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], notices: noticesOf(gate, pipelines), pipelines },
         changes: results.flatMap(({ changes }) => changes),
     };
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/workspace/settings.ts
-var workspace_settings = __nccwpck_require__(2771);
-;// CONCATENATED MODULE: ./src/gate/selection.ts
-
-
-
-
-
-const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
-const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-/** For each entry of a folder, the places in the repository that links at or below it lead to. */
-function linkTargets(files, folder, visited = new Set()) {
-    const targets = new Map();
-    visited.add(folder);
-    for (const entry of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(files.root, folder), { withFileTypes: true })) {
-        const path = `${folder}/${entry.name}`;
-        let real = path;
-        try {
-            if (entry.isSymbolicLink())
-                real = files.kind(path) ? (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(path))) : '';
-        }
-        catch {
-            real = ''; // a broken or leaving link: any change selects the pipeline, which then reports it
-        }
-        const isFolder = entry.isDirectory() || (real !== path && real !== '' && files.kind(real) === 'folder');
-        const inner = isFolder && !visited.has(real) ? [...linkTargets(files, real, visited).values()].flat() : [];
-        targets.set(entry.name, real === path ? inner : [real, ...inner]);
-    }
-    return targets;
-}
-/** The pipelines that a change can affect. With no list of changed files, that is all of them. */
-function affectedBy(workspace, changed) {
-    const all = (0,pipelines/* pipelineNames */.D5)(workspace);
-    if (!changed || all.length === 0)
-        return { names: all, touched: new Set(all) };
-    const { files, settings } = workspace;
-    const folder = (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(settings.plans)));
-    const touched = new Set(changed
-        .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => (0,pipelines/* nameOfEntry */.tG)(path.slice(folder.length + 1).split('/')[0])));
-    for (const [entry, targets] of linkTargets(files, folder)) {
-        const isChanged = (target) => changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
-        if (targets.some(isChanged))
-            touched.add((0,pipelines/* nameOfEntry */.tG)(entry));
-    }
-    const nodeTargets = ['registry', 'templates']
-        .filter((name) => files.kind(name) === 'folder')
-        .flatMap((name) => [...linkTargets(files, name).values()].flat());
-    const affectsAll = changed.some((path) => [workspace_settings/* SETTINGS_FILE */.t, settings.plans, ...nodeTargets].includes(path) ||
-        OWN_NODE_FILE.test(path) ||
-        WORKFLOW_FILE.test(path));
-    return { names: all.filter((name) => affectsAll || touched.has(name)), touched };
+// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
+var terminal = __nccwpck_require__(2946);
+;// CONCATENATED MODULE: ./src/report/without-values.ts
+/** With `countsOnly`, the report has counts and names, but no cell of the data. Every field that can hold one is called `values` or `sample`. */
+function without_values_shown(report, countsOnly) {
+    if (!countsOnly)
+        return report;
+    return JSON.parse(JSON.stringify(report, (key, value) => (key === 'values' ? undefined : key === 'sample' ? [] : value)));
 }
 
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __nccwpck_require__(7496);
 ;// CONCATENATED MODULE: ./src/workspace/git.ts
 
-async function git(root, args) {
+async function git(root, args, options = {}) {
     const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
     const result = await execa('git', args, {
+        ...options,
         cwd: root,
         encoding: 'buffer',
         reject: false,
@@ -11070,9 +11359,56 @@ async function changedSince(root, commit) {
     return lists.join('').split('\0').filter(Boolean);
 }
 
+// EXTERNAL MODULE: ./src/workspace/scratch.ts
+var scratch = __nccwpck_require__(7943);
+// EXTERNAL MODULE: ./src/workspace/workspace.ts + 1 modules
+var workspace = __nccwpck_require__(722);
+;// CONCATENATED MODULE: ./src/workspace/snapshot.ts
+
+
+
+
+
+
+/** Lays a commit's files out in a new folder, without touching the checkout or its index. */
+async function extract(root, commit, folder, wanted) {
+    const gitDir = (await git(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
+    const tree = (await git(root, ['rev-parse', `${commit}:./`])).toString().trim();
+    const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    await git(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
+    const paths = (await git(folder, ['ls-files', '-z'], { env }))
+        .toString()
+        .split('\0')
+        .filter((path) => path && wanted(path));
+    await git(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
+}
+async function wholeSnapshot(root, commit, scratch) {
+    await extract(root, commit, join(scratch, 'tip'), () => true);
+    return openWorkspace(join(scratch, 'tip'));
+}
+/** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
+async function baseSnapshot({ files, settings }, commit, scratch) {
+    const isNeeded = (path) => path === workspace_settings/* SETTINGS_FILE */.t ||
+        /^(registry|templates)\/[^/]+$/.test(path) ||
+        (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
+    await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
+    try {
+        return (0,workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'));
+    }
+    catch (error) {
+        if (error instanceof workspace_files/* FileFault */.LN)
+            return undefined;
+        throw error;
+    }
+}
+
 // EXTERNAL MODULE: ./src/cli/session.ts + 6 modules
 var cli_session = __nccwpck_require__(2822);
 ;// CONCATENATED MODULE: ./src/cli/check.ts
+
+
+
 
 
 
@@ -11099,7 +11435,11 @@ function check(names, options) {
         const { root } = session.workspace.files;
         const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
         const selection = check_select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
-        const { report } = await runGate({ ...session, selection, onProgress: (0,cli_session/* progress */.qB)('pipelines') });
+        const { report: full } = await (0,scratch/* withScratch */.h)(async (scratch) => {
+            const snapshot = base === undefined ? undefined : await baseSnapshot(session.workspace, base, scratch);
+            return runGate({ ...session, selection, base: snapshot, onProgress: (0,cli_session/* progress */.qB)('pipelines') });
+        });
+        const report = without_values_shown(full, session.workspace.settings.counts_only);
         return { ok: report.ok, text: `${(0,terminal/* renderReport */.B1)(report)}\n${(0,terminal/* verdict */.WJ)(report)}.`.trim(), json: report };
     });
 }
@@ -11239,21 +11579,96 @@ function compile(options) {
 
 /***/ }),
 
+/***/ 7646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ init)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7060);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6234);
+/* harmony import */ var _workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2406);
+/* harmony import */ var _workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4810);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(722);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5885);
+
+
+
+
+
+
+
+const PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
+/** Sets a repository up, and changes no file that is already there but for adding to .gitattributes. */
+async function init({ action = PLACEHOLDER, commit, }) {
+    if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$|^\.\/[\w./-]*$/.test(action))
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .e('--action takes owner/repo@ref, or a path such as ./tools/plangate.');
+    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .openWorkspace */ .O)((0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .findRoot */ .w)('.'));
+    const { files, settings } = workspace;
+    const starter = new _workspace_files_js__WEBPACK_IMPORTED_MODULE_1__/* .Files */ .sv((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'starter'));
+    const text = (name) => starter.source(name).text;
+    // Lines that are only for `commit: true` start with #+, and those that it replaces end in #-.
+    const workflow = (name) => text(name)
+        .replaceAll(PLACEHOLDER, action)
+        .replace(commit ? /#\+ |^.* #-\n/gm : /^ *#\+ .*\n| #-$/gm, '');
+    const isEmpty = (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .pipelineNames */ .D5)(workspace).length === 0;
+    const wanted = [
+        ...['plangate.yml', 'plangate-regenerate.yml'].map((name) => [
+            `.github/workflows/${name}`,
+            workflow(name),
+        ]),
+        ...(isEmpty ? starter.below('example') : []).map((name) => [
+            `${settings.plans}/example/${name}`,
+            text(`example/${name}`),
+        ]),
+    ];
+    const fresh = wanted.filter(([path]) => !files.kind(path));
+    const attributes = files.source('.gitattributes')?.text ?? '';
+    const rules = text('gitattributes').replaceAll('plans/', `${settings.plans}/`);
+    if (!attributes.includes(`${settings.plans}/*/app.py`))
+        fresh.push(['.gitattributes', attributes.replace(/[^\n]$/, '$&\n') + rules]);
+    for (const [path, content] of fresh)
+        files.write(path, content);
+    const built = isEmpty ? await (0,_check_js__WEBPACK_IMPORTED_MODULE_5__/* .build */ .j)(['example'], {}) : undefined;
+    const lines = [
+        ...fresh.map(([path]) => `Wrote ${path}`),
+        ...wanted.filter((file) => !fresh.includes(file)).map(([path]) => `Kept ${path}`),
+        built?.text.replace(/^ok .*\n/, ''),
+        '\nNext:',
+        action === PLACEHOLDER && `  In the workflows, replace ${PLACEHOLDER} with the repository that hosts PlanGate.`,
+        '  Run `plangate check`, commit, and make the check "PlanGate" required for your main branch.',
+    ];
+    return {
+        ok: built?.ok ?? true,
+        text: lines.filter(Boolean).join('\n'),
+        json: { written: fresh.map(([path]) => path) },
+    };
+}
+
+
+/***/ }),
+
 /***/ 2957:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7060);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7496);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7060);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4031);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2946);
 /* harmony import */ var _workspace_builtin_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6234);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2295);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5885);
 /* harmony import */ var _compile_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(947);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7591);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4175);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2822);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(289);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7646);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6040);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4175);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2822);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(289);
+
+
 
 
 
@@ -11268,7 +11683,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 const EXIT = { pass: 0, fault: 1, usage: 2 };
 const asJson = /--format[ =]json\b/.test(process.argv.join(' '));
 function finish({ ok, text, json }, failure = EXIT.fault) {
-    const output = asJson ? JSON.stringify({ ok, ...json }, null, 2) : (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text);
+    const output = asJson ? JSON.stringify({ ok, ...json }, null, 2) : (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .printable */ .g$)(text);
     if (output)
         process.stdout.write(`${output}\n`);
     process.exitCode = ok ? EXIT.pass : failure;
@@ -11285,6 +11700,9 @@ function command(usage, description, action) {
         .action(async (...args) => finish(await action(...args)));
 }
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'];
+command('init', 'Set a repository up: workflows, .gitattributes and an example.', _init_js__WEBPACK_IMPORTED_MODULE_6__/* .init */ .T)
+    .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
+    .option('--commit', 'let the Action commit plans and app.py to pull requests');
 command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', _check_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z)
     .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
     .option(...modelOption);
@@ -11292,7 +11710,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
     .option('--replan', 'plan the tasks again even if they have not changed')
     .option('--accept', "record the cases' outputs as expected")
     .option(...modelOption);
-command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_9__/* .validate */ .t)
+command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validate */ .t)
     .option('--fix', 'apply the fixes that are certain')
     .option('--pin', "declare the inputs' columns and types in the plan");
 command('compile', 'Compile one plan, task or list of nodes to app.py.', _compile_js__WEBPACK_IMPORTED_MODULE_5__/* .compile */ .w)
@@ -11302,8 +11720,8 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.', _compil
     .option('--set <NODE.param=value...>', 'fill a parameter in')
     .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
     .option(...modelOption);
-command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .e).allowUnknownOption();
-command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', _nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .nodes */ .a).option('--schema', 'print a JSON Schema for plans, with your own nodes');
+command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_8__/* .run */ .e).allowUnknownOption();
+command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', _nodes_js__WEBPACK_IMPORTED_MODULE_7__/* .nodes */ .a).option('--schema', 'print a JSON Schema for plans, with your own nodes');
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 try {
     await program.parseAsync();
@@ -11317,8 +11735,8 @@ catch (error) {
         });
     else if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) || error.exitCode !== 0) {
         if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) && !asJson)
-            (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error)}`);
-        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error) } }, EXIT.usage);
+            (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .b)(error)}`);
+        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .b)(error) } }, EXIT.usage);
     }
 }
 
@@ -11327,7 +11745,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7591:
+/***/ 6040:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11431,49 +11849,8 @@ function planSchema(registry) {
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/expression/check-calls.ts
 var check_calls = __nccwpck_require__(9810);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __nccwpck_require__(7496);
-;// CONCATENATED MODULE: ./src/report/escape.ts
-
-/** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
-const BREAK = '&#8288;';
-const LONGEST_TEXT = 600;
-function clipped(value, length) {
-    return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
-}
-/** Users' text as plain text on one line, in Markdown, in a table or in HTML. */
-function escape_text(value, length = LONGEST_TEXT) {
-    return printable(clipped(value, length).replace(/\r?\n/g, '↵')).replace(/[\\`*[\]<>|~&$@#"]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\.|(?<=\bgh)-|^[-+=]|(?<=^\d+)[.)](?= )/gi, (sign) => `&#${sign.charCodeAt(0)};${'@#:.-'.includes(sign) ? BREAK : ''}`);
-}
-function code(value, length) {
-    return `<code>${escape_text(value, length)}</code>`;
-}
-/** One of our own sentences, which may quote users' text, with its commands and parameters set as code. */
-function prose(sentence) {
-    return clipped(sentence, LONGEST_TEXT)
-        .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
-        .map((part, index) => (index % 2 ? `\`${part}\`` : escape_text(part)))
-        .join('');
-}
-/** A fence longer than any inside it, which the text therefore cannot close. */
-function fenced(value, language = '', length = 4000) {
-    const body = (0,terminal/* printable */.g$)(clipped(value.trimEnd(), length));
-    const fence = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
-    return `${fence}${language}\n${body}\n${fence}`;
-}
-function folded(summary, body) {
-    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-function table(header, rows) {
-    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-/** The runner obeys `::command` at the start of a line and `##[command]` anywhere in one. */
-function logText(value) {
-    return printable(value.replace(/[\u0085\u2028\u2029]/g, ' '))
-        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
-        .replaceAll('##[', '## [');
-}
-
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(4031);
 ;// CONCATENATED MODULE: ./src/report/reference.ts
 
 
@@ -11517,7 +11894,7 @@ function exampleText({ files = {}, steps, prints }) {
     const plan = steps
         .map((step) => `- ${(0,dist/* stringify */.As)(step, { collectionStyle: 'flow', lineWidth: 110 }).trimEnd().replaceAll('\n', '\n  ')}`)
         .join('\n');
-    return [fenced([...inputs, `# steps\n${plan}\n`, `# result\n${prints}`].join('\n'), 'text')];
+    return [(0,report_escape/* fenced */.OF)([...inputs, `# steps\n${plan}\n`, `# result\n${prints}`].join('\n'), 'text')];
 }
 function describeNode(node) {
     const rows = Object.entries(node.parameters).map(([name, schema]) => {
@@ -11532,7 +11909,7 @@ function describeNode(node) {
     return [
         `## ${node.name}`,
         [`${ports(node)}.`, node.broken ?? node.summary, node.details, ...alternatives].filter(Boolean).join(' '),
-        ...(rows.length > 0 ? [table(['parameter', 'takes', 'meaning'], rows)] : []),
+        ...(rows.length > 0 ? [(0,report_escape/* table */.tp)(['parameter', 'takes', 'meaning'], rows)] : []),
         ...(node.example?.steps ? exampleText(node.example) : []),
     ].join('\n\n');
 }
@@ -11549,7 +11926,7 @@ function functionRow(declaration) {
 function describeFunctions(registry) {
     const all = [...registry.functions().values()];
     return [...new Set(all.map(({ group }) => group))]
-        .map((group) => `## ${group[0].toUpperCase()}${group.slice(1)}\n\n${table(['function', 'gives', 'example', 'result'], all.filter((one) => one.group === group).map(functionRow))}`)
+        .map((group) => `## ${group[0].toUpperCase()}${group.slice(1)}\n\n${(0,report_escape/* table */.tp)(['function', 'gives', 'example', 'result'], all.filter((one) => one.group === group).map(functionRow))}`)
         .join('\n\n');
 }
 
@@ -11599,7 +11976,7 @@ function nodes(wanted, options) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7060);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7496);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2946);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
 /* harmony import */ var _workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4810);
 
@@ -11611,13 +11988,7 @@ function nodes(wanted, options) {
 
 /** The plan that a user means by a file, or by a pipeline's folder. */
 function planPath(given) {
-    const candidates = [
-        given,
-        ..._workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_EXTENSIONS */ .PB.flatMap((extension) => [
-            (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(given, `plan.${extension}`),
-            `${given.replace(/[\\/]$/, '')}.${extension}`,
-        ]),
-    ];
+    const candidates = [given, ...(0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_5__/* .planCandidates */ .I9)(given.replace(/[\\/]$/, ''))];
     const path = candidates.find((candidate) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(candidate) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(candidate).isFile());
     if (!path)
         throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .e(`There is no plan at ${given}.`);
@@ -11657,13 +12028,12 @@ function diagnosed({ diagnostics, source }, success, more = {}) {
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6413);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7496);
+/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6413);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2946);
+/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7943);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8334);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2822);
 
@@ -11679,10 +12049,9 @@ function diagnosed({ diagnostics, source }, success, more = {}) {
 /** Runs app.py in the current folder with the user's own environment, as production would. */
 async function runProgram(program, args, environment, capture) {
     const { executable, flags, env } = await environment.command(program.packages);
-    const scratch = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'plangate-'));
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(scratch, 'app.py'), program.app);
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(executable, [...flags, (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(scratch, 'app.py'), ...args], {
+    return (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratch */ .h)(async (scratch) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'app.py'), program.app);
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(executable, [...flags, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(scratch, 'app.py'), ...args], {
             env: { ...process.env, ...env },
             stdio: capture ? 'pipe' : 'inherit',
         });
@@ -11693,25 +12062,21 @@ async function runProgram(program, args, environment, capture) {
             child[stream]?.setEncoding('utf8').on('data', (chunk) => (said[stream] += chunk));
         const [exitCode] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close'));
         return { exitCode: exitCode ?? 1, ...said };
-    }
-    catch (error) {
+    }).catch((error) => {
         throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .e(`Python (${executable}) could not be started: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .b)(error)}`);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(scratch, { recursive: true, force: true });
-    }
+    });
 }
 function run(given, args, options) {
     const path = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .planPath */ .pw)(given);
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .withSession */ .fQ)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(path), options, async ({ workspace, runner }) => {
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .withSession */ .fQ)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), options, async ({ workspace, runner }) => {
         const { name, source } = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readPlanFile */ .wr)(path, workspace);
-        const prepared = await (0,_gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .prepare */ .i)(name, source, workspace);
+        const prepared = await (0,_gate_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepare */ .i)(name, source, workspace);
         if (!prepared.runnable)
             return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .diagnosed */ .$Q)(prepared, '');
         const { diagnostics } = prepared;
         const asJson = options.format === 'json';
         if (diagnostics.length > 0 && !asJson)
-            (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .tell */ .qz)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .renderDiagnostics */ .DO)(diagnostics, source));
+            (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .tell */ .qz)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .renderDiagnostics */ .DO)(diagnostics, source));
         const result = await runProgram(prepared.runnable.program, args, runner.environment, asJson);
         if (result.exitCode === 2)
             throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .e(result.stderr.trim() || 'The pipeline does not take these arguments.');
@@ -11800,8 +12165,8 @@ function openModel(endpoint) {
     };
 }
 
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __nccwpck_require__(7496);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(4031);
 // EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
 var digest = __nccwpck_require__(9923);
 // EXTERNAL MODULE: external "node:os"
@@ -11918,6 +12283,8 @@ class Environment {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./src/workspace/scratch.ts
+var scratch = __nccwpck_require__(7943);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:readline"
@@ -11991,6 +12358,7 @@ class Worker {
 
 
 
+
 /** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
@@ -12012,22 +12380,16 @@ class Runner {
     }
     async run({ packages, inputs, ...job }) {
         const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
-        return this.limit(async () => {
-            const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'plangate-'));
+        return this.limit(() => (0,scratch/* withScratch */.h)((scratch) => {
             const folder = (0,external_node_path_.join)(scratch, 'work');
-            try {
-                (0,external_node_fs_.mkdirSync)(folder);
-                for (const [name, place] of inputs) {
-                    if (name.includes('/'))
-                        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
-                    (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
-                }
-                return await worker.submit({ ...job, folder, libraries });
+            (0,external_node_fs_.mkdirSync)(folder);
+            for (const [name, place] of inputs) {
+                if (name.includes('/'))
+                    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
+                (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
             }
-            finally {
-                (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
-            }
-        });
+            return worker.submit({ ...job, folder, libraries });
+        }));
     }
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
@@ -12046,7 +12408,7 @@ var workspace_workspace = __nccwpck_require__(722);
 
 
 function tell(line) {
-    process.stderr.write(`${(0,terminal/* printable */.g$)(line)}\n`);
+    process.stderr.write(`${(0,report_escape/* printable */.g$)(line)}\n`);
 }
 /** A .env file may come with a cloned repository, so its URL is never given a key from elsewhere. */
 function modelFor(workspace, name) {
@@ -12734,7 +13096,8 @@ function messageOf(error) {
 const LONGEST_QUOTE = 120;
 const LONGEST_LIST = 20;
 function quote(text) {
-    return `'${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}'`;
+    const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
+    return mark + (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text) + mark;
 }
 function list(names) {
     const all = [...names];
@@ -14227,6 +14590,65 @@ function readFunctions(file) {
 
 /***/ }),
 
+/***/ 4031:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* unused harmony exports text, code, prose, fence, folded, logText */
+/** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
+const BREAK = '&#8288;';
+const LONGEST_TEXT = 600;
+function clipped(value, length) {
+    return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
+}
+/** Users' text could otherwise move the cursor or recolour the terminal. */
+function printable(value) {
+    return value.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
+}
+/** Users' text as plain text on one line, in Markdown, in a table or in HTML. */
+function text(value, length = LONGEST_TEXT) {
+    return printable(clipped(value, length).replace(/\r?\n/g, '↵')).replace(/[\\`*[\]<>|~&$@#"]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\S)|(?<=www)\.|(?<=\bgh)-|^[-+=]|(?<=^\d+)[.)](?= )/gi, (sign) => `&#${sign.charCodeAt(0)};${'@#:.-'.includes(sign) ? BREAK : ''}`);
+}
+function code(value, length) {
+    return `<code>${text(value, length)}</code>`;
+}
+/** One of our own sentences, with its commands and parameters set as code. What it quotes of users' text stays text. */
+function prose(sentence) {
+    const [, before = '', quoted = '', after = ''] = /^([^]*?)(?:((?<!\w)['"](?:[^]*['"](?!\w)|[^]*))([^]*))?$/.exec(clipped(sentence, LONGEST_TEXT));
+    const own = (words) => words
+        .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
+        .map((part, index) => (index % 2 ? `\`${part}\`` : text(part)))
+        .join('');
+    return own(before) + text(quoted) + own(after);
+}
+/** A fence longer than any inside it, which the text therefore cannot close. */
+function fence(body, language) {
+    const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+    return `${marks}${language}\n${body}\n${marks}`;
+}
+function fenced(value, language = '', length = 4000) {
+    return fence(printable(clipped(value.trimEnd(), length)), language);
+}
+function folded(summary, body) {
+    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+/** The runner obeys `::command` at the start of a line and `##[command]` anywhere in one. */
+function logText(value) {
+    return printable(value.replace(/[\u0085\u2028\u2029]/g, ' '))
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+        .replaceAll('##[', '## [');
+}
+
+
+/***/ }),
+
 /***/ 8850:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14240,25 +14662,143 @@ function plannedBy({ model, rounds, inputTokens, outputTokens }) {
 
 /***/ }),
 
-/***/ 7496:
+/***/ 2946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B1: () => (/* binding */ renderReport),
-/* harmony export */   DO: () => (/* binding */ renderDiagnostics),
-/* harmony export */   WJ: () => (/* binding */ verdict),
-/* harmony export */   g$: () => (/* binding */ printable)
-/* harmony export */ });
-/* unused harmony export indented */
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8850);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  DO: () => (/* binding */ renderDiagnostics),
+  B1: () => (/* binding */ renderReport),
+  WJ: () => (/* binding */ verdict)
+});
+
+// UNUSED EXPORTS: indented
+
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+;// CONCATENATED MODULE: ./src/report/comparison.ts
+
+
+const MOST_CHANGES = 15;
+const MOST_TABLES = 6;
+const MOST_COLUMNS = 10;
+const LONGEST_CELL = 40;
+const BASE_WORDS = {
+    absent: 'The pipeline is new.',
+    invalid: "The base's plan does not validate, so there is nothing to compare with.",
+    same: 'The plan is the same as on the base.',
+};
+function hasDataChanges({ cases }) {
+    return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+}
+function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }) {
+    const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
+    return [
+        rows.before === rows.after
+            ? (0,wording/* count */.U9)(rows.after, 'row')
+            : `${rows.before.toLocaleString('en')} → ${(0,wording/* count */.U9)(rows.after, 'row')}`,
+        rows.added > 0 && `${rows.added.toLocaleString('en')} added`,
+        rows.removed > 0 && `${rows.removed.toLocaleString('en')} removed`,
+        rows.changed > 0 &&
+            `${rows.changed.toLocaleString('en')} changed (${(0,wording/* count */.U9)(cells, 'cell')}, in ${(0,wording/* list */.p_)(cellsChanged.map(([name]) => name))})`,
+        rows.moved && 'in another order',
+        columnsAdded.length > 0 && `new columns ${(0,wording/* list */.p_)(columnsAdded)}`,
+        columnsRemoved.length > 0 && `without the columns ${(0,wording/* list */.p_)(columnsRemoved)}`,
+        columnsMoved && 'columns in another order',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+/** The sample as a header and rows of cells. Of a wide table, it keeps the key and what changed. */
+function sampleCells(diff, plain, changed) {
+    const telling = new Set([...diff.key, ...diff.cellsChanged.map(([name]) => name), ...diff.columnsAdded]);
+    const ranked = [...diff.columns.keys()].sort((a, b) => Number(telling.has(diff.columns[b])) - Number(telling.has(diff.columns[a])));
+    const shown = ranked.slice(0, MOST_COLUMNS).sort((a, b) => a - b);
+    const cells = ({ before, after }) => shown.map((index) => {
+        const [old, now] = [before?.[index] ?? undefined, after?.[index]];
+        return old !== undefined && now !== undefined && old !== now
+            ? changed(old || 'blank', now || 'blank')
+            : plain(now ?? old ?? '');
+    });
+    return [
+        ['', ...shown.map((index) => plain(diff.columns[index]))],
+        ...diff.sample.map((row) => [!row.before ? 'added' : row.after ? 'changed' : 'removed', ...cells(row)]),
+    ];
+}
+function entries(cases) {
+    return cases.flatMap(({ name, notes, tables }) => [
+        ...notes.map((line) => ({ name, line })),
+        ...tables.map((diff) => ({ name, line: `${diff.file}: ${tally(diff)}.`, diff })),
+    ]);
+}
+function summary(comparison) {
+    const { base, cases } = comparison;
+    if (base !== 'different')
+        return BASE_WORDS[base];
+    return cases.length === 0 || hasDataChanges(comparison)
+        ? ''
+        : `The outputs are the same as with the base's plan, on ${(0,wording/* count */.U9)(cases.length, 'case')}.`;
+}
+function comparisonMarkdown(comparison, withSamples) {
+    const { changes } = comparison;
+    const all = entries(comparison.cases);
+    const cell = (value) => text(value, LONGEST_CELL);
+    const data = all.slice(0, MOST_TABLES).map(({ name, line, diff }) => {
+        const [header, ...rows] = diff && withSamples
+            ? sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`)
+            : [];
+        return [`Case ${code(name)}, ${text(line)}`, ...(rows.length > 0 ? [table(header, rows)] : [])].join('\n\n');
+    });
+    const more = (amount) => (amount > 0 ? [`… and ${amount} more.`] : []);
+    return [
+        ...(changes.length > 0
+            ? [
+                '**What changes in the plan**',
+                changes
+                    .slice(0, MOST_CHANGES)
+                    .map((change) => `- ${prose(change.text)}`)
+                    .join('\n'),
+                ...more(changes.length - MOST_CHANGES),
+            ]
+            : []),
+        ...(data.length > 0
+            ? [
+                "**What changes in the data** (the base's plan and this one, on the same fixtures)",
+                ...data,
+                ...more(all.length - MOST_TABLES),
+            ]
+            : []),
+        summary(comparison),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function comparisonText(comparison) {
+    const cell = (value) => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
+    const data = entries(comparison.cases).flatMap(({ name, line, diff }) => {
+        const rows = diff?.sample.length
+            ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
+            : [];
+        const widths = rows[0]?.map((_, index) => Math.max(...rows.map((row) => row[index].length))) ?? [];
+        return [
+            `case ${name}, ${line}`,
+            ...rows.map((row) => `  ${row
+                .map((one, index) => one.padEnd(widths[index]))
+                .join('  ')
+                .trimEnd()}`),
+        ];
+    });
+    return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
+}
+
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
 
 
 const EXCERPT_WIDTH = 110;
-/** Users' text could otherwise move the cursor or recolour the terminal. */
-function printable(text) {
-    return text.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
-}
 function indented(text, margin = '  ') {
     return text.replace(/^(?=.)/gm, margin);
 }
@@ -14285,15 +14825,16 @@ function renderDiagnostics(diagnostics, source) {
     })
         .join('\n');
 }
-function renderPipeline({ name, ok, diagnostics, cases, planning }) {
+function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }) {
     const passed = cases.filter((one) => one.ok).length;
     const details = [
-        planning && `Planned by ${(0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedBy */ .Q)(planning)}.`,
+        planning && `Planned by ${(0,report/* plannedBy */.Q)(planning)}.`,
         diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
+        comparison && comparisonText(comparison),
     ].filter(Boolean);
-    const tally = cases.length > 0 ? ` (${passed} of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases.length, 'case')})` : '';
+    const tally = cases.length > 0 ? ` (${passed} of ${(0,wording/* count */.U9)(cases.length, 'case')})` : '';
     return [
         `${ok ? 'ok  ' : 'FAIL'} ${name}${tally}`,
         ...details.map((detail) => indented(detail, '     ')),
@@ -14303,12 +14844,16 @@ function verdict({ ok, pipelines }) {
     const failed = pipelines.filter((pipeline) => !pipeline.ok).length;
     if (pipelines.length === 0)
         return ok ? 'No pipeline is affected' : 'The gate could not run';
+    if (failed === 0 && !ok)
+        return 'The generated files are not committed';
     return failed > 0
-        ? `${failed} of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(pipelines.length, 'pipeline')} failed`
-        : `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(pipelines.length, 'pipeline')} passed`;
+        ? `${failed} of ${(0,wording/* count */.U9)(pipelines.length, 'pipeline')} failed`
+        : `${(0,wording/* count */.U9)(pipelines.length, 'pipeline')} passed`;
 }
 function renderReport(report) {
-    return [renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)].filter(Boolean).join('\n');
+    return [...report.notices, renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)]
+        .filter(Boolean)
+        .join('\n');
 }
 
 
@@ -26297,7 +26842,7 @@ const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D5: () => (/* binding */ pipelineNames),
-/* harmony export */   PB: () => (/* binding */ PLAN_EXTENSIONS),
+/* harmony export */   I9: () => (/* binding */ planCandidates),
 /* harmony export */   l9: () => (/* binding */ readPipeline),
 /* harmony export */   tG: () => (/* binding */ nameOfEntry)
 /* harmony export */ });
@@ -26331,17 +26876,46 @@ function pipelineNames({ files, settings }) {
             .map(nameOfEntry)),
     ];
 }
+function planCandidates(folder) {
+    return PLAN_EXTENSIONS.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
+}
 function readPipeline({ files, settings }, name) {
     const folder = `${settings.plans}/${name}`;
-    const plans = PLAN_EXTENSIONS.flatMap((extension) => [
-        `${folder}/plan.${extension}`,
-        `${folder}.${extension}`,
-    ]).flatMap((file) => files.source(file) ?? []);
+    const plans = planCandidates(folder).flatMap((file) => files.source(file) ?? []);
     if (plans.length > 1) {
         const message = `The pipeline has several plans: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(plans.map(({ file }) => file))}.`;
         throw new _files_js__WEBPACK_IMPORTED_MODULE_2__/* .FileFault */ .LN([(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)(plans[1].file, { code: 'PLAN_AMBIGUOUS', message, hint: 'Keep one.' })]);
     }
     return { name, folder, plan: plans[0], task: files.source(`${folder}/task.md`) };
+}
+
+
+/***/ }),
+
+/***/ 7943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** Lends a fresh temporary folder. */
+async function withScratch(work) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'plangate-'));
+    try {
+        return await work(folder);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
 }
 
 
@@ -26367,13 +26941,14 @@ function readPipeline({ files, settings }, name) {
 
 
 const SETTINGS_FILE = 'plangate.json';
-const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [] };
+const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
 const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaCheck */ .u)({
     type: 'object',
     additionalProperties: false,
     properties: {
         plans: { type: 'string', minLength: 1 },
         model: { type: 'string', minLength: 1 },
+        counts_only: { type: 'boolean' },
         allow: { type: 'array', items: { enum: _registry_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .Jj } },
     },
 });

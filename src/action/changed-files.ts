@@ -7,6 +7,7 @@ export interface ChangedFile {
   readonly filename: string;
   readonly previous_filename?: string;
   readonly patch?: string;
+  readonly sha?: string | null;
 }
 
 /** Undefined when GitHub does not give the whole list; every pipeline is then checked. */

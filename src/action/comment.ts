@@ -7,11 +7,16 @@ interface Authored {
 }
 
 /** Anyone can paste our marker into a comment, so the author counts too. */
-export async function onlyOurs<Item extends Authored>({ api }: GitHub, marked: readonly Item[]): Promise<Item[]> {
+export async function onlyOurs<Item extends Authored>(
+  { api, graphqlUrl }: GitHub,
+  marked: readonly Item[],
+): Promise<Item[]> {
   const plain = (login = ''): string => login.replace(/\[bot\]$/, '');
   const byActions = marked.filter(({ user }) => user?.login === ACTIONS_BOT);
   if (byActions.length === marked.length) return byActions;
-  const answer = await api.graphql<{ viewer: { login: string } }>('query { viewer { login } }').catch(() => undefined);
+  const answer = await api
+    .graphql<{ viewer: { login: string } }>({ url: graphqlUrl, query: 'query { viewer { login } }' })
+    .catch(() => undefined);
   const viewer = answer?.viewer?.login;
   return marked.filter(
     ({ user }) =>

@@ -37,9 +37,10 @@ export function statusOf(error: unknown): number | undefined {
 }
 
 export function refusal(what: string, permission: string, error: unknown): string {
-  const advice = [403, 404].includes(statusOf(error) ?? 0)
-    ? ` The job needs \`permissions: ${permission}\`, which forks and Dependabot never get.`
-    : '';
+  const advice =
+    [403, 404].includes(statusOf(error) ?? 0) || /not accessible/.test(messageOf(error))
+      ? ` The job needs \`permissions: ${permission}\`, which forks and Dependabot never get.`
+      : '';
   return `Could not ${what}: ${messageOf(error).slice(0, 300)}.${advice}`;
 }
 

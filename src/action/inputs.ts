@@ -6,6 +6,18 @@ export interface Inputs {
   readonly openaiBaseUrl: string;
   readonly model: string;
   readonly fixtureDatabaseUrl: string;
+  readonly commit: boolean;
+  readonly checkName: string;
+  /** Names or globs. None means all. */
+  readonly pipelines: readonly string[];
+  readonly replan: boolean;
+  readonly accept: boolean;
+  readonly countsOnly: boolean;
+}
+
+/** An expression such as `inputs.replan` is empty on every event but workflow_dispatch. */
+function flag(name: string): boolean {
+  return core.getInput(name) !== '' && core.getBooleanInput(name);
 }
 
 export function readInputs(): Inputs {
@@ -15,5 +27,14 @@ export function readInputs(): Inputs {
     openaiBaseUrl: core.getInput('openai-base-url'),
     model: core.getInput('model'),
     fixtureDatabaseUrl: core.getInput('fixture-database-url'),
+    commit: flag('commit'),
+    checkName: core.getInput('check-name') || 'PlanGate',
+    pipelines: core
+      .getInput('pipelines')
+      .split(/[\s,]+/)
+      .filter(Boolean),
+    replan: flag('replan'),
+    accept: flag('accept'),
+    countsOnly: flag('counts-only'),
   };
 }

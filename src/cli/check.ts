@@ -3,8 +3,11 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { runGate } from '../gate/gate.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
 import { renderReport, verdict } from '../report/terminal.js';
+import { shown } from '../report/without-values.js';
 import { changedSince, mergeBase } from '../workspace/git.js';
 import { nameOfEntry, pipelineNames } from '../workspace/pipelines.js';
+import { withScratch } from '../workspace/scratch.js';
+import { baseSnapshot } from '../workspace/snapshot.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { type CommonOptions, type Outcome, progress, withSession } from './session.js';
 
@@ -27,7 +30,11 @@ export function check(names: string[], options: CommonOptions & { base?: string 
     const { root } = session.workspace.files;
     const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
     const selection = select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
-    const { report } = await runGate({ ...session, selection, onProgress: progress('pipelines') });
+    const { report: full } = await withScratch(async (scratch) => {
+      const snapshot = base === undefined ? undefined : await baseSnapshot(session.workspace, base, scratch);
+      return runGate({ ...session, selection, base: snapshot, onProgress: progress('pipelines') });
+    });
+    const report = shown(full, session.workspace.settings.counts_only);
     return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };
   });
 }

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../diagnostics/usage-error.js';
-import { printable, renderDiagnostics } from '../report/terminal.js';
+import { printable } from '../report/escape.js';
+import { renderDiagnostics } from '../report/terminal.js';
 import { packageText } from '../workspace/builtin-registry.js';
 import { FileFault } from '../workspace/files.js';
 import { build, check } from './check.js';
 import { compile } from './compile.js';
+import { init } from './init.js';
 import { nodes } from './nodes.js';
 import { run } from './run.js';
 import { type Outcome, tell } from './session.js';
@@ -41,6 +43,9 @@ function command<Args extends unknown[]>(
 
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'] as const;
 
+command('init', 'Set a repository up: workflows, .gitattributes and an example.', init)
+  .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
+  .option('--commit', 'let the Action commit plans and app.py to pull requests');
 command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', check)
   .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
   .option(...modelOption);

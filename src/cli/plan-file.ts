@@ -5,19 +5,13 @@ import { UsageError } from '../diagnostics/usage-error.js';
 import type { Prepared } from '../gate/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import { isWithin, posixPath } from '../workspace/files.js';
-import { PLAN_EXTENSIONS } from '../workspace/pipelines.js';
+import { planCandidates } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Outcome } from './session.js';
 
 /** The plan that a user means by a file, or by a pipeline's folder. */
 export function planPath(given: string): string {
-  const candidates = [
-    given,
-    ...PLAN_EXTENSIONS.flatMap((extension) => [
-      join(given, `plan.${extension}`),
-      `${given.replace(/[\\/]$/, '')}.${extension}`,
-    ]),
-  ];
+  const candidates = [given, ...planCandidates(given.replace(/[\\/]$/, ''))];
   const path = candidates.find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
   if (!path) throw new UsageError(`There is no plan at ${given}.`);
   return path;

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Program } from '../compile/compile.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { prepare } from '../gate/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import type { Environment } from '../run/environment.js';
+import { withScratch } from '../workspace/scratch.js';
 import { diagnosed, planPath, readPlanFile } from './plan-file.js';
 import { type CommonOptions, type Outcome, tell, withSession } from './session.js';
 
@@ -19,8 +19,7 @@ async function runProgram(
   capture: boolean,
 ): Promise<{ exitCode: number; stdout: string; stderr: string }> {
   const { executable, flags, env } = await environment.command(program.packages);
-  const scratch = mkdtempSync(join(tmpdir(), 'plangate-'));
-  try {
+  return withScratch(async (scratch) => {
     writeFileSync(join(scratch, 'app.py'), program.app);
     const child = spawn(executable, [...flags, join(scratch, 'app.py'), ...args], {
       env: { ...process.env, ...env },
@@ -32,11 +31,9 @@ async function runProgram(
       child[stream]?.setEncoding('utf8').on('data', (chunk) => (said[stream] += chunk));
     const [exitCode] = (await once(child, 'close')) as [number | null];
     return { exitCode: exitCode ?? 1, ...said };
-  } catch (error) {
+  }).catch((error: unknown) => {
     throw new UsageError(`Python (${executable}) could not be started: ${messageOf(error)}`);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 export function run(given: string, args: string[], options: CommonOptions): Promise<Outcome> {

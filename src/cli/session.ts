@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { type Model, openModel } from '../planner/model.js';
-import { printable } from '../report/terminal.js';
+import { printable } from '../report/escape.js';
 import { Environment } from '../run/environment.js';
 import { Runner } from '../run/runner.js';
 import { findRoot, openWorkspace, type Workspace } from '../workspace/workspace.js';

@@ -60,6 +60,8 @@ export const CODES = {
   NO_CASES: 'The pipeline has no folder under fixtures/, so nothing shows that it runs.',
   CASE_INVALID: 'case.json cannot be read, or a case lacks something that the plan needs.',
   NOTHING_TO_COMPARE: 'The case has no expected file and no criterion. `plangate build --accept` records its outputs.',
+  COMMIT_FAILED: 'The Action could not commit the generated files or open the pull request, so they are still missing.',
+  SETUP_FAILED: 'The workflow or the runner lacks something that the gate needs, such as the checkout or Python.',
   INTERNAL_ERROR: 'PlanGate itself failed on this pipeline. The gate fails closed; please report it.',
 } as const;
 

@@ -4,7 +4,8 @@ const LONGEST_QUOTE = 120;
 const LONGEST_LIST = 20;
 
 export function quote(text: string): string {
-  return `'${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}'`;
+  const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
+  return mark + (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text) + mark;
 }
 
 export function list(names: Iterable<string>): string {

@@ -1,4 +1,4 @@
-import type { Program } from '../compile/compile.js';
+import { GENERATED, type Program } from '../compile/compile.js';
 import { kindOfDifference } from '../compile/provenance.js';
 import { aboutFile, type Diagnostic } from '../diagnostics/diagnostic.js';
 import { plainText } from '../plan/digest.js';
@@ -45,5 +45,15 @@ export function compareArtifacts(
   }
   const kind = kindOfDifference({ app, requirements }, program.app);
   const severity = kind === 'outdated' && !isTouched ? 'warning' : 'error';
-  return { changes, diagnostics: [aboutFile(changes[0]!.path, DIFFERENCES[kind], severity)] };
+  return {
+    changes: severity === 'error' ? changes : [],
+    diagnostics: [aboutFile(changes[0]!.path, DIFFERENCES[kind], severity)],
+  };
+}
+
+/** The removal of the generated files in a folder whose plan is gone. */
+export function orphanedArtifacts(files: Files, folder: string): Change[] {
+  return ['app.py', 'requirements.txt']
+    .map((name) => ({ path: `${folder}/${name}` }))
+    .filter(({ path }) => files.source(path)?.text.includes(GENERATED));
 }

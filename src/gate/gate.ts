@@ -2,13 +2,15 @@ import pLimit from 'p-limit';
 import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
-import type { PipelineReport, Planning, Report } from '../report/report.js';
+import type { PipelineReport, Report } from '../report/report.js';
 import { ABOUT_CASES } from '../validate/validate.js';
 import { readCases } from '../workspace/cases.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
-import { type Change, compareArtifacts } from './artifacts.js';
+import { type Change, compareArtifacts, orphanedArtifacts } from './artifacts.js';
+import { compareWithBase } from './comparison.js';
 import { type CaseRun, checkCases, runCase } from './fixtures.js';
+import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan } from './planning.js';
 import { prepare } from './prepare.js';
@@ -20,7 +22,7 @@ interface Findings {
   readonly diagnostics: Diagnostic[];
   readonly changes: Change[];
   runs: readonly CaseRun[];
-  planning?: Planning;
+  readonly told: { -readonly [Key in 'planning' | 'steps' | 'comparison']?: PipelineReport[Key] };
 }
 
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
@@ -30,8 +32,10 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const cases = readCases(workspace.files, pipeline.folder);
 
   const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
-  found.planning = planning;
+  found.told.planning = planning;
   found.diagnostics.push(...diagnostics);
+  if (generate && !pipeline.plan && !pipeline.task)
+    found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
   if (!source) return;
 
   const { plan, runnable, diagnostics: faults } = await prepare(name, source, workspace, { runner, inputs: cases });
@@ -43,6 +47,11 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   );
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
+  found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
+    id,
+    node,
+    inputs: inputs.map((input) => input.name),
+  }));
 
   found.reached = 'compiled';
   const artifacts = compareArtifacts(
@@ -67,13 +76,14 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   );
   found.changes.push(...found.runs.flatMap(({ changes }) => changes));
   found.reached = 'run';
+  if (gate.base) found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
 }
 
 async function checkPipeline(
   name: string,
   gate: Gate,
 ): Promise<{ report: PipelineReport; changes: readonly Change[] }> {
-  const found: Findings = { reached: 'found', diagnostics: [], changes: [], runs: [] };
+  const found: Findings = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
   try {
     await examine(name, gate, found);
   } catch (error) {
@@ -84,11 +94,11 @@ async function checkPipeline(
     });
     found.diagnostics.push(...(error instanceof FileFault ? error.diagnostics : [crash]));
   }
-  const { reached, diagnostics, planning, changes } = found;
+  const { reached, diagnostics, told, changes } = found;
   const cases = found.runs.map(({ report }) => report);
   const ok = !hasErrors(diagnostics) && cases.every((one) => one.ok);
   return {
-    report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, planning },
+    report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
     changes,
   };
 }
@@ -105,7 +115,7 @@ export async function runGate(gate: Gate): Promise<{ report: Report; changes: Ch
   });
   const pipelines = results.map(({ report }) => report);
   return {
-    report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], pipelines },
+    report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], notices: noticesOf(gate, pipelines), pipelines },
     changes: results.flatMap(({ changes }) => changes),
   };
 }

@@ -9,6 +9,8 @@ export interface Gate {
   readonly runner: Runner;
   readonly selection: Selection;
   readonly model?: Model;
+  /** The base branch, to compare plans and outputs with. */
+  readonly base?: Workspace;
   /** The caller will write the changes, so a missing plan or artifact is work to do and not a failure. */
   readonly generate?: boolean;
   readonly skipCases?: boolean;

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Files, posixPath } from '../workspace/files.js';
-import { nameOfEntry, pipelineNames } from '../workspace/pipelines.js';
+import { nameOfEntry, pipelineNames, planCandidates } from '../workspace/pipelines.js';
 import { SETTINGS_FILE } from '../workspace/settings.js';
 import type { Workspace } from '../workspace/workspace.js';
 
@@ -31,12 +31,15 @@ export interface Selection {
   readonly names: readonly string[];
   /** Those whose own files the change touches. */
   readonly touched: ReadonlySet<string>;
+  /** Those whose plans the change has deleted. */
+  readonly removed: readonly string[];
+  readonly changed?: readonly string[];
 }
 
 /** The pipelines that a change can affect. With no list of changed files, that is all of them. */
 export function affectedBy(workspace: Workspace, changed: readonly string[] | undefined): Selection {
   const all = pipelineNames(workspace);
-  if (!changed || all.length === 0) return { names: all, touched: new Set(all) };
+  if (!changed) return { names: all, touched: new Set(all), removed: [] };
   const { files, settings } = workspace;
   const folder = posixPath(relative(files.root, files.place(settings.plans)));
   const touched = new Set(
@@ -44,7 +47,7 @@ export function affectedBy(workspace: Workspace, changed: readonly string[] | un
       .filter((path) => path.startsWith(`${folder}/`))
       .map((path) => nameOfEntry(path.slice(folder.length + 1).split('/')[0]!)),
   );
-  for (const [entry, targets] of linkTargets(files, folder)) {
+  for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
     const isChanged = (target: string): boolean =>
       changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
     if (targets.some(isChanged)) touched.add(nameOfEntry(entry));
@@ -58,5 +61,8 @@ export function affectedBy(workspace: Workspace, changed: readonly string[] | un
       OWN_NODE_FILE.test(path) ||
       WORKFLOW_FILE.test(path),
   );
-  return { names: all.filter((name) => affectsAll || touched.has(name)), touched };
+  const planFiles = new Set(changed);
+  const hadPlan = (name: string): boolean => planCandidates(`${folder}/${name}`).some((path) => planFiles.has(path));
+  const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));
+  return { names: all.filter((name) => affectsAll || touched.has(name)), touched, removed, changed };
 }

@@ -1,11 +1,14 @@
-import { printable } from './terminal.js';
-
 /** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
 const BREAK = '&#8288;';
 const LONGEST_TEXT = 600;
 
 function clipped(value: string, length: number): string {
   return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
+}
+
+/** Users' text could otherwise move the cursor or recolour the terminal. */
+export function printable(value: string): string {
+  return value.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
 }
 
 /** Users' text as plain text on one line, in Markdown, in a table or in HTML. */
@@ -20,19 +23,27 @@ export function code(value: string, length?: number): string {
   return `<code>${text(value, length)}</code>`;
 }
 
-/** One of our own sentences, which may quote users' text, with its commands and parameters set as code. */
+/** One of our own sentences, with its commands and parameters set as code. What it quotes of users' text stays text. */
 export function prose(sentence: string): string {
-  return clipped(sentence, LONGEST_TEXT)
-    .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
-    .map((part, index) => (index % 2 ? `\`${part}\`` : text(part)))
-    .join('');
+  const [, before = '', quoted = '', after = ''] = /^([^]*?)(?:((?<!\w)['"](?:[^]*['"](?!\w)|[^]*))([^]*))?$/.exec(
+    clipped(sentence, LONGEST_TEXT),
+  )!;
+  const own = (words: string): string =>
+    words
+      .split(/(?<=^|\s)`(plangate [a-z -]+|[a-z_-]+)`/)
+      .map((part, index) => (index % 2 ? `\`${part}\`` : text(part)))
+      .join('');
+  return own(before) + text(quoted) + own(after);
 }
 
 /** A fence longer than any inside it, which the text therefore cannot close. */
+export function fence(body: string, language: string): string {
+  const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+  return `${marks}${language}\n${body}\n${marks}`;
+}
+
 export function fenced(value: string, language = '', length = 4000): string {
-  const body = printable(clipped(value.trimEnd(), length));
-  const fence = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
-  return `${fence}${language}\n${body}\n${fence}`;
+  return fence(printable(clipped(value.trimEnd(), length)), language);
 }
 
 export function folded(summary: string, body: string): string {

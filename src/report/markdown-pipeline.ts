@@ -1,11 +1,15 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
-import { code, fenced, folded, prose, table, text } from './escape.js';
+import { comparisonMarkdown, hasDataChanges } from './comparison.js';
+import { mermaid } from './graph.js';
+import { code, fenced, folded, prose, text } from './escape.js';
 import { type CheckResult, type PipelineReport, plannedBy } from './report.js';
 
 export interface MarkdownOptions {
   /** The address under which the repository's files are, at the commit that was checked. */
   readonly filesUrl?: string;
+  /** The globs of a job that checks only some of the pipelines. */
+  readonly share?: string;
 }
 
 const ICONS: Record<CheckResult['status'], string> = { passed: '✅', warned: '⚠️', failed: '❌', 'not run': '➖' };
@@ -59,16 +63,27 @@ export function headline({ name, ok, cases }: PipelineReport): string {
 
 /** A pipeline's section at each level of detail, the fullest first. */
 export function pipelineSections(pipeline: PipelineReport, options: MarkdownOptions): string[] {
-  const checks = table(
-    pipeline.checks.map(({ name }) => name),
-    [pipeline.checks.map(({ status }) => ICONS[status])],
-  );
+  const checks = pipeline.checks.map(({ name, status }) => `${ICONS[status]}&nbsp;${name}`).join(' · ');
   const found = findings(pipeline, options);
-  const section = (...parts: string[]): string => {
-    const body = parts.filter(Boolean).join('\n\n');
-    const isQuiet = pipeline.ok && !pipeline.planning;
-    return isQuiet ? folded(headline(pipeline), body) : `### ${headline(pipeline)}\n\n${body}`;
-  };
+  const { ok, planning, comparison } = pipeline;
+  const [full, brief] = [true, false].map((withSamples) =>
+    comparison ? comparisonMarkdown(comparison, withSamples) : '',
+  );
+  const graph = mermaid(pipeline);
+  const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
   const oneLine = `- ${headline(pipeline)}`;
-  return [section(checks, found, origin(pipeline)), found ? section(found) : oneLine, oneLine];
+
+  // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
+  if (ok && !planning && !comparison?.changes.length && !(comparison && hasDataChanges(comparison))) {
+    return [
+      folded(headline(pipeline), joined(checks, found, full, graph)),
+      found ? folded(headline(pipeline), found) : oneLine,
+      oneLine,
+    ];
+  }
+  const heading = `### ${headline(pipeline)}`;
+  const fullest = ok
+    ? joined(heading, found, origin(pipeline), full, graph, folded('Checks', checks))
+    : joined(heading, checks, found, origin(pipeline), full, graph);
+  return [fullest, joined(heading, found, brief), oneLine];
 }

@@ -1,5 +1,5 @@
 import { count } from '../diagnostics/wording.js';
-import { code } from './escape.js';
+import { code, prose } from './escape.js';
 import { diagnosticItem, type MarkdownOptions, pipelineSections } from './markdown-pipeline.js';
 import { nextStep } from './next-steps.js';
 import type { Report } from './report.js';
@@ -53,12 +53,14 @@ function withinBudget(sections: readonly (readonly string[])[], budget: number):
 /** The verdict and what to do next, then each pipeline: the failed ones first. */
 export function renderMarkdown(report: Report, options: MarkdownOptions, budget: number): string {
   const top = [
-    `## ${report.ok ? '✅' : '❌'} PlanGate: ${verdict(report)}`,
+    `## ${report.ok ? '✅' : '❌'} PlanGate${options.share ? ` (${code(options.share, 100)})` : ''}: ${verdict(report)}`,
+    report.notices.length > 0 && `> [!WARNING]\n${report.notices.map((notice) => `> ${prose(notice)}`).join('\n>\n')}`,
     report.diagnostics
       .slice(0, 5)
       .map((diagnostic) => diagnosticItem(diagnostic, options))
       .join('\n'),
     whatToDo(report),
+    report.committed && `Committed ${count(report.committed.length, 'generated file')}. Pull before you push again.`,
   ].filter(Boolean);
   const sections = report.pipelines
     .toSorted((a, b) => Number(a.ok) - Number(b.ok))

@@ -6,7 +6,11 @@ export interface Report {
   readonly ok: boolean;
   /** About the repository as a whole, such as its settings. */
   readonly diagnostics: readonly Diagnostic[];
+  /** What a reviewer must not miss, such as a wider `allow`. */
+  readonly notices: readonly string[];
   readonly pipelines: readonly PipelineReport[];
+  /** The files that the Action has committed. */
+  readonly committed?: readonly string[];
 }
 
 export interface PipelineReport {
@@ -16,6 +20,49 @@ export interface PipelineReport {
   readonly diagnostics: readonly Diagnostic[];
   readonly cases: readonly CaseReport[];
   readonly planning?: Planning;
+  readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
+  readonly comparison?: Comparison;
+}
+
+/** This branch's plan beside the base's. */
+export interface Comparison {
+  readonly base: 'absent' | 'invalid' | 'same' | 'different';
+  readonly changes: readonly PlanChange[];
+  readonly hasNewGlue: boolean;
+  readonly cases: readonly CaseDiff[];
+}
+
+export interface PlanChange {
+  readonly step?: string;
+  readonly kind: 'added' | 'changed' | 'removed';
+  readonly text: string;
+}
+
+export interface CaseDiff {
+  readonly name: string;
+  readonly notes: readonly string[];
+  readonly tables: readonly TableDiff[];
+}
+
+export interface TableDiff {
+  readonly file: string;
+  readonly columns: readonly string[];
+  readonly columnsAdded: readonly string[];
+  readonly columnsRemoved: readonly string[];
+  readonly columnsMoved: boolean;
+  /** The columns by which changed rows were paired. */
+  readonly key: readonly string[];
+  readonly rows: Readonly<Record<'before' | 'after' | 'added' | 'removed' | 'changed', number>> & {
+    readonly moved: boolean;
+  };
+  readonly cellsChanged: readonly (readonly [column: string, cells: number])[];
+  readonly sample: readonly RowChange[];
+}
+
+/** In the order of the new columns. A column that the base lacks is null. */
+export interface RowChange {
+  readonly before?: readonly (string | null)[];
+  readonly after?: readonly string[];
 }
 
 export interface CheckResult {

@@ -1,13 +1,9 @@
 import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
+import { comparisonText } from './comparison.js';
 import { type PipelineReport, plannedBy, type Report } from './report.js';
 
 const EXCERPT_WIDTH = 110;
-
-/** Users' text could otherwise move the cursor or recolour the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, (sign) => (sign === '\t' ? ' ' : '\uFFFD'));
-}
 
 export function indented(text: string, margin = '  '): string {
   return text.replace(/^(?=.)/gm, margin);
@@ -38,7 +34,7 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: S
     .join('\n');
 }
 
-function renderPipeline({ name, ok, diagnostics, cases, planning }: PipelineReport): string {
+function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }: PipelineReport): string {
   const passed = cases.filter((one) => one.ok).length;
   const details = [
     planning && `Planned by ${plannedBy(planning)}.`,
@@ -47,6 +43,7 @@ function renderPipeline({ name, ok, diagnostics, cases, planning }: PipelineRepo
     ...cases.flatMap((one) =>
       one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`),
     ),
+    comparison && comparisonText(comparison),
   ].filter(Boolean);
   const tally = cases.length > 0 ? ` (${passed} of ${count(cases.length, 'case')})` : '';
   return [
@@ -58,11 +55,14 @@ function renderPipeline({ name, ok, diagnostics, cases, planning }: PipelineRepo
 export function verdict({ ok, pipelines }: Report): string {
   const failed = pipelines.filter((pipeline) => !pipeline.ok).length;
   if (pipelines.length === 0) return ok ? 'No pipeline is affected' : 'The gate could not run';
+  if (failed === 0 && !ok) return 'The generated files are not committed';
   return failed > 0
     ? `${failed} of ${count(pipelines.length, 'pipeline')} failed`
     : `${count(pipelines.length, 'pipeline')} passed`;
 }
 
 export function renderReport(report: Report): string {
-  return [renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)].filter(Boolean).join('\n');
+  return [...report.notices, renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -1,8 +1,9 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Registry } from '../registry/declaration.js';
+import { withScratch } from '../workspace/scratch.js';
 import type { Environment, PackageSets } from './environment.js';
 import { type Answer, Worker } from './worker.js';
 
@@ -37,20 +38,17 @@ export class Runner {
 
   async run<Result>({ packages, inputs, ...job }: Task): Promise<Answer<Result>> {
     const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
-    return this.limit(async () => {
-      const scratch = mkdtempSync(join(tmpdir(), 'plangate-'));
-      const folder = join(scratch, 'work');
-      try {
+    return this.limit(() =>
+      withScratch((scratch) => {
+        const folder = join(scratch, 'work');
         mkdirSync(folder);
         for (const [name, place] of inputs) {
           if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
           copyFileSync(place, join(folder, name));
         }
-        return await worker.submit<Result>({ ...job, folder, libraries });
-      } finally {
-        rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-      }
-    });
+        return worker.submit<Result>({ ...job, folder, libraries });
+      }),
+    );
   }
 
   async close(): Promise<void> {

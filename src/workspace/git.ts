@@ -1,8 +1,13 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 
-export async function git(root: string, args: readonly string[]): Promise<Buffer> {
+export async function git(
+  root: string,
+  args: readonly string[],
+  options: { env?: Record<string, string>; input?: string } = {},
+): Promise<Buffer> {
   const { execa } = await import('execa');
   const result = await execa('git', args, {
+    ...options,
     cwd: root,
     encoding: 'buffer',
     reject: false,

@@ -3,7 +3,7 @@ import { list } from '../diagnostics/wording.js';
 import { FileFault } from './files.js';
 import type { Workspace } from './workspace.js';
 
-export const PLAN_EXTENSIONS = ['json', 'yaml', 'yml'];
+const PLAN_EXTENSIONS = ['json', 'yaml', 'yml'];
 const LOOSE_PLAN = new RegExp(`\\.(${PLAN_EXTENSIONS.join('|')})$`);
 
 export interface Pipeline {
@@ -40,12 +40,13 @@ export function pipelineNames({ files, settings }: Workspace): string[] {
   ];
 }
 
+export function planCandidates(folder: string): string[] {
+  return PLAN_EXTENSIONS.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
+}
+
 export function readPipeline({ files, settings }: Workspace, name: string): Pipeline {
   const folder = `${settings.plans}/${name}`;
-  const plans = PLAN_EXTENSIONS.flatMap((extension) => [
-    `${folder}/plan.${extension}`,
-    `${folder}.${extension}`,
-  ]).flatMap((file) => files.source(file) ?? []);
+  const plans = planCandidates(folder).flatMap((file) => files.source(file) ?? []);
   if (plans.length > 1) {
     const message = `The pipeline has several plans: ${list(plans.map(({ file }) => file))}.`;
     throw new FileFault([aboutFile(plans[1]!.file, { code: 'PLAN_AMBIGUOUS', message, hint: 'Keep one.' })]);

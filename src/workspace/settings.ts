@@ -11,9 +11,10 @@ export interface Settings {
   readonly plans: string;
   readonly model: string;
   readonly allow: readonly Permission[];
+  readonly counts_only: boolean;
 }
 
-const DEFAULTS: Settings = { plans: 'plans', model: 'gpt-4o-mini', allow: [] };
+const DEFAULTS: Settings = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
 
 const check = schemaCheck({
   type: 'object',
@@ -21,6 +22,7 @@ const check = schemaCheck({
   properties: {
     plans: { type: 'string', minLength: 1 },
     model: { type: 'string', minLength: 1 },
+    counts_only: { type: 'boolean' },
     allow: { type: 'array', items: { enum: PERMISSIONS } },
   },
 });

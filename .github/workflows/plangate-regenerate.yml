@@ -1,0 +1,37 @@
+name: Regenerate pipelines
+on:
+  workflow_dispatch:
+    inputs:
+      pipelines:
+        description: Names or globs; empty for all
+      replan:
+        description: Plan the tasks again
+        type: boolean
+      accept:
+        description: Record the outputs as expected
+        type: boolean
+      commit:
+        description: Commit to this branch instead of opening a pull request
+        type: boolean
+permissions: {}
+concurrency:
+  group: plangate-regenerate-${{ github.ref }}
+jobs:
+  regenerate:
+    name: Regenerate
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write # the commit
+      pull-requests: write # the pull request
+      statuses: write # the verdict on that commit
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          # openai-api-key: ${{ secrets.OPENAI_API_KEY }}
+          pipelines: ${{ inputs.pipelines }}
+          replan: ${{ inputs.replan }}
+          accept: ${{ inputs.accept }}
+          commit: ${{ inputs.commit }}

@@ -1,0 +1,111 @@
+import picomatch from 'picomatch';
+import { messageOf } from '../diagnostics/usage-error.js';
+import type { Change } from '../gate/artifacts.js';
+import { runGate } from '../gate/gate.js';
+import type { Gate } from '../gate/options.js';
+import { affectedBy, type Selection } from '../gate/selection.js';
+import { type Model, openModel } from '../planner/model.js';
+import type { Report } from '../report/report.js';
+import type { Runner } from '../run/runner.js';
+import { baseSnapshot, wholeSnapshot } from '../workspace/snapshot.js';
+import { openWorkspace, type Workspace } from '../workspace/workspace.js';
+import type { GitHub } from './github.js';
+import type { History } from './history.js';
+import type { Inputs } from './inputs.js';
+import { log } from './log.js';
+
+/** One run of the Action. */
+export interface Job {
+  readonly github: GitHub;
+  readonly inputs: Inputs;
+  readonly workspace: Workspace;
+  readonly history: History;
+  readonly runner: Runner;
+  readonly scratch: string;
+}
+
+/** The affected pipelines that are this job's share, and whether that is all of them. */
+export function shareOf(
+  { inputs }: Job,
+  workspace: Workspace,
+  changed: readonly string[] | undefined,
+): Selection & { readonly isWhole: boolean } {
+  const selection = affectedBy(workspace, changed);
+  const excluded = inputs.pipelines.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const included = inputs.pipelines.filter((glob) => !glob.startsWith('!'));
+  const isOurs = picomatch(included.length > 0 ? included : ['*'], { ignore: excluded });
+  const names = selection.names.filter((name) => isOurs(name));
+  return {
+    ...selection,
+    names,
+    removed: selection.removed.filter((name) => isOurs(name)),
+    isWhole: names.length === selection.names.length,
+  };
+}
+
+/** Tells this job's comment, commits and status from those of the other jobs of a matrix. */
+export function labelled(text: string, { pipelines }: Inputs): string {
+  return pipelines.length > 0 ? `${text} (${pipelines.join(' ').slice(0, 150)})` : text;
+}
+
+export function modelOf({ inputs }: Job, { settings }: Workspace): Model | undefined {
+  return inputs.openaiApiKey
+    ? openModel({
+        apiKey: inputs.openaiApiKey,
+        baseUrl: inputs.openaiBaseUrl || undefined,
+        model: inputs.model || settings.model,
+      })
+    : undefined;
+}
+
+/** The comparison is for the reader. If the base cannot be had, the verdict stands without it. */
+export async function baseOf(
+  { workspace, scratch }: Job,
+  commit: () => Promise<string | undefined>,
+): Promise<Workspace | undefined> {
+  try {
+    const sha = await commit();
+    return sha === undefined ? undefined : await baseSnapshot(workspace, sha, scratch);
+  } catch (error) {
+    log.warning(`Could not fetch the base, so there is no data diff: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+export interface Generated {
+  /** The branch tip with the changes written into it: what the new commit would hold. */
+  readonly workspace: Workspace;
+  readonly selection: ReturnType<typeof shareOf>;
+  readonly changes: readonly Change[];
+  readonly report: Report;
+}
+
+/** Plans and compiles on a copy of a branch's tip. What a merge gives could be wrong for the branch. */
+export async function generate(
+  job: Job,
+  tip: string,
+  changed: readonly string[] | undefined,
+  wishes: Pick<Gate, 'replan' | 'accept'> = {},
+): Promise<Generated> {
+  const copy = await wholeSnapshot(job.workspace.files.root, await job.history.fetch(tip), job.scratch);
+  const gate = {
+    workspace: copy,
+    runner: job.runner,
+    selection: shareOf(job, copy, changed),
+    model: modelOf(job, copy),
+  };
+  const { report, changes } = await runGate({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
+  for (const { path, content } of changes) copy.files.write(path, content);
+  const workspace = openWorkspace(copy.files.root);
+  return { workspace, selection: shareOf(job, workspace, changed), changes, report };
+}
+
+/** Checks with no model, since the planning has been done; its account is carried over into the report. */
+export async function checkAfter({ report: planned }: Generated, gate: Gate): Promise<Report> {
+  const { report } = await runGate(gate);
+  const pipelines = report.pipelines.map((checked) => {
+    const earlier = planned.pipelines.find(({ name, planning }) => name === checked.name && planning);
+    return !earlier ? checked : earlier.ok ? { ...checked, planning: earlier.planning } : earlier;
+  });
+  return { ...report, pipelines, ok: report.ok && pipelines.every(({ ok }) => ok) };
+}

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { UsageError } from '../diagnostics/usage-error.js';
+import { Files } from '../workspace/files.js';
+import { PACKAGE_ROOT } from '../workspace/package-root.js';
+import { pipelineNames } from '../workspace/pipelines.js';
+import { findRoot, openWorkspace } from '../workspace/workspace.js';
+import { build } from './check.js';
+import type { CommonOptions, Outcome } from './session.js';
+
+const PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
+
+/** Sets a repository up, and changes no file that is already there but for adding to .gitattributes. */
+export async function init({
+  action = PLACEHOLDER,
+  commit,
+}: CommonOptions & { action?: string; commit?: boolean }): Promise<Outcome> {
+  if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$|^\.\/[\w./-]*$/.test(action))
+    throw new UsageError('--action takes owner/repo@ref, or a path such as ./tools/plangate.');
+  const workspace = openWorkspace(findRoot('.'));
+  const { files, settings } = workspace;
+  const starter = new Files(join(PACKAGE_ROOT, 'starter'));
+  const text = (name: string): string => starter.source(name)!.text;
+  // Lines that are only for `commit: true` start with #+, and those that it replaces end in #-.
+  const workflow = (name: string): string =>
+    text(name)
+      .replaceAll(PLACEHOLDER, action)
+      .replace(commit ? /#\+ |^.* #-\n/gm : /^ *#\+ .*\n| #-$/gm, '');
+
+  const isEmpty = pipelineNames(workspace).length === 0;
+  const wanted: [string, string][] = [
+    ...['plangate.yml', 'plangate-regenerate.yml'].map((name): [string, string] => [
+      `.github/workflows/${name}`,
+      workflow(name),
+    ]),
+    ...(isEmpty ? starter.below('example') : []).map((name): [string, string] => [
+      `${settings.plans}/example/${name}`,
+      text(`example/${name}`),
+    ]),
+  ];
+  const fresh = wanted.filter(([path]) => !files.kind(path));
+  const attributes = files.source('.gitattributes')?.text ?? '';
+  const rules = text('gitattributes').replaceAll('plans/', `${settings.plans}/`);
+  if (!attributes.includes(`${settings.plans}/*/app.py`))
+    fresh.push(['.gitattributes', attributes.replace(/[^\n]$/, '$&\n') + rules]);
+  for (const [path, content] of fresh) files.write(path, content);
+
+  const built = isEmpty ? await build(['example'], {}) : undefined;
+  const lines = [
+    ...fresh.map(([path]) => `Wrote ${path}`),
+    ...wanted.filter((file) => !fresh.includes(file)).map(([path]) => `Kept ${path}`),
+    built?.text.replace(/^ok .*\n/, ''),
+    '\nNext:',
+    action === PLACEHOLDER && `  In the workflows, replace ${PLACEHOLDER} with the repository that hosts PlanGate.`,
+    '  Run `plangate check`, commit, and make the check "PlanGate" required for your main branch.',
+  ];
+  return {
+    ok: built?.ok ?? true,
+    text: lines.filter(Boolean).join('\n'),
+    json: { written: fresh.map(([path]) => path) },
+  };
+}

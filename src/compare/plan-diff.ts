@@ -1,0 +1,68 @@
+import { list, quote } from '../diagnostics/wording.js';
+import type { Plan, Step } from '../plan/plan.js';
+import { jsonOf, type Tree } from '../plan/tree.js';
+import type { PlanChange } from '../report/report.js';
+
+const shown = (tree: Tree): string => (tree.kind === 'scalar' ? tree.text : jsonOf(tree));
+
+/** Changes to a map are told key by key, so that one new column is not buried among fifty old ones. */
+function valueChanges(path: string, before: Tree | undefined, after: Tree | undefined): string[] {
+  if (before?.kind === 'map' && after?.kind === 'map') {
+    const [old, now] = [before, after].map(({ entries }) => new Map(entries.map(({ key, value }) => [key, value])));
+    return [...new Set([...now!.keys(), ...old!.keys()])].flatMap((key) =>
+      valueChanges(path ? `${path}.${key}` : key, old!.get(key), now!.get(key)),
+    );
+  }
+  if (!before || !after) return [before ? `no longer sets ${path}` : `now sets ${path} to ${quote(shown(after!))}`];
+  return jsonOf(before) === jsonOf(after)
+    ? []
+    : [`changes ${path} from ${quote(shown(before))} to ${quote(shown(after))}`];
+}
+
+const parameters = ({ params: entries, at }: Step): Tree => ({ kind: 'map', entries, at });
+const sources = ({ inputs }: Step): string => list(inputs.map(({ name }) => name)) || 'nothing';
+
+function stepChanges(before: Step | undefined, step: Step): PlanChange[] {
+  const name = `${quote(step.id)} (${step.node})`;
+  if (!before) {
+    const given = step.params.map(({ key, value }) => `${key} ${quote(shown(value))}`).join(', ');
+    return [
+      {
+        step: step.id,
+        kind: 'added',
+        text: `Adds ${name}${step.inputs.length > 0 ? ` after ${sources(step)}` : ''}${given && `, with ${given}`}.`,
+      },
+    ];
+  }
+  const edits = [
+    ...(before.node === step.node ? [] : [`was a ${before.node}`]),
+    ...valueChanges('', parameters(before), parameters(step)),
+  ];
+  const changes = edits.map((edit): PlanChange => ({ step: step.id, kind: 'changed', text: `${name} ${edit}.` }));
+  return sources(before) === sources(step)
+    ? changes
+    : [...changes, { kind: 'changed', text: `${name} now takes ${sources(step)} instead of ${sources(before)}.` }];
+}
+
+/** What differs between two plans, in words. */
+export function diffPlans(before: Plan, after: Plan): PlanChange[] {
+  const old = new Map(before.steps.map((step) => [step.id, step]));
+  const kept = new Set(after.steps.map(({ id }) => id));
+  const variables = ({ variables: all }: Plan): Map<string, string> =>
+    new Map(all.map((one) => [one.name, JSON.stringify([one.type, one.env, one.secret, one.default?.text])]));
+  const [oldVariables, newVariables] = [variables(before), variables(after)];
+  const verb = (name: string): string =>
+    !oldVariables.has(name) ? 'Adds' : newVariables.has(name) ? 'Changes' : 'Removes';
+  return [
+    ...after.steps.flatMap((step) => stepChanges(old.get(step.id), step)),
+    ...before.steps
+      .filter(({ id }) => !kept.has(id))
+      .map(({ id, node }): PlanChange => ({ kind: 'removed', text: `Removes ${quote(id)} (${node}).` })),
+    ...[...new Set([...newVariables.keys(), ...oldVariables.keys()])]
+      .filter((name) => oldVariables.get(name) !== newVariables.get(name))
+      .map((name): PlanChange => ({ kind: 'changed', text: `${verb(name)} the variable ${quote(name)}.` })),
+    ...(before.glueCode?.text === after.glueCode?.text
+      ? []
+      : [{ kind: 'changed', text: 'Changes glue_code.' } as const]),
+  ];
+}

@@ -1,0 +1,75 @@
+import { diffPlans } from '../compare/plan-diff.js';
+import { diffTables } from '../compare/table-diff.js';
+import type { CaseDiff, Comparison } from '../report/report.js';
+import { execute, type Execution, type Runnable } from '../run/execute.js';
+import type { Runner } from '../run/runner.js';
+import { FileFault } from '../workspace/files.js';
+import { readPipeline } from '../workspace/pipelines.js';
+import type { Workspace } from '../workspace/workspace.js';
+import type { CaseRun } from './fixtures.js';
+import { prepare } from './prepare.js';
+
+function diffRuns(name: string, before: Execution | string, after: Execution | undefined): CaseDiff {
+  const fails = (run: Execution | string | undefined): run is string | undefined =>
+    typeof run !== 'object' || run.exitCode !== 0;
+  if (fails(before) || fails(after)) {
+    const note = !fails(before)
+      ? "This plan stops on the case, and the base's plan does not."
+      : fails(after)
+        ? undefined
+        : "The base's plan stops on this case, so there is nothing to compare.";
+    return { name, notes: note ? [note] : [], tables: [] };
+  }
+  const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
+    file,
+    old: before.outputs.get(file),
+    now: after.outputs.get(file),
+  }));
+  return {
+    name,
+    notes: files.flatMap(({ file, old, now }) =>
+      !old
+        ? `${file} is new.`
+        : !now
+          ? `${file} is no longer written.`
+          : old.digest !== now.digest
+            ? `${file} differs.`
+            : [],
+    ),
+    tables: files.flatMap(
+      ({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || [],
+    ),
+  };
+}
+
+/** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
+export async function compareWithBase(
+  name: string,
+  base: Workspace,
+  runnable: Runnable,
+  runs: readonly CaseRun[],
+  runner: Runner,
+): Promise<Comparison> {
+  const hasNewGlue = !!runnable.plan.glueCode;
+  let before: Runnable | undefined;
+  try {
+    const { plan: source } = readPipeline(base, name);
+    if (!source) return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+    before = (await prepare(name, source, base)).runnable;
+  } catch (error) {
+    if (!(error instanceof FileFault)) throw error;
+  }
+  if (!before) return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
+  if (before.program.app === runnable.program.app) return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+  const cases = await Promise.all(
+    runs.map(async ({ fixture, execution }) =>
+      diffRuns(fixture.name, await execute(runner, before, fixture), execution),
+    ),
+  );
+  return {
+    base: 'different',
+    hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+    changes: diffPlans(before.plan, runnable.plan),
+    cases,
+  };
+}

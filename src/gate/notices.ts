@@ -1,0 +1,34 @@
+import { list, quote } from '../diagnostics/wording.js';
+import type { PipelineReport } from '../report/report.js';
+import { SETTINGS_FILE } from '../workspace/settings.js';
+import type { Gate } from './options.js';
+import { OWN_NODE_FILE } from './selection.js';
+
+/** What a reviewer must not miss, since it changes what plans can do or which are checked. */
+export function noticesOf({ workspace, base, selection }: Gate, pipelines: readonly PipelineReport[]): string[] {
+  const { changed = [], removed } = selection;
+  const widened = base ? workspace.allow.filter((permission) => !base.allow.includes(permission)) : [];
+  const ownFiles = base
+    ? [
+        ...workspace.files.names('registry').map((name) => `registry/${name}`),
+        ...workspace.files.names('templates').map((name) => `templates/${name}`),
+      ]
+    : changed;
+  const differs = (file: string): boolean =>
+    changed.includes(file) ||
+    (!selection.changed && workspace.files.source(file)?.text !== base?.files.source(file)?.text);
+  const code = workspace.allow.includes('code')
+    ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
+    : [];
+  const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+  return [
+    widened.length > 0 && `This change widens \`allow\` to ${list(widened)}.`,
+    !base && changed.includes(SETTINGS_FILE) && `This change edits ${SETTINGS_FILE}; see whether it widens \`allow\`.`,
+    code.length > 0 && `This change edits the code of nodes: ${list(code)}.`,
+    glued.length > 0 && `This change brings new glue_code, in ${list(glued)}.`,
+    base &&
+      base.settings.plans !== workspace.settings.plans &&
+      `This change moves the gate from ${quote(base.settings.plans)} to ${quote(workspace.settings.plans)}.`,
+    removed.length > 0 && `This change removes ${list(removed)}.`,
+  ].filter((notice) => typeof notice === 'string');
+}

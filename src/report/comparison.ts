@@ -1,0 +1,133 @@
+import { count, list } from '../diagnostics/wording.js';
+import { code, prose, table, text } from './escape.js';
+import type { CaseDiff, Comparison, RowChange, TableDiff } from './report.js';
+
+const MOST_CHANGES = 15;
+const MOST_TABLES = 6;
+const MOST_COLUMNS = 10;
+const LONGEST_CELL = 40;
+
+const BASE_WORDS = {
+  absent: 'The pipeline is new.',
+  invalid: "The base's plan does not validate, so there is nothing to compare with.",
+  same: 'The plan is the same as on the base.',
+} as const;
+
+export function hasDataChanges({ cases }: Comparison): boolean {
+  return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+}
+
+function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }: TableDiff): string {
+  const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
+  return [
+    rows.before === rows.after
+      ? count(rows.after, 'row')
+      : `${rows.before.toLocaleString('en')} → ${count(rows.after, 'row')}`,
+    rows.added > 0 && `${rows.added.toLocaleString('en')} added`,
+    rows.removed > 0 && `${rows.removed.toLocaleString('en')} removed`,
+    rows.changed > 0 &&
+      `${rows.changed.toLocaleString('en')} changed (${count(cells, 'cell')}, in ${list(cellsChanged.map(([name]) => name))})`,
+    rows.moved && 'in another order',
+    columnsAdded.length > 0 && `new columns ${list(columnsAdded)}`,
+    columnsRemoved.length > 0 && `without the columns ${list(columnsRemoved)}`,
+    columnsMoved && 'columns in another order',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The sample as a header and rows of cells. Of a wide table, it keeps the key and what changed. */
+function sampleCells(
+  diff: TableDiff,
+  plain: (cell: string) => string,
+  changed: (before: string, after: string) => string,
+): string[][] {
+  const telling = new Set([...diff.key, ...diff.cellsChanged.map(([name]) => name), ...diff.columnsAdded]);
+  const ranked = [...diff.columns.keys()].sort(
+    (a, b) => Number(telling.has(diff.columns[b]!)) - Number(telling.has(diff.columns[a]!)),
+  );
+  const shown = ranked.slice(0, MOST_COLUMNS).sort((a, b) => a - b);
+  const cells = ({ before, after }: RowChange): string[] =>
+    shown.map((index) => {
+      const [old, now] = [before?.[index] ?? undefined, after?.[index]];
+      return old !== undefined && now !== undefined && old !== now
+        ? changed(old || 'blank', now || 'blank')
+        : plain(now ?? old ?? '');
+    });
+  return [
+    ['', ...shown.map((index) => plain(diff.columns[index]!))],
+    ...diff.sample.map((row) => [!row.before ? 'added' : row.after ? 'changed' : 'removed', ...cells(row)]),
+  ];
+}
+
+function entries(cases: readonly CaseDiff[]): { name: string; line: string; diff?: TableDiff }[] {
+  return cases.flatMap(({ name, notes, tables }) => [
+    ...notes.map((line) => ({ name, line })),
+    ...tables.map((diff) => ({ name, line: `${diff.file}: ${tally(diff)}.`, diff })),
+  ]);
+}
+
+function summary(comparison: Comparison): string {
+  const { base, cases } = comparison;
+  if (base !== 'different') return BASE_WORDS[base];
+  return cases.length === 0 || hasDataChanges(comparison)
+    ? ''
+    : `The outputs are the same as with the base's plan, on ${count(cases.length, 'case')}.`;
+}
+
+export function comparisonMarkdown(comparison: Comparison, withSamples: boolean): string {
+  const { changes } = comparison;
+  const all = entries(comparison.cases);
+  const cell = (value: string): string => text(value, LONGEST_CELL);
+  const data = all.slice(0, MOST_TABLES).map(({ name, line, diff }) => {
+    const [header, ...rows] =
+      diff && withSamples
+        ? sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`)
+        : [];
+    return [`Case ${code(name)}, ${text(line)}`, ...(rows.length > 0 ? [table(header!, rows)] : [])].join('\n\n');
+  });
+  const more = (amount: number): string[] => (amount > 0 ? [`… and ${amount} more.`] : []);
+  return [
+    ...(changes.length > 0
+      ? [
+          '**What changes in the plan**',
+          changes
+            .slice(0, MOST_CHANGES)
+            .map((change) => `- ${prose(change.text)}`)
+            .join('\n'),
+          ...more(changes.length - MOST_CHANGES),
+        ]
+      : []),
+    ...(data.length > 0
+      ? [
+          "**What changes in the data** (the base's plan and this one, on the same fixtures)",
+          ...data,
+          ...more(all.length - MOST_TABLES),
+        ]
+      : []),
+    summary(comparison),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function comparisonText(comparison: Comparison): string {
+  const cell = (value: string): string => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
+  const data = entries(comparison.cases).flatMap(({ name, line, diff }) => {
+    const rows = diff?.sample.length
+      ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
+      : [];
+    const widths = rows[0]?.map((_, index) => Math.max(...rows.map((row) => row[index]!.length))) ?? [];
+    return [
+      `case ${name}, ${line}`,
+      ...rows.map(
+        (row) =>
+          `  ${row
+            .map((one, index) => one.padEnd(widths[index]!))
+            .join('  ')
+            .trimEnd()}`,
+      ),
+    ];
+  });
+  return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
+}

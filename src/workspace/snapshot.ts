@@ -1,0 +1,44 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { FileFault } from './files.js';
+import { git } from './git.js';
+import { SETTINGS_FILE } from './settings.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+/** Lays a commit's files out in a new folder, without touching the checkout or its index. */
+async function extract(root: string, commit: string, folder: string, wanted: (path: string) => boolean): Promise<void> {
+  const gitDir = (await git(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
+  const tree = (await git(root, ['rev-parse', `${commit}:./`])).toString().trim();
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
+  mkdirSync(folder, { recursive: true });
+  await git(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
+  const paths = (await git(folder, ['ls-files', '-z'], { env }))
+    .toString()
+    .split('\0')
+    .filter((path) => path && wanted(path));
+  await git(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
+}
+
+export async function wholeSnapshot(root: string, commit: string, scratch: string): Promise<Workspace> {
+  await extract(root, commit, join(scratch, 'tip'), () => true);
+  return openWorkspace(join(scratch, 'tip'));
+}
+
+/** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
+export async function baseSnapshot(
+  { files, settings }: Workspace,
+  commit: string,
+  scratch: string,
+): Promise<Workspace | undefined> {
+  const isNeeded = (path: string): boolean =>
+    path === SETTINGS_FILE ||
+    /^(registry|templates)\/[^/]+$/.test(path) ||
+    (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
+  await extract(files.root, commit, join(scratch, 'base'), isNeeded);
+  try {
+    return openWorkspace(join(scratch, 'base'));
+  } catch (error) {
+    if (error instanceof FileFault) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+name: PlanGate
+# No paths filter: a required check that is skipped blocks the merge for ever. An unrelated change passes at once.
+on:
+  pull_request:
+  merge_group:
+permissions: {}
+concurrency:
+  group: plangate-${{ github.ref }}
+  cancel-in-progress: true
+jobs:
+  plangate:
+    name: PlanGate
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read #-
+      #+ contents: write # plans and app.py
+      #+ statuses: write # the verdict on that commit
+      pull-requests: write # the comment and the review
+    steps:
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+        with:
+          persist-credentials: false
+      - uses: YOUR_ORG/plangate@COMMIT_SHA
+        with:
+          check-name: PlanGate
+          # To plan task.md files, add the secret and this line:
+          # openai-api-key: ${{ secrets.OPENAI_API_KEY }}
+          #+ commit: true
