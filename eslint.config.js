@@ -1,7 +1,17 @@
 import js from '@eslint/js';
 import tseslint from 'typescript-eslint';
 
-const PURE_STAGES = ['diagnostics', 'plan', 'registry', 'expression', 'parse', 'validate', 'compile', 'report'];
+const PURE_STAGES = [
+  'diagnostics',
+  'plan',
+  'registry',
+  'expression',
+  'parse',
+  'validate',
+  'compile',
+  'compare',
+  'report',
+];
 const OUTSIDE_WORLD = [
   'node:fs*',
   'node:child_process',
@@ -12,7 +22,9 @@ const OUTSIDE_WORLD = [
   '@actions/*',
   '@octokit/*',
 ];
-const IMPURE_FOLDERS = ['workspace', 'run', 'planner', 'gate', 'cli', 'action'].map((folder) => `**/${folder}/*`);
+const IMPURE_FOLDERS = ['workspace', 'run', 'planner', 'gate', 'bench', 'cli', 'action'].map(
+  (folder) => `**/${folder}/*`,
+);
 
 export default tseslint.config(
   { ignores: ['dist', '.cache'] },

@@ -15,9 +15,11 @@ from support.database import identifier
 from support.number_text import BLANK_WORDS, PLAIN_NUMBER, cell_pattern
 from support.run import RUN, as_pipeline_error, fetch, step
 from support.sqlite import open_sqlite
+from watcher import text_rows
 
 # A column with more distinct values than this is not searched for what it can never be.
 MOST_DISTINCT = 2000
+MOST_CHOICES = 5
 TABLE_SAMPLE_ROWS = 100_000
 IS_NUMBER = re.compile(cell_pattern(PLAIN_NUMBER)).match
 NUMBER_LIKE = rf"\s*(?:[-+−]?[\d.,'’\s]*(?:[eE][-+]?\d+)?|{BLANK_WORDS})\s*$"
@@ -51,27 +53,34 @@ def describe(column: pl.Series) -> dict[str, Any]:
         facts["never"] = [kind for kind in facts["notAll"] if not any(map(tests[kind], filled))]
     if facts["type"] == "str" and (words := [text for text in texts if not IS_NUMBER(text)]):
         facts |= {"example": words[0], "mixed": len(words) < len(texts)}
+    if facts["type"] == "str" and len(choices := sorted(set(texts))) <= min(MOST_CHOICES, column.len() - 1):
+        facts["choices"] = [choice[:40] for choice in choices]
     return facts
 
 
-def columns_of(table: pl.LazyFrame) -> list[tuple[str, dict[str, Any]]]:
-    return [(column.name, describe(column)) for column in fetch(table)]
+def columns_of(frame: pl.DataFrame) -> list[tuple[str, dict[str, Any]]]:
+    return [(column.name, describe(column)) for column in frame]
 
 
 def tables_of(*, db_path: str) -> list[tuple[str, Any]]:
     store = open_sqlite(db_path, create=False)
     names = store.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
     return [
-        (name, columns_of(store.query(f"SELECT * FROM {identifier(name)} LIMIT {TABLE_SAMPLE_ROWS}", {})))
+        (name, columns_of(fetch(store.query(f"SELECT * FROM {identifier(name)} LIMIT {TABLE_SAMPLE_ROWS}", {}))))
         for (name,) in names
     ]
 
 
-def reading(node: str, parameters: dict[str, Any]) -> dict[str, Any]:
+def reading(node: str, parameters: dict[str, Any], head_rows: int) -> dict[str, Any]:
     try:
         if node == "sqlite":
             return {"tables": step(node, tables_of, **parameters)}
-        return {"columns": columns_of(step(node, getattr(importlib.import_module(node), node), **parameters))}
+        frame = fetch(step(node, getattr(importlib.import_module(node), node), **parameters))
+        return {
+            "columns": columns_of(frame),
+            "height": frame.height,
+            "head": text_rows(frame.head(head_rows)) if head_rows else [],
+        }
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it becomes a diagnostic
         message = str(as_pipeline_error(error))
         return {
@@ -82,4 +91,4 @@ def reading(node: str, parameters: dict[str, Any]) -> dict[str, Any]:
 
 def inspect(job: dict[str, Any]) -> list[dict[str, Any]]:
     with RUN.cleanup:
-        return [reading(**reader) for reader in job["readers"]]
+        return [reading(**reader, head_rows=job["headRows"]) for reader in job["readers"]]

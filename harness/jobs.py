@@ -14,6 +14,7 @@ from typing import Any
 from contents import contents_of, outputs_of
 from inspection import inspect
 from programs import load
+from tracing import test_function, variables_of
 from watcher import Watcher
 
 MOST_PRINTED_BYTES = 2**24
@@ -38,10 +39,15 @@ def build_databases() -> None:
 
 def run_app(job: dict[str, Any], watcher: Watcher) -> int:
     try:
+        if "script" in job:
+            exec(job["script"], {"__name__": "__main__"})  # noqa: S102 - running it is the job, and this is the sandbox
+            return 0
         app = load(job["statements"])
         app.RUN.gate = watcher
         return int(app.main())
     except SystemExit as stop:
+        if "script" in job and not stop.code:
+            return 0
         print(f"Error: the program exited before its end ({stop.code}).", file=sys.stderr)
     except Exception:  # noqa: BLE001 - only an own node's code can fail outside a step
         print("Error:", traceback.format_exc(0).strip().splitlines()[-1], file=sys.stderr)
@@ -55,7 +61,8 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
     os.environ.update(job["env"])
     before = files_in_folder()
     watcher = Watcher(job)
-    exit_code = run_app(job, watcher)
+    with variables_of(job.get("variablesOf")) as variables:
+        exit_code = run_app(job, watcher)
     sys.stdout.flush()
     sys.stderr.flush()
     printed = {name: path.read_bytes()[-MOST_PRINTED_BYTES:].decode(errors="replace") for name, path in streams.items()}
@@ -67,6 +74,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "exitCode": exit_code,
         **printed,
         "steps": watcher.steps,
+        "variables": variables,
         "replies": watcher.replies,
         "files": list(after),
         "outputs": outputs_of(
@@ -88,4 +96,4 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         build_databases()
     except (sqlite3.Error, UnicodeError) as error:
         return {"stopped": f"A fixture's SQL script failed: {error}."}
-    return {"result": inspect(job) if job["kind"] == "inspect" else run(job)}
+    return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}

@@ -4,6 +4,7 @@ input: DataFrame
 output: DataFrame
 columns: same
 required: [by]
+usual: [ascending]
 parameters:
   by: { role: column, many: true, description: The column or columns to sort by. }
   ascending: { type: boolean, many: true, default: true, description: 'One for all columns, or one for each.' }

@@ -1,15 +1,12 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import { decoded, repository } from '../support/action.js';
 import { cleanEnv, plangate } from '../support/cli.js';
 import { folder, put, read, ROOT } from '../support/folders.js';
+import { withProgram } from '../support/programs.js';
 import { cacheFolder } from '../../src/run/interpreter.js';
-
-// These need programs that .ci/run installs from conda-forge. In CI, one that is missing is a failure.
-const has = (program: string) => process.env.PATH!.split(delimiter).some((place) => existsSync(join(place, program)));
-const withProgram = (program: string) => (process.env.CI || has(program) ? describe : describe.skip);
 
 async function starter(...flags: string[]) {
   const root = folder();

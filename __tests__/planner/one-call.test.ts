@@ -47,7 +47,7 @@ describe('build with a task', () => {
     ['cut off', () => completion({ content: '{"steps": [' }, 'length')],
     ['holds no plan', 'I would use pandas.'],
     ['glue_code', { ...through(), glue_code: 'import os' }],
-    ['NODE_NOT_FOUND', through({ Mailer: {} })],
+    ["no node 'Mailer'", through({ Mailer: {} })],
   ])('says "%s", and writes nothing', async (words, reply) => {
     const root = folder(TASK);
     const { exitCode, all } = await plangate(root, ['build'], (await modelServer(reply)).env);

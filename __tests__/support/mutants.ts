@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { parsePlan } from '../../src/parse/parse-plan.js';
-import { printJson } from '../../src/plan/print-json.js';
+import { printJson } from '../../src/plan/print-plan.js';
 import type { Shape } from '../../src/plan/shape.js';
 import type { StepTrace } from '../../src/plan/table.js';
 import { compile } from '../../src/compile/compile.js';

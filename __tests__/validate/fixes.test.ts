@@ -15,6 +15,7 @@ const COUNT = {
 const FAULTY = {
   'an unnamed count': through(STORE, COUNT),
   'a reader after a connector, then an unnamed count': through(STORE, { SQLiteReader: { db_path: 'a.db' } }, COUNT),
+  'a single equals sign': through(where('id > 0 and region = region'), STORE, COUNT),
   'a missing query': through(STORE, { Logger: {} }, { Aggregator: { group_by: 'region', agg_func: 'count' } }),
 };
 

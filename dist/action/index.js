@@ -5923,7 +5923,7 @@ exports["default"] = draft7Vocabularies;
 
 /***/ }),
 
-/***/ 4021:
+/***/ 6402:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -6026,7 +6026,7 @@ exports["default"] = def;
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const format_1 = __nccwpck_require__(4021);
+const format_1 = __nccwpck_require__(6402);
 const format = [format_1.default];
 exports["default"] = format;
 //# sourceMappingURL=index.js.map
@@ -42124,8 +42124,8 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
 var usage_error = __nccwpck_require__(7060);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 79 modules
-var gate_gate = __nccwpck_require__(6402);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 88 modules
+var gate_gate = __nccwpck_require__(7271);
 // EXTERNAL MODULE: ./src/gate/selection.ts
 var gate_selection = __nccwpck_require__(5537);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
@@ -42133,11 +42133,9 @@ var wording = __nccwpck_require__(5324);
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
-const TIMEOUT_MS = 120_000;
-const MOST_REPLY_TOKENS = 8192;
-function explain(error, { model, apiKey }) {
-    const { status, name } = error;
-    const said = (0,wording/* quote */.hD)((0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***'));
+function explain(error, { model, apiKey, timeoutSeconds }) {
+    const { status } = error;
+    const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
     if (status === 401 || status === 403)
         return `The model endpoint refused the key (${status}).`;
     if (status === 404)
@@ -42146,9 +42144,9 @@ function explain(error, { model, apiKey }) {
         return `The model endpoint is throttling or out of quota (429), and still was after retries: ${said}.`;
     if (status)
         return `The model endpoint failed: ${said}.`;
-    return /timed? ?out/i.test(`${name} ${said}`)
-        ? 'The model timed out.'
-        : `The model endpoint could not be reached: ${said}. Check the base URL.`;
+    if (/timed? ?out/i.test(said))
+        return `The model timed out after ${timeoutSeconds} s. Raise planner.timeout_seconds in plangate.json.`;
+    return `The model endpoint could not be reached: ${said}. Check the base URL.`;
 }
 function readReply({ choices, usage }) {
     const choice = choices?.[0];
@@ -42160,31 +42158,50 @@ function readReply({ choices, usage }) {
     if (choice?.message.refusal)
         return { ...reply, problem: `The model refused: ${(0,wording/* quote */.hD)(choice.message.refusal)}.` };
     if (choice?.finish_reason === 'length')
-        return { ...reply, problem: "The model's reply was cut off at its token limit." };
+        return {
+            ...reply,
+            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens in plangate.json.",
+        };
     if (choice?.finish_reason === 'content_filter')
         return { ...reply, problem: "The endpoint's content filter stopped the reply." };
     return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
 }
 /** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
 function openModel(endpoint) {
-    return {
-        name: endpoint.model,
-        async ask(messages) {
-            const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
-            // Null, since the SDK would take an undefined URL from the environment.
-            const client = new OpenAI({ apiKey: endpoint.apiKey, baseURL: endpoint.baseUrl ?? null, timeout: TIMEOUT_MS });
-            try {
-                return readReply(await client.chat.completions.create({
-                    model: endpoint.model,
-                    messages: [...messages],
-                    max_completion_tokens: MOST_REPLY_TOKENS,
-                }));
-            }
-            catch (error) {
-                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint) };
-            }
-        },
-    };
+    // Reasoning models refuse a temperature, and some endpoints a schema. Each is given up at the first refusal.
+    const takes = { temperature: true, schema: true };
+    async function ask(question) {
+        const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
+        // Null, since the SDK would take an undefined URL from the environment.
+        const client = new OpenAI({
+            apiKey: endpoint.apiKey,
+            baseURL: endpoint.baseUrl ?? null,
+            timeout: endpoint.timeoutSeconds * 1000,
+        });
+        const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
+        try {
+            return readReply(await client.chat.completions.create({
+                model: endpoint.model,
+                messages: [...question.messages],
+                max_completion_tokens: question.mostTokens,
+                ...(hasTemperature && { temperature: 0 }),
+                ...(schema && {
+                    response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
+                }),
+            }));
+        }
+        catch (error) {
+            const isRefused = [400, 422].includes(error.status ?? 0);
+            if (isRefused && hasTemperature && /temperature/i.test((0,usage_error/* messageOf */.b)(error)))
+                takes.temperature = false;
+            else if (isRefused && schema)
+                takes.schema = false;
+            else
+                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
+            return ask(question);
+        }
+    }
+    return { name: endpoint.model, ask };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -42221,7 +42238,7 @@ async function extract(root, commit, folder, wanted) {
 }
 async function wholeSnapshot(root, commit, scratch) {
     await extract(root, commit, (0,external_node_path_.join)(scratch, 'tip'), () => true);
-    return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'tip'));
+    return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'tip'), root, commit);
 }
 /** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
 async function baseSnapshot({ files, settings }, commit, scratch) {
@@ -42230,7 +42247,7 @@ async function baseSnapshot({ files, settings }, commit, scratch) {
         (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
     await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
     try {
-        return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'));
+        return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'), files.root, commit);
     }
     catch (error) {
         if (error instanceof workspace_files/* FileFault */.LN)
@@ -42274,6 +42291,7 @@ function modelOf({ inputs }, { settings }) {
             apiKey: inputs.openaiApiKey,
             baseUrl: inputs.openaiBaseUrl || undefined,
             model: inputs.model || settings.model,
+            timeoutSeconds: settings.planner.timeout_seconds,
         })
         : undefined;
 }
@@ -42300,7 +42318,7 @@ async function generate(job, tip, changed, wishes = {}) {
     const { report, changes } = await (0,gate_gate/* runGate */.R)({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
     for (const { path, content } of changes)
         copy.files.write(path, content);
-    const workspace = (0,workspace_workspace/* openWorkspace */.O)(copy.files.root);
+    const workspace = (0,workspace_workspace/* openWorkspace */.O)(copy.files.root, job.workspace.files.root, tip);
     return { workspace, selection: shareOf(job, workspace, changed), changes, report };
 }
 /** Checks with no model, since the planning has been done; its account is carried over into the report. */
@@ -42310,7 +42328,12 @@ async function checkAfter({ report: planned }, gate) {
         const earlier = planned.pipelines.find(({ name, planning }) => name === checked.name && planning);
         return !earlier ? checked : earlier.ok ? { ...checked, planning: earlier.planning } : earlier;
     });
-    return { ...report, pipelines, ok: report.ok && pipelines.every(({ ok }) => ok) };
+    return {
+        ...report,
+        pipelines,
+        notices: [...new Set([...report.notices, ...planned.notices])],
+        ok: report.ok && pipelines.every(({ ok }) => ok),
+    };
 }
 
 
@@ -42342,23 +42365,23 @@ const log = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6402);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7060);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7271);
 /* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1694);
 /* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4514);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3133);
-/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7943);
-/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6595);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3578);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5611);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7358);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1729);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2186);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8592);
-/* harmony import */ var _on_dispatch_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2492);
-/* harmony import */ var _on_pull_request_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9972);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5648);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3133);
+/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7943);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6595);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3578);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5611);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7358);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1729);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2186);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(8592);
+/* harmony import */ var _on_dispatch_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(2492);
+/* harmony import */ var _on_pull_request_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(9972);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5648);
 
 
 
@@ -42382,45 +42405,45 @@ async function verify(job) {
     const { github, workspace, history, runner } = job;
     const changed = github.baseSha === undefined
         ? undefined
-        : await history.fetch(github.baseSha).then((base) => (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_15__/* .changedSince */ .$A)(workspace.files.root, base), () => undefined);
+        : await history.fetch(github.baseSha).then((base) => (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_5__/* .changedSince */ .$A)(workspace.files.root, base), () => undefined);
     return {
-        report: (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection: (0,_job_js__WEBPACK_IMPORTED_MODULE_10__/* .shareOf */ .tC)(job, workspace, changed) })).report,
+        report: (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection: (0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .shareOf */ .tC)(job, workspace, changed) })).report,
         sha: github.sha,
     };
 }
 async function work(github, inputs) {
-    if (!_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.includes(github.name)) {
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e(`PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.join(', ')}.`);
+    if (!_event_js__WEBPACK_IMPORTED_MODULE_8__/* .SAFE_EVENTS */ .U.includes(github.name)) {
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e(`PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${_event_js__WEBPACK_IMPORTED_MODULE_8__/* .SAFE_EVENTS */ .U.join(', ')}.`);
     }
-    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .openWorkspace */ .O)(process.env.GITHUB_WORKSPACE ?? '.');
+    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .openWorkspace */ .O)(process.env.GITHUB_WORKSPACE ?? '.');
     if (workspace.files.names('.').length === 0)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
     const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
-    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.info), workspace.registry);
-    const history = new _history_js__WEBPACK_IMPORTED_MODULE_17__/* .History */ .B(workspace.files.root, github, inputs.githubToken);
-    const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)((scratch) => {
+    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.info), workspace.registry);
+    const history = new _history_js__WEBPACK_IMPORTED_MODULE_10__/* .History */ .B(workspace.files.root, github, inputs.githubToken);
+    const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratch */ .h)((scratch) => {
         const job = { github, inputs, workspace, history, runner, scratch };
         return github.pull
-            ? (0,_on_pull_request_js__WEBPACK_IMPORTED_MODULE_13__/* .onPullRequest */ .U)(job, github.pull)
+            ? (0,_on_pull_request_js__WEBPACK_IMPORTED_MODULE_15__/* .onPullRequest */ .U)(job, github.pull)
             : github.name === 'workflow_dispatch'
-                ? (0,_on_dispatch_js__WEBPACK_IMPORTED_MODULE_12__/* .onDispatch */ .y)(job)
+                ? (0,_on_dispatch_js__WEBPACK_IMPORTED_MODULE_14__/* .onDispatch */ .y)(job)
                 : verify(job);
     }).finally(() => runner.close());
     return { ...outcome, countsOnly: outcome.countsOnly || workspace.settings.counts_only };
 }
 /** A crash is a failed report like any other, so that an earlier green comment does not stand. */
 function crashed(error, { pull, sha }) {
-    const code = error instanceof _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .e ? 'SETUP_FAILED' : 'INTERNAL_ERROR';
-    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .FileFault */ .LN ? error.diagnostics : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code, message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .b)(error) })];
+    const code = error instanceof _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e ? 'SETUP_FAILED' : 'INTERNAL_ERROR';
+    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .FileFault */ .LN ? error.diagnostics : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code, message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .b)(error) })];
     return { report: { ok: false, diagnostics, notices: [], pipelines: [] }, sha: pull?.headSha ?? sha };
 }
 try {
-    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readInputs */ .K)();
-    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_8__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_7__/* .readEvent */ .j)(), inputs.githubToken);
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_14__/* .publish */ .m)(github, inputs, await work(github, inputs).catch((error) => crashed(error, github)));
+    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .readInputs */ .K)();
+    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_9__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_8__/* .readEvent */ .j)(), inputs.githubToken);
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_16__/* .publish */ .m)(github, inputs, await work(github, inputs).catch((error) => crashed(error, github)));
 }
 catch (error) {
-    _log_js__WEBPACK_IMPORTED_MODULE_11__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_16__/* .messageOf */ .b)(error));
+    _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .b)(error));
 }
 
 __webpack_async_result__();
@@ -42540,8 +42563,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 79 modules
-var gate = __nccwpck_require__(6402);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 88 modules
+var gate = __nccwpck_require__(7271);
 // EXTERNAL MODULE: ./src/action/github.ts + 6 modules
 var action_github = __nccwpck_require__(5611);
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -43025,7 +43048,7 @@ function suggest(name, candidates, choices) {
 
 /***/ }),
 
-/***/ 6402:
+/***/ 7271:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43092,12 +43115,329 @@ function checkResults(reached, diagnostics, cases) {
     });
 }
 
-// EXTERNAL MODULE: ./src/diagnostics/wording.ts
-var wording = __nccwpck_require__(5324);
 // EXTERNAL MODULE: ./src/plan/checked-plan.ts
 var checked_plan = __nccwpck_require__(2072);
 // EXTERNAL MODULE: ./src/plan/paths.ts
 var paths = __nccwpck_require__(3935);
+;// CONCATENATED MODULE: ./src/run/execute.ts
+
+
+/** What every key and secret is in a fixture case, unless the case gives it another value. */
+const FIXTURE_SECRET = 'fixture-key';
+const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+function caseEnvironment(plan, { settings: { variables } }) {
+    const inConnections = plan.steps
+        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection'))
+        .map(({ text }) => text)
+        .join();
+    const keys = plan.steps
+        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'key_variable'))
+        .map(({ text }) => [text, FIXTURE_SECRET]);
+    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
+        if (Object.hasOwn(variables, name))
+            return [[env, String(variables[name])]];
+        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
+            ? [[env, FIXTURE_SECRET]]
+            : [];
+    });
+    return Object.fromEntries([...keys, ...values]);
+}
+/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
+async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
+    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+    const usesPostgres = plan.steps.some((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection').length > 0);
+    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
+    if (usesPostgres && !database)
+        return NO_DATABASE;
+    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const { result, stopped } = await runner.run({
+        kind: 'run',
+        timeout,
+        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
+        inputs: fixture.inputs,
+        statements: program.statements,
+        script,
+        isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
+        env: caseEnvironment(plan, fixture),
+        requests,
+        database,
+        expected: [...fixture.expected],
+        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
+        ...wishes,
+    });
+    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
+}
+
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+;// CONCATENATED MODULE: ./src/run/compare.ts
+
+const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
+/** A float's last binary digits depend on how it was worked out. */
+const FLOAT_NOISE = 4 * Number.EPSILON;
+const SHOWN = 5;
+/** Text and whole numbers match to the letter, fractions by value, and booleans in either case. */
+function sameCell(expected, actual, type, tolerance) {
+    if (expected === actual)
+        return true;
+    if (type === 'bool')
+        return expected.toLowerCase() === actual;
+    if (!['int', 'float', 'decimal'].includes(type ?? '') || !NUMBER.test(expected) || !NUMBER.test(actual))
+        return false;
+    const gap = Math.abs(Number(expected) - Number(actual));
+    if (tolerance > 0 && gap <= tolerance * (1 + 1e-9) && Math.abs(Number(actual)) <= Number.MAX_SAFE_INTEGER)
+        return true;
+    if (type === 'int' || !/[.eE]/.test(expected))
+        return false;
+    const trimmed = (digits) => digits.replace(/(\.\d*?)0*$/, '$1').replace(/\.$/, '');
+    return type === 'float' ? gap <= FLOAT_NOISE * Math.abs(Number(actual)) : trimmed(expected) === trimmed(actual);
+}
+/** The rows of each side that the other lacks. Near-equal rows are paired in sorted order. */
+function unmatched(expected, actual, same, inexact) {
+    const columns = [...inexact.keys()].sort((a, b) => Number(inexact[a]) - Number(inexact[b]));
+    const order = (a, b) => {
+        for (const index of columns) {
+            const [x, y] = [a[index], b[index]];
+            if (inexact[index] && NUMBER.test(x) && NUMBER.test(y)) {
+                if (Number(x) !== Number(y))
+                    return Number(x) - Number(y);
+            }
+            else if (x !== y)
+                return (x.toLowerCase() === y.toLowerCase() ? x < y : x.toLowerCase() < y.toLowerCase()) ? -1 : 1;
+        }
+        return 0;
+    };
+    const [left, right] = [expected.toSorted(order), actual.toSorted(order)];
+    const [missing, extra] = [[], []];
+    while (left.length > 0 && right.length > 0) {
+        if (same(left.at(-1), right.at(-1))) {
+            left.pop();
+            right.pop();
+        }
+        else if (order(left.at(-1), right.at(-1)) > 0)
+            missing.push(left.pop());
+        else
+            extra.push(right.pop());
+    }
+    return [
+        [...left, ...missing.reverse()],
+        [...right, ...extra.reverse()],
+    ];
+}
+function compareTables(file, expected, actual, { tolerance, row_order, types }) {
+    const sameNames = (order) => JSON.stringify(order(expected.columns)) === JSON.stringify(order(actual.columns));
+    // The keys of JSON objects have no order.
+    if (!sameNames((names) => (actual.typed ? names.toSorted() : names))) {
+        return { message: `${file} has the columns ${(0,wording/* list */.p_)(actual.columns)}, but ${(0,wording/* list */.p_)(expected.columns)} are expected.` };
+    }
+    const positions = actual.columns.map((name) => expected.columns.indexOf(name));
+    const wanted = sameNames((names) => names)
+        ? expected.rows
+        : expected.rows.map((row) => positions.map((index) => row[index]));
+    const kinds = actual.columns.map((name) => types.get(name));
+    const matches = (a, b, index) => sameCell(a[index], b[index], kinds[index], tolerance);
+    const same = (a, b) => a.every((_, index) => matches(a, b, index));
+    const sameLength = wanted.length === actual.rows.length;
+    if (sameLength && wanted.every((row, index) => same(row, actual.rows[index])))
+        return undefined;
+    const [missing, extra] = unmatched(wanted, actual.rows, same, kinds.map((kind) => kind === 'float' || kind === 'decimal'));
+    if (missing.length + extra.length === 0) {
+        return row_order
+            ? {
+                message: `${file} has the expected rows in another order. If order does not matter, set "row_order": false in case.json.`,
+            }
+            : undefined;
+    }
+    if (sameLength && row_order) {
+        const cells = wanted.flatMap((row, number) => row.flatMap((_, index) => (matches(row, actual.rows[number], index) ? [] : [[number, index]])));
+        const values = cells
+            .slice(0, SHOWN)
+            .map(([number, index]) => `row ${number + 1}, ${actual.columns[index]}: expected ${(0,wording/* quote */.hD)(wanted[number][index])}, got ${(0,wording/* quote */.hD)(actual.rows[number][index])}`);
+        return {
+            message: `${file} differs from the expected file in ${(0,wording/* count */.U9)(cells.length, 'cell')}.`,
+            values: values.join('\n'),
+        };
+    }
+    const shown = (label, rows) => rows.slice(0, SHOWN).map((row) => `${label}: ${(0,wording/* list */.p_)(row)}`);
+    return {
+        message: `${file} has ${(0,wording/* count */.U9)(actual.rows.length, 'row')}, and ${wanted.length} are expected: ${missing.length} missing, ${extra.length} unexpected.`,
+        values: [...shown('missing', missing), ...shown('unexpected', extra)].join('\n'),
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/run/requests.ts
+
+/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
+function jsonIn(body) {
+    try {
+        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
+    }
+    catch {
+        return undefined;
+    }
+}
+function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
+    const request = `${method} ${path}`;
+    if (!reply)
+        return { message: `${request} got no reply: the plan serves no endpoint.` };
+    if (reply.status !== status)
+        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
+    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
+    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
+}
+
+;// CONCATENATED MODULE: ./src/run/criteria.ts
+
+
+
+/** The first row that is out of order. Blanks belong last, whichever way the sort goes. */
+function firstUnsorted(cells, ascending, isText) {
+    const isNumeric = !isText && cells.every((cell) => cell === '' || NUMBER.test(cell));
+    const value = (cell) => (/^-?\d+$/.test(cell) ? BigInt(cell) : Number(cell));
+    const exceeds = (a, b) => isNumeric ? value(a) > value(b) : Buffer.compare(Buffer.from(a), Buffer.from(b)) > 0;
+    return cells.findIndex((cell, index) => {
+        const before = cells[index - 1];
+        return (before !== undefined &&
+            cell !== '' &&
+            (before === '' || (ascending ? exceeds(before, cell) : exceeds(cell, before))));
+    });
+}
+function checkCriterion(criterion, run, typesOf) {
+    if (criterion.type === 'stdout_contains') {
+        return run.stdout.includes(criterion.expected)
+            ? undefined
+            : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
+    }
+    const path = (0,paths/* normalPath */.FE)(criterion.path);
+    if (!run.files.includes(path))
+        return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
+    if (criterion.type === 'file_exists')
+        return undefined;
+    const { table, unreadable } = run.outputs.get(path) ?? {};
+    if (!table)
+        return { message: `${path} cannot be read as a table.`, values: unreadable };
+    if (criterion.type === 'file_row_count') {
+        const { length } = table.rows;
+        return length === criterion.expected
+            ? undefined
+            : { message: `${path} has ${(0,wording/* count */.U9)(length, 'row')}, and ${criterion.expected} are expected.` };
+    }
+    const index = table.columns.indexOf(criterion.column);
+    if (index === -1)
+        return {
+            message: `${path} has no column ${(0,wording/* quote */.hD)(criterion.column)}. ${(0,wording/* suggest */.ZA)(criterion.column, table.columns, 'columns') ?? ''}`.trim(),
+        };
+    if (criterion.type === 'file_has_column')
+        return undefined;
+    const cells = table.rows.map((row) => table.typed && row[index].startsWith('"') ? JSON.parse(row[index]) : row[index]);
+    const { ascending = true } = criterion;
+    const row = firstUnsorted(cells, ascending, typesOf(path).get(criterion.column) === 'str');
+    if (row === -1)
+        return undefined;
+    return {
+        message: `${path} is not sorted by ${(0,wording/* quote */.hD)(criterion.column)}, ${ascending ? 'ascending' : 'descending'}, at row ${row + 1}.`,
+        values: `${(0,wording/* quote */.hD)(cells[row])} follows ${(0,wording/* quote */.hD)(cells[row - 1])}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/judge.ts
+
+
+
+
+
+function failedRun({ stderr, exitCode }, plan) {
+    const said = stderr.trim();
+    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
+    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
+    return {
+        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
+        values,
+        step,
+    };
+}
+/** Holds a run to what its case expects. */
+function judge(run, plan, fixture) {
+    if (typeof run === 'string')
+        return [{ message: run }];
+    const { error, success_criteria: criteria } = fixture.settings;
+    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
+        return [failedRun(run, plan)];
+    if (run.exitCode === 0 && error !== undefined)
+        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
+    const writer = (path) => (0,paths/* writerOf */.bi)(path, plan.steps, plan.variables, fixture.settings.variables);
+    const typesOf = (path) => {
+        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
+        const id = plan.steps.find(({ output }) => output === source)?.id;
+        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+    };
+    const compare = (path, expected) => {
+        const actual = run.outputs.get(path);
+        if (!actual)
+            return {
+                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
+            };
+        const unreadable = expected.unreadable ?? actual.unreadable;
+        if (unreadable)
+            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
+        if (expected.table && actual.table)
+            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
+        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
+    };
+    const compared = [...run.expected].map(([path, expected]) => {
+        const failure = compare(path, expected);
+        return failure && { ...failure, step: writer(path)?.id, expected: path };
+    });
+    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+    const failures = [
+        ...compared,
+        ...replies,
+        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ].filter((one) => one !== undefined);
+    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/run/run-case.ts
+
+
+
+function located(failure, source, { plan }) {
+    const step = plan.steps.find(({ id }) => id === failure.step);
+    const [place] = step ? (0,diagnostic/* locate */.x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
+    return { ...failure, file: source.file, line: place?.line ?? 1 };
+}
+/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
+function recording(run, failures, { folder }) {
+    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
+    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
+    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
+    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
+}
+async function runCase(runner, source, runnable, fixture, wishes = {}) {
+    const outcome = await execute(runner, runnable, fixture, wishes);
+    const execution = typeof outcome === 'string' ? undefined : outcome;
+    const found = judge(outcome, runnable.plan, fixture);
+    const accepts = wishes.record &&
+        execution?.exitCode === 0 &&
+        !fixture.settings.error &&
+        found.every(({ expected }) => expected !== undefined);
+    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
+    return {
+        fixture,
+        execution,
+        report: {
+            name: fixture.name,
+            ok: failures.length === 0,
+            hidden: fixture.settings.hidden,
+            failures,
+            steps: execution?.steps ?? [],
+        },
+        changes: accepts ? recording(execution, found, fixture) : [],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/plan/shape.ts
 const UNKNOWN = { type: 'any' };
 const NUMERIC = ['int', 'float', 'decimal'];
@@ -54486,7 +54826,12 @@ class Parser {
             hint = 'Compare with ==.';
         if (value.toLowerCase() === 'is')
             hint = 'Test for blanks with is_blank(x) or not_blank(x).';
-        return new Unreadable({ message: `${(0,wording/* quote */.hD)(value)} is not expected here`, hint, at });
+        return new Unreadable({
+            message: `${(0,wording/* quote */.hD)(value)} is not expected here`,
+            hint,
+            meant: value === '=' && this.depth === 0 ? '==' : undefined,
+            at,
+        });
     }
     nested(parse) {
         if (++this.depth > plan_plan/* LIMITS */.b.expressionNesting)
@@ -54693,11 +55038,17 @@ function checkVariable(name, at, context) {
 function expressionArgument(scalar, role, context) {
     const { text, at } = scalar;
     const { expression, problem } = parseExpression(text);
-    for (const { message, hint, at: part } of expression ? checkCalls(expression, role, context.registry) : [problem]) {
+    for (const { message, hint, meant, at: part } of expression
+        ? checkCalls(expression, role, context.registry)
+        : [problem]) {
+        // In a formula, `a = b` may have been meant to name the column.
+        const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
+        const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant }] };
         context.faults.push({
             code: 'EXPRESSION_INVALID',
             message: `${message}, in ${(0,wording/* quote */.hD)(text)}.`,
             hint,
+            fix,
             at: spanWithin(context.source, scalar, part),
         });
     }
@@ -55662,53 +56013,6 @@ function diffTables(file, old, now) {
         : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/run/execute.ts
-
-
-/** What every key and secret is in a fixture case, unless the case gives it another value. */
-const FIXTURE_SECRET = 'fixture-key';
-const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
-function caseEnvironment(plan, { settings: { variables } }) {
-    const inConnections = plan.steps
-        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection'))
-        .map(({ text }) => text)
-        .join();
-    const keys = plan.steps
-        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'key_variable'))
-        .map(({ text }) => [text, FIXTURE_SECRET]);
-    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
-        if (Object.hasOwn(variables, name))
-            return [[env, String(variables[name])]];
-        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
-            ? [[env, FIXTURE_SECRET]]
-            : [];
-    });
-    return Object.fromEntries([...keys, ...values]);
-}
-/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
-async function execute(runner, { plan, program }, fixture, wishes = {}) {
-    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const usesPostgres = plan.steps.some((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection').length > 0);
-    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
-    if (usesPostgres && !database)
-        return NO_DATABASE;
-    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
-    const { result, stopped } = await runner.run({
-        kind: 'run',
-        timeout,
-        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
-        inputs: fixture.inputs,
-        statements: program.statements,
-        env: caseEnvironment(plan, fixture),
-        requests,
-        database,
-        expected: [...fixture.expected],
-        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
-        ...wishes,
-    });
-    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
-}
-
 ;// CONCATENATED MODULE: ./src/parse/graph-order.ts
 /** Each step after its inputs, and otherwise in the order written. An edge that closes a loop is reported. */
 function inRunningOrder(steps, faults) {
@@ -55801,6 +56105,7 @@ const parse_plan_KEYS = [
     '$schema',
     'description',
     'task_digest',
+    'origin',
     'variables',
     'nodes',
     'edges',
@@ -55840,6 +56145,8 @@ function readGraph(tree) {
         flags,
         glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
         taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
+        origin: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'origin')),
+        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'description')),
     };
     return { plan, faults };
 }
@@ -55855,6 +56162,7 @@ var external_node_fs_ = __nccwpck_require__(3024);
 
 
 
+const HEAD_ROWS = 12;
 /** Pipelines often share their fixtures, so each reading is done once for a runner. */
 const remembered = new WeakMap();
 function plain(argument, fill) {
@@ -55878,15 +56186,33 @@ function readerOf({ declaration, args, sound, inputs }, variables, given) {
         parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
     };
 }
-async function read(runner, readers, fixture) {
+async function read(runner, readers, fixture, headRows = 0) {
     const packages = readers.some(({ node }) => node === 'excel_parser')
         ? [runner.registry.packages('python_calamine')]
         : [];
     const where = typeof fixture === 'string'
         ? { inputs: new Map(), place: fixture, timeout: 600 }
         : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
-    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, ...where });
+    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, headRows, ...where });
     return result ?? readers.map(() => ({ error: stopped }));
+}
+const READERS = [
+    [/\.(csv|tsv|txt)$/i, 'csv_parser'],
+    [/\.(jsonl?|ndjson)$/i, 'json_parser'],
+    [/\.(xlsx?|ods)$/i, 'excel_parser'],
+    [/\.parquet$/i, 'parquet_parser'],
+    [/\.(db|sqlite3?)(\.sql)?$/i, 'sqlite'],
+];
+/** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
+async function readFiles(runner, fixture, most) {
+    const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
+        const [node, name] = [READERS.find(([pattern]) => pattern.test(file))?.[1], file.replace(/\.sql$/, '')];
+        return node ? [{ name, node, parameters: node === 'sqlite' ? { db_path: name } : { file_path: name } }] : [];
+    });
+    const readings = files.length > 0
+        ? await read(runner, files.map(({ node, parameters }) => ({ node, parameters })), fixture, HEAD_ROWS)
+        : [];
+    return new Map(files.map(({ name }, index) => [name, readings[index]]));
 }
 async function inspect_sampleOf(runner, steps, variables, fixture) {
     const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? CASE_DEFAULTS : fixture.settings;
@@ -55922,7 +56248,7 @@ function inspect(runner, steps, variables, inputs) {
     return Promise.all(fixtures.map((fixture) => inspect_sampleOf(runner, steps, variables, fixture)));
 }
 
-;// CONCATENATED MODULE: ./src/gate/prepare.ts
+;// CONCATENATED MODULE: ./src/run/prepare.ts
 
 
 
@@ -55954,7 +56280,7 @@ async function withFixes(first, again) {
     const applied = [];
     while (applied.length < prepare_MOST_FIXES) {
         const fix = prepared.diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
-        const next = fix && (await again({ ...prepared.source, text: applyEdits(prepared.source.text, fix.edits) }));
+        const next = fix && (await again({ ...prepared.source, text: (0,diagnostic/* applyEdits */.ct)(prepared.source.text, fix.edits) }));
         if (!next?.plan)
             break;
         applied.push(fix.title);
@@ -56024,238 +56350,7 @@ async function compareWithBase(name, base, runnable, runs, runner) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/run/compare.ts
-
-const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
-/** A float's last binary digits depend on how it was worked out. */
-const FLOAT_NOISE = 4 * Number.EPSILON;
-const SHOWN = 5;
-/** Text and whole numbers match to the letter, fractions by value, and booleans in either case. */
-function sameCell(expected, actual, type, tolerance) {
-    if (expected === actual)
-        return true;
-    if (type === 'bool')
-        return expected.toLowerCase() === actual;
-    if (!['int', 'float', 'decimal'].includes(type ?? '') || !NUMBER.test(expected) || !NUMBER.test(actual))
-        return false;
-    const gap = Math.abs(Number(expected) - Number(actual));
-    if (tolerance > 0 && gap <= tolerance * (1 + 1e-9) && Math.abs(Number(actual)) <= Number.MAX_SAFE_INTEGER)
-        return true;
-    if (type === 'int' || !/[.eE]/.test(expected))
-        return false;
-    const trimmed = (digits) => digits.replace(/(\.\d*?)0*$/, '$1').replace(/\.$/, '');
-    return type === 'float' ? gap <= FLOAT_NOISE * Math.abs(Number(actual)) : trimmed(expected) === trimmed(actual);
-}
-/** The rows of each side that the other lacks. Near-equal rows are paired in sorted order. */
-function unmatched(expected, actual, same, inexact) {
-    const columns = [...inexact.keys()].sort((a, b) => Number(inexact[a]) - Number(inexact[b]));
-    const order = (a, b) => {
-        for (const index of columns) {
-            const [x, y] = [a[index], b[index]];
-            if (inexact[index] && NUMBER.test(x) && NUMBER.test(y)) {
-                if (Number(x) !== Number(y))
-                    return Number(x) - Number(y);
-            }
-            else if (x !== y)
-                return (x.toLowerCase() === y.toLowerCase() ? x < y : x.toLowerCase() < y.toLowerCase()) ? -1 : 1;
-        }
-        return 0;
-    };
-    const [left, right] = [expected.toSorted(order), actual.toSorted(order)];
-    const [missing, extra] = [[], []];
-    while (left.length > 0 && right.length > 0) {
-        if (same(left.at(-1), right.at(-1))) {
-            left.pop();
-            right.pop();
-        }
-        else if (order(left.at(-1), right.at(-1)) > 0)
-            missing.push(left.pop());
-        else
-            extra.push(right.pop());
-    }
-    return [
-        [...left, ...missing.reverse()],
-        [...right, ...extra.reverse()],
-    ];
-}
-function compareTables(file, expected, actual, { tolerance, row_order, types }) {
-    const sameNames = (order) => JSON.stringify(order(expected.columns)) === JSON.stringify(order(actual.columns));
-    // The keys of JSON objects have no order.
-    if (!sameNames((names) => (actual.typed ? names.toSorted() : names))) {
-        return { message: `${file} has the columns ${(0,wording/* list */.p_)(actual.columns)}, but ${(0,wording/* list */.p_)(expected.columns)} are expected.` };
-    }
-    const positions = actual.columns.map((name) => expected.columns.indexOf(name));
-    const wanted = sameNames((names) => names)
-        ? expected.rows
-        : expected.rows.map((row) => positions.map((index) => row[index]));
-    const kinds = actual.columns.map((name) => types.get(name));
-    const matches = (a, b, index) => sameCell(a[index], b[index], kinds[index], tolerance);
-    const same = (a, b) => a.every((_, index) => matches(a, b, index));
-    const sameLength = wanted.length === actual.rows.length;
-    if (sameLength && wanted.every((row, index) => same(row, actual.rows[index])))
-        return undefined;
-    const [missing, extra] = unmatched(wanted, actual.rows, same, kinds.map((kind) => kind === 'float' || kind === 'decimal'));
-    if (missing.length + extra.length === 0) {
-        return row_order
-            ? {
-                message: `${file} has the expected rows in another order. If order does not matter, set "row_order": false in case.json.`,
-            }
-            : undefined;
-    }
-    if (sameLength && row_order) {
-        const cells = wanted.flatMap((row, number) => row.flatMap((_, index) => (matches(row, actual.rows[number], index) ? [] : [[number, index]])));
-        const values = cells
-            .slice(0, SHOWN)
-            .map(([number, index]) => `row ${number + 1}, ${actual.columns[index]}: expected ${(0,wording/* quote */.hD)(wanted[number][index])}, got ${(0,wording/* quote */.hD)(actual.rows[number][index])}`);
-        return {
-            message: `${file} differs from the expected file in ${(0,wording/* count */.U9)(cells.length, 'cell')}.`,
-            values: values.join('\n'),
-        };
-    }
-    const shown = (label, rows) => rows.slice(0, SHOWN).map((row) => `${label}: ${(0,wording/* list */.p_)(row)}`);
-    return {
-        message: `${file} has ${(0,wording/* count */.U9)(actual.rows.length, 'row')}, and ${wanted.length} are expected: ${missing.length} missing, ${extra.length} unexpected.`,
-        values: [...shown('missing', missing), ...shown('unexpected', extra)].join('\n'),
-    };
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/run/requests.ts
-
-/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
-function jsonIn(body) {
-    try {
-        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
-    }
-    catch {
-        return undefined;
-    }
-}
-function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
-    const request = `${method} ${path}`;
-    if (!reply)
-        return { message: `${request} got no reply: the plan serves no endpoint.` };
-    if (reply.status !== status)
-        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
-    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
-    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
-}
-
-;// CONCATENATED MODULE: ./src/run/criteria.ts
-
-
-
-/** The first row that is out of order. Blanks belong last, whichever way the sort goes. */
-function firstUnsorted(cells, ascending, isText) {
-    const isNumeric = !isText && cells.every((cell) => cell === '' || NUMBER.test(cell));
-    const value = (cell) => (/^-?\d+$/.test(cell) ? BigInt(cell) : Number(cell));
-    const exceeds = (a, b) => isNumeric ? value(a) > value(b) : Buffer.compare(Buffer.from(a), Buffer.from(b)) > 0;
-    return cells.findIndex((cell, index) => {
-        const before = cells[index - 1];
-        return (before !== undefined &&
-            cell !== '' &&
-            (before === '' || (ascending ? exceeds(before, cell) : exceeds(cell, before))));
-    });
-}
-function checkCriterion(criterion, run, typesOf) {
-    if (criterion.type === 'stdout_contains') {
-        return run.stdout.includes(criterion.expected)
-            ? undefined
-            : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
-    }
-    const path = (0,paths/* normalPath */.FE)(criterion.path);
-    if (!run.files.includes(path))
-        return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
-    if (criterion.type === 'file_exists')
-        return undefined;
-    const { table, unreadable } = run.outputs.get(path) ?? {};
-    if (!table)
-        return { message: `${path} cannot be read as a table.`, values: unreadable };
-    if (criterion.type === 'file_row_count') {
-        const { length } = table.rows;
-        return length === criterion.expected
-            ? undefined
-            : { message: `${path} has ${(0,wording/* count */.U9)(length, 'row')}, and ${criterion.expected} are expected.` };
-    }
-    const index = table.columns.indexOf(criterion.column);
-    if (index === -1)
-        return {
-            message: `${path} has no column ${(0,wording/* quote */.hD)(criterion.column)}. ${(0,wording/* suggest */.ZA)(criterion.column, table.columns, 'columns') ?? ''}`.trim(),
-        };
-    if (criterion.type === 'file_has_column')
-        return undefined;
-    const cells = table.rows.map((row) => table.typed && row[index].startsWith('"') ? JSON.parse(row[index]) : row[index]);
-    const { ascending = true } = criterion;
-    const row = firstUnsorted(cells, ascending, typesOf(path).get(criterion.column) === 'str');
-    if (row === -1)
-        return undefined;
-    return {
-        message: `${path} is not sorted by ${(0,wording/* quote */.hD)(criterion.column)}, ${ascending ? 'ascending' : 'descending'}, at row ${row + 1}.`,
-        values: `${(0,wording/* quote */.hD)(cells[row])} follows ${(0,wording/* quote */.hD)(cells[row - 1])}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/run/judge.ts
-
-
-
-
-
-function failedRun({ stderr, exitCode }, plan) {
-    const said = stderr.trim();
-    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
-    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
-    return {
-        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
-        values,
-        step,
-    };
-}
-/** Holds a run to what its case expects. */
-function judge(run, plan, fixture) {
-    if (typeof run === 'string')
-        return [{ message: run }];
-    const { error, success_criteria: criteria } = fixture.settings;
-    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
-        return [failedRun(run, plan)];
-    if (run.exitCode === 0 && error !== undefined)
-        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
-    const writer = (path) => (0,paths/* writerOf */.bi)(path, plan.steps, plan.variables, fixture.settings.variables);
-    const typesOf = (path) => {
-        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
-        const id = plan.steps.find(({ output }) => output === source)?.id;
-        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
-    };
-    const compare = (path, expected) => {
-        const actual = run.outputs.get(path);
-        if (!actual)
-            return {
-                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
-            };
-        const unreadable = expected.unreadable ?? actual.unreadable;
-        if (unreadable)
-            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
-        if (expected.table && actual.table)
-            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
-        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
-    };
-    const compared = [...run.expected].map(([path, expected]) => {
-        const failure = compare(path, expected);
-        return failure && { ...failure, step: writer(path)?.id, expected: path };
-    });
-    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
-    const failures = [
-        ...compared,
-        ...replies,
-        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
-    ].filter((one) => one !== undefined);
-    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/gate/fixtures.ts
-
-
+;// CONCATENATED MODULE: ./src/gate/check-cases.ts
 
 
 /** What is wrong with a pipeline's cases before any of them runs. */
@@ -56282,40 +56377,6 @@ function checkCases(cases, folder, file, { variables }, willRecord) {
         ];
     });
 }
-function located(failure, source, { plan }) {
-    const step = plan.steps.find(({ id }) => id === failure.step);
-    const [place] = step ? (0,diagnostic/* locate */.x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
-    return { ...failure, file: source.file, line: place?.line ?? 1 };
-}
-/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function recording(run, failures, { folder }) {
-    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
-    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
-    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
-    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
-}
-async function runCase(runner, source, runnable, fixture, wishes = {}) {
-    const outcome = await execute(runner, runnable, fixture, wishes);
-    const execution = typeof outcome === 'string' ? undefined : outcome;
-    const found = judge(outcome, runnable.plan, fixture);
-    const accepts = wishes.record &&
-        execution?.exitCode === 0 &&
-        !fixture.settings.error &&
-        found.every(({ expected }) => expected !== undefined);
-    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
-    return {
-        fixture,
-        execution,
-        report: {
-            name: fixture.name,
-            ok: failures.length === 0,
-            hidden: fixture.settings.hidden,
-            failures,
-            steps: execution?.steps ?? [],
-        },
-        changes: accepts ? recording(execution, found, fixture) : [],
-    };
-}
 
 // EXTERNAL MODULE: ./src/workspace/settings.ts
 var settings = __nccwpck_require__(2771);
@@ -56341,10 +56402,12 @@ function noticesOf({ workspace, base, selection }, pipelines) {
         ? ownFiles.filter((file) => gate_selection/* OWN_NODE_FILE */.J.test(file) && differs(file))
         : [];
     const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(settings/* SETTINGS_FILE */.t) && `This change edits ${settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
+        written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
         glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
@@ -56353,75 +56416,407 @@ function noticesOf({ workspace, base, selection }, pipelines) {
     ].filter((notice) => typeof notice === 'string');
 }
 
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
+;// CONCATENATED MODULE: ./src/validate/fixes/pin.ts
+
+
+
+
+function mapsIn(tree) {
+    if (tree.kind === 'scalar')
+        return [];
+    return tree.kind === 'list'
+        ? tree.items.flatMap(mapsIn)
+        : [tree, ...tree.entries.flatMap(({ value }) => mapsIn(value))];
+}
+/** Declares in each reader the columns that it was seen to give. One with no value in any fixture has no type to declare. */
+function pinEdits(source, { steps, shapes }) {
+    const editor = new Editor(source);
+    const maps = new Map(mapsIn((0,parse_document/* parseDocument */.T)(source).tree).map((map) => [map.at.start, map]));
+    const edits = steps.flatMap((step) => {
+        const params = maps.get(step.paramsAt.start);
+        if (step.declaration.columns !== 'file' || !params)
+            return [];
+        const stated = (0,plan_tree/* field */.ZZ)(params, 'columns');
+        const entries = [...shapes.get(step.id).columns]
+            .filter(([name, { type }]) => !(0,plan_tree/* field */.ZZ)(stated, name) && column_type/* COLUMN_TYPES */.R.some((known) => known === type))
+            .map(([name, { type }]) => [name, editor.word(type)]);
+        if (entries.length === 0)
+            return [];
+        if (stated?.kind === 'map')
+            return [editor.insertAfter(stated, -1, ...entries.map(([name, type]) => `${editor.word(name)}: ${type}`))];
+        if (stated)
+            return [{ ...stated.at, text: editor.map(entries) }];
+        return [editor.insertAfter(params, -1, `${editor.word('columns')}:${editor.nestedMap(params, entries)}`)];
+    });
+    // Steps that share their parameters through a YAML alias share the edit.
+    return [...new Map(edits.map((edit) => [edit.start, edit])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/planner/dialogue.ts
+
+/** Ends the planning, with what has been found so far. The message says why. */
+class Stop extends Error {
+    isOutage;
+    constructor(message, isOutage = false) {
+        super(message);
+        this.isOutage = isOutage;
+    }
+}
+/** Gives what `work` gives, or the Stop that ended it. */
+async function untilStopped(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (error instanceof Stop)
+            return error;
+        throw error;
+    }
+}
+const user = (...parts) => ({
+    role: 'user',
+    content: parts.filter(Boolean).join('\n\n'),
+});
+const assistant = (content) => ({ role: 'assistant', content });
+/** An object in strict JSON Schema. */
+function record(properties) {
+    return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+}
+/** The text inside a reply's code fence, or else all of it. */
+function unfenced(reply) {
+    return /```[a-z]*[ \t]*\n([^]*?)\n?\s*```/.exec(reply)?.[1] ?? reply;
+}
+function dialogue_jsonIn(reply) {
+    const text = unfenced(reply);
+    return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+}
+/** All the calls for one task, within one budget of rounds and tokens. */
+class Dialogue {
+    model;
+    budget;
+    spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+    constructor(model, budget) {
+        this.model = model;
+        this.budget = budget;
+    }
+    get roundsLeft() {
+        return this.budget.rounds - this.spent.rounds;
+    }
+    /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
+    async ask(messages, { schema, mayBeCut } = {}) {
+        const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+        if (this.roundsLeft <= 0)
+            throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.rounds, 'round')} is spent.`);
+        if (tokensLeft <= 0)
+            throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.tokens, 'token')} is spent.`);
+        const reply = await this.model.ask({
+            messages,
+            schema,
+            mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+        });
+        this.spent.rounds += 1;
+        this.spent.inputTokens += reply.inputTokens;
+        this.spent.outputTokens += reply.outputTokens;
+        if (reply.problem && !(mayBeCut && reply.text))
+            throw new Stop(reply.problem, reply.isOutage);
+        return reply.text;
+    }
+    /** Undefined for a reply that is no JSON object. The caller must not trust its fields' types. */
+    async askFor(messages, schema) {
+        const text = await this.ask(messages, { schema, mayBeCut: true });
+        try {
+            return JSON.parse(dialogue_jsonIn(text));
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/grounding.ts
+
+
+const MOST_FILES = 20;
+const MOST_COLUMNS = 200;
+const LONGEST_CELL = 60;
+async function see(runner, fixture, values) {
+    const [inputs, expected] = await Promise.all([fixture.inputs, fixture.expected].map((files) => readFiles(runner, { ...fixture, inputs: files }, MOST_FILES)));
+    return { fixture, inputs: inputs, expected: expected, values };
+}
+function describeColumns(columns, values) {
+    const one = ([name, { type, choices }]) => `${/\W/.test(name) ? `\`${name}\`` : name} ${type}${values && choices ? ` (${choices.join('|')})` : ''}`;
+    return columns.slice(0, MOST_COLUMNS).map(one).join(', ');
+}
+function describeFile(name, { columns, tables, error }, values) {
+    if (tables)
+        return `${name}: ${tables.map(([table, inner]) => `table ${table} (${describeColumns(inner, values)})`).join(', ')}`;
+    return `${name}: ${columns ? describeColumns(columns, values) : values && error ? `not read with the defaults: ${error}` : 'columns unknown'}`;
+}
+/** The names and types of the inputs' columns, and the names of the expected ones. */
+function describeInputs(cases) {
+    const first = (side) => [
+        ...new Map(cases.toReversed().flatMap((one) => [...one[side]])),
+    ];
+    const values = cases.every((one) => one.values);
+    const inputs = first('inputs').map(([name, reading]) => describeFile(name, reading, values));
+    const outputs = first('expected').map(([name, { columns = [] }]) => `${name}: ${columns.map(([column]) => column).join(', ')}`);
+    return [
+        inputs.length > 0 && `Inputs:\n${inputs.join('\n')}`,
+        outputs.length > 0 && `Expected outputs:\n${outputs.join('\n')}`,
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function csvText({ columns, rows }) {
+    const cell = (text) => (/[",\n]/.test(text) ? JSON.stringify(text) : text).slice(0, LONGEST_CELL);
+    return [columns, ...rows].map((row) => row.slice(0, MOST_COLUMNS).map(cell).join(',')).join('\n');
+}
+function describeCriterion(criterion) {
+    if (criterion.type === 'file_row_count')
+        return [`${criterion.path} has ${(0,wording/* count */.U9)(criterion.expected, 'row')}`];
+    if (criterion.type === 'file_has_column')
+        return [`${criterion.path} has the column ${criterion.column}`];
+    return criterion.type === 'file_column_sorted' ? [`${criterion.path} is sorted by ${criterion.column}`] : [];
+}
+/** A case with the first rows of its files, to be worked through by hand. */
+function describeCase({ fixture, inputs, expected, values }) {
+    const file = (role) => ([name, { height, columns = [], head = [] }]) => `${role} ${name}, ${(0,wording/* count */.U9)(height ?? 0, 'row')}:\n${csvText({ columns: columns.map(([column]) => column), rows: values ? head : [] })}`;
+    const criteria = fixture.settings.success_criteria.flatMap(describeCriterion);
+    return [
+        `The case ${fixture.name}.`,
+        ...[...inputs].map(file('Input')),
+        ...[...expected].map(file('Expected')),
+        ...(criteria.length > 0 ? [`Expected: ${criteria.join('; ')}.`] : []),
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/planner/lpw.ts
+
+const MOST_OUTLINES = 2;
+const MOST_WALKS = 2;
+/** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
+const RESERVED_ROUNDS = 3;
+const TEXT = { type: 'string' };
+const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: TEXT }) }, result: TEXT });
+const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
+const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
+/** The same value may be spelt with other spaces and quotes. */
+const plainValue = (value) => value
+    .replace(/[\s'"]/g, '')
+    .replace(/\.0\b/g, '')
+    .toLowerCase();
+/** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
+async function outline(subject, dialogue) {
+    const exercises = subject.exercises.slice(0, MOST_WALKS);
+    const opening = [
+        ...subject.preamble,
+        user(subject.statement, ...exercises.map(({ text }) => text), 'Write how to solve this as a few short numbered steps in words. No code and no JSON yet.'),
+    ];
+    let messages = opening;
+    for (let round = 1;; round += 1) {
+        const text = await dialogue.ask(messages, { mayBeCut: true });
+        const walks = new Map();
+        let objection;
+        for (const exercise of exercises) {
+            if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS)
+                break;
+            const question = user(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
+            const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
+            objection = walk ? exercise.objection(String(walk.result)) : 'The steps could not be followed by hand.';
+            const values = Array.isArray(walk?.values) ? walk.values : [];
+            if (!objection)
+                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: String(one?.value) })));
+        }
+        if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
+            const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
+            const question = user(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"the first wrong value, or nothing","correct":true}.');
+            const review = await dialogue.askFor([...opening, assistant(text), question], REVIEW);
+            if (review?.correct === false)
+                objection = `A reviewer objects: ${String(review.objection)}`;
+        }
+        // Values that were objected to would mislead the repair, so only the prose goes on.
+        if (!objection || round === MOST_OUTLINES || dialogue.roundsLeft <= RESERVED_ROUNDS + 1)
+            return { text, walks: objection ? new Map() : walks };
+        messages = [...opening, assistant(text), user(objection, 'Write the steps again, corrected.')];
+    }
+}
+/** The first predicted value that the real run never had under that name. */
+function firstDeparture(predicted, trace) {
+    for (const { name, value } of predicted) {
+        const real = trace.filter((one) => one.name === name);
+        if (real.length > 0 && !real.some((one) => plainValue(one.value) === plainValue(value))) {
+            return `The run first departs from the steps at ${name}: it should be ${value}, and is ${real.at(-1).value}.`;
+        }
+    }
+    return undefined;
+}
+/** Both phases. Returns once a candidate passes the visible cases, and throws Stop otherwise. */
+async function planAndRepair(subject, dialogue) {
+    const { text, walks } = await outline(subject, dialogue);
+    const worked = [...walks].map(([name, values]) => `Worked through on ${name}:\n${listed(values)}`);
+    const opening = [...subject.preamble, user(subject.statement, `Steps:\n${text}`, ...worked, subject.request)];
+    const history = [];
+    let reply = await dialogue.ask(opening, subject);
+    for (;;) {
+        const { failure, trace } = await subject.attempt(reply);
+        if (!failure)
+            return;
+        if (dialogue.roundsLeft <= 0)
+            throw new Stop('The budget of rounds is spent.');
+        const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
+        const evidence = [
+            failure.text,
+            trace.length > 0 && `The real run:\n${listed(trace)}`,
+            departure,
+            history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
+        ];
+        history.push(`- ${failure.text.slice(0, 300)}`);
+        const messages = [...opening, assistant(reply)];
+        if (dialogue.roundsLeft > 1) {
+            messages.push(user(...evidence, 'In two or three sentences, say what this does wrong and what must change.'));
+            messages.push(assistant(await dialogue.ask(messages, { mayBeCut: true })), user(`Now correct it. ${subject.request}`));
+        }
+        else
+            messages.push(user(...evidence, `Correct it. ${subject.request}`));
+        reply = await dialogue.ask(messages, subject);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/plan-subject.ts
+
+
+const TABLE_NOTATION = 'Write a table as its number of rows and its columns, as in "12 rows: city, total".';
+/** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
+function exerciseOf(seen) {
+    const [file] = seen.expected.values();
+    const criteria = seen.fixture.settings.success_criteria;
+    const height = file?.height ?? criteria.find((one) => one.type === 'file_row_count')?.expected;
+    const columns = file?.columns?.map(([name]) => name) ?? criteria.flatMap((one) => ('column' in one ? [one.column] : []));
+    return {
+        name: `the case ${seen.fixture.name}`,
+        text: describeCase(seen),
+        objection(result) {
+            const [, rows = '', names = ''] = /([\d,]+) rows?\W*(.*)/.exec(result) ?? [];
+            const lacking = columns.filter((name) => !names.split(',').some((one) => one.trim() === name));
+            if (height !== undefined && Number(rows.replaceAll(',', '')) !== height)
+                return `The steps give ${result}, and ${(0,wording/* count */.U9)(height, 'row')} are expected.`;
+            return lacking.length > 0 ? `The steps give ${result}, without the columns ${(0,wording/* list */.p_)(lacking)}.` : undefined;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/planner/reply-schema.ts
+
+const reply_schema_TEXT = { type: 'string' };
+/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
+function strict(schema) {
+    const { additionalProperties: values, properties, items } = schema;
+    const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
+    if (schema.many)
+        return {
+            anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
+        };
+    if (schema.enum)
+        return { type: 'string', enum: schema.enum };
+    if (properties)
+        return record(Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }])));
+    if (items)
+        return { type: 'array', items: strict(items) };
+    if (types.length === 0 && typeof values === 'object')
+        return { type: 'array', items: record({ name: reply_schema_TEXT, value: strict(values) }) };
+    return types.length === 0 ? reply_schema_TEXT : { type: types.length === 1 ? types[0] : types };
+}
+/** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
+function mainParameters({ required, oneOf, usual }) {
+    return oneOf.reduce((sets, group) => sets.flatMap((set) => group.map((name) => [...set, name])), [[...required, ...usual]]);
+}
+function stepSchemas(node) {
+    const main = mainParameters(node);
+    const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
+    const options = {
+        type: 'array',
+        items: {
+            anyOf: [
+                { $ref: '#/$defs/id' },
+                { $ref: '#/$defs/inputs' },
+                ...others.map(([name, schema]) => record({ [name]: strict(schema) })),
+            ],
+        },
+    };
+    return main.flatMap((names) => {
+        const stated = {
+            node: { type: 'string', enum: [node.name] },
+            ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name])])),
+        };
+        return [record(stated), record({ ...stated, options })];
+    });
+}
+/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
+function replySchema(registry) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
+    const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: reply_schema_TEXT });
+    return {
+        ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing] } } }),
+        $defs: { id: record({ id: reply_schema_TEXT }), inputs: record({ inputs: { type: 'array', items: reply_schema_TEXT } }) },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/planner/prompt.ts
 
-const INSTRUCTIONS = `You turn a task into a data pipeline, made only of the nodes below. Reply with JSON and nothing else:
-{"steps":[{"node":"CSVParser","file_path":"orders.csv"},{"node":"DataFilter","condition":"qty > 0"},{"node":"CSVExporter","output_path":"out.csv"}]}
-Each step takes the result of the step before it. To take others, give them an "id" and list them in "inputs", left first.
-Leave out optional parameters that the task does not call for. Use the task's file, table and column names exactly.
-If no node can do a part of the task, add "flags":["MISSING_NODE: what is lacking"].`;
-function describeValue(schema) {
-    if (schema.enum)
-        return `=${schema.enum.join('|')}`;
+const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
+Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
+Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
+Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
+Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
+const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
+{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
+
+Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
+{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
+/** Readers have many parameters that only an error message calls for, and it names them. */
+const MOST_OPTIONS = 6;
+function describeParameter(name, schema) {
+    if (schema.enum?.every((choice) => /^\w+$/.test(String(choice))))
+        return `${name}=${schema.enum.join('|')}`;
     if (schema.properties)
-        return `={${Object.keys(schema.properties).join(',')}}`;
-    const inner = schema.additionalProperties;
-    return typeof inner === 'object' ? `={name:${inner.role ?? 'value'}}` : '';
+        return `${name}={${Object.keys(schema.properties).join(',')}}`;
+    return typeof schema.additionalProperties === 'object' && !schema.type ? `${name}=map` : name;
 }
-function describeNode({ name, summary, input, output, parameters, required }) {
-    const listed = Object.entries(parameters).map(([key, schema]) => `${key}${required.includes(key) ? '' : '?'}${describeValue(schema)}`);
-    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
-    const ports = takes === 'DataFrame' && output === 'DataFrame' ? '' : ` ${takes}->${output}`;
-    return `${name}(${listed.join(', ')})${ports}: ${summary}`;
-}
-/** The same for every task, so that an endpoint can cache it. */
-function systemPrompt(registry) {
-    return [
-        INSTRUCTIONS,
-        `Nodes (DataFrame->DataFrame unless stated; ? is optional):\n${registry.names.map((name) => describeNode(registry.node(name))).join('\n')}`,
-        'Types: int, float, decimal(2), str, bool, date, datetime.',
-        "Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', `name with spaces`.",
-        `Functions: ${[...registry.functions().values()].map(signature).join(' ')}`,
-    ].join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./src/plan/print-json.ts
-
-
-const print_json_STYLE = { width: 110, indent: '  ', trailingComma: false };
-function object(members) {
-    return { open: '{', items: members.map(([key, value]) => prefixed(`${JSON.stringify(key)}: `, value)), close: '}' };
-}
-function entriesCode(entries) {
-    return object(entries.map(({ key, value }) => [key, treeCode(value)]));
-}
-function treeCode(tree) {
-    if (tree.kind === 'scalar')
-        return (0,plan_tree/* jsonOf */.o_)(tree);
-    return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
-}
-function section(key, open, items, close) {
-    const lines = items.map((item) => layOut(item, print_json_STYLE, '    ')).join(',\n');
-    return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
-}
-/** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
-function printJson(plan) {
-    const text = JSON.stringify;
-    const params = ({ id, params: entries }) => prefixed(`${text(id)}: `, entriesCode(entries));
-    const variables = (plan.variables ?? []).map(({ name, type, env, secret, description, default: fallback }) => prefixed(`${text(name)}: `, object([
-        ...Object.entries({ type, env, secret: secret || undefined, description }).flatMap(([key, value]) => value === undefined ? [] : [[key, text(value)]]),
-        ...(fallback ? [['default', (0,plan_tree/* jsonOf */.o_)(fallback)]] : []),
-    ])));
-    const sections = [
-        plan.taskDigest && `  "task_digest": ${text(plan.taskDigest)}`,
-        variables.length > 0 && section('variables', '{', variables, '}'),
-        section('nodes', '[', plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`), ']'),
-        section('edges', '[', plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)), ']'),
-        section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
-        plan.flags?.length && section('flags', '[', plan.flags.map(plan_tree/* jsonOf */.o_), ']'),
-        plan.glueCode && `  "glue_code": ${(0,plan_tree/* jsonOf */.o_)(plan.glueCode)}`,
+function describeNode(node, withTypes = true) {
+    const { name, summary, input, output, parameters, oneOf } = node;
+    const shown = (key) => describeParameter(key, parameters[key]);
+    const main = new Set(mainParameters(node).flat());
+    const stated = [
+        ...[...main].filter((key) => !oneOf.flat().includes(key)).map(shown),
+        ...oneOf.map((group) => group.map(shown).join(' or ')),
     ];
-    return `{\n${sections.filter(Boolean).join(',\n')}\n}\n`;
+    const optional = Object.keys(parameters)
+        .filter((key) => !main.has(key))
+        .slice(0, MOST_OPTIONS)
+        .map(shown);
+    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
+    const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
+    return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
+}
+function describeFunction({ name, parameters }) {
+    return parameters.length > 1
+        ? `${name}(${parameters.map((one, index) => (index === 0 && one.name === 'value' ? 'x' : one.name)).join(',')})`
+        : name;
+}
+/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
+function systemPrompt(registry, ablation) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
+    const withTypes = ablation !== 'no-types';
+    const reference = [
+        `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
+        'Column types: int, float, decimal(2), str, bool, date, datetime.',
+        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+    ];
+    return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
 }
 
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
@@ -56433,27 +56828,67 @@ var read_declaration = __nccwpck_require__(781);
 
 
 
-const STEP_KEYS = ['node', 'id', 'inputs'];
+
+
+const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
 function scalars(tree) {
     return (tree?.kind === 'list' ? tree.items : tree ? [tree] : []).filter((item) => item.kind === 'scalar' && !(0,plan_tree/* isNull */.kZ)(item));
 }
-/** A list of steps, where each takes the one before it unless it says otherwise or reads a file. */
-function chain(items, registry) {
+/** Undoes what strict mode asks for: lists of names and values become maps again, and nulls go. */
+function relaxed(tree, schema = {}) {
+    const values = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : undefined;
+    if (tree.kind === 'list' && values && tree.items.every((item) => (0,plan_tree/* field */.ZZ)(item, 'name') && (0,plan_tree/* field */.ZZ)(item, 'value'))) {
+        const entries = tree.items.map((item) => ({
+            key: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'name')) ?? '',
+            keyAt: item.at,
+            value: relaxed((0,plan_tree/* field */.ZZ)(item, 'value'), values),
+        }));
+        return { kind: 'map', entries, at: tree.at };
+    }
+    if (tree.kind === 'list')
+        return schema.many ? { ...tree, items: tree.items.map((item) => relaxed(item, schema)) } : tree;
+    if (tree.kind !== 'map' || !schema.properties)
+        return tree;
+    return {
+        ...tree,
+        entries: tree.entries
+            .filter(({ value }) => !(0,plan_tree/* isNull */.kZ)(value))
+            .map((entry) => ({ ...entry, value: relaxed(entry.value, schema.properties[entry.key]) })),
+    };
+}
+/** A step's keys, with those under `options` among them. */
+function flattened(item) {
+    const options = (0,plan_tree/* field */.ZZ)(item, 'options');
+    const maps = [item, ...(options?.kind === 'list' ? options.items : options ? [options] : [])];
+    const entries = new Map(maps.flatMap((map) => (map.kind === 'map' ? map.entries : [])).map((entry) => [entry.key, entry]));
+    return { kind: 'map', entries: [...entries.values()], at: item.at };
+}
+/** A list of steps, where each takes those before it unless it says otherwise. Steps of the earlier plan keep their ids. */
+function chain(items, registry, earlier) {
     const taken = new Set(items.map((item) => (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'id'))));
     const steps = [];
     for (const item of items) {
         const { at } = item;
         const node = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'node')) ?? '';
-        let id = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'id'));
+        const declaration = registry.node(node);
+        let id = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'id')) || earlier.find((step) => step.node === node && !taken.has(step.id))?.id;
         for (let number = 1; !id; number += 1) {
-            const candidate = (0,read_declaration/* snakeCase */.LW)(node) + (number > 1 ? `_${number}` : '');
+            const candidate = ((0,read_declaration/* snakeCase */.LW)(node) || 'step') + (number > 1 ? `_${number}` : '');
             if (!taken.has(candidate))
-                taken.add((id = candidate || 'step'));
+                id = candidate;
         }
+        taken.add(id);
         const named = scalars((0,plan_tree/* field */.ZZ)(item, 'inputs')).map(({ text }) => text);
-        const wanted = registry.node(node)?.input.min ?? 1;
-        const sources = named.length > 0 ? named : steps.slice(Math.max(0, steps.length - wanted)).map((step) => step.id);
-        const params = item.kind === 'map' ? item.entries.filter(({ key, value }) => !STEP_KEYS.includes(key) && !(0,plan_tree/* isNull */.kZ)(value)) : [];
+        const loose = steps.filter((step) => !steps.some(({ inputs }) => inputs.some(({ name }) => name === step.id)));
+        // A reader comes after a step that writes the very file that it reads.
+        const path = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'file_path') ?? (0,plan_tree/* field */.ZZ)(item, 'db_path'));
+        const writer = loose.findLast(({ params }) => params.some(({ key, value }) => ['output_path', 'db_path'].includes(key) && (0,plan_tree/* textOf */.b6)(value) === path));
+        const implied = declaration?.input.min === 0 && writer
+            ? [writer]
+            : loose.slice(Math.max(0, loose.length - (declaration?.input.min ?? 1)));
+        const sources = named.length > 0 ? named : implied.map((step) => step.id);
+        const whole = relaxed(item, { properties: declaration?.parameters ?? {} });
+        const params = whole.kind === 'map' ? whole.entries.filter(({ key }) => !STEP_KEYS.includes(key)) : [];
         steps.push({
             id,
             output: id,
@@ -56467,50 +56902,379 @@ function chain(items, registry) {
     }
     return steps;
 }
-/** The plan in a reply, as the text of a plan file. A reply in the paper's shape is taken too. */
-function planInReply(reply, taskDigest, registry) {
-    const fenced = /```(?:json)?\s*\n([^]*?)\n\s*```/.exec(reply)?.[1] ?? reply;
-    const source = { file: 'reply.json', text: fenced.slice(fenced.indexOf('{'), fenced.lastIndexOf('}') + 1) };
+/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+function planInReply(reply, registry, earlier) {
+    const source = { file: 'reply.json', text: dialogue_jsonIn(reply) };
     const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
     if (!tree)
-        return { problem: `The model's reply holds no plan. ${fault.message} It began: ${(0,wording/* quote */.hD)(reply)}` };
-    const steps = (0,plan_tree/* field */.ZZ)(tree, 'steps');
-    if (steps?.kind === 'list')
-        return {
-            text: printJson({ taskDigest, steps: chain(steps.items, registry), flags: scalars((0,plan_tree/* field */.ZZ)(tree, 'flags')) }),
-        };
+        return `The reply holds no plan. ${fault.message} It began: ${(0,wording/* quote */.hD)(reply)}`;
+    const list = (0,plan_tree/* field */.ZZ)(tree, 'steps');
+    if (list?.kind === 'list') {
+        const items = list.items.map(flattened);
+        const missing = items.filter((item) => (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'node')) === 'Missing');
+        const flags = missing
+            .map((item) => `MISSING_NODE: ${(0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'does')) ?? ''}`)
+            .map((text) => ({ kind: 'scalar', value: text, text, at: diagnostic/* FILE_START */.WS }));
+        const steps = chain(items.filter((item) => !missing.includes(item)), registry, earlier?.steps ?? []);
+        return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars((0,plan_tree/* field */.ZZ)(tree, 'flags'))] };
+    }
     const { plan, faults } = parsePlan(source);
     // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
     const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
     if (!plan || lost)
-        return { problem: `The model's plan cannot be read. ${lost?.message}` };
+        return `The plan cannot be read. ${lost?.message}`;
     if (plan.glueCode)
-        return { problem: "The model's plan has glue_code, which only a person may write." };
-    return { text: printJson({ ...plan, taskDigest }) };
+        return 'The plan has glue_code, which only a person may write.';
+    // A model does not choose which of the environment's variables a plan reads.
+    return { ...plan, variables: earlier?.variables ?? [] };
+}
+/** A plan in the form that replies take. */
+function asReply({ steps }, registry, withIds) {
+    const pair = ({ key, value }) => `${JSON.stringify(key)}:${(0,plan_tree/* jsonOf */.o_)(value)}`;
+    const printed = steps.map(({ id, node, params, inputs }, index) => {
+        const declaration = registry.node(node);
+        const main = declaration ? mainParameters(declaration).flat() : [];
+        const isChained = inputs.length === 0 || (inputs.length === 1 && inputs[0].name === steps[index - 1]?.id);
+        const isNamed = withIds ||
+            steps.some((other, place) => other.inputs.some(({ name }) => name === id) && (place !== index + 1 || other.inputs.length > 1));
+        const options = [
+            ...params.filter(({ key }) => !main.includes(key)).map(pair),
+            ...(isNamed ? [`"id":${JSON.stringify(id)}`] : []),
+            ...(isChained ? [] : [`"inputs":${JSON.stringify(inputs.map(({ name }) => name))}`]),
+        ];
+        const more = options.length > 0 ? [`"options":[${options.map((one) => `{${one}}`).join(',')}]`] : [];
+        return `{${[`"node":${JSON.stringify(node)}`, ...params.filter(({ key }) => main.includes(key)).map(pair), ...more].join(',')}}`;
+    });
+    return `{"steps":[${printed.join(',')}]}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./src/plan/print-plan.ts
+
+
+
+const print_plan_STYLE = { width: 110, indent: '  ', trailingComma: false };
+function object(members) {
+    return { open: '{', items: members.map(([key, value]) => prefixed(`${JSON.stringify(key)}: `, value)), close: '}' };
+}
+function entriesCode(entries) {
+    return object(entries.map(({ key, value }) => [key, treeCode(value)]));
+}
+function treeCode(tree) {
+    if (tree.kind === 'scalar')
+        return (0,plan_tree/* jsonOf */.o_)(tree);
+    return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
+}
+function section(key, open, items, close) {
+    const lines = items.map((item) => layOut(item, print_plan_STYLE, '    ')).join(',\n');
+    return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
+}
+/** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
+function printJson(plan) {
+    const text = JSON.stringify;
+    const params = ({ id, params: entries }) => prefixed(`${text(id)}: `, entriesCode(entries));
+    const variables = plan.variables.map(({ name, type, env, secret, description, default: fallback }) => prefixed(`${text(name)}: `, object([
+        ...Object.entries({ type, env, secret: secret || undefined, description }).flatMap(([key, value]) => value === undefined ? [] : [[key, text(value)]]),
+        ...(fallback ? [['default', (0,plan_tree/* jsonOf */.o_)(fallback)]] : []),
+    ])));
+    const sections = [
+        ...Object.entries({ description: plan.description, task_digest: plan.taskDigest, origin: plan.origin }).map(([key, value]) => value && `  "${key}": ${text(value)}`),
+        variables.length > 0 && section('variables', '{', variables, '}'),
+        section('nodes', '[', plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`), ']'),
+        section('edges', '[', plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)), ']'),
+        section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
+        plan.flags.length && section('flags', '[', plan.flags.map(plan_tree/* jsonOf */.o_), ']'),
+        plan.glueCode && `  "glue_code": ${(0,plan_tree/* jsonOf */.o_)(plan.glueCode)}`,
+    ];
+    return `{\n${sections.filter(Boolean).join(',\n')}\n}\n`;
+}
+/** In the syntax that the file's name calls for. */
+function printPlan(plan, file) {
+    if (!/\.ya?ml$/i.test(file))
+        return printJson(plan);
+    const document = (0,dist/* parseDocument */.Tp)(printJson(plan), { intAsBigInt: true });
+    (0,dist/* visit */.YR)(document, {
+        Collection: (_, node, path) => void (node.flow = path.length > 3),
+        Scalar: (_, node) => void (node.type = undefined),
+    });
+    return document.toString({ lineWidth: print_plan_STYLE.width });
+}
+
+;// CONCATENATED MODULE: ./src/planner/trials.ts
+
+
+
+
+
+
+
+
+
+const MOST_FAULTS = 5;
+const trials_SAMPLE_ROWS = 3;
+function stepValue({ rows, columns = [] }) {
+    return `${(0,wording/* count */.U9)(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
+}
+/** Tries candidates on the visible cases, and keeps the best. */
+class Trials {
+    assignment;
+    rules;
+    best;
+    /** The function whose variables are traced. */
+    tracedFunction;
+    tried = new Set();
+    visible;
+    constructor(assignment, rules) {
+        this.assignment = assignment;
+        this.rules = rules;
+        this.visible = assignment.cases.filter(({ settings }) => !settings.hidden);
+    }
+    sourceOf(plan) {
+        const { file, task, earlier } = this.assignment;
+        return {
+            file,
+            text: printPlan({ ...plan, description: earlier?.description, taskDigest: (0,digest/* taskDigest */.em)(task) }, file),
+        };
+    }
+    prepare = (source) => prepare(this.assignment.name, source, this.rules, { runner: this.assignment.runner, inputs: this.visible });
+    /** Whatever quotes a cell is in `values`, and stays out when the settings withhold them. */
+    told(findings) {
+        const { values: isShared } = this.assignment.settings;
+        return findings
+            .slice(0, MOST_FAULTS)
+            .map(({ message, values, hint }) => [message, isShared && values, hint].filter(Boolean).join(' '))
+            .join('\n');
+    }
+    async run(plan) {
+        const { runner, settings } = this.assignment;
+        const first = await this.prepare(this.sourceOf(plan));
+        const { prepared, applied: fixes } = settings.mode === 'single' ? { prepared: first, applied: [] } : await withFixes(first, this.prepare);
+        if (!prepared.runnable || (0,diagnostic/* hasErrors */.Cs)(prepared.diagnostics)) {
+            const text = this.told(prepared.diagnostics.filter(({ severity }) => severity === 'error'));
+            return { prepared, fixes, runs: [], trace: [], failure: { exercise: '', text } };
+        }
+        const wishes = { sampleRows: settings.values ? trials_SAMPLE_ROWS : 0, variablesOf: this.tracedFunction };
+        const runs = await Promise.all(this.visible.map((fixture) => runCase(runner, prepared.source, prepared.runnable, fixture, wishes)));
+        const failed = runs.find(({ report }) => !report.ok);
+        if (!failed)
+            return { prepared, fixes, runs, trace: [] };
+        const tables = failed.report.steps.filter(({ columns }) => columns);
+        const last = tables.at(-1);
+        const rows = last?.sample?.length
+            ? `\nThe first rows after ${last.id}:\n${csvText({ columns: last.columns.map(({ name }) => name), rows: last.sample })}`
+            : '';
+        const failure = {
+            exercise: `the case ${failed.fixture.name}`,
+            text: `On the case ${failed.fixture.name}: ${this.told(failed.report.failures)}${rows}`,
+        };
+        const variables = settings.values ? (failed.execution?.variables ?? []) : [];
+        return {
+            prepared,
+            fixes,
+            runs,
+            failure,
+            trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
+        };
+    }
+    /** `variant` tells apart candidates that have the same plan, such as those with another function. */
+    async attempt(reply, variant = '') {
+        const plan = planInReply(reply, this.rules.registry, this.assignment.earlier);
+        const identity = variant + (typeof plan === 'string' ? reply : asReply(plan, this.rules.registry, false) + plan.flags.length);
+        if (this.tried.has(identity))
+            throw new Stop('The model gave the same candidate again.');
+        this.tried.add(identity);
+        const trial = typeof plan === 'string'
+            ? { runs: [], fixes: [], trace: [], failure: { exercise: '', text: plan } }
+            : await this.run(plan);
+        const merit = ({ failure, prepared, runs }) => failure ? Number(!!prepared) + Number(runs.length > 0) + runs.filter(({ report }) => report.ok).length : Infinity;
+        if (!this.best || merit(trial) >= merit(this.best))
+            this.best = trial;
+        return trial;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/write-node.ts
+
+
+
+
+
+
+
+
+const NAMING = record({ name: { type: 'string' }, does: { type: 'string' } });
+/** The model writes plain Python on rows; the wrapper that makes it a node is ours. */
+function nodeWith(registry, name, file, code) {
+    const stem = (0,read_declaration/* snakeCase */.LW)(name);
+    const template = `import polars as pl
+
+from support.foreign import through_rows
+
+${code.trim()}
+
+
+def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
+    return through_rows(table, ${stem}_rows)
+`;
+    const declaration = (0,read_declaration/* readNode */.XH)(name, file, { code: template, isUntrusted: true });
+    return {
+        name,
+        files: [
+            { path: `registry/${name}.yaml`, content: (0,dist/* stringify */.As)(file) },
+            { path: `templates/${stem}.py`, content: template },
+        ],
+        registry: {
+            ...registry,
+            names: [...registry.names, name],
+            node: (wanted) => (wanted === name ? declaration : registry.node(wanted)),
+        },
+    };
+}
+/** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
+async function writeNode(conversation, statement, seen, trials, dialogue, found) {
+    const { registry } = trials.rules;
+    const naming = await dialogue.askFor([
+        ...conversation,
+        user('A new node will be written for the missing part. It takes one table and gives one. Reply as {"name":"ItsNameInCamelCase","does":"one sentence, naming the columns that it reads and adds"}.'),
+    ], NAMING);
+    const name = String(naming?.name);
+    if (!/^[A-Z][A-Za-z\d]{2,40}$/.test(name) || registry.node(name) || python/* KEYWORDS */.d6.has((0,read_declaration/* snakeCase */.LW)(name)))
+        throw new Stop('The model gave no usable name for the missing node.');
+    const file = {
+        summary: String(naming?.does).replace(/\s+/g, ' ').slice(0, 300),
+        written_by: dialogue.model.name,
+        input: 'DataFrame',
+        output: 'DataFrame',
+    };
+    const stub = nodeWith(registry, name, file, '').registry;
+    const plan = await dialogue.ask([
+        ...conversation,
+        user(`There is now one more node:\n${describeNode(stub.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
+    ], { schema: replySchema(stub) });
+    const signature = `def ${(0,read_declaration/* snakeCase */.LW)(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
+    await planAndRepair({
+        preamble: [],
+        statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
+        exercises: seen.map(exerciseOf),
+        notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
+        request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
+        attempt(reply) {
+            const node = nodeWith(registry, name, file, unfenced(reply));
+            trials.rules = { ...trials.rules, registry: node.registry };
+            trials.tracedFunction = `${(0,read_declaration/* snakeCase */.LW)(name)}_rows`;
+            found(node);
+            return trials.attempt(plan, unfenced(reply));
+        },
+    }, dialogue);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/planner.ts
 
 
 
-async function planTask(task, file, model, registry) {
-    const reply = await model.ask([
-        { role: 'system', content: systemPrompt(registry) },
-        { role: 'user', content: (0,digest/* plainText */.wh)(task) },
-    ]);
-    const { text, problem } = reply.problem
-        ? { problem: reply.problem, text: undefined }
-        : planInReply(reply.text, (0,digest/* taskDigest */.em)(task), registry);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REPAIRS = 2;
+const lacksNode = ({ prepared }) => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
+/** Escalates only on failure: one call with mechanical fixes, then repair from diagnostics, then the two phases of LPW. */
+async function search(assignment, trials, dialogue, progress) {
+    const { rules, earlier, ablation, settings, runner } = assignment;
+    const seen = await Promise.all(trials.visible
+        .filter((fixture) => fixture.settings.error === undefined)
+        .map((fixture) => see(runner, fixture, settings.values)));
+    const statement = [
+        ablation !== 'no-columns' && describeInputs(seen),
+        earlier &&
+            `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
+        `Task: ${(0,digest/* plainText */.wh)(assignment.task).trim()}`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+    const preamble = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
+    const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry);
+    const messages = [...preamble, user(statement)];
+    for (let repairs = 0;; repairs += 1) {
+        const reply = await dialogue.ask(messages, { schema });
+        const trial = await trials.attempt(reply);
+        if (!trial.failure || settings.mode === 'single')
+            return;
+        messages.push(assistant(reply));
+        if (lacksNode(trial) && rules.allow.includes('code')) {
+            const problem = seen.length === 0
+                ? 'A node is missing, and there is no visible case to try a new one on.'
+                : await (0,sandbox/* sandboxProblem */.B)();
+            if (problem)
+                throw new Stop(problem);
+            progress.stage = 'new node';
+            return writeNode(messages, statement, seen, trials, dialogue, (node) => (progress.node = node));
+        }
+        if (trial.runs.length > 0 || repairs === MOST_REPAIRS)
+            break;
+        progress.stage = 'repair';
+        messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+    }
+    progress.stage = 'LPW';
+    const notation = `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`;
+    const request = 'Write the plan as JSON, with the names of the steps as their ids.';
+    const failed = `${statement}\n\nA first plan failed. ${trials.best.failure.text}`;
+    await planAndRepair({
+        preamble,
+        statement: failed,
+        exercises: seen.map(exerciseOf),
+        notation,
+        request,
+        schema,
+        attempt: (reply) => trials.attempt(reply),
+    }, dialogue);
+}
+/** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
+async function planTask(assignment) {
+    const { model, settings, runner, file, cases } = assignment;
+    const dialogue = new Dialogue(model, settings);
+    const trials = new Trials(assignment, assignment.rules);
+    const progress = { stage: 'first call' };
+    const stop = await untilStopped(() => search(assignment, trials, dialogue, progress));
+    const { best } = trials;
+    const { stage, node } = progress;
+    const written = node && { name: node.name, code: String(node.files[1].content) };
+    const planning = {
+        model: model.name,
+        ...dialogue.spent,
+        stage,
+        fixes: best?.fixes ?? [],
+        verifiedOn: [],
+        file,
+        text: best?.prepared?.source.text,
+        node: written,
+    };
+    if (!best || best.failure) {
+        const { message = 'The plan does not pass.', isOutage } = stop instanceof Stop ? stop : {};
+        return { planning, problem: { message, values: best?.failure?.text, isOutage }, hiddenRuns: [] };
+    }
+    const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
+    const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared.plan, origin: (0,report/* plannedBy */.Q)(verified) }));
+    const source = { file, text: (0,diagnostic/* applyEdits */.ct)(stamped.source.text, pinEdits(stamped.source, stamped)) };
+    const { runnable } = await trials.prepare(source);
+    const hiddenRuns = await Promise.all(cases.filter((fixture) => fixture.settings.hidden).map((fixture) => runCase(runner, source, runnable, fixture)));
+    const failed = hiddenRuns.filter(({ report }) => !report.ok).map(({ fixture }) => fixture.name);
+    if (failed.length === 0)
+        return { planning: { ...verified, text: source.text }, source, node, hiddenRuns };
     return {
-        planning: {
-            model: model.name,
-            rounds: 1,
-            inputTokens: reply.inputTokens,
-            outputTokens: reply.outputTokens,
-            file,
-            text,
-        },
-        problem,
+        planning: { ...planning, text: source.text },
+        problem: { message: `The plan passes the visible cases, and fails the hidden ${(0,wording/* list */.p_)(failed)}.` },
+        hiddenRuns,
     };
 }
 
@@ -56525,7 +57289,7 @@ function isStale({ plan, task }) {
     return !!task && (!plan || (!!recorded && recorded !== (0,digest/* taskDigest */.em)(task.text)));
 }
 /** The plan to check: the committed one or, for a new or changed task, the model's. */
-async function currentPlan(pipeline, { model, replan, workspace }) {
+async function currentPlan(pipeline, cases, { model, replan, accept, workspace, runner }) {
     const { folder, plan, task } = pipeline;
     if (!task || !(replan || isStale(pipeline))) {
         const hint = `Add task.md or plan.json or, if the pipeline is gone, remove ${folder}/.`;
@@ -56545,14 +57309,33 @@ async function currentPlan(pipeline, { model, replan, workspace }) {
         const hint = `Set OPENAI_API_KEY, run \`plangate build\` and commit the result; or give the Action \`openai-api-key\`; or ${byHand}.`;
         return { diagnostics: [(0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLAN_STALE', message, hint })] };
     }
-    const file = plan?.file ?? `${folder}/plan.json`;
-    const { planning, problem } = await planTask(task.text, file, model, workspace.registry);
-    if (planning.text === undefined)
-        return { planning, diagnostics: [(0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLANNER_FAILED', message: problem })] };
-    return { source: { file, text: planning.text }, planning, diagnostics: [] };
+    const assignment = {
+        name: pipeline.name,
+        task: task.text,
+        file: plan?.file ?? `${folder}/plan.json`,
+        earlier: plan && !replan ? parsePlan(plan).plan : undefined,
+        // Expected files that are about to be recorded anew say nothing of the task as it is now.
+        cases: accept ? cases.map((fixture) => ({ ...fixture, expected: new Map() })) : cases,
+        rules: workspace,
+        settings: workspace.settings.planner,
+    };
+    const { planning, source, node, problem } = await planTask({ ...assignment, runner, model });
+    if (!problem)
+        return { source, planning, node, diagnostics: [] };
+    const isOld = plan && cases.some(({ expected }) => expected.size > 0) && planning.text !== undefined;
+    const hint = isOld
+        ? 'If the new task changes the outputs, update the expected files, or run `plangate build --accept`.'
+        : undefined;
+    return {
+        planning,
+        diagnostics: [
+            (0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLANNER_FAILED', message: problem.message, values: problem.values, hint }),
+        ],
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
+
 
 
 
@@ -56573,16 +57356,17 @@ async function examine(name, gate, found) {
     const { workspace, runner, generate, accept = false } = gate;
     const pipeline = (0,pipelines/* readPipeline */.l9)(workspace, name);
     const cases = readCases(workspace.files, pipeline.folder);
-    const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
+    const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
     found.told.planning = planning;
     found.diagnostics.push(...diagnostics);
     if (generate && !pipeline.plan && !pipeline.task)
         found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
-    const { plan, runnable, diagnostics: faults } = await prepare(name, source, workspace, { runner, inputs: cases });
+    const { plan, runnable, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
     // Building needs a sound plan, and can do without sound cases.
     found.diagnostics.push(...faults.map((one) => gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' } : one));
+    found.told.origin = plan?.origin;
     if (plan)
         found.reached = 'parsed';
     if (!runnable)
@@ -56594,7 +57378,7 @@ async function examine(name, gate, found) {
     }));
     found.reached = 'compiled';
     const artifacts = compareArtifacts(workspace.files, pipeline.folder, runnable.program, gate.selection.touched.has(name));
-    found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
+    found.changes.push(...(planning ? [{ path: source.file, content: source.text }, ...(node?.files ?? [])] : []), ...artifacts.changes);
     const uncommitted = {
         code: 'PLAN_NOT_COMMITTED',
         message: 'The proposed plan is not committed.',
@@ -57219,7 +58003,7 @@ function inputOf({ input }) {
         return { type: 'ANY', min: 0, max: 0 };
     return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
 }
-function readNode(name, file, ownCode) {
+function readNode(name, file, own) {
     return {
         name,
         function: snakeCase(name),
@@ -57230,11 +58014,13 @@ function readNode(name, file, ownCode) {
         effect: file.effect ?? 'none',
         parameters: file.parameters ?? {},
         required: file.required ?? [],
+        usual: file.usual ?? [],
         oneOf: file.one_of ?? [],
         columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
         adds: file.adds ?? {},
         example: file.example,
-        own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
+        own: own && { code: own.code, requirements: file.requirements ?? [] },
+        isUntrusted: own?.isUntrusted,
     };
 }
 /** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
@@ -57547,13 +58333,18 @@ function findings(pipeline, options) {
     const more = items.length > MOST_FINDINGS ? [`- … and ${items.length - MOST_FINDINGS} more, which the job's log lists.`] : [];
     return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
 }
-function origin({ planning }) {
+function origin({ planning, origin: recorded }) {
     if (!planning)
-        return '';
-    const line = `Planned by ${(0,report_escape/* text */.Qq)((0,report/* plannedBy */.Q)(planning))}.`;
-    return planning.text
-        ? `${line}\n\n${(0,report_escape/* folded */.TM)(`Proposed plan, ${(0,report_escape/* code */.aY)(planning.file)}`, (0,report_escape/* fenced */.OF)(planning.text, 'json', 12_000))}`
-        : line;
+        return recorded ? `First planned by ${(0,report_escape/* text */.Qq)(recorded)}.` : '';
+    const { text: plan, file, node } = planning;
+    return [
+        `Planned by ${(0,report_escape/* text */.Qq)((0,report/* plannedBy */.Q)(planning))}.`,
+        plan && (0,report_escape/* folded */.TM)(`Proposed plan, ${(0,report_escape/* code */.aY)(file)}`, (0,report_escape/* fenced */.OF)(plan, file.split('.').at(-1), 12_000)),
+        node &&
+            `**The node ${(0,report_escape/* code */.aY)(node.name)} is model-written.** Read it as you would any code:\n\n${(0,report_escape/* fenced */.OF)(node.code, 'python', 8000)}`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
 }
 function headline({ name, ok, cases }) {
     const tally = cases.length > 0 ? `: ${cases.filter((one) => one.ok).length} of ${(0,wording/* count */.U9)(cases.length, 'case')} passed` : '';
@@ -57571,7 +58362,7 @@ function pipelineSections(pipeline, options) {
     // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
     if (ok && !planning && !comparison?.changes.length && !(comparison && (0,report_comparison/* hasDataChanges */.cp)(comparison))) {
         return [
-            (0,report_escape/* folded */.TM)(headline(pipeline), joined(checks, found, full, graph)),
+            (0,report_escape/* folded */.TM)(headline(pipeline), joined(checks, found, origin(pipeline), full, graph)),
             found ? (0,report_escape/* folded */.TM)(headline(pipeline), found) : oneLine,
             oneLine,
         ];
@@ -57690,8 +58481,15 @@ function renderMarkdown(report, options, budget) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ plannedBy)
 /* harmony export */ });
-function plannedBy({ model, rounds, inputTokens, outputTokens }) {
-    return `${model} in ${rounds} round${rounds === 1 ? '' : 's'}, with ${inputTokens} tokens in and ${outputTokens} out`;
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
+function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }) {
+    const how = [
+        ...(stage === 'first call' ? [] : [stage]),
+        ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+    ].join(', ');
+    const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
+    return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
 }
 
 
@@ -57742,7 +58540,9 @@ function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }) 
     const passed = cases.filter((one) => one.ok).length;
     const details = [
         planning && `Planned by ${(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedBy */ .Q)(planning)}.`,
-        diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
+        diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
+            planning?.text?.trimEnd(),
+        planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
         comparison && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(comparison),
@@ -57939,6 +58739,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var p_limit = __nccwpck_require__(370);
 // EXTERNAL MODULE: ./src/workspace/scratch.ts
 var scratch = __nccwpck_require__(7943);
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:readline"
@@ -58015,6 +58817,7 @@ class Worker {
 
 
 
+
 /** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
@@ -58034,9 +58837,12 @@ class Runner {
         this.worker.catch(() => undefined); // reported to the job that waits for it
         return this.worker;
     }
-    async run({ packages, inputs, ...job }) {
-        const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
-        return this.limit(() => (0,scratch/* withScratch */.h)((scratch) => {
+    async run({ packages, inputs, isUntrusted, ...job }) {
+        const [worker, libraries] = await Promise.all([
+            isUntrusted ? undefined : this.warmUp(),
+            this.environment.libraries(packages),
+        ]);
+        return this.limit(() => (0,scratch/* withScratch */.h)(async (scratch) => {
             const folder = (0,external_node_path_.join)(scratch, 'work');
             (0,external_node_fs_.mkdirSync)(folder);
             for (const [name, place] of inputs) {
@@ -58044,11 +58850,114 @@ class Runner {
                     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
                 (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
             }
-            return worker.submit({ ...job, folder, libraries });
+            if (worker)
+                return worker.submit({ ...job, folder, libraries });
+            // The sandbox does not see the repository.
+            const expected = job.expected?.map(([name, place], index) => ((0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(scratch, `expected-${index}`)),
+                [name, (0,external_node_path_.join)(scratch, `expected-${index}`)]));
+            const confined = { ...job, expected, database: undefined, folder, libraries };
+            return (0,sandbox/* runInSandbox */.W)(await this.environment.command([this.registry.packages('polars')]), confined);
         }));
     }
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ sandboxProblem),
+/* harmony export */   W: () => (/* binding */ runInSandbox)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2406);
+
+
+
+const SYSTEM = ['/usr', '/lib', '/lib64', '/bin', '/etc/ld.so.cache', '/etc/alternatives'];
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
+const ADVICE = 'Model-written code runs only in a sandbox, and bubblewrap (bwrap) is missing or may not start. It needs Linux: `sudo apt-get install bubblewrap`. ' +
+    'On a hosted Ubuntu runner, also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` in a step before PlanGate.';
+const readOnly = (places) => places.flatMap((place) => ['--ro-bind-try', place, place]);
+let problem;
+/** Why there is no sandbox here, and how to get one. */
+function sandboxProblem() {
+    return (problem ??= __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993)).then(async ({ execa }) => {
+        const { failed } = await execa('bwrap', [...ISOLATION, ...readOnly(SYSTEM), '--proc', '/proc', '/bin/true'], {
+            reject: false,
+        });
+        return failed ? ADVICE : undefined;
+    }));
+}
+const interpreters = new Map();
+/** Runs one job with no network and no environment. It sees Python and its libraries, and writes only in its own folder. */
+async function runInSandbox({ executable, flags, env }, job) {
+    const stopped = await sandboxProblem();
+    if (stopped)
+        return { stopped };
+    const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
+    const probe = 'import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep="\\n")';
+    if (!interpreters.has(executable))
+        interpreters.set(executable, execa(executable, ['-I', '-c', probe], { lines: true }).then(({ stdout }) => stdout));
+    const [python = executable, ...prefixes] = await interpreters.get(executable);
+    const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(job.folder);
+    const visible = [
+        ...SYSTEM,
+        ...prefixes.flatMap((prefix) => ['bin', 'lib', 'pyvenv.cfg'].map((part) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, part))),
+        ...['harness', 'templates'].map((part) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, part)),
+        ...(env.PYTHONPATH?.split(':') ?? []),
+        ...job.libraries,
+    ];
+    const mounts = [
+        ...readOnly(visible),
+        '--proc',
+        '/proc',
+        '--dev',
+        '/dev',
+        '--bind',
+        scratch,
+        scratch,
+        ...['/dev', '/proc', '/'].flatMap((place) => ['--remount-ro', place]),
+    ];
+    const variables = {
+        ...env,
+        LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
+        PATH: process.env.PATH,
+        TZ: 'UTC',
+        PYTHONHASHSEED: '0',
+    };
+    const command = [python, ...flags, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'harness', 'worker.py'), 'once'];
+    const options = {
+        input: JSON.stringify(job),
+        env: variables,
+        extendEnv: false,
+        timeout: job.timeout * 1000,
+        killSignal: 'SIGKILL',
+        reject: false,
+        stdout: 'ignore',
+        stderr: 'ignore',
+    };
+    const { timedOut, exitCode } = await execa('bwrap', [...ISOLATION, ...mounts, ...command], options);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'result.json');
+    if (timedOut)
+        return { stopped: `The run was stopped at its time limit of ${job.timeout} s.` };
+    if (exitCode !== 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return { stopped: `The run crashed with exit code ${exitCode}.` };
+    // The code could have left a link to a file outside.
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor, 'utf8'));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
     }
 }
 
@@ -58280,10 +59189,16 @@ class Files {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ changedSince),
-/* harmony export */   $Y: () => (/* binding */ git)
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   XG: () => (/* binding */ isInCommit)
 /* harmony export */ });
 /* unused harmony export mergeBase */
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7060);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1147);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7060);
+
+
 
 async function git(root, args, options = {}) {
     const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
@@ -58296,7 +59211,7 @@ async function git(root, args, options = {}) {
         maxBuffer: 2 ** 31,
     });
     if (result.failed)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
     return Buffer.from(result.stdout);
 }
 /** Where the current branch left `base`, as a pull request would see it. */
@@ -58310,6 +59225,13 @@ async function changedSince(root, commit) {
         git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
     ]);
     return lists.join('').split('\0').filter(Boolean);
+}
+function isInCommit(root, commit, { file, text }) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['cat-file', 'blob', `${commit}:./${file}`], {
+        cwd: root,
+        encoding: 'utf8',
+    });
+    return status === 0 && (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(stdout) === (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text);
 }
 
 
@@ -58434,13 +59356,34 @@ async function withScratch(work) {
 
 
 const SETTINGS_FILE = 'plangate.json';
-const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const PLANNER = {
+    mode: 'loop',
+    rounds: 14,
+    tokens: 100_000,
+    reply_tokens: 8192,
+    timeout_seconds: 180,
+    values: true,
+};
+const DEFAULTS = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const positive = { type: 'integer', minimum: 1 };
 const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaCheck */ .u)({
     type: 'object',
     additionalProperties: false,
     properties: {
         plans: { type: 'string', minLength: 1 },
         model: { type: 'string', minLength: 1 },
+        planner: {
+            type: 'object',
+            additionalProperties: false,
+            properties: {
+                mode: { enum: ['loop', 'single'] },
+                rounds: positive,
+                tokens: positive,
+                reply_tokens: positive,
+                timeout_seconds: positive,
+                values: { type: 'boolean' },
+            },
+        },
         counts_only: { type: 'boolean' },
         allow: { type: 'array', items: { enum: _registry_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .Jj } },
     },
@@ -58460,7 +59403,7 @@ function readSettings(files) {
             }),
         ]);
     }
-    return { ...settings, plans };
+    return { ...settings, plans, planner: { ...PLANNER, ...settings.planner } };
 }
 
 
@@ -58527,6 +59470,8 @@ function builtinRegistry() {
 
 // EXTERNAL MODULE: ./src/workspace/files.ts
 var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __nccwpck_require__(3133);
 // EXTERNAL MODULE: ./src/compile/python.ts
 var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/plan/column-type.ts
@@ -58565,6 +59510,7 @@ const check = (0,schema_faults/* schemaCheck */.u)({
     properties: {
         summary: own_nodes_text,
         details: own_nodes_text,
+        written_by: own_nodes_text,
         input: {
             if: { type: 'object' },
             then: {
@@ -58608,7 +59554,7 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         },
     },
 });
-function readOwnNode(files, name, builtin) {
+function readOwnNode(files, name, builtin, isCommitted) {
     const [file, template] = [`registry/${name}.yaml`, `templates/${(0,read_declaration/* snakeCase */.LW)(name)}.py`];
     const broken = (problem) => ({
         ...(0,read_declaration/* readNode */.XH)(name, { summary: '', output: 'ANY' }),
@@ -58621,7 +59567,8 @@ function readOwnNode(files, name, builtin) {
         // PlanGate's own repository has the built-in nodes in these folders.
         if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === packageText(source.file)))
             return builtin.node(name);
-        return (0,read_declaration/* readNode */.XH)(name, (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID'), (0,digest/* plainText */.wh)(code.text));
+        const read = (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID');
+        return (0,read_declaration/* readNode */.XH)(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -58630,12 +59577,12 @@ function readOwnNode(files, name, builtin) {
     }
 }
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-function withOwnNodes(builtin, files) {
+function withOwnNodes(builtin, files, isCommitted) {
     const own = nodeNames(files.names('registry'));
     return {
         ...builtin,
         names: [...new Set([...builtin.names, ...own])],
-        node: remembered((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+        node: remembered((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
     };
 }
 
@@ -58648,10 +59595,17 @@ var workspace_settings = __nccwpck_require__(2771);
 
 
 
-function openWorkspace(root) {
+
+/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
+function openWorkspace(root, repository = root, commit = 'HEAD') {
     const files = new workspace_files/* Files */.sv(root);
     const settings = (0,workspace_settings/* readSettings */.s)(files);
-    return { files, settings, allow: settings.allow, registry: withOwnNodes(builtinRegistry(), files) };
+    return {
+        files,
+        settings,
+        allow: settings.allow,
+        registry: withOwnNodes(builtinRegistry(), files, (source) => (0,git/* isInCommit */.XG)(repository, commit, source)),
+    };
 }
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
 function findRoot(start) {
@@ -63429,9 +64383,9 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
-__webpack_unused_export__ = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.Tp = publicApi.parseDocument;
+exports.As = publicApi.stringify;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 

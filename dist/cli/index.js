@@ -10399,7 +10399,405 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 5885:
+/***/ 5647:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ bench)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/planner/dialogue.ts
+var planner_dialogue = __nccwpck_require__(6400);
+// EXTERNAL MODULE: ./src/planner/lpw.ts
+var lpw = __nccwpck_require__(329);
+;// CONCATENATED MODULE: ./src/bench/functions.ts
+
+
+
+const TIMEOUT_SECONDS = 20;
+const REQUEST = 'Write the whole function in one Python code block, with no tests and no explanation.';
+/** The prompt comes first, for the imports and helpers that it has. */
+async function test(runner, task, code, tests) {
+    const job = { kind: 'function', timeout: TIMEOUT_SECONDS, packages: [], inputs: new Map(), isUntrusted: true };
+    const { result, stopped } = await runner.run({
+        ...job,
+        code: `${task.prompt}\n${code}`,
+        tests,
+        variablesOf: task.entry_point,
+    });
+    return result ?? { failed: 0, error: stopped, variables: [] };
+}
+function exerciseOf(assertion) {
+    const [, call = assertion, expected = 'True'] = /^assert\s+(.*\))\s*==\s*(.*)$/s.exec(assertion.trim()) ?? [];
+    const objection = (result) => (0,lpw/* plainValue */._y)(result) === (0,lpw/* plainValue */._y)(expected)
+        ? undefined
+        : `On ${call} the steps give ${result}, and ${expected} is expected.`;
+    return { name: call, text: `${call} must give ${expected}.`, objection };
+}
+async function direct(task, dialogue, found) {
+    found((0,planner_dialogue/* unfenced */.dM)(await dialogue.ask([(0,planner_dialogue/* user */.kQ)(task.prompt, REQUEST)])));
+}
+async function functions_lpw(task, dialogue, found, runner) {
+    const exercises = task.given_tests.map(exerciseOf);
+    const tried = new Set();
+    let furthest = -1;
+    const notation = 'Give the values that its variables take, and the result, as Python writes them.';
+    await (0,lpw/* planAndRepair */.SN)({
+        preamble: [],
+        statement: task.prompt,
+        exercises,
+        notation,
+        request: REQUEST,
+        async attempt(reply) {
+            const code = (0,planner_dialogue/* unfenced */.dM)(reply);
+            if (tried.has(code))
+                throw new planner_dialogue/* Stop */.VG('The model gave the same candidate again.');
+            tried.add(code);
+            const { failed, error, variables } = await test(runner, task, code, task.given_tests);
+            if ((failed ?? Infinity) >= furthest)
+                found(code);
+            furthest = Math.max(furthest, failed ?? Infinity);
+            return {
+                trace: variables,
+                failure: failed === undefined
+                    ? undefined
+                    : { exercise: exercises[failed]?.name ?? '', text: `${task.given_tests[failed]} fails: ${error}` },
+            };
+        },
+    }, dialogue);
+}
+function functionSuite(file) {
+    const lines = (0,external_node_fs_.readFileSync)(file, 'utf8')
+        .split('\n')
+        .filter((line) => line.trim());
+    const tasks = new Map(lines.map((line) => JSON.parse(line)).map((task) => [task.task_id, task]));
+    const scored = (write) => async (id, { model, settings, runner }) => {
+        const [task, dialogue] = [tasks.get(id), new planner_dialogue/* Dialogue */.XS(model, settings)];
+        let code = '';
+        const stop = await (0,planner_dialogue/* untilStopped */.sZ)(() => write(task, dialogue, (candidate) => (code = candidate), runner));
+        const { failed, error } = await test(runner, task, code, [`${task.test}\ncheck(${task.entry_point})`]);
+        return {
+            passed: failed === undefined,
+            ...dialogue.spent,
+            note: stop instanceof planner_dialogue/* Stop */.VG ? stop.message : error,
+            isOutage: stop instanceof planner_dialogue/* Stop */.VG && stop.isOutage,
+        };
+    };
+    return { tasks: [...tasks.keys()], modes: { lpw: scored(functions_lpw), direct: scored(direct) } };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 3 modules
+var planner = __nccwpck_require__(3576);
+// EXTERNAL MODULE: ./src/planner/trials.ts
+var trials = __nccwpck_require__(5871);
+// EXTERNAL MODULE: ./src/run/execute.ts
+var execute = __nccwpck_require__(5306);
+// EXTERNAL MODULE: ./src/run/judge.ts + 3 modules
+var judge = __nccwpck_require__(2330);
+// EXTERNAL MODULE: ./src/run/prepare.ts
+var prepare = __nccwpck_require__(4966);
+// EXTERNAL MODULE: ./src/workspace/cases.ts
+var cases = __nccwpck_require__(7736);
+;// CONCATENATED MODULE: ./src/bench/pipelines.ts
+
+
+
+
+
+
+
+
+
+const PANDAS = ['pandas==3.1.2', 'sqlalchemy==2.0.44'];
+const ADDED_NODES = /^(Parquet|ExcelExporter|PostgresReader|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
+/** Of the kind that PlanCompiler describes: its 25 nodes with their types and required parameters, and its JSON shape. */
+function paperPrompt(registry) {
+    const nodes = registry.names
+        .filter((name) => !ADDED_NODES.test(name))
+        .map((name) => {
+        const { summary, input, output, required, oneOf, usual, parameters } = registry.node(name);
+        const needed = [...required, ...usual, ...oneOf.map(([first]) => first)].map((key) => key + (parameters[key].enum ? ` (${parameters[key].enum.slice(0, 3).join('|')})` : ''));
+        return `- ${name}: ${summary} Input: ${input.type}. Output: ${output}. Required params: ${needed.join(', ') || 'none'}.`;
+    });
+    return `You plan data pipelines. Choose nodes from this registry only, connect them so that each output type matches the next input type, and give every required parameter.
+
+${nodes.join('\n')}
+
+Reply with JSON only, in this shape:
+{"nodes": [{"id": "n1", "type": "CSVParser"}, {"id": "n2", "type": "DataFilter"}, {"id": "n3", "type": "CSVExporter"}], "edges": [["n1", "n2"], ["n2", "n3"]], "parameters": {"n1": {"file_path": "parts.csv"}, "n2": {"condition": "kg > 2"}, "n3": {"output_path": "heavy.csv"}}, "flags": [], "glue_code": ""}`;
+}
+async function scoreOf(runnable, { fixture, strict }, { runner }) {
+    const run = runnable ? await (0,execute/* execute */.g)(runner, runnable, strict ?? fixture) : 'There is no valid plan.';
+    const faults = (against, seen) => (0,judge/* judge */.S)(seen, runnable?.plan ?? NO_STEPS, against).map(({ message, values }) => `${message} ${values ?? ''}`);
+    const failures = faults(fixture, typeof run === 'string' ? run : { ...run, expected: new Map() });
+    const differences = strict && faults(strict, typeof run === 'string' ? run : asNumbers(run));
+    return {
+        passed: failures.length === 0,
+        exact: differences && differences.length === 0,
+        note: failures[0] ?? differences?.[0],
+    };
+}
+const NO_STEPS = { steps: [], variables: [], flags: [], endings: [] };
+/** References made with pandas spell 5 as 5.0 and true as True, and a script's outputs have no types to go by. */
+function asNumbers(run) {
+    const plain = (cell) => /^-?\d+\.\d+$/.test(cell) ? String(Number(cell)) : cell.replace(/^(True|False)$/, (word) => word.toLowerCase());
+    const side = (files) => new Map([...files].map(([name, content]) => [
+        name,
+        {
+            ...content,
+            table: content.table && { ...content.table, rows: content.table.rows.map((row) => row.map(plain)) },
+        },
+    ]));
+    return { ...run, outputs: side(run.outputs), expected: side(run.expected) };
+}
+function assignmentOf({ task, fixture }, bench) {
+    return { ...bench, name: 'bench', task: task.description, file: 'plan.json', cases: [fixture] };
+}
+const planned = (mode, ablation) => async (one, bench) => {
+    const { planning, source, problem } = await (0,planner/* planTask */.P)({
+        ...assignmentOf(one, bench),
+        settings: { ...bench.settings, mode },
+        ablation,
+    });
+    const score = await scoreOf(source && (await (0,prepare/* prepare */.i)('bench', source, bench.rules)).runnable, one, bench);
+    const { rounds, inputTokens, outputTokens } = planning;
+    return {
+        ...score,
+        rounds,
+        inputTokens,
+        outputTokens,
+        isOutage: problem?.isOutage,
+        ...(problem && { note: `${problem.message} ${problem.values ?? ''}` }),
+    };
+};
+/** One call, whose reply `build` turns into something to run. */
+const asked = (prompt, build) => async (one, bench) => {
+    const dialogue = new planner_dialogue/* Dialogue */.XS(bench.model, bench.settings);
+    const reply = await (0,planner_dialogue/* untilStopped */.sZ)(() => dialogue.ask([{ role: 'system', content: prompt(bench) }, (0,planner_dialogue/* user */.kQ)(one.task.description)]));
+    const built = reply instanceof planner_dialogue/* Stop */.VG ? reply.message : await build(reply, one, bench);
+    const score = await scoreOf(typeof built === 'string' ? undefined : built, one, bench);
+    return {
+        ...score,
+        ...dialogue.spent,
+        isOutage: reply instanceof planner_dialogue/* Stop */.VG && reply.isOutage,
+        ...(typeof built === 'string' && { note: built }),
+    };
+};
+const MODES = {
+    loop: planned('loop'),
+    single: planned('single'),
+    'no-registry': planned('single', 'no-registry'),
+    'no-types': planned('single', 'no-types'),
+    'no-columns': planned('single', 'no-columns'),
+    paper: asked(({ rules }) => paperPrompt(rules.registry), async (reply, one, bench) => {
+        const { prepared, failure } = await new trials/* Trials */.i({ ...assignmentOf(one, bench), cases: [], settings: { ...bench.settings, mode: 'single' } }, bench.rules).attempt(reply);
+        return prepared?.runnable ?? failure.text;
+    }),
+    freeform: asked(() => 'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas, SQLAlchemy and the standard library are installed.', async (reply) => ({
+        plan: NO_STEPS,
+        program: { app: '', requirements: '', statements: [], packages: [PANDAS] },
+        script: (0,planner_dialogue/* unfenced */.dM)(reply),
+    })),
+};
+function pipelineSuite(file, references) {
+    const tasks = new Map(JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')).map((task) => [task.task_id, task]));
+    const outputs = new Map((references ? (0,external_node_fs_.readdirSync)(references) : []).map((name) => [(0,external_node_path_.parse)(name).name, (0,external_node_path_.resolve)(references, name)]));
+    function caseOf(task) {
+        const { success_criteria, timeout_seconds = cases/* CASE_DEFAULTS */.E.timeout_seconds } = task;
+        const inputs = new Map(Object.entries(task.fixtures ?? {}).map(([name, place]) => [name, (0,external_node_path_.join)((0,external_node_path_.dirname)(file), place)]));
+        const fixture = {
+            name: 'task',
+            folder: '',
+            inputs,
+            expected: new Map(),
+            settings: { ...cases/* CASE_DEFAULTS */.E, success_criteria, timeout_seconds },
+        };
+        const output = success_criteria.find((criterion) => 'path' in criterion)?.path;
+        const reference = outputs.get(task.task_id);
+        return {
+            task,
+            fixture,
+            strict: output && reference ? { ...fixture, expected: new Map([[output, reference]]) } : undefined,
+        };
+    }
+    const modes = Object.entries(MODES).map(([mode, run]) => [
+        mode,
+        (id, bench) => run(caseOf(tasks.get(id)), bench),
+    ]);
+    return { tasks: [...tasks.keys()], modes: Object.fromEntries(modes) };
+}
+
+;// CONCATENATED MODULE: ./src/bench/replay.ts
+
+/** For each task, a model that gives its recorded reply, and has nothing more to say. */
+function replayedModels(file) {
+    const records = JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    return (task) => {
+        const left = records[task] ? [records[task]] : [];
+        return {
+            name: 'replay',
+            async ask() {
+                const record = left.pop();
+                const tokens = { inputTokens: record?.input_tokens ?? 0, outputTokens: record?.output_tokens ?? 0 };
+                return record
+                    ? { ...tokens, text: JSON.stringify(record.plan) }
+                    : { ...tokens, text: '', problem: 'No further reply was recorded.' };
+            },
+        };
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(4031);
+;// CONCATENATED MODULE: ./src/bench/statistics.ts
+
+/** Wilson's 95% score interval. */
+function wilson(passed, total) {
+    const z = 1.959964;
+    const centre = (passed + z ** 2 / 2) / (total + z ** 2);
+    const margin = (z * Math.sqrt((passed * (total - passed)) / total + z ** 2 / 4)) / (total + z ** 2);
+    return [Math.max(0, centre - margin), Math.min(1, centre + margin)];
+}
+const setOf = ({ task }) => /^set_([a-z\d]+)_/i.exec(task)?.[1].toUpperCase() ?? 'all';
+/** A task counts only if every one of its runs passes. */
+function rateOf(mode, set, results) {
+    const tasks = [...new Set(results.map(({ task }) => task))].map((task) => results.filter((result) => result.task === task));
+    const passed = tasks.filter((runs) => runs.every((run) => run.passed)).length;
+    const compared = tasks.filter((runs) => runs[0].exact !== undefined);
+    const mean = (key) => results.reduce((sum, result) => sum + result[key], 0) / results.length;
+    return {
+        mode,
+        set,
+        tasks: tasks.length,
+        passed,
+        interval: wilson(passed, tasks.length),
+        exact: compared.length > 0
+            ? [compared.filter((runs) => runs.every((run) => run.exact)).length, compared.length]
+            : undefined,
+        inputTokens: mean('inputTokens'),
+        outputTokens: mean('outputTokens'),
+        seconds: mean('seconds'),
+    };
+}
+function ratesOf(results, modes) {
+    return modes.flatMap((mode) => {
+        const own = results.filter((result) => result.mode === mode);
+        const sets = [...new Set(own.map(setOf))].filter((set) => set !== 'all').sort();
+        return [
+            ...sets.map((set) => rateOf(mode, set, own.filter((result) => setOf(result) === set))),
+            rateOf(mode, 'all', own),
+        ];
+    });
+}
+function renderRates(rates) {
+    const percent = (share) => `${Math.round(100 * share)}%`;
+    return (0,report_escape/* table */.tp)(['mode', 'set', 'passed', '95% interval', 'exact', 'tokens in', 'tokens out', 'seconds'], rates.map(({ mode, set, tasks, passed, interval, exact, inputTokens, outputTokens, seconds }) => [
+        mode,
+        set,
+        `${passed}/${tasks} (${percent(passed / tasks)})`,
+        interval.map(percent).join(' to '),
+        exact?.join('/') ?? '',
+        inputTokens.toFixed(0),
+        outputTokens.toFixed(0),
+        seconds.toFixed(1),
+    ]));
+}
+
+// EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
+var usage_error = __nccwpck_require__(7060);
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
+// EXTERNAL MODULE: ./src/cli/session.ts + 6 modules
+var session = __nccwpck_require__(2822);
+;// CONCATENATED MODULE: ./src/cli/bench.ts
+
+
+
+
+
+
+
+
+
+
+
+/** A line that a killed run left unfinished is passed over. */
+function earlierResults(file) {
+    const lines = file && (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
+    return lines.filter((line) => line.endsWith('}')).map((line) => JSON.parse(line));
+}
+function bench(file, options) {
+    return (0,session/* withSession */.fQ)('.', options, async ({ workspace, runner, model: live }) => {
+        const suite = file.endsWith('.jsonl') ? functionSuite(file) : pipelineSuite(file, options.expected);
+        const modes = options.mode ?? Object.keys(suite.modes).slice(0, 1);
+        const tasks = suite.tasks.filter((task) => !options.only || picomatch_default().isMatch(task, options.only));
+        if (!modes.every((mode) => Object.hasOwn(suite.modes, mode)))
+            throw new usage_error/* UsageError */.e(`The modes for this file are ${(0,wording/* list */.p_)(Object.keys(suite.modes))}.`);
+        if (tasks.length === 0)
+            throw new usage_error/* UsageError */.e('No task is selected.');
+        const modelFor = options.replay ? replayedModels(options.replay) : live && (() => live);
+        if (!modelFor)
+            throw new usage_error/* UsageError */.e('bench needs a model (OPENAI_API_KEY, and OPENAI_BASE_URL for another endpoint), or --replay.');
+        const unsafe = modes.some((mode) => ['freeform', 'lpw', 'direct'].includes(mode)) && (await (0,sandbox/* sandboxProblem */.B)());
+        if (unsafe)
+            throw new usage_error/* UsageError */.e(unsafe);
+        const earlier = earlierResults(options.results);
+        const wanted = modes.flatMap((mode) => tasks.flatMap((task) => Array.from({ length: options.runs }, (_, index) => ({
+            model: modelFor(task).name,
+            mode,
+            task,
+            run: index + 1,
+        }))));
+        const show = (0,session/* progress */.qB)('runs');
+        const limit = (0,p_limit/* default */.A)(options.jobs);
+        let done = 0;
+        const results = await limit.map(wanted, async (run) => {
+            let result = earlier.find((one) => Object.entries(run).every(([key, value]) => one[key] === value));
+            if (!result) {
+                const started = performance.now();
+                const { isOutage, ...score } = await suite.modes[run.mode](run.task, {
+                    model: modelFor(run.task),
+                    runner,
+                    rules: workspace,
+                    settings: workspace.settings.planner,
+                });
+                if (isOutage)
+                    throw (limit.clearQueue(),
+                        new usage_error/* UsageError */.e(`${score.note} With --results, the same command goes on from here.`));
+                result = {
+                    ...run,
+                    ...score,
+                    note: score.note?.slice(0, 500),
+                    seconds: Math.round(performance.now() - started) / 1000,
+                };
+                if (options.results)
+                    (0,external_node_fs_.appendFileSync)(options.results, `${JSON.stringify(result)}\n`);
+            }
+            show(++done, wanted.length);
+            return result;
+        });
+        const rates = ratesOf(results, modes);
+        return { ok: true, text: renderRates(rates), json: { rates, results } };
+    });
+}
+
+
+/***/ }),
+
+/***/ 2989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10457,6 +10855,8 @@ function checkResults(reached, diagnostics, cases) {
     });
 }
 
+// EXTERNAL MODULE: ./src/run/run-case.ts
+var run_case = __nccwpck_require__(4585);
 // EXTERNAL MODULE: ./src/validate/validate.ts + 40 modules
 var validate = __nccwpck_require__(600);
 // EXTERNAL MODULE: ./src/workspace/cases.ts
@@ -10679,59 +11079,10 @@ function diffTables(file, old, now) {
         : undefined;
 }
 
-// EXTERNAL MODULE: ./src/plan/checked-plan.ts
-var checked_plan = __nccwpck_require__(2072);
-// EXTERNAL MODULE: ./src/plan/paths.ts
-var paths = __nccwpck_require__(3935);
-;// CONCATENATED MODULE: ./src/run/execute.ts
-
-
-/** What every key and secret is in a fixture case, unless the case gives it another value. */
-const FIXTURE_SECRET = 'fixture-key';
-const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
-function caseEnvironment(plan, { settings: { variables } }) {
-    const inConnections = plan.steps
-        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection'))
-        .map(({ text }) => text)
-        .join();
-    const keys = plan.steps
-        .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'key_variable'))
-        .map(({ text }) => [text, FIXTURE_SECRET]);
-    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
-        if (Object.hasOwn(variables, name))
-            return [[env, String(variables[name])]];
-        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
-            ? [[env, FIXTURE_SECRET]]
-            : [];
-    });
-    return Object.fromEntries([...keys, ...values]);
-}
-/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
-async function execute(runner, { plan, program }, fixture, wishes = {}) {
-    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const usesPostgres = plan.steps.some((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection').length > 0);
-    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
-    if (usesPostgres && !database)
-        return NO_DATABASE;
-    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
-    const { result, stopped } = await runner.run({
-        kind: 'run',
-        timeout,
-        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
-        inputs: fixture.inputs,
-        statements: program.statements,
-        env: caseEnvironment(plan, fixture),
-        requests,
-        database,
-        expected: [...fixture.expected],
-        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
-        ...wishes,
-    });
-    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
-}
-
-// EXTERNAL MODULE: ./src/gate/prepare.ts + 1 modules
-var prepare = __nccwpck_require__(6413);
+// EXTERNAL MODULE: ./src/run/execute.ts
+var execute = __nccwpck_require__(5306);
+// EXTERNAL MODULE: ./src/run/prepare.ts
+var prepare = __nccwpck_require__(4966);
 ;// CONCATENATED MODULE: ./src/gate/comparison.ts
 
 
@@ -10784,7 +11135,7 @@ async function compareWithBase(name, base, runnable, runs, runner) {
         return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
     if (before.program.app === runnable.program.app)
         return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
-    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
+    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await (0,execute/* execute */.g)(runner, before, fixture), execution)));
     return {
         base: 'different',
         hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
@@ -10793,238 +11144,7 @@ async function compareWithBase(name, base, runnable, runs, runner) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/run/compare.ts
-
-const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
-/** A float's last binary digits depend on how it was worked out. */
-const FLOAT_NOISE = 4 * Number.EPSILON;
-const SHOWN = 5;
-/** Text and whole numbers match to the letter, fractions by value, and booleans in either case. */
-function sameCell(expected, actual, type, tolerance) {
-    if (expected === actual)
-        return true;
-    if (type === 'bool')
-        return expected.toLowerCase() === actual;
-    if (!['int', 'float', 'decimal'].includes(type ?? '') || !NUMBER.test(expected) || !NUMBER.test(actual))
-        return false;
-    const gap = Math.abs(Number(expected) - Number(actual));
-    if (tolerance > 0 && gap <= tolerance * (1 + 1e-9) && Math.abs(Number(actual)) <= Number.MAX_SAFE_INTEGER)
-        return true;
-    if (type === 'int' || !/[.eE]/.test(expected))
-        return false;
-    const trimmed = (digits) => digits.replace(/(\.\d*?)0*$/, '$1').replace(/\.$/, '');
-    return type === 'float' ? gap <= FLOAT_NOISE * Math.abs(Number(actual)) : trimmed(expected) === trimmed(actual);
-}
-/** The rows of each side that the other lacks. Near-equal rows are paired in sorted order. */
-function unmatched(expected, actual, same, inexact) {
-    const columns = [...inexact.keys()].sort((a, b) => Number(inexact[a]) - Number(inexact[b]));
-    const order = (a, b) => {
-        for (const index of columns) {
-            const [x, y] = [a[index], b[index]];
-            if (inexact[index] && NUMBER.test(x) && NUMBER.test(y)) {
-                if (Number(x) !== Number(y))
-                    return Number(x) - Number(y);
-            }
-            else if (x !== y)
-                return (x.toLowerCase() === y.toLowerCase() ? x < y : x.toLowerCase() < y.toLowerCase()) ? -1 : 1;
-        }
-        return 0;
-    };
-    const [left, right] = [expected.toSorted(order), actual.toSorted(order)];
-    const [missing, extra] = [[], []];
-    while (left.length > 0 && right.length > 0) {
-        if (same(left.at(-1), right.at(-1))) {
-            left.pop();
-            right.pop();
-        }
-        else if (order(left.at(-1), right.at(-1)) > 0)
-            missing.push(left.pop());
-        else
-            extra.push(right.pop());
-    }
-    return [
-        [...left, ...missing.reverse()],
-        [...right, ...extra.reverse()],
-    ];
-}
-function compareTables(file, expected, actual, { tolerance, row_order, types }) {
-    const sameNames = (order) => JSON.stringify(order(expected.columns)) === JSON.stringify(order(actual.columns));
-    // The keys of JSON objects have no order.
-    if (!sameNames((names) => (actual.typed ? names.toSorted() : names))) {
-        return { message: `${file} has the columns ${(0,wording/* list */.p_)(actual.columns)}, but ${(0,wording/* list */.p_)(expected.columns)} are expected.` };
-    }
-    const positions = actual.columns.map((name) => expected.columns.indexOf(name));
-    const wanted = sameNames((names) => names)
-        ? expected.rows
-        : expected.rows.map((row) => positions.map((index) => row[index]));
-    const kinds = actual.columns.map((name) => types.get(name));
-    const matches = (a, b, index) => sameCell(a[index], b[index], kinds[index], tolerance);
-    const same = (a, b) => a.every((_, index) => matches(a, b, index));
-    const sameLength = wanted.length === actual.rows.length;
-    if (sameLength && wanted.every((row, index) => same(row, actual.rows[index])))
-        return undefined;
-    const [missing, extra] = unmatched(wanted, actual.rows, same, kinds.map((kind) => kind === 'float' || kind === 'decimal'));
-    if (missing.length + extra.length === 0) {
-        return row_order
-            ? {
-                message: `${file} has the expected rows in another order. If order does not matter, set "row_order": false in case.json.`,
-            }
-            : undefined;
-    }
-    if (sameLength && row_order) {
-        const cells = wanted.flatMap((row, number) => row.flatMap((_, index) => (matches(row, actual.rows[number], index) ? [] : [[number, index]])));
-        const values = cells
-            .slice(0, SHOWN)
-            .map(([number, index]) => `row ${number + 1}, ${actual.columns[index]}: expected ${(0,wording/* quote */.hD)(wanted[number][index])}, got ${(0,wording/* quote */.hD)(actual.rows[number][index])}`);
-        return {
-            message: `${file} differs from the expected file in ${(0,wording/* count */.U9)(cells.length, 'cell')}.`,
-            values: values.join('\n'),
-        };
-    }
-    const shown = (label, rows) => rows.slice(0, SHOWN).map((row) => `${label}: ${(0,wording/* list */.p_)(row)}`);
-    return {
-        message: `${file} has ${(0,wording/* count */.U9)(actual.rows.length, 'row')}, and ${wanted.length} are expected: ${missing.length} missing, ${extra.length} unexpected.`,
-        values: [...shown('missing', missing), ...shown('unexpected', extra)].join('\n'),
-    };
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/run/requests.ts
-
-/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
-function jsonIn(body) {
-    try {
-        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
-    }
-    catch {
-        return undefined;
-    }
-}
-function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
-    const request = `${method} ${path}`;
-    if (!reply)
-        return { message: `${request} got no reply: the plan serves no endpoint.` };
-    if (reply.status !== status)
-        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
-    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
-    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
-}
-
-;// CONCATENATED MODULE: ./src/run/criteria.ts
-
-
-
-/** The first row that is out of order. Blanks belong last, whichever way the sort goes. */
-function firstUnsorted(cells, ascending, isText) {
-    const isNumeric = !isText && cells.every((cell) => cell === '' || NUMBER.test(cell));
-    const value = (cell) => (/^-?\d+$/.test(cell) ? BigInt(cell) : Number(cell));
-    const exceeds = (a, b) => isNumeric ? value(a) > value(b) : Buffer.compare(Buffer.from(a), Buffer.from(b)) > 0;
-    return cells.findIndex((cell, index) => {
-        const before = cells[index - 1];
-        return (before !== undefined &&
-            cell !== '' &&
-            (before === '' || (ascending ? exceeds(before, cell) : exceeds(cell, before))));
-    });
-}
-function checkCriterion(criterion, run, typesOf) {
-    if (criterion.type === 'stdout_contains') {
-        return run.stdout.includes(criterion.expected)
-            ? undefined
-            : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
-    }
-    const path = (0,paths/* normalPath */.FE)(criterion.path);
-    if (!run.files.includes(path))
-        return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
-    if (criterion.type === 'file_exists')
-        return undefined;
-    const { table, unreadable } = run.outputs.get(path) ?? {};
-    if (!table)
-        return { message: `${path} cannot be read as a table.`, values: unreadable };
-    if (criterion.type === 'file_row_count') {
-        const { length } = table.rows;
-        return length === criterion.expected
-            ? undefined
-            : { message: `${path} has ${(0,wording/* count */.U9)(length, 'row')}, and ${criterion.expected} are expected.` };
-    }
-    const index = table.columns.indexOf(criterion.column);
-    if (index === -1)
-        return {
-            message: `${path} has no column ${(0,wording/* quote */.hD)(criterion.column)}. ${(0,wording/* suggest */.ZA)(criterion.column, table.columns, 'columns') ?? ''}`.trim(),
-        };
-    if (criterion.type === 'file_has_column')
-        return undefined;
-    const cells = table.rows.map((row) => table.typed && row[index].startsWith('"') ? JSON.parse(row[index]) : row[index]);
-    const { ascending = true } = criterion;
-    const row = firstUnsorted(cells, ascending, typesOf(path).get(criterion.column) === 'str');
-    if (row === -1)
-        return undefined;
-    return {
-        message: `${path} is not sorted by ${(0,wording/* quote */.hD)(criterion.column)}, ${ascending ? 'ascending' : 'descending'}, at row ${row + 1}.`,
-        values: `${(0,wording/* quote */.hD)(cells[row])} follows ${(0,wording/* quote */.hD)(cells[row - 1])}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/run/judge.ts
-
-
-
-
-
-function failedRun({ stderr, exitCode }, plan) {
-    const said = stderr.trim();
-    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
-    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
-    return {
-        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
-        values,
-        step,
-    };
-}
-/** Holds a run to what its case expects. */
-function judge(run, plan, fixture) {
-    if (typeof run === 'string')
-        return [{ message: run }];
-    const { error, success_criteria: criteria } = fixture.settings;
-    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
-        return [failedRun(run, plan)];
-    if (run.exitCode === 0 && error !== undefined)
-        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
-    const writer = (path) => (0,paths/* writerOf */.bi)(path, plan.steps, plan.variables, fixture.settings.variables);
-    const typesOf = (path) => {
-        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
-        const id = plan.steps.find(({ output }) => output === source)?.id;
-        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
-    };
-    const compare = (path, expected) => {
-        const actual = run.outputs.get(path);
-        if (!actual)
-            return {
-                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
-            };
-        const unreadable = expected.unreadable ?? actual.unreadable;
-        if (unreadable)
-            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
-        if (expected.table && actual.table)
-            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
-        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
-    };
-    const compared = [...run.expected].map(([path, expected]) => {
-        const failure = compare(path, expected);
-        return failure && { ...failure, step: writer(path)?.id, expected: path };
-    });
-    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
-    const failures = [
-        ...compared,
-        ...replies,
-        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
-    ].filter((one) => one !== undefined);
-    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/gate/fixtures.ts
-
-
+;// CONCATENATED MODULE: ./src/gate/check-cases.ts
 
 
 /** What is wrong with a pipeline's cases before any of them runs. */
@@ -11050,40 +11170,6 @@ function checkCases(cases, folder, file, { variables }, willRecord) {
             (0,diagnostic/* aboutFile */.Ex)(file, { code: 'NOTHING_TO_COMPARE', message, hint: 'Record its outputs with `plangate build --accept`.' }, 'warning'),
         ];
     });
-}
-function located(failure, source, { plan }) {
-    const step = plan.steps.find(({ id }) => id === failure.step);
-    const [place] = step ? (0,diagnostic/* locate */.x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
-    return { ...failure, file: source.file, line: place?.line ?? 1 };
-}
-/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function recording(run, failures, { folder }) {
-    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
-    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
-    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
-    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
-}
-async function runCase(runner, source, runnable, fixture, wishes = {}) {
-    const outcome = await execute(runner, runnable, fixture, wishes);
-    const execution = typeof outcome === 'string' ? undefined : outcome;
-    const found = judge(outcome, runnable.plan, fixture);
-    const accepts = wishes.record &&
-        execution?.exitCode === 0 &&
-        !fixture.settings.error &&
-        found.every(({ expected }) => expected !== undefined);
-    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
-    return {
-        fixture,
-        execution,
-        report: {
-            name: fixture.name,
-            ok: failures.length === 0,
-            hidden: fixture.settings.hidden,
-            failures,
-            steps: execution?.steps ?? [],
-        },
-        changes: accepts ? recording(execution, found, fixture) : [],
-    };
 }
 
 // EXTERNAL MODULE: ./src/workspace/settings.ts
@@ -11167,10 +11253,12 @@ function noticesOf({ workspace, base, selection }, pipelines) {
         ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
         : [];
     const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(workspace_settings/* SETTINGS_FILE */.t) && `This change edits ${workspace_settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
+        written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
         glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
@@ -11181,8 +11269,8 @@ function noticesOf({ workspace, base, selection }, pipelines) {
 
 // EXTERNAL MODULE: ./src/parse/parse-plan.ts + 2 modules
 var parse_plan = __nccwpck_require__(675);
-// EXTERNAL MODULE: ./src/planner/planner.ts + 2 modules
-var planner = __nccwpck_require__(1111);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 3 modules
+var planner = __nccwpck_require__(3576);
 ;// CONCATENATED MODULE: ./src/gate/planning.ts
 
 
@@ -11194,7 +11282,7 @@ function isStale({ plan, task }) {
     return !!task && (!plan || (!!recorded && recorded !== (0,digest/* taskDigest */.em)(task.text)));
 }
 /** The plan to check: the committed one or, for a new or changed task, the model's. */
-async function currentPlan(pipeline, { model, replan, workspace }) {
+async function currentPlan(pipeline, cases, { model, replan, accept, workspace, runner }) {
     const { folder, plan, task } = pipeline;
     if (!task || !(replan || isStale(pipeline))) {
         const hint = `Add task.md or plan.json or, if the pipeline is gone, remove ${folder}/.`;
@@ -11214,14 +11302,33 @@ async function currentPlan(pipeline, { model, replan, workspace }) {
         const hint = `Set OPENAI_API_KEY, run \`plangate build\` and commit the result; or give the Action \`openai-api-key\`; or ${byHand}.`;
         return { diagnostics: [(0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLAN_STALE', message, hint })] };
     }
-    const file = plan?.file ?? `${folder}/plan.json`;
-    const { planning, problem } = await (0,planner/* planTask */.P)(task.text, file, model, workspace.registry);
-    if (planning.text === undefined)
-        return { planning, diagnostics: [(0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLANNER_FAILED', message: problem })] };
-    return { source: { file, text: planning.text }, planning, diagnostics: [] };
+    const assignment = {
+        name: pipeline.name,
+        task: task.text,
+        file: plan?.file ?? `${folder}/plan.json`,
+        earlier: plan && !replan ? (0,parse_plan/* parsePlan */.v)(plan).plan : undefined,
+        // Expected files that are about to be recorded anew say nothing of the task as it is now.
+        cases: accept ? cases.map((fixture) => ({ ...fixture, expected: new Map() })) : cases,
+        rules: workspace,
+        settings: workspace.settings.planner,
+    };
+    const { planning, source, node, problem } = await (0,planner/* planTask */.P)({ ...assignment, runner, model });
+    if (!problem)
+        return { source, planning, node, diagnostics: [] };
+    const isOld = plan && cases.some(({ expected }) => expected.size > 0) && planning.text !== undefined;
+    const hint = isOld
+        ? 'If the new task changes the outputs, update the expected files, or run `plangate build --accept`.'
+        : undefined;
+    return {
+        planning,
+        diagnostics: [
+            (0,diagnostic/* aboutFile */.Ex)(task.file, { code: 'PLANNER_FAILED', message: problem.message, values: problem.values, hint }),
+        ],
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/gate/gate.ts
+
 
 
 
@@ -11242,16 +11349,17 @@ async function examine(name, gate, found) {
     const { workspace, runner, generate, accept = false } = gate;
     const pipeline = (0,pipelines/* readPipeline */.l9)(workspace, name);
     const cases = (0,workspace_cases/* readCases */.k)(workspace.files, pipeline.folder);
-    const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
+    const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
     found.told.planning = planning;
     found.diagnostics.push(...diagnostics);
     if (generate && !pipeline.plan && !pipeline.task)
         found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
-    const { plan, runnable, diagnostics: faults } = await (0,prepare/* prepare */.i)(name, source, workspace, { runner, inputs: cases });
+    const { plan, runnable, diagnostics: faults, } = await (0,prepare/* prepare */.i)(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
     // Building needs a sound plan, and can do without sound cases.
     found.diagnostics.push(...faults.map((one) => gate.skipCases && validate/* ABOUT_CASES */.I.includes(one.code) ? { ...one, severity: 'warning' } : one));
+    found.told.origin = plan?.origin;
     if (plan)
         found.reached = 'parsed';
     if (!runnable)
@@ -11263,7 +11371,7 @@ async function examine(name, gate, found) {
     }));
     found.reached = 'compiled';
     const artifacts = compareArtifacts(workspace.files, pipeline.folder, runnable.program, gate.selection.touched.has(name));
-    found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
+    found.changes.push(...(planning ? [{ path: source.file, content: source.text }, ...(node?.files ?? [])] : []), ...artifacts.changes);
     const uncommitted = {
         code: 'PLAN_NOT_COMMITTED',
         message: 'The proposed plan is not committed.',
@@ -11274,7 +11382,7 @@ async function examine(name, gate, found) {
     if (gate.skipCases)
         return;
     found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
-    found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })));
+    found.runs = await Promise.all(cases.map((fixture) => (0,run_case/* runCase */.e)(runner, source, runnable, fixture, { record: accept })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.reached = 'run';
     if (gate.base)
@@ -11330,35 +11438,8 @@ function without_values_shown(report, countsOnly) {
     return JSON.parse(JSON.stringify(report, (key, value) => (key === 'values' ? undefined : key === 'sample' ? [] : value)));
 }
 
-;// CONCATENATED MODULE: ./src/workspace/git.ts
-
-async function git(root, args, options = {}) {
-    const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
-    const result = await execa('git', args, {
-        ...options,
-        cwd: root,
-        encoding: 'buffer',
-        reject: false,
-        stripFinalNewline: false,
-        maxBuffer: 2 ** 31,
-    });
-    if (result.failed)
-        throw new usage_error/* UsageError */.e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
-    return Buffer.from(result.stdout);
-}
-/** Where the current branch left `base`, as a pull request would see it. */
-async function mergeBase(root, base) {
-    return (await git(root, ['merge-base', '--end-of-options', base, 'HEAD'])).toString().trim();
-}
-/** Every path that differs from a commit, committed or not. A renamed file counts under both names. */
-async function changedSince(root, commit) {
-    const lists = await Promise.all([
-        git(root, ['diff', '--name-only', '--no-renames', '--relative', '-z', commit, '--']),
-        git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
-    ]);
-    return lists.join('').split('\0').filter(Boolean);
-}
-
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __nccwpck_require__(3133);
 // EXTERNAL MODULE: ./src/workspace/scratch.ts
 var scratch = __nccwpck_require__(7943);
 // EXTERNAL MODULE: ./src/workspace/workspace.ts + 1 modules
@@ -11372,20 +11453,20 @@ var workspace = __nccwpck_require__(722);
 
 /** Lays a commit's files out in a new folder, without touching the checkout or its index. */
 async function extract(root, commit, folder, wanted) {
-    const gitDir = (await git(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
-    const tree = (await git(root, ['rev-parse', `${commit}:./`])).toString().trim();
+    const gitDir = (await (0,git/* git */.$Y)(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
+    const tree = (await (0,git/* git */.$Y)(root, ['rev-parse', `${commit}:./`])).toString().trim();
     const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    await git(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
-    const paths = (await git(folder, ['ls-files', '-z'], { env }))
+    await (0,git/* git */.$Y)(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
+    const paths = (await (0,git/* git */.$Y)(folder, ['ls-files', '-z'], { env }))
         .toString()
         .split('\0')
         .filter((path) => path && wanted(path));
-    await git(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
+    await (0,git/* git */.$Y)(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
 }
 async function wholeSnapshot(root, commit, scratch) {
     await extract(root, commit, join(scratch, 'tip'), () => true);
-    return openWorkspace(join(scratch, 'tip'));
+    return openWorkspace(join(scratch, 'tip'), root, commit);
 }
 /** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
 async function baseSnapshot({ files, settings }, commit, scratch) {
@@ -11394,7 +11475,7 @@ async function baseSnapshot({ files, settings }, commit, scratch) {
         (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
     await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
     try {
-        return (0,workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'));
+        return (0,workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'), files.root, commit);
     }
     catch (error) {
         if (error instanceof workspace_files/* FileFault */.LN)
@@ -11433,8 +11514,8 @@ function check_select(workspace, given, changed) {
 function check(names, options) {
     return (0,cli_session/* withSession */.fQ)('.', options, async (session) => {
         const { root } = session.workspace.files;
-        const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
-        const selection = check_select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
+        const base = options.base === undefined ? undefined : await (0,git/* mergeBase */.wu)(root, options.base);
+        const selection = check_select(session.workspace, names, base === undefined ? undefined : await (0,git/* changedSince */.$A)(root, base));
         const { report: full } = await (0,scratch/* withScratch */.h)(async (scratch) => {
             const snapshot = base === undefined ? undefined : await baseSnapshot(session.workspace, base, scratch);
             return runGate({ ...session, selection, base: snapshot, onProgress: (0,cli_session/* progress */.qB)('pipelines') });
@@ -11482,17 +11563,17 @@ function build(names, options) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _compile_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2978);
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2869);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7060);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7060);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5324);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6413);
+/* harmony import */ var _run_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4966);
 /* harmony import */ var _parse_document_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1395);
 /* harmony import */ var _parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(675);
-/* harmony import */ var _plan_print_json_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8035);
-/* harmony import */ var _planner_planner_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1111);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8850);
-/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6234);
-/* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8334);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2822);
+/* harmony import */ var _plan_print_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8130);
+/* harmony import */ var _planner_planner_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3576);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8850);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6234);
+/* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8334);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2822);
 
 
 
@@ -11528,43 +11609,53 @@ function withSettings(file, settings, registry) {
     for (const setting of settings) {
         const [, target, key, text] = /^([^=]+)\.(\w+)=(.*)$/s.exec(setting) ?? [];
         if (!target || !key || text === undefined)
-            throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .e('--set takes NODE.param=value.');
+            throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e('--set takes NODE.param=value.');
         const ofType = steps.filter(({ node }) => node === target);
         const step = steps.find(({ id }) => id === target) ?? (ofType.length === 1 ? ofType[0] : undefined);
         if (!step)
-            throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .e(`--set names no single step: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(target)}. ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .ZA)(target, steps.map(({ id }) => id), 'steps')}`);
+            throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e(`--set names no single step: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(target)}. ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .ZA)(target, steps.map(({ id }) => id), 'steps')}`);
         const schema = registry.node(step.node)?.parameters[key];
         const value = valueOf(text, !!schema && !schema.many && (schema.type === 'string' || !!schema.role));
         const params = [...step.params.filter((entry) => entry.key !== key), { key, keyAt: _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__/* .FILE_START */ .WS, value }];
         steps = steps.map((one) => (one === step ? { ...step, params } : one));
     }
-    return { ...file, source: { file: `${file.source.file} with --set`, text: (0,_plan_print_json_js__WEBPACK_IMPORTED_MODULE_8__/* .printJson */ .Q)({ ...plan, steps }) } };
+    return { ...file, source: { file: `${file.source.file} with --set`, text: (0,_plan_print_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .printJson */ .Q)({ ...plan, steps }) } };
 }
-async function resolvePlan({ plan, task, nodes }, { workspace, model }) {
+async function resolvePlan({ plan, task, nodes }, { workspace, model, runner }) {
     if (plan)
-        return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_11__/* .readPlanFile */ .wr)((0,_plan_file_js__WEBPACK_IMPORTED_MODULE_11__/* .planPath */ .pw)(plan), workspace);
+        return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_12__/* .readPlanFile */ .wr)((0,_plan_file_js__WEBPACK_IMPORTED_MODULE_12__/* .planPath */ .pw)(plan), workspace);
     if (nodes)
         return { name: 'plan', source: { file: '--nodes', text: chainOf(nodes) } };
     if (!model)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .e('--task needs a model: set OPENAI_API_KEY, and OPENAI_BASE_URL for another endpoint.');
-    const { planning, problem } = await (0,_planner_planner_js__WEBPACK_IMPORTED_MODULE_9__/* .planTask */ .P)(task, '--task', model, workspace.registry);
-    if (planning.text === undefined)
-        throw new _workspace_files_js__WEBPACK_IMPORTED_MODULE_10__/* .FileFault */ .LN([(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFile */ .Ex)('--task', { code: 'PLANNER_FAILED', message: problem })]);
-    (0,_session_js__WEBPACK_IMPORTED_MODULE_12__/* .tell */ .qz)(`Planned by ${(0,_report_report_js__WEBPACK_IMPORTED_MODULE_14__/* .plannedBy */ .Q)(planning)}:\n${planning.text}`);
-    return { name: 'plan', source: { file: '--task', text: planning.text } };
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e('--task needs a model: set OPENAI_API_KEY, and OPENAI_BASE_URL for another endpoint.');
+    const assignment = {
+        name: 'plan',
+        task: task,
+        file: '--task',
+        cases: [],
+        rules: workspace,
+        settings: workspace.settings.planner,
+    };
+    const { planning, source, problem } = await (0,_planner_planner_js__WEBPACK_IMPORTED_MODULE_9__/* .planTask */ .P)({ ...assignment, runner, model });
+    if (!source)
+        throw new _workspace_files_js__WEBPACK_IMPORTED_MODULE_11__/* .FileFault */ .LN([
+            (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFile */ .Ex)('--task', { code: 'PLANNER_FAILED', message: problem.message, values: problem.values }),
+        ]);
+    (0,_session_js__WEBPACK_IMPORTED_MODULE_13__/* .tell */ .qz)(`Planned by ${(0,_report_report_js__WEBPACK_IMPORTED_MODULE_10__/* .plannedBy */ .Q)(planning)}:\n${source.text}`);
+    return { name: 'plan', source };
 }
 /** Compiling into a project's own folder must not replace its app.py or requirements.txt. */
 function refuseForeignFiles(files) {
     const foreign = files.find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > 0 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').includes(_compile_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED */ .K));
     if (foreign)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .e(`${foreign} exists, and PlanGate did not write it. Choose another --output.`);
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e(`${foreign} exists, and PlanGate did not write it. Choose another --output.`);
 }
 function compile(options) {
     if ([options.plan, options.task, options.nodes].filter(Boolean).length !== 1)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .e('Give one of --plan, --task and --nodes.');
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_12__/* .withSession */ .fQ)(options.plan ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,_plan_file_js__WEBPACK_IMPORTED_MODULE_11__/* .planPath */ .pw)(options.plan)) : '.', options, async (session) => {
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e('Give one of --plan, --task and --nodes.');
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_13__/* .withSession */ .fQ)(options.plan ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,_plan_file_js__WEBPACK_IMPORTED_MODULE_12__/* .planPath */ .pw)(options.plan)) : '.', options, async (session) => {
         const { name, source } = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
-        const prepared = await (0,_gate_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .prepare */ .i)(name, source, session.workspace);
+        const prepared = await (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .prepare */ .i)(name, source, session.workspace);
         const files = [options.output, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(options.output), 'requirements.txt')];
         if (prepared.runnable) {
             refuseForeignFiles(files);
@@ -11572,7 +11663,7 @@ function compile(options) {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(files[0], prepared.runnable.program.app);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(files[1], prepared.runnable.program.requirements);
         }
-        return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_11__/* .diagnosed */ .$Q)(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
+        return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_12__/* .diagnosed */ .$Q)(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
     });
 }
 
@@ -11592,7 +11683,7 @@ function compile(options) {
 /* harmony import */ var _workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2406);
 /* harmony import */ var _workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4810);
 /* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(722);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5885);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2989);
 
 
 
@@ -11655,18 +11746,20 @@ async function init({ action = PLACEHOLDER, commit, }) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7060);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4031);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7060);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4031);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2946);
 /* harmony import */ var _workspace_builtin_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6234);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5885);
-/* harmony import */ var _compile_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(947);
-/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7646);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6040);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4175);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2822);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(289);
+/* harmony import */ var _bench_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5647);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2989);
+/* harmony import */ var _compile_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(947);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7646);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6040);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4175);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2822);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4446);
+
 
 
 
@@ -11683,7 +11776,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 const EXIT = { pass: 0, fault: 1, usage: 2 };
 const asJson = /--format[ =]json\b/.test(process.argv.join(' '));
 function finish({ ok, text, json }, failure = EXIT.fault) {
-    const output = asJson ? JSON.stringify({ ok, ...json }, null, 2) : (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_11__/* .printable */ .g$)(text);
+    const output = asJson ? JSON.stringify({ ok, ...json }, null, 2) : (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_12__/* .printable */ .g$)(text);
     if (output)
         process.stdout.write(`${output}\n`);
     process.exitCode = ok ? EXIT.pass : failure;
@@ -11699,29 +11792,43 @@ function command(usage, description, action) {
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <format>', 'for a person or for a program').choices(['text', 'json']).default('text'))
         .action(async (...args) => finish(await action(...args)));
 }
+function positive(text) {
+    if (!/^[1-9]\d*$/.test(text))
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('It must be a whole number from 1.');
+    return Number(text);
+}
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'];
-command('init', 'Set a repository up: workflows, .gitattributes and an example.', _init_js__WEBPACK_IMPORTED_MODULE_6__/* .init */ .T)
+command('init', 'Set a repository up: workflows, .gitattributes and an example.', _init_js__WEBPACK_IMPORTED_MODULE_7__/* .init */ .T)
     .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
     .option('--commit', 'let the Action commit plans and app.py to pull requests');
-command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', _check_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z)
+command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', _check_js__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z)
     .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
     .option(...modelOption);
-command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.', _check_js__WEBPACK_IMPORTED_MODULE_4__/* .build */ .j)
+command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.', _check_js__WEBPACK_IMPORTED_MODULE_5__/* .build */ .j)
     .option('--replan', 'plan the tasks again even if they have not changed')
     .option('--accept', "record the cases' outputs as expected")
     .option(...modelOption);
-command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validate */ .t)
+command('validate <plan>', "Report a plan's faults.", _validate_js__WEBPACK_IMPORTED_MODULE_11__/* .validate */ .t)
     .option('--fix', 'apply the fixes that are certain')
     .option('--pin', "declare the inputs' columns and types in the plan");
-command('compile', 'Compile one plan, task or list of nodes to app.py.', _compile_js__WEBPACK_IMPORTED_MODULE_5__/* .compile */ .w)
+command('compile', 'Compile one plan, task or list of nodes to app.py.', _compile_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)
     .option('--plan <file>', 'a plan')
     .option('--task <text>', 'a task in words, for the model to plan')
     .option('--nodes <names...>', 'a chain of nodes')
     .option('--set <NODE.param=value...>', 'fill a parameter in')
     .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
     .option(...modelOption);
-command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_8__/* .run */ .e).allowUnknownOption();
-command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', _nodes_js__WEBPACK_IMPORTED_MODULE_7__/* .nodes */ .a).option('--schema', 'print a JSON Schema for plans, with your own nodes');
+command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.", _run_js__WEBPACK_IMPORTED_MODULE_9__/* .run */ .e).allowUnknownOption();
+command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.', _nodes_js__WEBPACK_IMPORTED_MODULE_8__/* .nodes */ .a).option('--schema', 'print a JSON Schema for plans, with your own nodes');
+command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).", _bench_js__WEBPACK_IMPORTED_MODULE_4__/* .bench */ .t)
+    .option('--mode <modes...>', 'loop, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct')
+    .option('--runs <n>', 'how many runs of each task must pass', positive, 1)
+    .option('--jobs <n>', 'how many runs at once', positive, 4)
+    .option('--only <globs...>', 'the ids of the tasks to run')
+    .option('--replay <file>', 'recorded replies, instead of a model')
+    .option('--expected <folder>', 'reference outputs, named after the tasks, for a stricter score')
+    .option('--results <file>', 'keep each result here, and go on from those that it has')
+    .option(...modelOption);
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 try {
     await program.parseAsync();
@@ -11735,8 +11842,8 @@ catch (error) {
         });
     else if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) || error.exitCode !== 0) {
         if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7) && !asJson)
-            (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .b)(error)}`);
-        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .b)(error) } }, EXIT.usage);
+            (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .tell */ .qz)(`plangate: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .b)(error)}`);
+        finish({ ok: false, text: '', json: { error: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_13__/* .messageOf */ .b)(error) } }, EXIT.usage);
     }
 }
 
@@ -11789,6 +11896,7 @@ function planSchema(registry) {
             $schema: plan_schema_text,
             description: plan_schema_text,
             task_digest: { ...plan_schema_text, description: 'Of the task.md that the plan was made from.' },
+            origin: plan_schema_text,
             variables: {
                 type: 'object',
                 additionalProperties: closed({
@@ -12031,7 +12139,7 @@ function diagnosed({ diagnostics, source }, success, more = {}) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6413);
+/* harmony import */ var _run_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4966);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2946);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7943);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8334);
@@ -12070,9 +12178,12 @@ function run(given, args, options) {
     const path = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .planPath */ .pw)(given);
     return (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .withSession */ .fQ)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), options, async ({ workspace, runner }) => {
         const { name, source } = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readPlanFile */ .wr)(path, workspace);
-        const prepared = await (0,_gate_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepare */ .i)(name, source, workspace);
+        const prepared = await (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepare */ .i)(name, source, workspace);
         if (!prepared.runnable)
             return (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_7__/* .diagnosed */ .$Q)(prepared, '');
+        const untrusted = prepared.steps.find(({ declaration }) => declaration.isUntrusted);
+        if (untrusted)
+            throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .e(`A model wrote the node ${untrusted.node}. Read and commit it first; until then it runs only in the sandbox, through \`plangate check\`.`);
         const { diagnostics } = prepared;
         const asJson = options.format === 'json';
         if (diagnostics.length > 0 && !asJson)
@@ -12111,11 +12222,9 @@ var wording = __nccwpck_require__(5324);
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
-const TIMEOUT_MS = 120_000;
-const MOST_REPLY_TOKENS = 8192;
-function explain(error, { model, apiKey }) {
-    const { status, name } = error;
-    const said = (0,wording/* quote */.hD)((0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***'));
+function explain(error, { model, apiKey, timeoutSeconds }) {
+    const { status } = error;
+    const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
     if (status === 401 || status === 403)
         return `The model endpoint refused the key (${status}).`;
     if (status === 404)
@@ -12124,9 +12233,9 @@ function explain(error, { model, apiKey }) {
         return `The model endpoint is throttling or out of quota (429), and still was after retries: ${said}.`;
     if (status)
         return `The model endpoint failed: ${said}.`;
-    return /timed? ?out/i.test(`${name} ${said}`)
-        ? 'The model timed out.'
-        : `The model endpoint could not be reached: ${said}. Check the base URL.`;
+    if (/timed? ?out/i.test(said))
+        return `The model timed out after ${timeoutSeconds} s. Raise planner.timeout_seconds in plangate.json.`;
+    return `The model endpoint could not be reached: ${said}. Check the base URL.`;
 }
 function readReply({ choices, usage }) {
     const choice = choices?.[0];
@@ -12138,31 +12247,50 @@ function readReply({ choices, usage }) {
     if (choice?.message.refusal)
         return { ...reply, problem: `The model refused: ${(0,wording/* quote */.hD)(choice.message.refusal)}.` };
     if (choice?.finish_reason === 'length')
-        return { ...reply, problem: "The model's reply was cut off at its token limit." };
+        return {
+            ...reply,
+            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens in plangate.json.",
+        };
     if (choice?.finish_reason === 'content_filter')
         return { ...reply, problem: "The endpoint's content filter stopped the reply." };
     return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
 }
 /** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
 function openModel(endpoint) {
-    return {
-        name: endpoint.model,
-        async ask(messages) {
-            const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
-            // Null, since the SDK would take an undefined URL from the environment.
-            const client = new OpenAI({ apiKey: endpoint.apiKey, baseURL: endpoint.baseUrl ?? null, timeout: TIMEOUT_MS });
-            try {
-                return readReply(await client.chat.completions.create({
-                    model: endpoint.model,
-                    messages: [...messages],
-                    max_completion_tokens: MOST_REPLY_TOKENS,
-                }));
-            }
-            catch (error) {
-                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint) };
-            }
-        },
-    };
+    // Reasoning models refuse a temperature, and some endpoints a schema. Each is given up at the first refusal.
+    const takes = { temperature: true, schema: true };
+    async function ask(question) {
+        const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
+        // Null, since the SDK would take an undefined URL from the environment.
+        const client = new OpenAI({
+            apiKey: endpoint.apiKey,
+            baseURL: endpoint.baseUrl ?? null,
+            timeout: endpoint.timeoutSeconds * 1000,
+        });
+        const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
+        try {
+            return readReply(await client.chat.completions.create({
+                model: endpoint.model,
+                messages: [...question.messages],
+                max_completion_tokens: question.mostTokens,
+                ...(hasTemperature && { temperature: 0 }),
+                ...(schema && {
+                    response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
+                }),
+            }));
+        }
+        catch (error) {
+            const isRefused = [400, 422].includes(error.status ?? 0);
+            if (isRefused && hasTemperature && /temperature/i.test((0,usage_error/* messageOf */.b)(error)))
+                takes.temperature = false;
+            else if (isRefused && schema)
+                takes.schema = false;
+            else
+                return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
+            return ask(question);
+        }
+    }
+    return { name: endpoint.model, ask };
 }
 
 // EXTERNAL MODULE: ./src/report/escape.ts
@@ -12285,6 +12413,8 @@ class Environment {
 var p_limit = __nccwpck_require__(370);
 // EXTERNAL MODULE: ./src/workspace/scratch.ts
 var scratch = __nccwpck_require__(7943);
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:readline"
@@ -12359,6 +12489,7 @@ class Worker {
 
 
 
+
 /** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
@@ -12378,9 +12509,12 @@ class Runner {
         this.worker.catch(() => undefined); // reported to the job that waits for it
         return this.worker;
     }
-    async run({ packages, inputs, ...job }) {
-        const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
-        return this.limit(() => (0,scratch/* withScratch */.h)((scratch) => {
+    async run({ packages, inputs, isUntrusted, ...job }) {
+        const [worker, libraries] = await Promise.all([
+            isUntrusted ? undefined : this.warmUp(),
+            this.environment.libraries(packages),
+        ]);
+        return this.limit(() => (0,scratch/* withScratch */.h)(async (scratch) => {
             const folder = (0,external_node_path_.join)(scratch, 'work');
             (0,external_node_fs_.mkdirSync)(folder);
             for (const [name, place] of inputs) {
@@ -12388,7 +12522,13 @@ class Runner {
                     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
                 (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name));
             }
-            return worker.submit({ ...job, folder, libraries });
+            if (worker)
+                return worker.submit({ ...job, folder, libraries });
+            // The sandbox does not see the repository.
+            const expected = job.expected?.map(([name, place], index) => ((0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(scratch, `expected-${index}`)),
+                [name, (0,external_node_path_.join)(scratch, `expected-${index}`)]));
+            const confined = { ...job, expected, database: undefined, folder, libraries };
+            return (0,sandbox/* runInSandbox */.W)(await this.environment.command([this.registry.packages('polars')]), confined);
         }));
     }
     async close() {
@@ -12417,7 +12557,14 @@ function modelFor(workspace, name) {
     const saved = file && !env.OPENAI_API_KEY ? (0,dist.parse)((0,external_node_fs_.readFileSync)(file)) : {};
     const apiKey = env.OPENAI_API_KEY || saved.OPENAI_API_KEY;
     const baseUrl = env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL || undefined;
-    return apiKey ? openModel({ apiKey, baseUrl, model: name ?? workspace.settings.model }) : undefined;
+    return apiKey
+        ? openModel({
+            apiKey,
+            baseUrl,
+            model: name ?? workspace.settings.model,
+            timeoutSeconds: workspace.settings.planner.timeout_seconds,
+        })
+        : undefined;
 }
 async function withSession(start, options, work) {
     const workspace = (0,workspace_workspace/* openWorkspace */.O)((0,workspace_workspace/* findRoot */.w)(start));
@@ -12440,74 +12587,22 @@ function progress(noun) {
 
 /***/ }),
 
-/***/ 289:
+/***/ 4446:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ validate)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
-var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/gate/prepare.ts + 1 modules
-var prepare = __nccwpck_require__(6413);
-// EXTERNAL MODULE: ./src/parse/document.ts + 2 modules
-var parse_document = __nccwpck_require__(1395);
-// EXTERNAL MODULE: ./src/plan/column-type.ts
-var column_type = __nccwpck_require__(9494);
-// EXTERNAL MODULE: ./src/plan/tree.ts
-var tree = __nccwpck_require__(3415);
-// EXTERNAL MODULE: ./src/validate/fixes/edits.ts
-var fixes_edits = __nccwpck_require__(7503);
-;// CONCATENATED MODULE: ./src/validate/fixes/pin.ts
-
-
-
-
-function mapsIn(tree) {
-    if (tree.kind === 'scalar')
-        return [];
-    return tree.kind === 'list'
-        ? tree.items.flatMap(mapsIn)
-        : [tree, ...tree.entries.flatMap(({ value }) => mapsIn(value))];
-}
-/** Declares in each reader the columns that it was seen to give. One with no value in any fixture has no type to declare. */
-function pinEdits(source, { steps, shapes }) {
-    const editor = new fixes_edits/* Editor */.K(source);
-    const maps = new Map(mapsIn((0,parse_document/* parseDocument */.T)(source).tree).map((map) => [map.at.start, map]));
-    const edits = steps.flatMap((step) => {
-        const params = maps.get(step.paramsAt.start);
-        if (step.declaration.columns !== 'file' || !params)
-            return [];
-        const stated = (0,tree/* field */.ZZ)(params, 'columns');
-        const entries = [...shapes.get(step.id).columns]
-            .filter(([name, { type }]) => !(0,tree/* field */.ZZ)(stated, name) && column_type/* COLUMN_TYPES */.R.some((known) => known === type))
-            .map(([name, { type }]) => [name, editor.word(type)]);
-        if (entries.length === 0)
-            return [];
-        if (stated?.kind === 'map')
-            return [editor.insertAfter(stated, -1, ...entries.map(([name, type]) => `${editor.word(name)}: ${type}`))];
-        if (stated)
-            return [{ ...stated.at, text: editor.map(entries) }];
-        return [editor.insertAfter(params, -1, `${editor.word('columns')}:${editor.nestedMap(params, entries)}`)];
-    });
-    // Steps that share their parameters through a YAML alias share the edit.
-    return [...new Map(edits.map((edit) => [edit.start, edit])).values()];
-}
-
-// EXTERNAL MODULE: ./src/workspace/cases.ts
-var workspace_cases = __nccwpck_require__(7736);
-// EXTERNAL MODULE: ./src/cli/plan-file.ts
-var plan_file = __nccwpck_require__(8334);
-// EXTERNAL MODULE: ./src/cli/session.ts + 6 modules
-var session = __nccwpck_require__(2822);
-;// CONCATENATED MODULE: ./src/cli/validate.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2869);
+/* harmony import */ var _run_prepare_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4966);
+/* harmony import */ var _validate_fixes_pin_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7493);
+/* harmony import */ var _workspace_cases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7736);
+/* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8334);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2822);
 
 
 
@@ -12517,28 +12612,28 @@ var session = __nccwpck_require__(2822);
 
 
 function validate(given, options) {
-    const path = (0,plan_file/* planPath */.pw)(given);
-    return (0,session/* withSession */.fQ)((0,external_node_path_.dirname)(path), options, async ({ workspace, runner }) => {
-        const { name, source, folder } = (0,plan_file/* readPlanFile */.wr)(path, workspace);
-        const cases = folder === undefined ? [] : (0,workspace_cases/* readCases */.k)(workspace.files, folder);
-        const check = (text) => (0,prepare/* prepare */.i)(name, text, workspace, { runner, inputs: cases.length > 0 ? cases : process.cwd() });
+    const path = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_6__/* .planPath */ .pw)(given);
+    return (0,_session_js__WEBPACK_IMPORTED_MODULE_7__/* .withSession */ .fQ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), options, async ({ workspace, runner }) => {
+        const { name, source, folder } = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readPlanFile */ .wr)(path, workspace);
+        const cases = folder === undefined ? [] : (0,_workspace_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .readCases */ .k)(workspace.files, folder);
+        const check = (text) => (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_3__/* .prepare */ .i)(name, text, workspace, { runner, inputs: cases.length > 0 ? cases : process.cwd() });
         const first = await check(source);
-        const fixed = options.fix ? await (0,prepare/* withFixes */.O)(first, check) : { prepared: first, applied: [] };
+        const fixed = options.fix ? await (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_3__/* .withFixes */ .O)(first, check) : { prepared: first, applied: [] };
         let { prepared } = fixed;
         const changes = fixed.applied.map((title) => `Fixed: ${title}.`);
-        const pins = options.pin && prepared.plan ? pinEdits(prepared.source, prepared) : [];
+        const pins = options.pin && prepared.plan ? (0,_validate_fixes_pin_js__WEBPACK_IMPORTED_MODULE_4__/* .pinEdits */ .j)(prepared.source, prepared) : [];
         if (pins.length > 0)
-            prepared = await check({ ...source, text: (0,diagnostic/* applyEdits */.ct)(prepared.source.text, pins) });
+            prepared = await check({ ...source, text: (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .applyEdits */ .ct)(prepared.source.text, pins) });
         if (options.pin)
             changes.push(pins.length > 0 ? "Declared the inputs' columns." : 'There is no column to declare.');
         if (prepared.plan && prepared.source.text !== source.text)
-            (0,external_node_fs_.writeFileSync)(path, prepared.source.text);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, prepared.source.text);
         const steps = [...prepared.shapes].map(([id, { columns, openSince }]) => ({
             id,
             columns: [...columns].map(([column, { type }]) => ({ name: column, type })),
             complete: openSince === undefined,
         }));
-        const outcome = (0,plan_file/* diagnosed */.$Q)(prepared, `${source.file} is valid.`, { applied: fixed.applied, steps });
+        const outcome = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnosed */ .$Q)(prepared, `${source.file} is valid.`, { applied: fixed.applied, steps });
         return { ...outcome, text: [...changes, outcome.text].join('\n') };
     });
 }
@@ -13278,148 +13373,6 @@ function isConstant({ kind }) {
 
 /***/ }),
 
-/***/ 6413:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ prepare),
-  O: () => (/* binding */ withFixes)
-});
-
-// EXTERNAL MODULE: ./src/compile/compile.ts + 5 modules
-var compile = __nccwpck_require__(2978);
-// EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
-var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/parse/parse-plan.ts + 2 modules
-var parse_plan = __nccwpck_require__(675);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
-// EXTERNAL MODULE: ./src/plan/paths.ts
-var paths = __nccwpck_require__(3935);
-// EXTERNAL MODULE: ./src/workspace/cases.ts
-var cases = __nccwpck_require__(7736);
-;// CONCATENATED MODULE: ./src/run/inspect.ts
-
-
-
-
-/** Pipelines often share their fixtures, so each reading is done once for a runner. */
-const remembered = new WeakMap();
-function plain(argument, fill) {
-    if (argument.kind === 'list')
-        return argument.items.map((item) => plain(item, fill));
-    if (argument.kind === 'map')
-        return Object.fromEntries(argument.entries.map(({ key, value }) => [key, plain(value, fill)]));
-    return argument.kind === 'template' ? fill(argument) : argument.kind === 'scalar' ? argument.value : undefined;
-}
-/** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
-function readerOf({ declaration, args, sound, inputs }, variables, given) {
-    const value = (argument) => plain(argument, (template) => (0,paths/* filledIn */.AE)(template, variables, given));
-    if (declaration.own || !sound)
-        return undefined;
-    if (args.has('db_path'))
-        return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
-    if (declaration.columns !== 'file' || inputs.length > 0)
-        return undefined;
-    return {
-        node: declaration.function,
-        parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
-    };
-}
-async function read(runner, readers, fixture) {
-    const packages = readers.some(({ node }) => node === 'excel_parser')
-        ? [runner.registry.packages('python_calamine')]
-        : [];
-    const where = typeof fixture === 'string'
-        ? { inputs: new Map(), place: fixture, timeout: 600 }
-        : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, cases/* CASE_DEFAULTS */.E.timeout_seconds) };
-    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, ...where });
-    return result ?? readers.map(() => ({ error: stopped }));
-}
-async function sampleOf(runner, steps, variables, fixture) {
-    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? cases/* CASE_DEFAULTS */.E : fixture.settings;
-    const readings = new Map();
-    const wanted = steps.flatMap((step) => {
-        const reader = readerOf(step, variables, given);
-        const database = reader?.parameters?.db_path;
-        // Most databases are made by the run, and then there is nothing to look into.
-        const isAbsent = database !== undefined &&
-            typeof fixture !== 'string' &&
-            ![database, `${database}.sql`].some((name) => fixture.inputs.has((0,paths/* normalPath */.FE)(name)));
-        if (isAbsent)
-            readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
-        return reader && !isAbsent ? [{ id: step.id, reader }] : [];
-    });
-    if (wanted.length > 0) {
-        const readers = wanted.map(({ reader }) => reader);
-        const content = typeof fixture === 'string'
-            ? fixture
-            : [...fixture.inputs].map(([name, place]) => [name, (0,digest/* digest */.br)((0,external_node_fs_.readFileSync)(place))]);
-        const key = JSON.stringify([readers, content]);
-        const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner);
-        if (!known.has(key))
-            known.set(key, read(runner, readers, fixture));
-        (await known.get(key)).forEach((reading, index) => readings.set(wanted[index].id, reading));
-    }
-    const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
-    return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
-}
-/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
-function inspect(runner, steps, variables, inputs) {
-    const fixtures = typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
-    return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture)));
-}
-
-// EXTERNAL MODULE: ./src/validate/validate.ts + 40 modules
-var validate = __nccwpck_require__(600);
-;// CONCATENATED MODULE: ./src/gate/prepare.ts
-
-
-
-
-
-const MOST_FIXES = 100;
-/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
-async function prepare(name, source, rules, evidence) {
-    const parsed = (0,parse_plan/* parsePlan */.v)(source);
-    const { plan } = parsed;
-    const blind = (0,validate/* validate */.t)(source, parsed, rules);
-    const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
-    const { checked, ...validation } = samples?.length ? (0,validate/* validate */.t)(source, parsed, rules, samples) : blind;
-    if (!checked)
-        return { ...validation, source, plan };
-    const { program, problems } = (0,compile/* compile */.w)(name, checked, rules.registry);
-    const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
-    return {
-        ...validation,
-        source,
-        plan,
-        diagnostics: [...validation.diagnostics, ...faults],
-        runnable: program && { plan: checked, program },
-    };
-}
-/** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */
-async function withFixes(first, again) {
-    let prepared = first;
-    const applied = [];
-    while (applied.length < MOST_FIXES) {
-        const fix = prepared.diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
-        const next = fix && (await again({ ...prepared.source, text: (0,diagnostic/* applyEdits */.ct)(prepared.source.text, fix.edits) }));
-        if (!next?.plan)
-            break;
-        applied.push(fix.title);
-        prepared = next;
-    }
-    return { prepared, applied };
-}
-
-
-/***/ }),
-
 /***/ 1395:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13875,6 +13828,7 @@ const parse_plan_KEYS = [
     '$schema',
     'description',
     'task_digest',
+    'origin',
     'variables',
     'nodes',
     'edges',
@@ -13914,6 +13868,8 @@ function readGraph(tree) {
         flags,
         glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
         taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
+        origin: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'origin')),
+        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'description')),
     };
     return { plan, faults };
 }
@@ -14204,50 +14160,64 @@ const LIMITS = {
 
 /***/ }),
 
-/***/ 8035:
+/***/ 8130:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ printJson)
+/* harmony export */   Q: () => (/* binding */ printJson),
+/* harmony export */   Z: () => (/* binding */ printPlan)
 /* harmony export */ });
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5293);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3415);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5293);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3415);
+
 
 
 const STYLE = { width: 110, indent: '  ', trailingComma: false };
 function object(members) {
-    return { open: '{', items: members.map(([key, value]) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixed */ .g)(`${JSON.stringify(key)}: `, value)), close: '}' };
+    return { open: '{', items: members.map(([key, value]) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixed */ .g)(`${JSON.stringify(key)}: `, value)), close: '}' };
 }
 function entriesCode(entries) {
     return object(entries.map(({ key, value }) => [key, treeCode(value)]));
 }
 function treeCode(tree) {
     if (tree.kind === 'scalar')
-        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(tree);
+        return (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(tree);
     return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
 }
 function section(key, open, items, close) {
-    const lines = items.map((item) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .layOut */ .v)(item, STYLE, '    ')).join(',\n');
+    const lines = items.map((item) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .layOut */ .v)(item, STYLE, '    ')).join(',\n');
     return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
 }
 /** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
 function printJson(plan) {
     const text = JSON.stringify;
-    const params = ({ id, params: entries }) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixed */ .g)(`${text(id)}: `, entriesCode(entries));
-    const variables = (plan.variables ?? []).map(({ name, type, env, secret, description, default: fallback }) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .prefixed */ .g)(`${text(name)}: `, object([
+    const params = ({ id, params: entries }) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixed */ .g)(`${text(id)}: `, entriesCode(entries));
+    const variables = plan.variables.map(({ name, type, env, secret, description, default: fallback }) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .prefixed */ .g)(`${text(name)}: `, object([
         ...Object.entries({ type, env, secret: secret || undefined, description }).flatMap(([key, value]) => value === undefined ? [] : [[key, text(value)]]),
-        ...(fallback ? [['default', (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(fallback)]] : []),
+        ...(fallback ? [['default', (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(fallback)]] : []),
     ])));
     const sections = [
-        plan.taskDigest && `  "task_digest": ${text(plan.taskDigest)}`,
+        ...Object.entries({ description: plan.description, task_digest: plan.taskDigest, origin: plan.origin }).map(([key, value]) => value && `  "${key}": ${text(value)}`),
         variables.length > 0 && section('variables', '{', variables, '}'),
         section('nodes', '[', plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`), ']'),
         section('edges', '[', plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)), ']'),
         section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
-        plan.flags?.length && section('flags', '[', plan.flags.map(_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_), ']'),
-        plan.glueCode && `  "glue_code": ${(0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonOf */ .o_)(plan.glueCode)}`,
+        plan.flags.length && section('flags', '[', plan.flags.map(_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_), ']'),
+        plan.glueCode && `  "glue_code": ${(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(plan.glueCode)}`,
     ];
     return `{\n${sections.filter(Boolean).join(',\n')}\n}\n`;
+}
+/** In the syntax that the file's name calls for. */
+function printPlan(plan, file) {
+    if (!/\.ya?ml$/i.test(file))
+        return printJson(plan);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(printJson(plan), { intAsBigInt: true });
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Collection: (_, node, path) => void (node.flow = path.length > 3),
+        Scalar: (_, node) => void (node.type = undefined),
+    });
+    return document.toString({ lineWidth: STYLE.width });
 }
 
 
@@ -14293,7 +14263,277 @@ function jsonOf(tree) {
 
 /***/ }),
 
-/***/ 1111:
+/***/ 6400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VG: () => (/* binding */ Stop),
+/* harmony export */   XS: () => (/* binding */ Dialogue),
+/* harmony export */   Yf: () => (/* binding */ jsonIn),
+/* harmony export */   dM: () => (/* binding */ unfenced),
+/* harmony export */   g1: () => (/* binding */ record),
+/* harmony export */   h1: () => (/* binding */ assistant),
+/* harmony export */   kQ: () => (/* binding */ user),
+/* harmony export */   sZ: () => (/* binding */ untilStopped)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
+/** Ends the planning, with what has been found so far. The message says why. */
+class Stop extends Error {
+    isOutage;
+    constructor(message, isOutage = false) {
+        super(message);
+        this.isOutage = isOutage;
+    }
+}
+/** Gives what `work` gives, or the Stop that ended it. */
+async function untilStopped(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (error instanceof Stop)
+            return error;
+        throw error;
+    }
+}
+const user = (...parts) => ({
+    role: 'user',
+    content: parts.filter(Boolean).join('\n\n'),
+});
+const assistant = (content) => ({ role: 'assistant', content });
+/** An object in strict JSON Schema. */
+function record(properties) {
+    return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+}
+/** The text inside a reply's code fence, or else all of it. */
+function unfenced(reply) {
+    return /```[a-z]*[ \t]*\n([^]*?)\n?\s*```/.exec(reply)?.[1] ?? reply;
+}
+function jsonIn(reply) {
+    const text = unfenced(reply);
+    return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+}
+/** All the calls for one task, within one budget of rounds and tokens. */
+class Dialogue {
+    model;
+    budget;
+    spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+    constructor(model, budget) {
+        this.model = model;
+        this.budget = budget;
+    }
+    get roundsLeft() {
+        return this.budget.rounds - this.spent.rounds;
+    }
+    /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
+    async ask(messages, { schema, mayBeCut } = {}) {
+        const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+        if (this.roundsLeft <= 0)
+            throw new Stop(`The budget of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(this.budget.rounds, 'round')} is spent.`);
+        if (tokensLeft <= 0)
+            throw new Stop(`The budget of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(this.budget.tokens, 'token')} is spent.`);
+        const reply = await this.model.ask({
+            messages,
+            schema,
+            mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+        });
+        this.spent.rounds += 1;
+        this.spent.inputTokens += reply.inputTokens;
+        this.spent.outputTokens += reply.outputTokens;
+        if (reply.problem && !(mayBeCut && reply.text))
+            throw new Stop(reply.problem, reply.isOutage);
+        return reply.text;
+    }
+    /** Undefined for a reply that is no JSON object. The caller must not trust its fields' types. */
+    async askFor(messages, schema) {
+        const text = await this.ask(messages, { schema, mayBeCut: true });
+        try {
+            return JSON.parse(jsonIn(text));
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   jv: () => (/* binding */ describeInputs),
+/* harmony export */   kD: () => (/* binding */ csvText),
+/* harmony export */   kJ: () => (/* binding */ describeCase),
+/* harmony export */   oZ: () => (/* binding */ see)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _run_inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2777);
+
+
+const MOST_FILES = 20;
+const MOST_COLUMNS = 200;
+const LONGEST_CELL = 60;
+async function see(runner, fixture, values) {
+    const [inputs, expected] = await Promise.all([fixture.inputs, fixture.expected].map((files) => (0,_run_inspect_js__WEBPACK_IMPORTED_MODULE_1__/* .readFiles */ .U)(runner, { ...fixture, inputs: files }, MOST_FILES)));
+    return { fixture, inputs: inputs, expected: expected, values };
+}
+function describeColumns(columns, values) {
+    const one = ([name, { type, choices }]) => `${/\W/.test(name) ? `\`${name}\`` : name} ${type}${values && choices ? ` (${choices.join('|')})` : ''}`;
+    return columns.slice(0, MOST_COLUMNS).map(one).join(', ');
+}
+function describeFile(name, { columns, tables, error }, values) {
+    if (tables)
+        return `${name}: ${tables.map(([table, inner]) => `table ${table} (${describeColumns(inner, values)})`).join(', ')}`;
+    return `${name}: ${columns ? describeColumns(columns, values) : values && error ? `not read with the defaults: ${error}` : 'columns unknown'}`;
+}
+/** The names and types of the inputs' columns, and the names of the expected ones. */
+function describeInputs(cases) {
+    const first = (side) => [
+        ...new Map(cases.toReversed().flatMap((one) => [...one[side]])),
+    ];
+    const values = cases.every((one) => one.values);
+    const inputs = first('inputs').map(([name, reading]) => describeFile(name, reading, values));
+    const outputs = first('expected').map(([name, { columns = [] }]) => `${name}: ${columns.map(([column]) => column).join(', ')}`);
+    return [
+        inputs.length > 0 && `Inputs:\n${inputs.join('\n')}`,
+        outputs.length > 0 && `Expected outputs:\n${outputs.join('\n')}`,
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function csvText({ columns, rows }) {
+    const cell = (text) => (/[",\n]/.test(text) ? JSON.stringify(text) : text).slice(0, LONGEST_CELL);
+    return [columns, ...rows].map((row) => row.slice(0, MOST_COLUMNS).map(cell).join(',')).join('\n');
+}
+function describeCriterion(criterion) {
+    if (criterion.type === 'file_row_count')
+        return [`${criterion.path} has ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(criterion.expected, 'row')}`];
+    if (criterion.type === 'file_has_column')
+        return [`${criterion.path} has the column ${criterion.column}`];
+    return criterion.type === 'file_column_sorted' ? [`${criterion.path} is sorted by ${criterion.column}`] : [];
+}
+/** A case with the first rows of its files, to be worked through by hand. */
+function describeCase({ fixture, inputs, expected, values }) {
+    const file = (role) => ([name, { height, columns = [], head = [] }]) => `${role} ${name}, ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(height ?? 0, 'row')}:\n${csvText({ columns: columns.map(([column]) => column), rows: values ? head : [] })}`;
+    const criteria = fixture.settings.success_criteria.flatMap(describeCriterion);
+    return [
+        `The case ${fixture.name}.`,
+        ...[...inputs].map(file('Input')),
+        ...[...expected].map(file('Expected')),
+        ...(criteria.length > 0 ? [`Expected: ${criteria.join('; ')}.`] : []),
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SN: () => (/* binding */ planAndRepair),
+/* harmony export */   _y: () => (/* binding */ plainValue)
+/* harmony export */ });
+/* unused harmony export firstDeparture */
+/* harmony import */ var _dialogue_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6400);
+
+const MOST_OUTLINES = 2;
+const MOST_WALKS = 2;
+/** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
+const RESERVED_ROUNDS = 3;
+const TEXT = { type: 'string' };
+const WALK = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ values: { type: 'array', items: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ name: TEXT, value: TEXT }) }, result: TEXT });
+const REVIEW = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ objection: TEXT, correct: { type: 'boolean' } });
+const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
+/** The same value may be spelt with other spaces and quotes. */
+const plainValue = (value) => value
+    .replace(/[\s'"]/g, '')
+    .replace(/\.0\b/g, '')
+    .toLowerCase();
+/** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
+async function outline(subject, dialogue) {
+    const exercises = subject.exercises.slice(0, MOST_WALKS);
+    const opening = [
+        ...subject.preamble,
+        (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(subject.statement, ...exercises.map(({ text }) => text), 'Write how to solve this as a few short numbered steps in words. No code and no JSON yet.'),
+    ];
+    let messages = opening;
+    for (let round = 1;; round += 1) {
+        const text = await dialogue.ask(messages, { mayBeCut: true });
+        const walks = new Map();
+        let objection;
+        for (const exercise of exercises) {
+            if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS)
+                break;
+            const question = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
+            const walk = await dialogue.askFor([...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(text), question], WALK);
+            objection = walk ? exercise.objection(String(walk.result)) : 'The steps could not be followed by hand.';
+            const values = Array.isArray(walk?.values) ? walk.values : [];
+            if (!objection)
+                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: String(one?.value) })));
+        }
+        if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
+            const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
+            const question = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"the first wrong value, or nothing","correct":true}.');
+            const review = await dialogue.askFor([...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(text), question], REVIEW);
+            if (review?.correct === false)
+                objection = `A reviewer objects: ${String(review.objection)}`;
+        }
+        // Values that were objected to would mislead the repair, so only the prose goes on.
+        if (!objection || round === MOST_OUTLINES || dialogue.roundsLeft <= RESERVED_ROUNDS + 1)
+            return { text, walks: objection ? new Map() : walks };
+        messages = [...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(text), (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(objection, 'Write the steps again, corrected.')];
+    }
+}
+/** The first predicted value that the real run never had under that name. */
+function firstDeparture(predicted, trace) {
+    for (const { name, value } of predicted) {
+        const real = trace.filter((one) => one.name === name);
+        if (real.length > 0 && !real.some((one) => plainValue(one.value) === plainValue(value))) {
+            return `The run first departs from the steps at ${name}: it should be ${value}, and is ${real.at(-1).value}.`;
+        }
+    }
+    return undefined;
+}
+/** Both phases. Returns once a candidate passes the visible cases, and throws Stop otherwise. */
+async function planAndRepair(subject, dialogue) {
+    const { text, walks } = await outline(subject, dialogue);
+    const worked = [...walks].map(([name, values]) => `Worked through on ${name}:\n${listed(values)}`);
+    const opening = [...subject.preamble, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(subject.statement, `Steps:\n${text}`, ...worked, subject.request)];
+    const history = [];
+    let reply = await dialogue.ask(opening, subject);
+    for (;;) {
+        const { failure, trace } = await subject.attempt(reply);
+        if (!failure)
+            return;
+        if (dialogue.roundsLeft <= 0)
+            throw new _dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .Stop */ .VG('The budget of rounds is spent.');
+        const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
+        const evidence = [
+            failure.text,
+            trace.length > 0 && `The real run:\n${listed(trace)}`,
+            departure,
+            history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
+        ];
+        history.push(`- ${failure.text.slice(0, 300)}`);
+        const messages = [...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(reply)];
+        if (dialogue.roundsLeft > 1) {
+            messages.push((0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(...evidence, 'In two or three sentences, say what this does wrong and what must change.'));
+            messages.push((0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(await dialogue.ask(messages, { mayBeCut: true })), (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(`Now correct it. ${subject.request}`));
+        }
+        else
+            messages.push((0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(...evidence, `Correct it. ${subject.request}`));
+        reply = await dialogue.ask(messages, subject);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14302,82 +14542,450 @@ __nccwpck_require__.d(__webpack_exports__, {
   P: () => (/* binding */ planTask)
 });
 
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
-// EXTERNAL MODULE: ./src/expression/check-calls.ts
-var check_calls = __nccwpck_require__(9810);
-;// CONCATENATED MODULE: ./src/planner/prompt.ts
-
-const INSTRUCTIONS = `You turn a task into a data pipeline, made only of the nodes below. Reply with JSON and nothing else:
-{"steps":[{"node":"CSVParser","file_path":"orders.csv"},{"node":"DataFilter","condition":"qty > 0"},{"node":"CSVExporter","output_path":"out.csv"}]}
-Each step takes the result of the step before it. To take others, give them an "id" and list them in "inputs", left first.
-Leave out optional parameters that the task does not call for. Use the task's file, table and column names exactly.
-If no node can do a part of the task, add "flags":["MISSING_NODE: what is lacking"].`;
-function describeValue(schema) {
-    if (schema.enum)
-        return `=${schema.enum.join('|')}`;
-    if (schema.properties)
-        return `={${Object.keys(schema.properties).join(',')}}`;
-    const inner = schema.additionalProperties;
-    return typeof inner === 'object' ? `={name:${inner.role ?? 'value'}}` : '';
-}
-function describeNode({ name, summary, input, output, parameters, required }) {
-    const listed = Object.entries(parameters).map(([key, schema]) => `${key}${required.includes(key) ? '' : '?'}${describeValue(schema)}`);
-    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
-    const ports = takes === 'DataFrame' && output === 'DataFrame' ? '' : ` ${takes}->${output}`;
-    return `${name}(${listed.join(', ')})${ports}: ${summary}`;
-}
-/** The same for every task, so that an endpoint can cache it. */
-function systemPrompt(registry) {
-    return [
-        INSTRUCTIONS,
-        `Nodes (DataFrame->DataFrame unless stated; ? is optional):\n${registry.names.map((name) => describeNode(registry.node(name))).join('\n')}`,
-        'Types: int, float, decimal(2), str, bool, date, datetime.',
-        "Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', `name with spaces`.",
-        `Functions: ${[...registry.functions().values()].map(check_calls/* signature */.vl).join(' ')}`,
-    ].join('\n\n');
-}
-
+// EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
+var diagnostic = __nccwpck_require__(2869);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __nccwpck_require__(5324);
-// EXTERNAL MODULE: ./src/parse/document.ts + 2 modules
-var parse_document = __nccwpck_require__(1395);
-// EXTERNAL MODULE: ./src/parse/parse-plan.ts + 2 modules
-var parse_plan = __nccwpck_require__(675);
-// EXTERNAL MODULE: ./src/plan/print-json.ts
-var print_json = __nccwpck_require__(8035);
-// EXTERNAL MODULE: ./src/plan/tree.ts
-var plan_tree = __nccwpck_require__(3415);
+// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
+var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+// EXTERNAL MODULE: ./src/run/run-case.ts
+var run_case = __nccwpck_require__(4585);
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
+// EXTERNAL MODULE: ./src/validate/fixes/pin.ts
+var pin = __nccwpck_require__(7493);
+// EXTERNAL MODULE: ./src/planner/dialogue.ts
+var planner_dialogue = __nccwpck_require__(6400);
+// EXTERNAL MODULE: ./src/planner/grounding.ts
+var grounding = __nccwpck_require__(7909);
+// EXTERNAL MODULE: ./src/planner/lpw.ts
+var lpw = __nccwpck_require__(329);
+;// CONCATENATED MODULE: ./src/planner/plan-subject.ts
+
+
+const TABLE_NOTATION = 'Write a table as its number of rows and its columns, as in "12 rows: city, total".';
+/** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
+function exerciseOf(seen) {
+    const [file] = seen.expected.values();
+    const criteria = seen.fixture.settings.success_criteria;
+    const height = file?.height ?? criteria.find((one) => one.type === 'file_row_count')?.expected;
+    const columns = file?.columns?.map(([name]) => name) ?? criteria.flatMap((one) => ('column' in one ? [one.column] : []));
+    return {
+        name: `the case ${seen.fixture.name}`,
+        text: (0,grounding/* describeCase */.kJ)(seen),
+        objection(result) {
+            const [, rows = '', names = ''] = /([\d,]+) rows?\W*(.*)/.exec(result) ?? [];
+            const lacking = columns.filter((name) => !names.split(',').some((one) => one.trim() === name));
+            if (height !== undefined && Number(rows.replaceAll(',', '')) !== height)
+                return `The steps give ${result}, and ${(0,wording/* count */.U9)(height, 'row')} are expected.`;
+            return lacking.length > 0 ? `The steps give ${result}, without the columns ${(0,wording/* list */.p_)(lacking)}.` : undefined;
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/planner/reply-schema.ts
+var reply_schema = __nccwpck_require__(2786);
+;// CONCATENATED MODULE: ./src/planner/prompt.ts
+
+const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
+Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
+Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
+Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
+Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
+const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
+{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
+
+Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
+{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
+/** Readers have many parameters that only an error message calls for, and it names them. */
+const MOST_OPTIONS = 6;
+function describeParameter(name, schema) {
+    if (schema.enum?.every((choice) => /^\w+$/.test(String(choice))))
+        return `${name}=${schema.enum.join('|')}`;
+    if (schema.properties)
+        return `${name}={${Object.keys(schema.properties).join(',')}}`;
+    return typeof schema.additionalProperties === 'object' && !schema.type ? `${name}=map` : name;
+}
+function describeNode(node, withTypes = true) {
+    const { name, summary, input, output, parameters, oneOf } = node;
+    const shown = (key) => describeParameter(key, parameters[key]);
+    const main = new Set((0,reply_schema/* mainParameters */.u)(node).flat());
+    const stated = [
+        ...[...main].filter((key) => !oneOf.flat().includes(key)).map(shown),
+        ...oneOf.map((group) => group.map(shown).join(' or ')),
+    ];
+    const optional = Object.keys(parameters)
+        .filter((key) => !main.has(key))
+        .slice(0, MOST_OPTIONS)
+        .map(shown);
+    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
+    const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
+    return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
+}
+function describeFunction({ name, parameters }) {
+    return parameters.length > 1
+        ? `${name}(${parameters.map((one, index) => (index === 0 && one.name === 'value' ? 'x' : one.name)).join(',')})`
+        : name;
+}
+/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
+function systemPrompt(registry, ablation) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
+    const withTypes = ablation !== 'no-types';
+    const reference = [
+        `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
+        'Column types: int, float, decimal(2), str, bool, date, datetime.',
+        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+    ];
+    return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
+}
+
+// EXTERNAL MODULE: ./src/planner/reply.ts
+var reply = __nccwpck_require__(8724);
+// EXTERNAL MODULE: ./src/planner/trials.ts
+var planner_trials = __nccwpck_require__(5871);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/compile/python.ts
+var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
 var read_declaration = __nccwpck_require__(3162);
-;// CONCATENATED MODULE: ./src/planner/reply.ts
+;// CONCATENATED MODULE: ./src/planner/write-node.ts
 
 
 
 
 
 
-const STEP_KEYS = ['node', 'id', 'inputs'];
-function scalars(tree) {
-    return (tree?.kind === 'list' ? tree.items : tree ? [tree] : []).filter((item) => item.kind === 'scalar' && !(0,plan_tree/* isNull */.kZ)(item));
+
+
+const NAMING = (0,planner_dialogue/* record */.g1)({ name: { type: 'string' }, does: { type: 'string' } });
+/** The model writes plain Python on rows; the wrapper that makes it a node is ours. */
+function nodeWith(registry, name, file, code) {
+    const stem = (0,read_declaration/* snakeCase */.LW)(name);
+    const template = `import polars as pl
+
+from support.foreign import through_rows
+
+${code.trim()}
+
+
+def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
+    return through_rows(table, ${stem}_rows)
+`;
+    const declaration = (0,read_declaration/* readNode */.XH)(name, file, { code: template, isUntrusted: true });
+    return {
+        name,
+        files: [
+            { path: `registry/${name}.yaml`, content: (0,dist/* stringify */.As)(file) },
+            { path: `templates/${stem}.py`, content: template },
+        ],
+        registry: {
+            ...registry,
+            names: [...registry.names, name],
+            node: (wanted) => (wanted === name ? declaration : registry.node(wanted)),
+        },
+    };
 }
-/** A list of steps, where each takes the one before it unless it says otherwise or reads a file. */
-function chain(items, registry) {
-    const taken = new Set(items.map((item) => (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'id'))));
+/** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
+async function writeNode(conversation, statement, seen, trials, dialogue, found) {
+    const { registry } = trials.rules;
+    const naming = await dialogue.askFor([
+        ...conversation,
+        (0,planner_dialogue/* user */.kQ)('A new node will be written for the missing part. It takes one table and gives one. Reply as {"name":"ItsNameInCamelCase","does":"one sentence, naming the columns that it reads and adds"}.'),
+    ], NAMING);
+    const name = String(naming?.name);
+    if (!/^[A-Z][A-Za-z\d]{2,40}$/.test(name) || registry.node(name) || python/* KEYWORDS */.d6.has((0,read_declaration/* snakeCase */.LW)(name)))
+        throw new planner_dialogue/* Stop */.VG('The model gave no usable name for the missing node.');
+    const file = {
+        summary: String(naming?.does).replace(/\s+/g, ' ').slice(0, 300),
+        written_by: dialogue.model.name,
+        input: 'DataFrame',
+        output: 'DataFrame',
+    };
+    const stub = nodeWith(registry, name, file, '').registry;
+    const plan = await dialogue.ask([
+        ...conversation,
+        (0,planner_dialogue/* user */.kQ)(`There is now one more node:\n${describeNode(stub.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
+    ], { schema: (0,reply_schema/* replySchema */.C)(stub) });
+    const signature = `def ${(0,read_declaration/* snakeCase */.LW)(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
+    await (0,lpw/* planAndRepair */.SN)({
+        preamble: [],
+        statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
+        exercises: seen.map(exerciseOf),
+        notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
+        request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
+        attempt(reply) {
+            const node = nodeWith(registry, name, file, (0,planner_dialogue/* unfenced */.dM)(reply));
+            trials.rules = { ...trials.rules, registry: node.registry };
+            trials.tracedFunction = `${(0,read_declaration/* snakeCase */.LW)(name)}_rows`;
+            found(node);
+            return trials.attempt(plan, (0,planner_dialogue/* unfenced */.dM)(reply));
+        },
+    }, dialogue);
+}
+
+;// CONCATENATED MODULE: ./src/planner/planner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REPAIRS = 2;
+const lacksNode = ({ prepared }) => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
+/** Escalates only on failure: one call with mechanical fixes, then repair from diagnostics, then the two phases of LPW. */
+async function search(assignment, trials, dialogue, progress) {
+    const { rules, earlier, ablation, settings, runner } = assignment;
+    const seen = await Promise.all(trials.visible
+        .filter((fixture) => fixture.settings.error === undefined)
+        .map((fixture) => (0,grounding/* see */.oZ)(runner, fixture, settings.values)));
+    const statement = [
+        ablation !== 'no-columns' && (0,grounding/* describeInputs */.jv)(seen),
+        earlier &&
+            `The task has changed. Its plan so far, to be changed no more than need be:\n${(0,reply/* asReply */.Z)(earlier, rules.registry, true)}`,
+        `Task: ${(0,digest/* plainText */.wh)(assignment.task).trim()}`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+    const preamble = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
+    const schema = ablation === 'no-registry' ? undefined : (0,reply_schema/* replySchema */.C)(rules.registry);
+    const messages = [...preamble, (0,planner_dialogue/* user */.kQ)(statement)];
+    for (let repairs = 0;; repairs += 1) {
+        const reply = await dialogue.ask(messages, { schema });
+        const trial = await trials.attempt(reply);
+        if (!trial.failure || settings.mode === 'single')
+            return;
+        messages.push((0,planner_dialogue/* assistant */.h1)(reply));
+        if (lacksNode(trial) && rules.allow.includes('code')) {
+            const problem = seen.length === 0
+                ? 'A node is missing, and there is no visible case to try a new one on.'
+                : await (0,sandbox/* sandboxProblem */.B)();
+            if (problem)
+                throw new planner_dialogue/* Stop */.VG(problem);
+            progress.stage = 'new node';
+            return writeNode(messages, statement, seen, trials, dialogue, (node) => (progress.node = node));
+        }
+        if (trial.runs.length > 0 || repairs === MOST_REPAIRS)
+            break;
+        progress.stage = 'repair';
+        messages.push((0,planner_dialogue/* user */.kQ)(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+    }
+    progress.stage = 'LPW';
+    const notation = `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`;
+    const request = 'Write the plan as JSON, with the names of the steps as their ids.';
+    const failed = `${statement}\n\nA first plan failed. ${trials.best.failure.text}`;
+    await (0,lpw/* planAndRepair */.SN)({
+        preamble,
+        statement: failed,
+        exercises: seen.map(exerciseOf),
+        notation,
+        request,
+        schema,
+        attempt: (reply) => trials.attempt(reply),
+    }, dialogue);
+}
+/** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
+async function planTask(assignment) {
+    const { model, settings, runner, file, cases } = assignment;
+    const dialogue = new planner_dialogue/* Dialogue */.XS(model, settings);
+    const trials = new planner_trials/* Trials */.i(assignment, assignment.rules);
+    const progress = { stage: 'first call' };
+    const stop = await (0,planner_dialogue/* untilStopped */.sZ)(() => search(assignment, trials, dialogue, progress));
+    const { best } = trials;
+    const { stage, node } = progress;
+    const written = node && { name: node.name, code: String(node.files[1].content) };
+    const planning = {
+        model: model.name,
+        ...dialogue.spent,
+        stage,
+        fixes: best?.fixes ?? [],
+        verifiedOn: [],
+        file,
+        text: best?.prepared?.source.text,
+        node: written,
+    };
+    if (!best || best.failure) {
+        const { message = 'The plan does not pass.', isOutage } = stop instanceof planner_dialogue/* Stop */.VG ? stop : {};
+        return { planning, problem: { message, values: best?.failure?.text, isOutage }, hiddenRuns: [] };
+    }
+    const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
+    const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared.plan, origin: (0,report/* plannedBy */.Q)(verified) }));
+    const source = { file, text: (0,diagnostic/* applyEdits */.ct)(stamped.source.text, (0,pin/* pinEdits */.j)(stamped.source, stamped)) };
+    const { runnable } = await trials.prepare(source);
+    const hiddenRuns = await Promise.all(cases.filter((fixture) => fixture.settings.hidden).map((fixture) => (0,run_case/* runCase */.e)(runner, source, runnable, fixture)));
+    const failed = hiddenRuns.filter(({ report }) => !report.ok).map(({ fixture }) => fixture.name);
+    if (failed.length === 0)
+        return { planning: { ...verified, text: source.text }, source, node, hiddenRuns };
+    return {
+        planning: { ...planning, text: source.text },
+        problem: { message: `The plan passes the visible cases, and fails the hidden ${(0,wording/* list */.p_)(failed)}.` },
+        hiddenRuns,
+    };
+}
+
+
+/***/ }),
+
+/***/ 2786:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ replySchema),
+/* harmony export */   u: () => (/* binding */ mainParameters)
+/* harmony export */ });
+/* harmony import */ var _dialogue_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6400);
+
+const TEXT = { type: 'string' };
+/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
+function strict(schema) {
+    const { additionalProperties: values, properties, items } = schema;
+    const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
+    if (schema.many)
+        return {
+            anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
+        };
+    if (schema.enum)
+        return { type: 'string', enum: schema.enum };
+    if (properties)
+        return (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)(Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }])));
+    if (items)
+        return { type: 'array', items: strict(items) };
+    if (types.length === 0 && typeof values === 'object')
+        return { type: 'array', items: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ name: TEXT, value: strict(values) }) };
+    return types.length === 0 ? TEXT : { type: types.length === 1 ? types[0] : types };
+}
+/** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
+function mainParameters({ required, oneOf, usual }) {
+    return oneOf.reduce((sets, group) => sets.flatMap((set) => group.map((name) => [...set, name])), [[...required, ...usual]]);
+}
+function stepSchemas(node) {
+    const main = mainParameters(node);
+    const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
+    const options = {
+        type: 'array',
+        items: {
+            anyOf: [
+                { $ref: '#/$defs/id' },
+                { $ref: '#/$defs/inputs' },
+                ...others.map(([name, schema]) => (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ [name]: strict(schema) })),
+            ],
+        },
+    };
+    return main.flatMap((names) => {
+        const stated = {
+            node: { type: 'string', enum: [node.name] },
+            ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name])])),
+        };
+        return [(0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)(stated), (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ ...stated, options })];
+    });
+}
+/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
+function replySchema(registry) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
+    const missing = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
+    return {
+        ...(0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing] } } }),
+        $defs: { id: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ id: TEXT }), inputs: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ inputs: { type: 'array', items: TEXT } }) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 8724:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ planInReply),
+/* harmony export */   Z: () => (/* binding */ asReply)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
+/* harmony import */ var _parse_document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1395);
+/* harmony import */ var _parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(675);
+/* harmony import */ var _plan_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3415);
+/* harmony import */ var _registry_read_declaration_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3162);
+/* harmony import */ var _dialogue_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6400);
+/* harmony import */ var _reply_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2786);
+
+
+
+
+
+
+
+
+const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
+function scalars(tree) {
+    return (tree?.kind === 'list' ? tree.items : tree ? [tree] : []).filter((item) => item.kind === 'scalar' && !(0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .isNull */ .kZ)(item));
+}
+/** Undoes what strict mode asks for: lists of names and values become maps again, and nulls go. */
+function relaxed(tree, schema = {}) {
+    const values = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : undefined;
+    if (tree.kind === 'list' && values && tree.items.every((item) => (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'name') && (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'value'))) {
+        const entries = tree.items.map((item) => ({
+            key: (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'name')) ?? '',
+            keyAt: item.at,
+            value: relaxed((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'value'), values),
+        }));
+        return { kind: 'map', entries, at: tree.at };
+    }
+    if (tree.kind === 'list')
+        return schema.many ? { ...tree, items: tree.items.map((item) => relaxed(item, schema)) } : tree;
+    if (tree.kind !== 'map' || !schema.properties)
+        return tree;
+    return {
+        ...tree,
+        entries: tree.entries
+            .filter(({ value }) => !(0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .isNull */ .kZ)(value))
+            .map((entry) => ({ ...entry, value: relaxed(entry.value, schema.properties[entry.key]) })),
+    };
+}
+/** A step's keys, with those under `options` among them. */
+function flattened(item) {
+    const options = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'options');
+    const maps = [item, ...(options?.kind === 'list' ? options.items : options ? [options] : [])];
+    const entries = new Map(maps.flatMap((map) => (map.kind === 'map' ? map.entries : [])).map((entry) => [entry.key, entry]));
+    return { kind: 'map', entries: [...entries.values()], at: item.at };
+}
+/** A list of steps, where each takes those before it unless it says otherwise. Steps of the earlier plan keep their ids. */
+function chain(items, registry, earlier) {
+    const taken = new Set(items.map((item) => (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'id'))));
     const steps = [];
     for (const item of items) {
         const { at } = item;
-        const node = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'node')) ?? '';
-        let id = (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'id'));
+        const node = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'node')) ?? '';
+        const declaration = registry.node(node);
+        let id = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'id')) || earlier.find((step) => step.node === node && !taken.has(step.id))?.id;
         for (let number = 1; !id; number += 1) {
-            const candidate = (0,read_declaration/* snakeCase */.LW)(node) + (number > 1 ? `_${number}` : '');
+            const candidate = ((0,_registry_read_declaration_js__WEBPACK_IMPORTED_MODULE_7__/* .snakeCase */ .LW)(node) || 'step') + (number > 1 ? `_${number}` : '');
             if (!taken.has(candidate))
-                taken.add((id = candidate || 'step'));
+                id = candidate;
         }
-        const named = scalars((0,plan_tree/* field */.ZZ)(item, 'inputs')).map(({ text }) => text);
-        const wanted = registry.node(node)?.input.min ?? 1;
-        const sources = named.length > 0 ? named : steps.slice(Math.max(0, steps.length - wanted)).map((step) => step.id);
-        const params = item.kind === 'map' ? item.entries.filter(({ key, value }) => !STEP_KEYS.includes(key) && !(0,plan_tree/* isNull */.kZ)(value)) : [];
+        taken.add(id);
+        const named = scalars((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'inputs')).map(({ text }) => text);
+        const loose = steps.filter((step) => !steps.some(({ inputs }) => inputs.some(({ name }) => name === step.id)));
+        // A reader comes after a step that writes the very file that it reads.
+        const path = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'file_path') ?? (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'db_path'));
+        const writer = loose.findLast(({ params }) => params.some(({ key, value }) => ['output_path', 'db_path'].includes(key) && (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(value) === path));
+        const implied = declaration?.input.min === 0 && writer
+            ? [writer]
+            : loose.slice(Math.max(0, loose.length - (declaration?.input.min ?? 1)));
+        const sources = named.length > 0 ? named : implied.map((step) => step.id);
+        const whole = relaxed(item, { properties: declaration?.parameters ?? {} });
+        const params = whole.kind === 'map' ? whole.entries.filter(({ key }) => !STEP_KEYS.includes(key)) : [];
         steps.push({
             id,
             output: id,
@@ -14391,51 +14999,161 @@ function chain(items, registry) {
     }
     return steps;
 }
-/** The plan in a reply, as the text of a plan file. A reply in the paper's shape is taken too. */
-function planInReply(reply, taskDigest, registry) {
-    const fenced = /```(?:json)?\s*\n([^]*?)\n\s*```/.exec(reply)?.[1] ?? reply;
-    const source = { file: 'reply.json', text: fenced.slice(fenced.indexOf('{'), fenced.lastIndexOf('}') + 1) };
-    const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
+/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+function planInReply(reply, registry, earlier) {
+    const source = { file: 'reply.json', text: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonIn */ .Yf)(reply) };
+    const { tree, fault } = (0,_parse_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .T)(source);
     if (!tree)
-        return { problem: `The model's reply holds no plan. ${fault.message} It began: ${(0,wording/* quote */.hD)(reply)}` };
-    const steps = (0,plan_tree/* field */.ZZ)(tree, 'steps');
-    if (steps?.kind === 'list')
-        return {
-            text: (0,print_json/* printJson */.Q)({ taskDigest, steps: chain(steps.items, registry), flags: scalars((0,plan_tree/* field */.ZZ)(tree, 'flags')) }),
-        };
-    const { plan, faults } = (0,parse_plan/* parsePlan */.v)(source);
+        return `The reply holds no plan. ${fault.message} It began: ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(reply)}`;
+    const list = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(tree, 'steps');
+    if (list?.kind === 'list') {
+        const items = list.items.map(flattened);
+        const missing = items.filter((item) => (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'node')) === 'Missing');
+        const flags = missing
+            .map((item) => `MISSING_NODE: ${(0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(item, 'does')) ?? ''}`)
+            .map((text) => ({ kind: 'scalar', value: text, text, at: _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_START */ .WS }));
+        const steps = chain(items.filter((item) => !missing.includes(item)), registry, earlier?.steps ?? []);
+        return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars((0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .field */ .ZZ)(tree, 'flags'))] };
+    }
+    const { plan, faults } = (0,_parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePlan */ .v)(source);
     // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
     const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
     if (!plan || lost)
-        return { problem: `The model's plan cannot be read. ${lost?.message}` };
+        return `The plan cannot be read. ${lost?.message}`;
     if (plan.glueCode)
-        return { problem: "The model's plan has glue_code, which only a person may write." };
-    return { text: (0,print_json/* printJson */.Q)({ ...plan, taskDigest }) };
+        return 'The plan has glue_code, which only a person may write.';
+    // A model does not choose which of the environment's variables a plan reads.
+    return { ...plan, variables: earlier?.variables ?? [] };
+}
+/** A plan in the form that replies take. */
+function asReply({ steps }, registry, withIds) {
+    const pair = ({ key, value }) => `${JSON.stringify(key)}:${(0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonOf */ .o_)(value)}`;
+    const printed = steps.map(({ id, node, params, inputs }, index) => {
+        const declaration = registry.node(node);
+        const main = declaration ? (0,_reply_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .mainParameters */ .u)(declaration).flat() : [];
+        const isChained = inputs.length === 0 || (inputs.length === 1 && inputs[0].name === steps[index - 1]?.id);
+        const isNamed = withIds ||
+            steps.some((other, place) => other.inputs.some(({ name }) => name === id) && (place !== index + 1 || other.inputs.length > 1));
+        const options = [
+            ...params.filter(({ key }) => !main.includes(key)).map(pair),
+            ...(isNamed ? [`"id":${JSON.stringify(id)}`] : []),
+            ...(isChained ? [] : [`"inputs":${JSON.stringify(inputs.map(({ name }) => name))}`]),
+        ];
+        const more = options.length > 0 ? [`"options":[${options.map((one) => `{${one}}`).join(',')}]`] : [];
+        return `{${[`"node":${JSON.stringify(node)}`, ...params.filter(({ key }) => main.includes(key)).map(pair), ...more].join(',')}}`;
+    });
+    return `{"steps":[${printed.join(',')}]}`;
 }
 
-;// CONCATENATED MODULE: ./src/planner/planner.ts
+
+/***/ }),
+
+/***/ 5871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ Trials)
+/* harmony export */ });
+/* unused harmony export stepValue */
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_print_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8130);
+/* harmony import */ var _run_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4966);
+/* harmony import */ var _run_run_case_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4585);
+/* harmony import */ var _dialogue_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6400);
+/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7909);
+/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8724);
 
 
 
-async function planTask(task, file, model, registry) {
-    const reply = await model.ask([
-        { role: 'system', content: systemPrompt(registry) },
-        { role: 'user', content: (0,digest/* plainText */.wh)(task) },
-    ]);
-    const { text, problem } = reply.problem
-        ? { problem: reply.problem, text: undefined }
-        : planInReply(reply.text, (0,digest/* taskDigest */.em)(task), registry);
-    return {
-        planning: {
-            model: model.name,
-            rounds: 1,
-            inputTokens: reply.inputTokens,
-            outputTokens: reply.outputTokens,
+
+
+
+
+
+
+const MOST_FAULTS = 5;
+const SAMPLE_ROWS = 3;
+function stepValue({ rows, columns = [] }) {
+    return `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
+}
+/** Tries candidates on the visible cases, and keeps the best. */
+class Trials {
+    assignment;
+    rules;
+    best;
+    /** The function whose variables are traced. */
+    tracedFunction;
+    tried = new Set();
+    visible;
+    constructor(assignment, rules) {
+        this.assignment = assignment;
+        this.rules = rules;
+        this.visible = assignment.cases.filter(({ settings }) => !settings.hidden);
+    }
+    sourceOf(plan) {
+        const { file, task, earlier } = this.assignment;
+        return {
             file,
-            text,
-        },
-        problem,
-    };
+            text: (0,_plan_print_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .printPlan */ .Z)({ ...plan, description: earlier?.description, taskDigest: (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .taskDigest */ .em)(task) }, file),
+        };
+    }
+    prepare = (source) => (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .prepare */ .i)(this.assignment.name, source, this.rules, { runner: this.assignment.runner, inputs: this.visible });
+    /** Whatever quotes a cell is in `values`, and stays out when the settings withhold them. */
+    told(findings) {
+        const { values: isShared } = this.assignment.settings;
+        return findings
+            .slice(0, MOST_FAULTS)
+            .map(({ message, values, hint }) => [message, isShared && values, hint].filter(Boolean).join(' '))
+            .join('\n');
+    }
+    async run(plan) {
+        const { runner, settings } = this.assignment;
+        const first = await this.prepare(this.sourceOf(plan));
+        const { prepared, applied: fixes } = settings.mode === 'single' ? { prepared: first, applied: [] } : await (0,_run_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .withFixes */ .O)(first, this.prepare);
+        if (!prepared.runnable || (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .hasErrors */ .Cs)(prepared.diagnostics)) {
+            const text = this.told(prepared.diagnostics.filter(({ severity }) => severity === 'error'));
+            return { prepared, fixes, runs: [], trace: [], failure: { exercise: '', text } };
+        }
+        const wishes = { sampleRows: settings.values ? SAMPLE_ROWS : 0, variablesOf: this.tracedFunction };
+        const runs = await Promise.all(this.visible.map((fixture) => (0,_run_run_case_js__WEBPACK_IMPORTED_MODULE_5__/* .runCase */ .e)(runner, prepared.source, prepared.runnable, fixture, wishes)));
+        const failed = runs.find(({ report }) => !report.ok);
+        if (!failed)
+            return { prepared, fixes, runs, trace: [] };
+        const tables = failed.report.steps.filter(({ columns }) => columns);
+        const last = tables.at(-1);
+        const rows = last?.sample?.length
+            ? `\nThe first rows after ${last.id}:\n${(0,_grounding_js__WEBPACK_IMPORTED_MODULE_7__/* .csvText */ .kD)({ columns: last.columns.map(({ name }) => name), rows: last.sample })}`
+            : '';
+        const failure = {
+            exercise: `the case ${failed.fixture.name}`,
+            text: `On the case ${failed.fixture.name}: ${this.told(failed.report.failures)}${rows}`,
+        };
+        const variables = settings.values ? (failed.execution?.variables ?? []) : [];
+        return {
+            prepared,
+            fixes,
+            runs,
+            failure,
+            trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
+        };
+    }
+    /** `variant` tells apart candidates that have the same plan, such as those with another function. */
+    async attempt(reply, variant = '') {
+        const plan = (0,_reply_js__WEBPACK_IMPORTED_MODULE_8__/* .planInReply */ .H)(reply, this.rules.registry, this.assignment.earlier);
+        const identity = variant + (typeof plan === 'string' ? reply : (0,_reply_js__WEBPACK_IMPORTED_MODULE_8__/* .asReply */ .Z)(plan, this.rules.registry, false) + plan.flags.length);
+        if (this.tried.has(identity))
+            throw new _dialogue_js__WEBPACK_IMPORTED_MODULE_6__/* .Stop */ .VG('The model gave the same candidate again.');
+        this.tried.add(identity);
+        const trial = typeof plan === 'string'
+            ? { runs: [], fixes: [], trace: [], failure: { exercise: '', text: plan } }
+            : await this.run(plan);
+        const merit = ({ failure, prepared, runs }) => failure ? Number(!!prepared) + Number(runs.length > 0) + runs.filter(({ report }) => report.ok).length : Infinity;
+        if (!this.best || merit(trial) >= merit(this.best))
+            this.best = trial;
+        return trial;
+    }
 }
 
 
@@ -14543,7 +15261,7 @@ function inputOf({ input }) {
         return { type: 'ANY', min: 0, max: 0 };
     return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
 }
-function readNode(name, file, ownCode) {
+function readNode(name, file, own) {
     return {
         name,
         function: snakeCase(name),
@@ -14554,11 +15272,13 @@ function readNode(name, file, ownCode) {
         effect: file.effect ?? 'none',
         parameters: file.parameters ?? {},
         required: file.required ?? [],
+        usual: file.usual ?? [],
         oneOf: file.one_of ?? [],
         columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
         adds: file.adds ?? {},
         example: file.example,
-        own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
+        own: own && { code: own.code, requirements: file.requirements ?? [] },
+        isUntrusted: own?.isUntrusted,
     };
 }
 /** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
@@ -14655,8 +15375,15 @@ function logText(value) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ plannedBy)
 /* harmony export */ });
-function plannedBy({ model, rounds, inputTokens, outputTokens }) {
-    return `${model} in ${rounds} round${rounds === 1 ? '' : 's'}, with ${inputTokens} tokens in and ${outputTokens} out`;
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
+function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }) {
+    const how = [
+        ...(stage === 'first call' ? [] : [stage]),
+        ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+    ].join(', ');
+    const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
+    return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
 }
 
 
@@ -14829,7 +15556,9 @@ function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }) 
     const passed = cases.filter((one) => one.ok).length;
     const details = [
         planning && `Planned by ${(0,report/* plannedBy */.Q)(planning)}.`,
-        diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
+        diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
+            planning?.text?.trimEnd(),
+        planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
         comparison && comparisonText(comparison),
@@ -14854,6 +15583,617 @@ function renderReport(report) {
     return [...report.notices, renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)]
         .filter(Boolean)
         .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 5306:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ execute)
+/* harmony export */ });
+/* harmony import */ var _plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2072);
+/* harmony import */ var _plan_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3935);
+
+
+/** What every key and secret is in a fixture case, unless the case gives it another value. */
+const FIXTURE_SECRET = 'fixture-key';
+const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+function caseEnvironment(plan, { settings: { variables } }) {
+    const inConnections = plan.steps
+        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'connection'))
+        .map(({ text }) => text)
+        .join();
+    const keys = plan.steps
+        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'key_variable'))
+        .map(({ text }) => [text, FIXTURE_SECRET]);
+    const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
+        if (Object.hasOwn(variables, name))
+            return [[env, String(variables[name])]];
+        return type === 'str' && !fallback && (secret || inConnections.includes(`\${${name}}`))
+            ? [[env, FIXTURE_SECRET]]
+            : [];
+    });
+    return Object.fromEntries([...keys, ...values]);
+}
+/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
+async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
+    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+    const usesPostgres = plan.steps.some((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'connection').length > 0);
+    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
+    if (usesPostgres && !database)
+        return NO_DATABASE;
+    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const { result, stopped } = await runner.run({
+        kind: 'run',
+        timeout,
+        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
+        inputs: fixture.inputs,
+        statements: program.statements,
+        script,
+        isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
+        env: caseEnvironment(plan, fixture),
+        requests,
+        database,
+        expected: [...fixture.expected],
+        examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,_plan_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .normalPath */ .FE)(criterion.path)] : [])),
+        ...wishes,
+    });
+    return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
+}
+
+
+/***/ }),
+
+/***/ 2777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ inspect),
+/* harmony export */   U: () => (/* binding */ readFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3935);
+/* harmony import */ var _workspace_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7736);
+
+
+
+
+const HEAD_ROWS = 12;
+/** Pipelines often share their fixtures, so each reading is done once for a runner. */
+const remembered = new WeakMap();
+function plain(argument, fill) {
+    if (argument.kind === 'list')
+        return argument.items.map((item) => plain(item, fill));
+    if (argument.kind === 'map')
+        return Object.fromEntries(argument.entries.map(({ key, value }) => [key, plain(value, fill)]));
+    return argument.kind === 'template' ? fill(argument) : argument.kind === 'scalar' ? argument.value : undefined;
+}
+/** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
+function readerOf({ declaration, args, sound, inputs }, variables, given) {
+    const value = (argument) => plain(argument, (template) => (0,_plan_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .filledIn */ .AE)(template, variables, given));
+    if (declaration.own || !sound)
+        return undefined;
+    if (args.has('db_path'))
+        return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
+    if (declaration.columns !== 'file' || inputs.length > 0)
+        return undefined;
+    return {
+        node: declaration.function,
+        parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
+    };
+}
+async function read(runner, readers, fixture, headRows = 0) {
+    const packages = readers.some(({ node }) => node === 'excel_parser')
+        ? [runner.registry.packages('python_calamine')]
+        : [];
+    const where = typeof fixture === 'string'
+        ? { inputs: new Map(), place: fixture, timeout: 600 }
+        : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, _workspace_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .CASE_DEFAULTS */ .E.timeout_seconds) };
+    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, headRows, ...where });
+    return result ?? readers.map(() => ({ error: stopped }));
+}
+const READERS = [
+    [/\.(csv|tsv|txt)$/i, 'csv_parser'],
+    [/\.(jsonl?|ndjson)$/i, 'json_parser'],
+    [/\.(xlsx?|ods)$/i, 'excel_parser'],
+    [/\.parquet$/i, 'parquet_parser'],
+    [/\.(db|sqlite3?)(\.sql)?$/i, 'sqlite'],
+];
+/** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
+async function readFiles(runner, fixture, most) {
+    const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
+        const [node, name] = [READERS.find(([pattern]) => pattern.test(file))?.[1], file.replace(/\.sql$/, '')];
+        return node ? [{ name, node, parameters: node === 'sqlite' ? { db_path: name } : { file_path: name } }] : [];
+    });
+    const readings = files.length > 0
+        ? await read(runner, files.map(({ node, parameters }) => ({ node, parameters })), fixture, HEAD_ROWS)
+        : [];
+    return new Map(files.map(({ name }, index) => [name, readings[index]]));
+}
+async function sampleOf(runner, steps, variables, fixture) {
+    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? _workspace_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .CASE_DEFAULTS */ .E : fixture.settings;
+    const readings = new Map();
+    const wanted = steps.flatMap((step) => {
+        const reader = readerOf(step, variables, given);
+        const database = reader?.parameters?.db_path;
+        // Most databases are made by the run, and then there is nothing to look into.
+        const isAbsent = database !== undefined &&
+            typeof fixture !== 'string' &&
+            ![database, `${database}.sql`].some((name) => fixture.inputs.has((0,_plan_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .normalPath */ .FE)(name)));
+        if (isAbsent)
+            readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
+        return reader && !isAbsent ? [{ id: step.id, reader }] : [];
+    });
+    if (wanted.length > 0) {
+        const readers = wanted.map(({ reader }) => reader);
+        const content = typeof fixture === 'string'
+            ? fixture
+            : [...fixture.inputs].map(([name, place]) => [name, (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(place))]);
+        const key = JSON.stringify([readers, content]);
+        const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner);
+        if (!known.has(key))
+            known.set(key, read(runner, readers, fixture));
+        (await known.get(key)).forEach((reading, index) => readings.set(wanted[index].id, reading));
+    }
+    const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
+    return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
+}
+/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
+function inspect(runner, steps, variables, inputs) {
+    const fixtures = typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
+    return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture)));
+}
+
+
+/***/ }),
+
+/***/ 2330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+// EXTERNAL MODULE: ./src/plan/paths.ts
+var paths = __nccwpck_require__(3935);
+;// CONCATENATED MODULE: ./src/run/compare.ts
+
+const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
+/** A float's last binary digits depend on how it was worked out. */
+const FLOAT_NOISE = 4 * Number.EPSILON;
+const SHOWN = 5;
+/** Text and whole numbers match to the letter, fractions by value, and booleans in either case. */
+function sameCell(expected, actual, type, tolerance) {
+    if (expected === actual)
+        return true;
+    if (type === 'bool')
+        return expected.toLowerCase() === actual;
+    if (!['int', 'float', 'decimal'].includes(type ?? '') || !NUMBER.test(expected) || !NUMBER.test(actual))
+        return false;
+    const gap = Math.abs(Number(expected) - Number(actual));
+    if (tolerance > 0 && gap <= tolerance * (1 + 1e-9) && Math.abs(Number(actual)) <= Number.MAX_SAFE_INTEGER)
+        return true;
+    if (type === 'int' || !/[.eE]/.test(expected))
+        return false;
+    const trimmed = (digits) => digits.replace(/(\.\d*?)0*$/, '$1').replace(/\.$/, '');
+    return type === 'float' ? gap <= FLOAT_NOISE * Math.abs(Number(actual)) : trimmed(expected) === trimmed(actual);
+}
+/** The rows of each side that the other lacks. Near-equal rows are paired in sorted order. */
+function unmatched(expected, actual, same, inexact) {
+    const columns = [...inexact.keys()].sort((a, b) => Number(inexact[a]) - Number(inexact[b]));
+    const order = (a, b) => {
+        for (const index of columns) {
+            const [x, y] = [a[index], b[index]];
+            if (inexact[index] && NUMBER.test(x) && NUMBER.test(y)) {
+                if (Number(x) !== Number(y))
+                    return Number(x) - Number(y);
+            }
+            else if (x !== y)
+                return (x.toLowerCase() === y.toLowerCase() ? x < y : x.toLowerCase() < y.toLowerCase()) ? -1 : 1;
+        }
+        return 0;
+    };
+    const [left, right] = [expected.toSorted(order), actual.toSorted(order)];
+    const [missing, extra] = [[], []];
+    while (left.length > 0 && right.length > 0) {
+        if (same(left.at(-1), right.at(-1))) {
+            left.pop();
+            right.pop();
+        }
+        else if (order(left.at(-1), right.at(-1)) > 0)
+            missing.push(left.pop());
+        else
+            extra.push(right.pop());
+    }
+    return [
+        [...left, ...missing.reverse()],
+        [...right, ...extra.reverse()],
+    ];
+}
+function compareTables(file, expected, actual, { tolerance, row_order, types }) {
+    const sameNames = (order) => JSON.stringify(order(expected.columns)) === JSON.stringify(order(actual.columns));
+    // The keys of JSON objects have no order.
+    if (!sameNames((names) => (actual.typed ? names.toSorted() : names))) {
+        return { message: `${file} has the columns ${(0,wording/* list */.p_)(actual.columns)}, but ${(0,wording/* list */.p_)(expected.columns)} are expected.` };
+    }
+    const positions = actual.columns.map((name) => expected.columns.indexOf(name));
+    const wanted = sameNames((names) => names)
+        ? expected.rows
+        : expected.rows.map((row) => positions.map((index) => row[index]));
+    const kinds = actual.columns.map((name) => types.get(name));
+    const matches = (a, b, index) => sameCell(a[index], b[index], kinds[index], tolerance);
+    const same = (a, b) => a.every((_, index) => matches(a, b, index));
+    const sameLength = wanted.length === actual.rows.length;
+    if (sameLength && wanted.every((row, index) => same(row, actual.rows[index])))
+        return undefined;
+    const [missing, extra] = unmatched(wanted, actual.rows, same, kinds.map((kind) => kind === 'float' || kind === 'decimal'));
+    if (missing.length + extra.length === 0) {
+        return row_order
+            ? {
+                message: `${file} has the expected rows in another order. If order does not matter, set "row_order": false in case.json.`,
+            }
+            : undefined;
+    }
+    if (sameLength && row_order) {
+        const cells = wanted.flatMap((row, number) => row.flatMap((_, index) => (matches(row, actual.rows[number], index) ? [] : [[number, index]])));
+        const values = cells
+            .slice(0, SHOWN)
+            .map(([number, index]) => `row ${number + 1}, ${actual.columns[index]}: expected ${(0,wording/* quote */.hD)(wanted[number][index])}, got ${(0,wording/* quote */.hD)(actual.rows[number][index])}`);
+        return {
+            message: `${file} differs from the expected file in ${(0,wording/* count */.U9)(cells.length, 'cell')}.`,
+            values: values.join('\n'),
+        };
+    }
+    const shown = (label, rows) => rows.slice(0, SHOWN).map((row) => `${label}: ${(0,wording/* list */.p_)(row)}`);
+    return {
+        message: `${file} has ${(0,wording/* count */.U9)(actual.rows.length, 'row')}, and ${wanted.length} are expected: ${missing.length} missing, ${extra.length} unexpected.`,
+        values: [...shown('missing', missing), ...shown('unexpected', extra)].join('\n'),
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/run/requests.ts
+
+/** Whole numbers past 2**53 are kept as their digits, so that two of them cannot pass for one. */
+function jsonIn(body) {
+    try {
+        return JSON.parse(body.replace(/"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.eE])/g, (token) => token.startsWith('"') || Number.isSafeInteger(Number(token)) ? token : `"${token}"`));
+    }
+    catch {
+        return undefined;
+    }
+}
+function checkReply({ method = 'GET', path, status = 200, json, contains }, reply) {
+    const request = `${method} ${path}`;
+    if (!reply)
+        return { message: `${request} got no reply: the plan serves no endpoint.` };
+    if (reply.status !== status)
+        return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
+    const fits = (json === undefined || (0,external_node_util_.isDeepStrictEqual)(jsonIn(reply.body), json)) && reply.body.includes(contains ?? '');
+    return fits ? undefined : { message: `${request} answered with another body than expected.`, values: reply.body };
+}
+
+;// CONCATENATED MODULE: ./src/run/criteria.ts
+
+
+
+/** The first row that is out of order. Blanks belong last, whichever way the sort goes. */
+function firstUnsorted(cells, ascending, isText) {
+    const isNumeric = !isText && cells.every((cell) => cell === '' || NUMBER.test(cell));
+    const value = (cell) => (/^-?\d+$/.test(cell) ? BigInt(cell) : Number(cell));
+    const exceeds = (a, b) => isNumeric ? value(a) > value(b) : Buffer.compare(Buffer.from(a), Buffer.from(b)) > 0;
+    return cells.findIndex((cell, index) => {
+        const before = cells[index - 1];
+        return (before !== undefined &&
+            cell !== '' &&
+            (before === '' || (ascending ? exceeds(before, cell) : exceeds(cell, before))));
+    });
+}
+function checkCriterion(criterion, run, typesOf) {
+    if (criterion.type === 'stdout_contains') {
+        return run.stdout.includes(criterion.expected)
+            ? undefined
+            : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
+    }
+    const path = (0,paths/* normalPath */.FE)(criterion.path);
+    if (!run.files.includes(path))
+        return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
+    if (criterion.type === 'file_exists')
+        return undefined;
+    const { table, unreadable } = run.outputs.get(path) ?? {};
+    if (!table)
+        return { message: `${path} cannot be read as a table.`, values: unreadable };
+    if (criterion.type === 'file_row_count') {
+        const { length } = table.rows;
+        return length === criterion.expected
+            ? undefined
+            : { message: `${path} has ${(0,wording/* count */.U9)(length, 'row')}, and ${criterion.expected} are expected.` };
+    }
+    const index = table.columns.indexOf(criterion.column);
+    if (index === -1)
+        return {
+            message: `${path} has no column ${(0,wording/* quote */.hD)(criterion.column)}. ${(0,wording/* suggest */.ZA)(criterion.column, table.columns, 'columns') ?? ''}`.trim(),
+        };
+    if (criterion.type === 'file_has_column')
+        return undefined;
+    const cells = table.rows.map((row) => table.typed && row[index].startsWith('"') ? JSON.parse(row[index]) : row[index]);
+    const { ascending = true } = criterion;
+    const row = firstUnsorted(cells, ascending, typesOf(path).get(criterion.column) === 'str');
+    if (row === -1)
+        return undefined;
+    return {
+        message: `${path} is not sorted by ${(0,wording/* quote */.hD)(criterion.column)}, ${ascending ? 'ascending' : 'descending'}, at row ${row + 1}.`,
+        values: `${(0,wording/* quote */.hD)(cells[row])} follows ${(0,wording/* quote */.hD)(cells[row - 1])}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/judge.ts
+
+
+
+
+
+function failedRun({ stderr, exitCode }, plan) {
+    const said = stderr.trim();
+    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
+    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
+    return {
+        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
+        values,
+        step,
+    };
+}
+/** Holds a run to what its case expects. */
+function judge(run, plan, fixture) {
+    if (typeof run === 'string')
+        return [{ message: run }];
+    const { error, success_criteria: criteria } = fixture.settings;
+    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
+        return [failedRun(run, plan)];
+    if (run.exitCode === 0 && error !== undefined)
+        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
+    const writer = (path) => (0,paths/* writerOf */.bi)(path, plan.steps, plan.variables, fixture.settings.variables);
+    const typesOf = (path) => {
+        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
+        const id = plan.steps.find(({ output }) => output === source)?.id;
+        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+    };
+    const compare = (path, expected) => {
+        const actual = run.outputs.get(path);
+        if (!actual)
+            return {
+                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
+            };
+        const unreadable = expected.unreadable ?? actual.unreadable;
+        if (unreadable)
+            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
+        if (expected.table && actual.table)
+            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
+        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
+    };
+    const compared = [...run.expected].map(([path, expected]) => {
+        const failure = compare(path, expected);
+        return failure && { ...failure, step: writer(path)?.id, expected: path };
+    });
+    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+    const failures = [
+        ...compared,
+        ...replies,
+        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ].filter((one) => one !== undefined);
+    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
+}
+
+
+/***/ }),
+
+/***/ 4966:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ withFixes),
+/* harmony export */   i: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var _compile_compile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2978);
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2869);
+/* harmony import */ var _parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(675);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2777);
+/* harmony import */ var _validate_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(600);
+
+
+
+
+
+const MOST_FIXES = 100;
+/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
+async function prepare(name, source, rules, evidence) {
+    const parsed = (0,_parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePlan */ .v)(source);
+    const { plan } = parsed;
+    const blind = (0,_validate_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(source, parsed, rules);
+    const samples = evidence && plan && (await (0,_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inspect */ .N)(evidence.runner, blind.steps, plan.variables, evidence.inputs));
+    const { checked, ...validation } = samples?.length ? (0,_validate_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(source, parsed, rules, samples) : blind;
+    if (!checked)
+        return { ...validation, source, plan };
+    const { program, problems } = (0,_compile_compile_js__WEBPACK_IMPORTED_MODULE_0__/* .compile */ .w)(name, checked, rules.registry);
+    const faults = problems.map((problem) => (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .aboutFile */ .Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
+    return {
+        ...validation,
+        source,
+        plan,
+        diagnostics: [...validation.diagnostics, ...faults],
+        runnable: program && { plan: checked, program },
+    };
+}
+/** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */
+async function withFixes(first, again) {
+    let prepared = first;
+    const applied = [];
+    while (applied.length < MOST_FIXES) {
+        const fix = prepared.diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
+        const next = fix && (await again({ ...prepared.source, text: (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(prepared.source.text, fix.edits) }));
+        if (!next?.plan)
+            break;
+        applied.push(fix.title);
+        prepared = next;
+    }
+    return { prepared, applied };
+}
+
+
+/***/ }),
+
+/***/ 4585:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ runCase)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
+/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5306);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2330);
+
+
+
+function located(failure, source, { plan }) {
+    const step = plan.steps.find(({ id }) => id === failure.step);
+    const [place] = step ? (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
+    return { ...failure, file: source.file, line: place?.line ?? 1 };
+}
+/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
+function recording(run, failures, { folder }) {
+    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
+    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
+    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
+    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
+}
+async function runCase(runner, source, runnable, fixture, wishes = {}) {
+    const outcome = await (0,_execute_js__WEBPACK_IMPORTED_MODULE_1__/* .execute */ .g)(runner, runnable, fixture, wishes);
+    const execution = typeof outcome === 'string' ? undefined : outcome;
+    const found = (0,_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(outcome, runnable.plan, fixture);
+    const accepts = wishes.record &&
+        execution?.exitCode === 0 &&
+        !fixture.settings.error &&
+        found.every(({ expected }) => expected !== undefined);
+    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
+    return {
+        fixture,
+        execution,
+        report: {
+            name: fixture.name,
+            ok: failures.length === 0,
+            hidden: fixture.settings.hidden,
+            failures,
+            steps: execution?.steps ?? [],
+        },
+        changes: accepts ? recording(execution, found, fixture) : [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ sandboxProblem),
+/* harmony export */   W: () => (/* binding */ runInSandbox)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2406);
+
+
+
+const SYSTEM = ['/usr', '/lib', '/lib64', '/bin', '/etc/ld.so.cache', '/etc/alternatives'];
+const ISOLATION = ['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'];
+const ADVICE = 'Model-written code runs only in a sandbox, and bubblewrap (bwrap) is missing or may not start. It needs Linux: `sudo apt-get install bubblewrap`. ' +
+    'On a hosted Ubuntu runner, also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` in a step before PlanGate.';
+const readOnly = (places) => places.flatMap((place) => ['--ro-bind-try', place, place]);
+let problem;
+/** Why there is no sandbox here, and how to get one. */
+function sandboxProblem() {
+    return (problem ??= __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993)).then(async ({ execa }) => {
+        const { failed } = await execa('bwrap', [...ISOLATION, ...readOnly(SYSTEM), '--proc', '/proc', '/bin/true'], {
+            reject: false,
+        });
+        return failed ? ADVICE : undefined;
+    }));
+}
+const interpreters = new Map();
+/** Runs one job with no network and no environment. It sees Python and its libraries, and writes only in its own folder. */
+async function runInSandbox({ executable, flags, env }, job) {
+    const stopped = await sandboxProblem();
+    if (stopped)
+        return { stopped };
+    const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
+    const probe = 'import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep="\\n")';
+    if (!interpreters.has(executable))
+        interpreters.set(executable, execa(executable, ['-I', '-c', probe], { lines: true }).then(({ stdout }) => stdout));
+    const [python = executable, ...prefixes] = await interpreters.get(executable);
+    const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(job.folder);
+    const visible = [
+        ...SYSTEM,
+        ...prefixes.flatMap((prefix) => ['bin', 'lib', 'pyvenv.cfg'].map((part) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, part))),
+        ...['harness', 'templates'].map((part) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, part)),
+        ...(env.PYTHONPATH?.split(':') ?? []),
+        ...job.libraries,
+    ];
+    const mounts = [
+        ...readOnly(visible),
+        '--proc',
+        '/proc',
+        '--dev',
+        '/dev',
+        '--bind',
+        scratch,
+        scratch,
+        ...['/dev', '/proc', '/'].flatMap((place) => ['--remount-ro', place]),
+    ];
+    const variables = {
+        ...env,
+        LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
+        PATH: process.env.PATH,
+        TZ: 'UTC',
+        PYTHONHASHSEED: '0',
+    };
+    const command = [python, ...flags, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_workspace_package_root_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_ROOT */ .Y, 'harness', 'worker.py'), 'once'];
+    const options = {
+        input: JSON.stringify(job),
+        env: variables,
+        extendEnv: false,
+        timeout: job.timeout * 1000,
+        killSignal: 'SIGKILL',
+        reject: false,
+        stdout: 'ignore',
+        stderr: 'ignore',
+    };
+    const { timedOut, exitCode } = await execa('bwrap', [...ISOLATION, ...mounts, ...command], options);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'result.json');
+    if (timedOut)
+        return { stopped: `The run was stopped at its time limit of ${job.timeout} s.` };
+    if (exitCode !== 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return { stopped: `The run crashed with exit code ${exitCode}.` };
+    // The code could have left a link to a file outside.
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+    try {
+        return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor, 'utf8'));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
 }
 
 
@@ -14943,6 +16283,54 @@ class Editor {
         const lines = entries.map(([key, value]) => `${this.newline}${margin}${margin.includes('\t') ? '\t' : '  '}${this.word(key)}: ${value}`);
         return this.isBracketed(collection) ? ` {${lines.join(',')}${this.newline}${margin}}` : lines.join('');
     }
+}
+
+
+/***/ }),
+
+/***/ 7493:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ pinEdits)
+/* harmony export */ });
+/* harmony import */ var _parse_document_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1395);
+/* harmony import */ var _plan_column_type_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9494);
+/* harmony import */ var _plan_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3415);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7503);
+
+
+
+
+function mapsIn(tree) {
+    if (tree.kind === 'scalar')
+        return [];
+    return tree.kind === 'list'
+        ? tree.items.flatMap(mapsIn)
+        : [tree, ...tree.entries.flatMap(({ value }) => mapsIn(value))];
+}
+/** Declares in each reader the columns that it was seen to give. One with no value in any fixture has no type to declare. */
+function pinEdits(source, { steps, shapes }) {
+    const editor = new _edits_js__WEBPACK_IMPORTED_MODULE_1__/* .Editor */ .K(source);
+    const maps = new Map(mapsIn((0,_parse_document_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .T)(source).tree).map((map) => [map.at.start, map]));
+    const edits = steps.flatMap((step) => {
+        const params = maps.get(step.paramsAt.start);
+        if (step.declaration.columns !== 'file' || !params)
+            return [];
+        const stated = (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(params, 'columns');
+        const entries = [...shapes.get(step.id).columns]
+            .filter(([name, { type }]) => !(0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .field */ .ZZ)(stated, name) && _plan_column_type_js__WEBPACK_IMPORTED_MODULE_3__/* .COLUMN_TYPES */ .R.some((known) => known === type))
+            .map(([name, { type }]) => [name, editor.word(type)]);
+        if (entries.length === 0)
+            return [];
+        if (stated?.kind === 'map')
+            return [editor.insertAfter(stated, -1, ...entries.map(([name, type]) => `${editor.word(name)}: ${type}`))];
+        if (stated)
+            return [{ ...stated.at, text: editor.map(entries) }];
+        return [editor.insertAfter(params, -1, `${editor.word('columns')}:${editor.nestedMap(params, entries)}`)];
+    });
+    // Steps that share their parameters through a YAML alias share the edit.
+    return [...new Map(edits.map((edit) => [edit.start, edit])).values()];
 }
 
 
@@ -26077,7 +27465,12 @@ class Parser {
             hint = 'Compare with ==.';
         if (value.toLowerCase() === 'is')
             hint = 'Test for blanks with is_blank(x) or not_blank(x).';
-        return new Unreadable({ message: `${(0,wording/* quote */.hD)(value)} is not expected here`, hint, at });
+        return new Unreadable({
+            message: `${(0,wording/* quote */.hD)(value)} is not expected here`,
+            hint,
+            meant: value === '=' && this.depth === 0 ? '==' : undefined,
+            at,
+        });
     }
     nested(parse) {
         if (++this.depth > plan/* LIMITS */.b.expressionNesting)
@@ -26284,11 +27677,17 @@ function checkVariable(name, at, context) {
 function expressionArgument(scalar, role, context) {
     const { text, at } = scalar;
     const { expression, problem } = parseExpression(text);
-    for (const { message, hint, at: part } of expression ? (0,check_calls/* checkCalls */.uW)(expression, role, context.registry) : [problem]) {
+    for (const { message, hint, meant, at: part } of expression
+        ? (0,check_calls/* checkCalls */.uW)(expression, role, context.registry)
+        : [problem]) {
+        // In a formula, `a = b` may have been meant to name the column.
+        const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
+        const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant }] };
         context.faults.push({
             code: 'EXPRESSION_INVALID',
             message: `${message}, in ${(0,wording/* quote */.hD)(text)}.`,
             hint,
+            fix,
             at: spanWithin(context.source, scalar, part),
         });
     }
@@ -26822,6 +28221,59 @@ class Files {
 
 /***/ }),
 
+/***/ 3133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ changedSince),
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   XG: () => (/* binding */ isInCommit),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9923);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7060);
+
+
+
+async function git(root, args, options = {}) {
+    const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
+    const result = await execa('git', args, {
+        ...options,
+        cwd: root,
+        encoding: 'buffer',
+        reject: false,
+        stripFinalNewline: false,
+        maxBuffer: 2 ** 31,
+    });
+    if (result.failed)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
+    return Buffer.from(result.stdout);
+}
+/** Where the current branch left `base`, as a pull request would see it. */
+async function mergeBase(root, base) {
+    return (await git(root, ['merge-base', '--end-of-options', base, 'HEAD'])).toString().trim();
+}
+/** Every path that differs from a commit, committed or not. A renamed file counts under both names. */
+async function changedSince(root, commit) {
+    const lists = await Promise.all([
+        git(root, ['diff', '--name-only', '--no-renames', '--relative', '-z', commit, '--']),
+        git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
+    ]);
+    return lists.join('').split('\0').filter(Boolean);
+}
+function isInCommit(root, commit, { file, text }) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['cat-file', 'blob', `${commit}:./${file}`], {
+        cwd: root,
+        encoding: 'utf8',
+    });
+    return status === 0 && (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(stdout) === (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text);
+}
+
+
+/***/ }),
+
 /***/ 2406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -26941,13 +28393,34 @@ async function withScratch(work) {
 
 
 const SETTINGS_FILE = 'plangate.json';
-const DEFAULTS = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const PLANNER = {
+    mode: 'loop',
+    rounds: 14,
+    tokens: 100_000,
+    reply_tokens: 8192,
+    timeout_seconds: 180,
+    values: true,
+};
+const DEFAULTS = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const positive = { type: 'integer', minimum: 1 };
 const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaCheck */ .u)({
     type: 'object',
     additionalProperties: false,
     properties: {
         plans: { type: 'string', minLength: 1 },
         model: { type: 'string', minLength: 1 },
+        planner: {
+            type: 'object',
+            additionalProperties: false,
+            properties: {
+                mode: { enum: ['loop', 'single'] },
+                rounds: positive,
+                tokens: positive,
+                reply_tokens: positive,
+                timeout_seconds: positive,
+                values: { type: 'boolean' },
+            },
+        },
         counts_only: { type: 'boolean' },
         allow: { type: 'array', items: { enum: _registry_declaration_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .Jj } },
     },
@@ -26967,7 +28440,7 @@ function readSettings(files) {
             }),
         ]);
     }
-    return { ...settings, plans };
+    return { ...settings, plans, planner: { ...PLANNER, ...settings.planner } };
 }
 
 
@@ -26991,6 +28464,8 @@ var external_node_path_ = __nccwpck_require__(6760);
 var builtin_registry = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./src/workspace/files.ts
 var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: ./src/workspace/git.ts
+var git = __nccwpck_require__(3133);
 // EXTERNAL MODULE: ./src/compile/python.ts
 var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/plan/column-type.ts
@@ -27033,6 +28508,7 @@ const check = (0,schema_faults/* schemaCheck */.u)({
     properties: {
         summary: own_nodes_text,
         details: own_nodes_text,
+        written_by: own_nodes_text,
         input: {
             if: { type: 'object' },
             then: {
@@ -27076,7 +28552,7 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         },
     },
 });
-function readOwnNode(files, name, builtin) {
+function readOwnNode(files, name, builtin, isCommitted) {
     const [file, template] = [`registry/${name}.yaml`, `templates/${(0,read_declaration/* snakeCase */.LW)(name)}.py`];
     const broken = (problem) => ({
         ...(0,read_declaration/* readNode */.XH)(name, { summary: '', output: 'ANY' }),
@@ -27089,7 +28565,8 @@ function readOwnNode(files, name, builtin) {
         // PlanGate's own repository has the built-in nodes in these folders.
         if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,builtin_registry/* packageText */.qg)(source.file)))
             return builtin.node(name);
-        return (0,read_declaration/* readNode */.XH)(name, (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID'), (0,digest/* plainText */.wh)(code.text));
+        const read = (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID');
+        return (0,read_declaration/* readNode */.XH)(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -27098,12 +28575,12 @@ function readOwnNode(files, name, builtin) {
     }
 }
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-function withOwnNodes(builtin, files) {
+function withOwnNodes(builtin, files, isCommitted) {
     const own = (0,builtin_registry/* nodeNames */.tJ)(files.names('registry'));
     return {
         ...builtin,
         names: [...new Set([...builtin.names, ...own])],
-        node: (0,builtin_registry/* remembered */.HK)((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+        node: (0,builtin_registry/* remembered */.HK)((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
     };
 }
 
@@ -27116,10 +28593,17 @@ var workspace_settings = __nccwpck_require__(2771);
 
 
 
-function openWorkspace(root) {
+
+/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
+function openWorkspace(root, repository = root, commit = 'HEAD') {
     const files = new workspace_files/* Files */.sv(root);
     const settings = (0,workspace_settings/* readSettings */.s)(files);
-    return { files, settings, allow: settings.allow, registry: withOwnNodes((0,builtin_registry/* builtinRegistry */.jI)(), files) };
+    return {
+        files,
+        settings,
+        allow: settings.allow,
+        registry: withOwnNodes((0,builtin_registry/* builtinRegistry */.jI)(), files, (source) => (0,git/* isInCommit */.XG)(repository, commit, source)),
+    };
 }
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
 function findRoot(start) {
@@ -36010,9 +37494,9 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 exports.iX = parser.Parser;
 exports.qg = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
+exports.Tp = publicApi.parseDocument;
 exports.As = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
+exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
@@ -41943,11 +43427,12 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ InvalidArgumentError),
 /* harmony export */   b7: () => (/* binding */ CommanderError),
 /* harmony export */   c$: () => (/* binding */ Option),
 /* harmony export */   uB: () => (/* binding */ Command)
 /* harmony export */ });
-/* unused harmony exports program, createCommand, createArgument, createOption, InvalidArgumentError, InvalidOptionArgumentError, Argument, Help */
+/* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument, Help */
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
 
 

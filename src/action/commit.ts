@@ -1,4 +1,4 @@
-import type { Change } from '../gate/artifacts.js';
+import type { Change } from '../workspace/files.js';
 import type { Report } from '../report/report.js';
 import { verdict } from '../report/terminal.js';
 import { type GitHub, ONCE, statusOf, tryTo, writeOnce } from './github.js';

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { messageOf } from '../diagnostics/usage-error.js';
-import type { Change } from '../gate/artifacts.js';
+import type { Change } from '../workspace/files.js';
 import { runGate } from '../gate/gate.js';
 import type { Gate } from '../gate/options.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
@@ -54,6 +54,7 @@ export function modelOf({ inputs }: Job, { settings }: Workspace): Model | undef
         apiKey: inputs.openaiApiKey,
         baseUrl: inputs.openaiBaseUrl || undefined,
         model: inputs.model || settings.model,
+        timeoutSeconds: settings.planner.timeout_seconds,
       })
     : undefined;
 }
@@ -96,7 +97,7 @@ export async function generate(
   };
   const { report, changes } = await runGate({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
   for (const { path, content } of changes) copy.files.write(path, content);
-  const workspace = openWorkspace(copy.files.root);
+  const workspace = openWorkspace(copy.files.root, job.workspace.files.root, tip);
   return { workspace, selection: shareOf(job, workspace, changed), changes, report };
 }
 
@@ -107,5 +108,10 @@ export async function checkAfter({ report: planned }: Generated, gate: Gate): Pr
     const earlier = planned.pipelines.find(({ name, planning }) => name === checked.name && planning);
     return !earlier ? checked : earlier.ok ? { ...checked, planning: earlier.planning } : earlier;
   });
-  return { ...report, pipelines, ok: report.ok && pipelines.every(({ ok }) => ok) };
+  return {
+    ...report,
+    pipelines,
+    notices: [...new Set([...report.notices, ...planned.notices])],
+    ok: report.ok && pipelines.every(({ ok }) => ok),
+  };
 }

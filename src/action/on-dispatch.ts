@@ -1,7 +1,7 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
-import type { Change } from '../gate/artifacts.js';
+import type { Change } from '../workspace/files.js';
 import { BUDGETS, renderMarkdown } from '../report/markdown.js';
 import type { Report } from '../report/report.js';
 import { shown } from '../report/without-values.js';

@@ -4,10 +4,10 @@ import { GENERATED } from '../compile/compile.js';
 import { aboutFile, FILE_START } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
-import { prepare } from '../gate/prepare.js';
+import { prepare } from '../run/prepare.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
-import { printJson } from '../plan/print-json.js';
+import { printJson } from '../plan/print-plan.js';
 import type { Tree } from '../plan/tree.js';
 import { planTask } from '../planner/planner.js';
 import type { Registry } from '../registry/declaration.js';
@@ -69,16 +69,29 @@ function withSettings(file: PlanFile, settings: readonly string[], registry: Reg
   return { ...file, source: { file: `${file.source.file} with --set`, text: printJson({ ...plan, steps }) } };
 }
 
-async function resolvePlan({ plan, task, nodes }: CompileOptions, { workspace, model }: Session): Promise<PlanFile> {
+async function resolvePlan(
+  { plan, task, nodes }: CompileOptions,
+  { workspace, model, runner }: Session,
+): Promise<PlanFile> {
   if (plan) return readPlanFile(planPath(plan), workspace);
   if (nodes) return { name: 'plan', source: { file: '--nodes', text: chainOf(nodes) } };
   if (!model)
     throw new UsageError('--task needs a model: set OPENAI_API_KEY, and OPENAI_BASE_URL for another endpoint.');
-  const { planning, problem } = await planTask(task!, '--task', model, workspace.registry);
-  if (planning.text === undefined)
-    throw new FileFault([aboutFile('--task', { code: 'PLANNER_FAILED', message: problem! })]);
-  tell(`Planned by ${plannedBy(planning)}:\n${planning.text}`);
-  return { name: 'plan', source: { file: '--task', text: planning.text } };
+  const assignment = {
+    name: 'plan',
+    task: task!,
+    file: '--task',
+    cases: [],
+    rules: workspace,
+    settings: workspace.settings.planner,
+  };
+  const { planning, source, problem } = await planTask({ ...assignment, runner, model });
+  if (!source)
+    throw new FileFault([
+      aboutFile('--task', { code: 'PLANNER_FAILED', message: problem!.message, values: problem!.values }),
+    ]);
+  tell(`Planned by ${plannedBy(planning)}:\n${source.text}`);
+  return { name: 'plan', source };
 }
 
 /** Compiling into a project's own folder must not replace its app.py or requirements.txt. */

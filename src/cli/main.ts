@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { printable } from '../report/escape.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import { packageText } from '../workspace/builtin-registry.js';
 import { FileFault } from '../workspace/files.js';
+import { bench } from './bench.js';
 import { build, check } from './check.js';
 import { compile } from './compile.js';
 import { init } from './init.js';
@@ -41,6 +42,11 @@ function command<Args extends unknown[]>(
     .action(async (...args) => finish(await action(...(args as Args))));
 }
 
+function positive(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
+  return Number(text);
+}
+
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'] as const;
 
 command('init', 'Set a repository up: workflows, .gitattributes and an example.', init)
@@ -74,6 +80,20 @@ command(
   'List the nodes, or describe one. `nodes functions` lists the expression functions.',
   nodes,
 ).option('--schema', 'print a JSON Schema for plans, with your own nodes');
+
+command(
+  'bench <tasks>',
+  "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).",
+  bench,
+)
+  .option('--mode <modes...>', 'loop, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct')
+  .option('--runs <n>', 'how many runs of each task must pass', positive, 1)
+  .option('--jobs <n>', 'how many runs at once', positive, 4)
+  .option('--only <globs...>', 'the ids of the tasks to run')
+  .option('--replay <file>', 'recorded replies, instead of a model')
+  .option('--expected <folder>', 'reference outputs, named after the tasks, for a stricter score')
+  .option('--results <file>', 'keep each result here, and go on from those that it has')
+  .option(...modelOption);
 
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 

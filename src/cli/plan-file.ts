@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
-import type { Prepared } from '../gate/prepare.js';
+import type { Prepared } from '../run/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import { isWithin, posixPath } from '../workspace/files.js';
 import { planCandidates } from '../workspace/pipelines.js';

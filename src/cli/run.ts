@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Program } from '../compile/compile.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
-import { prepare } from '../gate/prepare.js';
+import { prepare } from '../run/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import type { Environment } from '../run/environment.js';
 import { withScratch } from '../workspace/scratch.js';
@@ -42,6 +42,11 @@ export function run(given: string, args: string[], options: CommonOptions): Prom
     const { name, source } = readPlanFile(path, workspace);
     const prepared = await prepare(name, source, workspace);
     if (!prepared.runnable) return diagnosed(prepared, '');
+    const untrusted = prepared.steps.find(({ declaration }) => declaration.isUntrusted);
+    if (untrusted)
+      throw new UsageError(
+        `A model wrote the node ${untrusted.node}. Read and commit it first; until then it runs only in the sandbox, through \`plangate check\`.`,
+      );
     const { diagnostics } = prepared;
     const asJson = options.format === 'json';
     if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, source));

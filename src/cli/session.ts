@@ -36,7 +36,14 @@ function modelFor(workspace: Workspace, name?: string): Model | undefined {
   const saved = file && !env.OPENAI_API_KEY ? parse(readFileSync(file)) : {};
   const apiKey = env.OPENAI_API_KEY || saved.OPENAI_API_KEY;
   const baseUrl = env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL || undefined;
-  return apiKey ? openModel({ apiKey, baseUrl, model: name ?? workspace.settings.model }) : undefined;
+  return apiKey
+    ? openModel({
+        apiKey,
+        baseUrl,
+        model: name ?? workspace.settings.model,
+        timeoutSeconds: workspace.settings.planner.timeout_seconds,
+      })
+    : undefined;
 }
 
 export async function withSession<Result>(

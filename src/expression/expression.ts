@@ -29,6 +29,8 @@ export type Call = Extract<Expression, { kind: 'call' }>;
 export interface ExpressionProblem {
   readonly message: string;
   readonly hint?: string;
+  /** What is certainly meant in place of the text at fault. */
+  readonly meant?: string;
   readonly at: Span;
 }
 

@@ -67,7 +67,12 @@ class Parser {
     let hint = kind === 'name' ? 'Put backticks round a column name that has spaces: `unit price`.' : undefined;
     if (value === '=') hint = 'Compare with ==.';
     if (value.toLowerCase() === 'is') hint = 'Test for blanks with is_blank(x) or not_blank(x).';
-    return new Unreadable({ message: `${quote(value)} is not expected here`, hint, at });
+    return new Unreadable({
+      message: `${quote(value)} is not expected here`,
+      hint,
+      meant: value === '=' && this.depth === 0 ? '==' : undefined,
+      at,
+    });
   }
 
   private nested(parse: () => Expression): Expression {

@@ -2,13 +2,7 @@ import { GENERATED, type Program } from '../compile/compile.js';
 import { kindOfDifference } from '../compile/provenance.js';
 import { aboutFile, type Diagnostic } from '../diagnostics/diagnostic.js';
 import { plainText } from '../plan/digest.js';
-import type { Files } from '../workspace/files.js';
-
-/** A file that the gate would write; with no content, remove. */
-export interface Change {
-  readonly path: string;
-  readonly content?: string | Buffer;
-}
+import type { Change, Files } from '../workspace/files.js';
 
 const REBUILD = 'Run `plangate build` and commit the result.';
 const DIFFERENCES = {

@@ -6,8 +6,8 @@ import type { Runner } from '../run/runner.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
-import type { CaseRun } from './fixtures.js';
-import { prepare } from './prepare.js';
+import type { CaseRun } from '../run/run-case.js';
+import { prepare } from '../run/prepare.js';
 
 function diffRuns(name: string, before: Execution | string, after: Execution | undefined): CaseDiff {
   const fails = (run: Execution | string | undefined): run is string | undefined =>

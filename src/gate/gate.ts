@@ -3,17 +3,18 @@ import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Report } from '../report/report.js';
+import { type CaseRun, runCase } from '../run/run-case.js';
 import { ABOUT_CASES } from '../validate/validate.js';
 import { readCases } from '../workspace/cases.js';
-import { FileFault } from '../workspace/files.js';
+import { type Change, FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
-import { type Change, compareArtifacts, orphanedArtifacts } from './artifacts.js';
+import { compareArtifacts, orphanedArtifacts } from './artifacts.js';
 import { compareWithBase } from './comparison.js';
-import { type CaseRun, checkCases, runCase } from './fixtures.js';
+import { checkCases } from './check-cases.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan } from './planning.js';
-import { prepare } from './prepare.js';
+import { prepare } from '../run/prepare.js';
 
 const PIPELINES_AT_ONCE = 16;
 
@@ -22,7 +23,7 @@ interface Findings {
   readonly diagnostics: Diagnostic[];
   readonly changes: Change[];
   runs: readonly CaseRun[];
-  readonly told: { -readonly [Key in 'planning' | 'steps' | 'comparison']?: PipelineReport[Key] };
+  readonly told: { -readonly [Key in 'planning' | 'origin' | 'steps' | 'comparison']?: PipelineReport[Key] };
 }
 
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
@@ -31,20 +32,30 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const pipeline = readPipeline(workspace, name);
   const cases = readCases(workspace.files, pipeline.folder);
 
-  const { source, planning, diagnostics } = await currentPlan(pipeline, gate);
+  const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
   found.told.planning = planning;
   found.diagnostics.push(...diagnostics);
   if (generate && !pipeline.plan && !pipeline.task)
     found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
   if (!source) return;
 
-  const { plan, runnable, diagnostics: faults } = await prepare(name, source, workspace, { runner, inputs: cases });
+  const {
+    plan,
+    runnable,
+    diagnostics: faults,
+  } = await prepare(
+    name,
+    source,
+    { allow: workspace.allow, registry: node?.registry ?? workspace.registry },
+    { runner, inputs: cases },
+  );
   // Building needs a sound plan, and can do without sound cases.
   found.diagnostics.push(
     ...faults.map((one) =>
       gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' as const } : one,
     ),
   );
+  found.told.origin = plan?.origin;
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
   found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
@@ -60,7 +71,10 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     runnable.program,
     gate.selection.touched.has(name),
   );
-  found.changes.push(...(planning ? [{ path: source.file, content: source.text }] : []), ...artifacts.changes);
+  found.changes.push(
+    ...(planning ? [{ path: source.file, content: source.text }, ...(node?.files ?? [])] : []),
+    ...artifacts.changes,
+  );
   const uncommitted = {
     code: 'PLAN_NOT_COMMITTED',
     message: 'The proposed plan is not committed.',

@@ -2,6 +2,8 @@ import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnost
 import { parsePlan } from '../parse/parse-plan.js';
 import { taskDigest } from '../plan/digest.js';
 import { planTask } from '../planner/planner.js';
+import type { WrittenNode } from '../planner/write-node.js';
+import type { FixtureCase } from '../workspace/cases.js';
 import type { Planning } from '../report/report.js';
 import type { Pipeline } from '../workspace/pipelines.js';
 import type { Gate } from './options.js';
@@ -9,6 +11,7 @@ import type { Gate } from './options.js';
 export interface CurrentPlan {
   readonly source?: Source;
   readonly planning?: Planning;
+  readonly node?: WrittenNode;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -19,7 +22,11 @@ function isStale({ plan, task }: Pipeline): boolean {
 }
 
 /** The plan to check: the committed one or, for a new or changed task, the model's. */
-export async function currentPlan(pipeline: Pipeline, { model, replan, workspace }: Gate): Promise<CurrentPlan> {
+export async function currentPlan(
+  pipeline: Pipeline,
+  cases: readonly FixtureCase[],
+  { model, replan, accept, workspace, runner }: Gate,
+): Promise<CurrentPlan> {
   const { folder, plan, task } = pipeline;
   if (!task || !(replan || isStale(pipeline))) {
     const hint = `Add task.md or plan.json or, if the pipeline is gone, remove ${folder}/.`;
@@ -39,9 +46,26 @@ export async function currentPlan(pipeline: Pipeline, { model, replan, workspace
     const hint = `Set OPENAI_API_KEY, run \`plangate build\` and commit the result; or give the Action \`openai-api-key\`; or ${byHand}.`;
     return { diagnostics: [aboutFile(task.file, { code: 'PLAN_STALE', message, hint })] };
   }
-  const file = plan?.file ?? `${folder}/plan.json`;
-  const { planning, problem } = await planTask(task.text, file, model, workspace.registry);
-  if (planning.text === undefined)
-    return { planning, diagnostics: [aboutFile(task.file, { code: 'PLANNER_FAILED', message: problem! })] };
-  return { source: { file, text: planning.text }, planning, diagnostics: [] };
+  const assignment = {
+    name: pipeline.name,
+    task: task.text,
+    file: plan?.file ?? `${folder}/plan.json`,
+    earlier: plan && !replan ? parsePlan(plan).plan : undefined,
+    // Expected files that are about to be recorded anew say nothing of the task as it is now.
+    cases: accept ? cases.map((fixture) => ({ ...fixture, expected: new Map() })) : cases,
+    rules: workspace,
+    settings: workspace.settings.planner,
+  };
+  const { planning, source, node, problem } = await planTask({ ...assignment, runner, model });
+  if (!problem) return { source, planning, node, diagnostics: [] };
+  const isOld = plan && cases.some(({ expected }) => expected.size > 0) && planning.text !== undefined;
+  const hint = isOld
+    ? 'If the new task changes the outputs, update the expected files, or run `plangate build --accept`.'
+    : undefined;
+  return {
+    planning,
+    diagnostics: [
+      aboutFile(task.file, { code: 'PLANNER_FAILED', message: problem.message, values: problem.values, hint }),
+    ],
+  };
 }

@@ -20,6 +20,7 @@ const KEYS = [
   '$schema',
   'description',
   'task_digest',
+  'origin',
   'variables',
   'nodes',
   'edges',
@@ -62,6 +63,8 @@ function readGraph(tree: Tree): Parsed {
     flags,
     glueCode: glue && !isNull(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
     taskDigest: textOf(field(tree, 'task_digest')),
+    origin: textOf(field(tree, 'origin')),
+    description: textOf(field(tree, 'description')),
   };
   return { plan, faults };
 }

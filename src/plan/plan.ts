@@ -9,6 +9,9 @@ export interface Plan {
   readonly glueCode?: Scalar;
   /** Of the task that the plan was made from. */
   readonly taskDigest?: string;
+  /** How a model made it, in words. */
+  readonly origin?: string;
+  readonly description?: string;
 }
 
 export interface Step {

@@ -11,6 +11,8 @@ export interface Typed {
   /** Of text in a fixture: a value that is no number, and whether the others are. */
   readonly example?: string;
   readonly mixed?: boolean;
+  /** Its values, if they are few. */
+  readonly choices?: readonly string[];
   /** Of a column in a fixture: the types that none of its values can be cast to. */
   readonly never?: readonly string[];
   /** And those that some of its values cannot. */
@@ -58,6 +60,9 @@ export type NamedColumns = readonly (readonly [string, Typed])[];
 export interface Reading {
   readonly columns?: NamedColumns;
   readonly tables?: readonly (readonly [string, NamedColumns])[];
+  readonly height?: number;
+  /** The first rows, as text. */
+  readonly head?: readonly (readonly string[])[];
   readonly error?: string;
   readonly absent?: boolean;
 }

@@ -1,13 +1,15 @@
+import { FILE_START } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan, Step } from '../plan/plan.js';
-import { printJson } from '../plan/print-json.js';
-import { field, isNull, type Scalar, textOf, type Tree } from '../plan/tree.js';
-import type { Registry } from '../registry/declaration.js';
+import { type Entry, field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
+import type { Registry, Schema } from '../registry/declaration.js';
 import { snakeCase } from '../registry/read-declaration.js';
+import { jsonIn } from './dialogue.js';
+import { mainParameters } from './reply-schema.js';
 
-const STEP_KEYS = ['node', 'id', 'inputs'];
+const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
 
 function scalars(tree: Tree | undefined): Scalar[] {
   return (tree?.kind === 'list' ? tree.items : tree ? [tree] : []).filter(
@@ -15,23 +17,66 @@ function scalars(tree: Tree | undefined): Scalar[] {
   );
 }
 
-/** A list of steps, where each takes the one before it unless it says otherwise or reads a file. */
-export function chain(items: readonly Tree[], registry: Registry): Step[] {
+/** Undoes what strict mode asks for: lists of names and values become maps again, and nulls go. */
+function relaxed(tree: Tree, schema: Schema = {}): Tree {
+  const values = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : undefined;
+  if (tree.kind === 'list' && values && tree.items.every((item) => field(item, 'name') && field(item, 'value'))) {
+    const entries = tree.items.map((item) => ({
+      key: textOf(field(item, 'name')) ?? '',
+      keyAt: item.at,
+      value: relaxed(field(item, 'value')!, values),
+    }));
+    return { kind: 'map', entries, at: tree.at };
+  }
+  if (tree.kind === 'list')
+    return schema.many ? { ...tree, items: tree.items.map((item) => relaxed(item, schema)) } : tree;
+  if (tree.kind !== 'map' || !schema.properties) return tree;
+  return {
+    ...tree,
+    entries: tree.entries
+      .filter(({ value }) => !isNull(value))
+      .map((entry) => ({ ...entry, value: relaxed(entry.value, schema.properties![entry.key]) })),
+  };
+}
+
+/** A step's keys, with those under `options` among them. */
+function flattened(item: Tree): Tree {
+  const options = field(item, 'options');
+  const maps = [item, ...(options?.kind === 'list' ? options.items : options ? [options] : [])];
+  const entries = new Map(
+    maps.flatMap((map) => (map.kind === 'map' ? map.entries : [])).map((entry) => [entry.key, entry]),
+  );
+  return { kind: 'map', entries: [...entries.values()], at: item.at };
+}
+
+/** A list of steps, where each takes those before it unless it says otherwise. Steps of the earlier plan keep their ids. */
+function chain(items: readonly Tree[], registry: Registry, earlier: readonly Step[]): Step[] {
   const taken = new Set(items.map((item) => textOf(field(item, 'id'))));
   const steps: Step[] = [];
   for (const item of items) {
     const { at } = item;
     const node = textOf(field(item, 'node')) ?? '';
-    let id = textOf(field(item, 'id'));
+    const declaration = registry.node(node);
+    let id = textOf(field(item, 'id')) || earlier.find((step) => step.node === node && !taken.has(step.id))?.id;
     for (let number = 1; !id; number += 1) {
-      const candidate = snakeCase(node) + (number > 1 ? `_${number}` : '');
-      if (!taken.has(candidate)) taken.add((id = candidate || 'step'));
+      const candidate = (snakeCase(node) || 'step') + (number > 1 ? `_${number}` : '');
+      if (!taken.has(candidate)) id = candidate;
     }
+    taken.add(id);
     const named = scalars(field(item, 'inputs')).map(({ text }) => text);
-    const wanted = registry.node(node)?.input.min ?? 1;
-    const sources = named.length > 0 ? named : steps.slice(Math.max(0, steps.length - wanted)).map((step) => step.id);
-    const params =
-      item.kind === 'map' ? item.entries.filter(({ key, value }) => !STEP_KEYS.includes(key) && !isNull(value)) : [];
+    const loose = steps.filter((step) => !steps.some(({ inputs }) => inputs.some(({ name }) => name === step.id)));
+    // A reader comes after a step that writes the very file that it reads.
+    const path = textOf(field(item, 'file_path') ?? field(item, 'db_path'));
+    const writer = loose.findLast(({ params }) =>
+      params.some(({ key, value }) => ['output_path', 'db_path'].includes(key) && textOf(value) === path),
+    );
+    const implied =
+      declaration?.input.min === 0 && writer
+        ? [writer]
+        : loose.slice(Math.max(0, loose.length - (declaration?.input.min ?? 1)));
+    const sources = named.length > 0 ? named : implied.map((step) => step.id);
+    const whole = relaxed(item, { properties: declaration?.parameters ?? {} });
+    const params = whole.kind === 'map' ? whole.entries.filter(({ key }) => !STEP_KEYS.includes(key)) : [];
     steps.push({
       id,
       output: id,
@@ -46,26 +91,55 @@ export function chain(items: readonly Tree[], registry: Registry): Step[] {
   return steps;
 }
 
-/** The plan in a reply, as the text of a plan file. A reply in the paper's shape is taken too. */
-export function planInReply(
-  reply: string,
-  taskDigest: string,
-  registry: Registry,
-): { text?: string; problem?: string } {
-  const fenced = /```(?:json)?\s*\n([^]*?)\n\s*```/.exec(reply)?.[1] ?? reply;
-  const source = { file: 'reply.json', text: fenced.slice(fenced.indexOf('{'), fenced.lastIndexOf('}') + 1) };
+/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+export function planInReply(reply: string, registry: Registry, earlier?: Plan): Plan | string {
+  const source = { file: 'reply.json', text: jsonIn(reply) };
   const { tree, fault } = parseDocument(source);
-  if (!tree) return { problem: `The model's reply holds no plan. ${fault.message} It began: ${quote(reply)}` };
+  if (!tree) return `The reply holds no plan. ${fault.message} It began: ${quote(reply)}`;
 
-  const steps = field(tree, 'steps');
-  if (steps?.kind === 'list')
-    return {
-      text: printJson({ taskDigest, steps: chain(steps.items, registry), flags: scalars(field(tree, 'flags')) }),
-    };
+  const list = field(tree, 'steps');
+  if (list?.kind === 'list') {
+    const items = list.items.map(flattened);
+    const missing = items.filter((item) => textOf(field(item, 'node')) === 'Missing');
+    const flags = missing
+      .map((item) => `MISSING_NODE: ${textOf(field(item, 'does')) ?? ''}`)
+      .map((text): Scalar => ({ kind: 'scalar', value: text, text, at: FILE_START }));
+    const steps = chain(
+      items.filter((item) => !missing.includes(item)),
+      registry,
+      earlier?.steps ?? [],
+    );
+    return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars(field(tree, 'flags'))] };
+  }
   const { plan, faults } = parsePlan(source);
   // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
   const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
-  if (!plan || lost) return { problem: `The model's plan cannot be read. ${lost?.message}` };
-  if (plan.glueCode) return { problem: "The model's plan has glue_code, which only a person may write." };
-  return { text: printJson({ ...plan, taskDigest } satisfies Plan) };
+  if (!plan || lost) return `The plan cannot be read. ${lost?.message}`;
+  if (plan.glueCode) return 'The plan has glue_code, which only a person may write.';
+  // A model does not choose which of the environment's variables a plan reads.
+  return { ...plan, variables: earlier?.variables ?? [] };
+}
+
+/** A plan in the form that replies take. */
+export function asReply({ steps }: Plan, registry: Registry, withIds: boolean): string {
+  const pair = ({ key, value }: Entry): string => `${JSON.stringify(key)}:${jsonOf(value)}`;
+  const printed = steps.map(({ id, node, params, inputs }, index) => {
+    const declaration = registry.node(node);
+    const main = declaration ? mainParameters(declaration).flat() : [];
+    const isChained = inputs.length === 0 || (inputs.length === 1 && inputs[0]!.name === steps[index - 1]?.id);
+    const isNamed =
+      withIds ||
+      steps.some(
+        (other, place) =>
+          other.inputs.some(({ name }) => name === id) && (place !== index + 1 || other.inputs.length > 1),
+      );
+    const options = [
+      ...params.filter(({ key }) => !main.includes(key)).map(pair),
+      ...(isNamed ? [`"id":${JSON.stringify(id)}`] : []),
+      ...(isChained ? [] : [`"inputs":${JSON.stringify(inputs.map(({ name }) => name))}`]),
+    ];
+    const more = options.length > 0 ? [`"options":[${options.map((one) => `{${one}}`).join(',')}]`] : [];
+    return `{${[`"node":${JSON.stringify(node)}`, ...params.filter(({ key }) => main.includes(key)).map(pair), ...more].join(',')}}`;
+  });
+  return `{"steps":[${printed.join(',')}]}`;
 }

@@ -63,6 +63,8 @@ export interface NodeDeclaration {
   readonly effect: Effect;
   readonly parameters: Readonly<Record<string, Schema>>;
   readonly required: readonly string[];
+  /** Optional parameters that the planner always states. */
+  readonly usual: readonly string[];
   /** Of each group, exactly one parameter must be given. */
   readonly oneOf: readonly (readonly string[])[];
   /** The name of the rule that gives the result's columns. */
@@ -72,6 +74,8 @@ export interface NodeDeclaration {
   readonly example?: Example;
   /** Set for a repository's own node: its template and the pinned packages that it imports. */
   readonly own?: { readonly code: string; readonly requirements: readonly string[] };
+  /** A model wrote it and it is not committed, so it runs only in the sandbox. */
+  readonly isUntrusted?: boolean;
   /** Why an own node cannot be used. */
   readonly broken?: string;
 }

@@ -29,6 +29,7 @@ export function planSchema(registry: Registry): Schema {
         $schema: text,
         description: text,
         task_digest: { ...text, description: 'Of the task.md that the plan was made from.' },
+        origin: text,
         variables: {
           type: 'object',
           additionalProperties: closed({

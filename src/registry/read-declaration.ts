@@ -17,6 +17,8 @@ export interface NodeFile {
   readonly effect?: Effect;
   readonly parameters?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
+  readonly usual?: readonly string[];
+  readonly written_by?: string;
   readonly one_of?: readonly (readonly string[])[];
   readonly columns?: string;
   readonly adds?: Readonly<Record<string, string>>;
@@ -38,7 +40,7 @@ function inputOf({ input }: NodeFile): NodeDeclaration['input'] {
   return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
 }
 
-export function readNode(name: string, file: NodeFile, ownCode?: string): NodeDeclaration {
+export function readNode(name: string, file: NodeFile, own?: { code: string; isUntrusted: boolean }): NodeDeclaration {
   return {
     name,
     function: snakeCase(name),
@@ -49,11 +51,13 @@ export function readNode(name: string, file: NodeFile, ownCode?: string): NodeDe
     effect: file.effect ?? 'none',
     parameters: file.parameters ?? {},
     required: file.required ?? [],
+    usual: file.usual ?? [],
     oneOf: file.one_of ?? [],
     columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
     adds: file.adds ?? {},
     example: file.example,
-    own: ownCode === undefined ? undefined : { code: ownCode, requirements: file.requirements ?? [] },
+    own: own && { code: own.code, requirements: file.requirements ?? [] },
+    isUntrusted: own?.isUntrusted,
   };
 }
 

@@ -47,12 +47,17 @@ function findings(pipeline: PipelineReport, options: MarkdownOptions): string {
   return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
 }
 
-function origin({ planning }: PipelineReport): string {
-  if (!planning) return '';
-  const line = `Planned by ${text(plannedBy(planning))}.`;
-  return planning.text
-    ? `${line}\n\n${folded(`Proposed plan, ${code(planning.file)}`, fenced(planning.text, 'json', 12_000))}`
-    : line;
+function origin({ planning, origin: recorded }: PipelineReport): string {
+  if (!planning) return recorded ? `First planned by ${text(recorded)}.` : '';
+  const { text: plan, file, node } = planning;
+  return [
+    `Planned by ${text(plannedBy(planning))}.`,
+    plan && folded(`Proposed plan, ${code(file)}`, fenced(plan, file.split('.').at(-1), 12_000)),
+    node &&
+      `**The node ${code(node.name)} is model-written.** Read it as you would any code:\n\n${fenced(node.code, 'python', 8000)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function headline({ name, ok, cases }: PipelineReport): string {
@@ -76,7 +81,7 @@ export function pipelineSections(pipeline: PipelineReport, options: MarkdownOpti
   // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
   if (ok && !planning && !comparison?.changes.length && !(comparison && hasDataChanges(comparison))) {
     return [
-      folded(headline(pipeline), joined(checks, found, full, graph)),
+      folded(headline(pipeline), joined(checks, found, origin(pipeline), full, graph)),
       found ? folded(headline(pipeline), found) : oneLine,
       oneLine,
     ];

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { count, list } from '../diagnostics/wording.js';
 import type { StepTrace } from '../plan/table.js';
 
 /** What the gate found. The terminal, JSON, Markdown and annotations are all made from this. */
@@ -20,6 +21,8 @@ export interface PipelineReport {
   readonly diagnostics: readonly Diagnostic[];
   readonly cases: readonly CaseReport[];
   readonly planning?: Planning;
+  /** How the committed plan came about, as it says itself. */
+  readonly origin?: string;
   readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
   readonly comparison?: Comparison;
 }
@@ -95,10 +98,21 @@ export interface Planning {
   readonly rounds: number;
   readonly inputTokens: number;
   readonly outputTokens: number;
+  /** How far the planner had to escalate. */
+  readonly stage: 'first call' | 'repair' | 'LPW' | 'new node';
+  readonly fixes: readonly string[];
+  readonly verifiedOn: readonly string[];
   readonly file: string;
+  /** The plan, or the best candidate if none passed. */
   readonly text?: string;
+  readonly node?: { readonly name: string; readonly code: string };
 }
 
-export function plannedBy({ model, rounds, inputTokens, outputTokens }: Planning): string {
-  return `${model} in ${rounds} round${rounds === 1 ? '' : 's'}, with ${inputTokens} tokens in and ${outputTokens} out`;
+export function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }: Planning): string {
+  const how = [
+    ...(stage === 'first call' ? [] : [stage]),
+    ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+  ].join(', ');
+  const cases = verifiedOn.length > 0 ? `verified on ${list(verifiedOn)}` : 'verified on no case';
+  return `${model} in ${count(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
 }

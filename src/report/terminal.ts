@@ -38,7 +38,9 @@ function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }: 
   const passed = cases.filter((one) => one.ok).length;
   const details = [
     planning && `Planned by ${plannedBy(planning)}.`,
-    diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED') && planning?.text?.trimEnd(),
+    diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
+      planning?.text?.trimEnd(),
+    planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
     renderDiagnostics(diagnostics),
     ...cases.flatMap((one) =>
       one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`),

@@ -20,6 +20,7 @@ export interface Execution {
   readonly stdout: string;
   readonly stderr: string;
   readonly steps: readonly StepTrace[];
+  readonly variables: readonly { readonly name: string; readonly value: string }[];
   readonly replies: readonly HttpReply[];
   /** The files that the run left in its folder. */
   readonly files: readonly string[];
@@ -32,6 +33,8 @@ export interface Wishes {
   readonly record?: boolean;
   /** How many rows of each step's result to bring back. */
   readonly sampleRows?: number;
+  /** The function whose variables to trace. */
+  readonly variablesOf?: string;
 }
 
 type Wire = Omit<Execution, 'outputs' | 'expected'> & Record<'outputs' | 'expected', [string, Content][]>;
@@ -39,6 +42,8 @@ type Wire = Omit<Execution, 'outputs' | 'expected'> & Record<'outputs' | 'expect
 export interface Runnable {
   readonly plan: CheckedPlan;
   readonly program: Program;
+  /** A model's free-form Python, to run in the program's place. */
+  readonly script?: string;
 }
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
@@ -66,7 +71,7 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: Fixture
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 export async function execute(
   runner: Runner,
-  { plan, program }: Runnable,
+  { plan, program, script }: Runnable,
   fixture: FixtureCase,
   wishes: Wishes = {},
 ): Promise<Execution | string> {
@@ -82,6 +87,8 @@ export async function execute(
     packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
     inputs: fixture.inputs,
     statements: program.statements,
+    script,
+    isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
     env: caseEnvironment(plan, fixture),
     requests,
     database,

@@ -10,6 +10,8 @@ import type { Runner } from './runner.js';
 /** Fixture cases, or a folder to read in place. */
 export type Inputs = readonly FixtureCase[] | string;
 
+const HEAD_ROWS = 12;
+
 interface Reader {
   readonly node: string;
   readonly parameters: unknown;
@@ -41,7 +43,12 @@ function readerOf(
   };
 }
 
-async function read(runner: Runner, readers: readonly Reader[], fixture: FixtureCase | string): Promise<Reading[]> {
+async function read(
+  runner: Runner,
+  readers: readonly Reader[],
+  fixture: FixtureCase | string,
+  headRows = 0,
+): Promise<Reading[]> {
   const packages = readers.some(({ node }) => node === 'excel_parser')
     ? [runner.registry.packages('python_calamine')]
     : [];
@@ -49,8 +56,34 @@ async function read(runner: Runner, readers: readonly Reader[], fixture: Fixture
     typeof fixture === 'string'
       ? { inputs: new Map(), place: fixture, timeout: 600 }
       : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
-  const { result, stopped } = await runner.run<Reading[]>({ kind: 'inspect', packages, readers, ...where });
+  const { result, stopped } = await runner.run<Reading[]>({ kind: 'inspect', packages, readers, headRows, ...where });
   return result ?? readers.map(() => ({ error: stopped }));
+}
+
+const READERS: readonly (readonly [RegExp, string])[] = [
+  [/\.(csv|tsv|txt)$/i, 'csv_parser'],
+  [/\.(jsonl?|ndjson)$/i, 'json_parser'],
+  [/\.(xlsx?|ods)$/i, 'excel_parser'],
+  [/\.parquet$/i, 'parquet_parser'],
+  [/\.(db|sqlite3?)(\.sql)?$/i, 'sqlite'],
+];
+
+/** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
+export async function readFiles(runner: Runner, fixture: FixtureCase, most: number): Promise<Map<string, Reading>> {
+  const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
+    const [node, name] = [READERS.find(([pattern]) => pattern.test(file))?.[1], file.replace(/\.sql$/, '')];
+    return node ? [{ name, node, parameters: node === 'sqlite' ? { db_path: name } : { file_path: name } }] : [];
+  });
+  const readings =
+    files.length > 0
+      ? await read(
+          runner,
+          files.map(({ node, parameters }) => ({ node, parameters })),
+          fixture,
+          HEAD_ROWS,
+        )
+      : [];
+  return new Map(files.map(({ name }, index) => [name, readings[index]!]));
 }
 
 async function sampleOf(

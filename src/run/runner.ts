@@ -5,6 +5,7 @@ import pLimit from 'p-limit';
 import type { Registry } from '../registry/declaration.js';
 import { withScratch } from '../workspace/scratch.js';
 import type { Environment, PackageSets } from './environment.js';
+import { runInSandbox } from './sandbox.js';
 import { type Answer, Worker } from './worker.js';
 
 export interface Task {
@@ -13,6 +14,10 @@ export interface Task {
   readonly packages: PackageSets;
   /** Copied into the job's fresh folder, each under its name. */
   readonly inputs: ReadonlyMap<string, string>;
+  /** Files to compare with, by name. */
+  readonly expected?: readonly (readonly [string, string])[];
+  /** It holds code that a model wrote and that nobody has committed. */
+  readonly isUntrusted?: boolean;
   readonly [detail: string]: unknown;
 }
 
@@ -36,17 +41,29 @@ export class Runner {
     return this.worker;
   }
 
-  async run<Result>({ packages, inputs, ...job }: Task): Promise<Answer<Result>> {
-    const [worker, libraries] = await Promise.all([this.warmUp(), this.environment.libraries(packages)]);
+  async run<Result>({ packages, inputs, isUntrusted, ...job }: Task): Promise<Answer<Result>> {
+    const [worker, libraries] = await Promise.all([
+      isUntrusted ? undefined : this.warmUp(),
+      this.environment.libraries(packages),
+    ]);
     return this.limit(() =>
-      withScratch((scratch) => {
+      withScratch(async (scratch) => {
         const folder = join(scratch, 'work');
         mkdirSync(folder);
         for (const [name, place] of inputs) {
           if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
           copyFileSync(place, join(folder, name));
         }
-        return worker.submit<Result>({ ...job, folder, libraries });
+        if (worker) return worker.submit<Result>({ ...job, folder, libraries });
+        // The sandbox does not see the repository.
+        const expected = job.expected?.map(
+          ([name, place], index) => (
+            copyFileSync(place, join(scratch, `expected-${index}`)),
+            [name, join(scratch, `expected-${index}`)]
+          ),
+        );
+        const confined = { ...job, expected, database: undefined, folder, libraries };
+        return runInSandbox<Result>(await this.environment.command([this.registry.packages('polars')]), confined);
       }),
     );
   }

@@ -8,7 +8,7 @@ import { canonicalType, COLUMN_TYPES } from '../plan/column-type.js';
 import type { Scalar, Tree } from '../plan/tree.js';
 import type { Role, Schema } from '../registry/declaration.js';
 import { takesVariables } from '../registry/json-schema.js';
-import { type Context, spanWithin } from './context.js';
+import { type Context, exactSpan, spanWithin } from './context.js';
 
 const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula', 'aggregate'];
 
@@ -21,11 +21,17 @@ export function checkVariable(name: string, at: Span, context: Context): void {
 function expressionArgument(scalar: Scalar, role: Role, context: Context): Argument {
   const { text, at } = scalar;
   const { expression, problem } = parseExpression(text);
-  for (const { message, hint, at: part } of expression ? checkCalls(expression, role, context.registry) : [problem]) {
+  for (const { message, hint, meant, at: part } of expression
+    ? checkCalls(expression, role, context.registry)
+    : [problem]) {
+    // In a formula, `a = b` may have been meant to name the column.
+    const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
+    const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant! }] };
     context.faults.push({
       code: 'EXPRESSION_INVALID',
       message: `${message}, in ${quote(text)}.`,
       hint,
+      fix,
       at: spanWithin(context.source, scalar, part),
     });
   }

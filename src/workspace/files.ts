@@ -14,6 +14,12 @@ import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnost
 
 const MOST_FOLDER_DEPTH = 16;
 
+/** A file to write; with no content, to remove. */
+export interface Change {
+  readonly path: string;
+  readonly content?: string | Buffer;
+}
+
 /** A fault in the repository's files that stops the work on one pipeline, and on no other. */
 export class FileFault extends Error {
   constructor(readonly diagnostics: readonly Diagnostic[]) {

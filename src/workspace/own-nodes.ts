@@ -1,4 +1,5 @@
 import { KEYWORDS } from '../compile/python.js';
+import type { Source } from '../diagnostics/diagnostic.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
 import { plainText } from '../plan/digest.js';
 import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
@@ -7,6 +8,8 @@ import { schemaCheck } from '../validate/schema-faults.js';
 import { nodeNames, packageText, remembered } from './builtin-registry.js';
 import { checkedDocument } from './checked-document.js';
 import { FileFault, type Files } from './files.js';
+
+type IsCommitted = (source: Source) => boolean;
 
 const text = { type: 'string' };
 const whole = { type: 'integer', minimum: 0 };
@@ -27,6 +30,7 @@ const check = schemaCheck({
   properties: {
     summary: text,
     details: text,
+    written_by: text,
     input: {
       if: { type: 'object' },
       then: {
@@ -71,7 +75,12 @@ const check = schemaCheck({
   },
 });
 
-function readOwnNode(files: Files, name: string, builtin: Registry): NodeDeclaration | undefined {
+function readOwnNode(
+  files: Files,
+  name: string,
+  builtin: Registry,
+  isCommitted: IsCommitted,
+): NodeDeclaration | undefined {
   const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
   const broken = (problem: string): NodeDeclaration => ({
     ...readNode(name, { summary: '', output: 'ANY' }),
@@ -83,7 +92,8 @@ function readOwnNode(files: Files, name: string, builtin: Registry): NodeDeclara
     // PlanGate's own repository has the built-in nodes in these folders.
     if ([declaration, code].every((source) => plainText(source.text) === packageText(source.file)))
       return builtin.node(name);
-    return readNode(name, checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID'), plainText(code.text));
+    const read = checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID');
+    return readNode(name, read, { code: plainText(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
     return broken(
@@ -93,11 +103,13 @@ function readOwnNode(files: Files, name: string, builtin: Registry): NodeDeclara
 }
 
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-export function withOwnNodes(builtin: Registry, files: Files): Registry {
+export function withOwnNodes(builtin: Registry, files: Files, isCommitted: IsCommitted): Registry {
   const own = nodeNames(files.names('registry'));
   return {
     ...builtin,
     names: [...new Set([...builtin.names, ...own])],
-    node: remembered((name) => (own.includes(name) ? readOwnNode(files, name, builtin) : builtin.node(name))),
+    node: remembered((name) =>
+      own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name),
+    ),
   };
 }

@@ -7,21 +7,54 @@ import { FileFault, type Files } from './files.js';
 
 export const SETTINGS_FILE = 'plangate.json';
 
+export interface PlannerSettings {
+  readonly mode: 'loop' | 'single';
+  /** The budget for one task: calls, and tokens in and out. */
+  readonly rounds: number;
+  readonly tokens: number;
+  readonly reply_tokens: number;
+  readonly timeout_seconds: number;
+  /** Whether cells of the visible cases may be shown to the model. */
+  readonly values: boolean;
+}
+
 export interface Settings {
+  readonly planner: PlannerSettings;
   readonly plans: string;
   readonly model: string;
   readonly allow: readonly Permission[];
   readonly counts_only: boolean;
 }
 
-const DEFAULTS: Settings = { plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const PLANNER: PlannerSettings = {
+  mode: 'loop',
+  rounds: 14,
+  tokens: 100_000,
+  reply_tokens: 8192,
+  timeout_seconds: 180,
+  values: true,
+};
+const DEFAULTS: Settings = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
 
+const positive = { type: 'integer', minimum: 1 };
 const check = schemaCheck({
   type: 'object',
   additionalProperties: false,
   properties: {
     plans: { type: 'string', minLength: 1 },
     model: { type: 'string', minLength: 1 },
+    planner: {
+      type: 'object',
+      additionalProperties: false,
+      properties: {
+        mode: { enum: ['loop', 'single'] },
+        rounds: positive,
+        tokens: positive,
+        reply_tokens: positive,
+        timeout_seconds: positive,
+        values: { type: 'boolean' },
+      },
+    },
     counts_only: { type: 'boolean' },
     allow: { type: 'array', items: { enum: PERMISSIONS } },
   },
@@ -42,5 +75,5 @@ export function readSettings(files: Files): Settings {
       }),
     ]);
   }
-  return { ...settings, plans };
+  return { ...settings, plans, planner: { ...PLANNER, ...settings.planner } };
 }

@@ -21,7 +21,7 @@ async function extract(root: string, commit: string, folder: string, wanted: (pa
 
 export async function wholeSnapshot(root: string, commit: string, scratch: string): Promise<Workspace> {
   await extract(root, commit, join(scratch, 'tip'), () => true);
-  return openWorkspace(join(scratch, 'tip'));
+  return openWorkspace(join(scratch, 'tip'), root, commit);
 }
 
 /** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
@@ -36,7 +36,7 @@ export async function baseSnapshot(
     (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
   await extract(files.root, commit, join(scratch, 'base'), isNeeded);
   try {
-    return openWorkspace(join(scratch, 'base'));
+    return openWorkspace(join(scratch, 'base'), files.root, commit);
   } catch (error) {
     if (error instanceof FileFault) return undefined;
     throw error;

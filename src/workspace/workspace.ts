@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Rules } from '../validate/validate.js';
 import { builtinRegistry } from './builtin-registry.js';
 import { Files } from './files.js';
+import { isInCommit } from './git.js';
 import { withOwnNodes } from './own-nodes.js';
 import { readSettings, type Settings, SETTINGS_FILE } from './settings.js';
 
@@ -12,10 +13,16 @@ export interface Workspace extends Rules {
   readonly settings: Settings;
 }
 
-export function openWorkspace(root: string): Workspace {
+/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
+export function openWorkspace(root: string, repository = root, commit = 'HEAD'): Workspace {
   const files = new Files(root);
   const settings = readSettings(files);
-  return { files, settings, allow: settings.allow, registry: withOwnNodes(builtinRegistry(), files) };
+  return {
+    files,
+    settings,
+    allow: settings.allow,
+    registry: withOwnNodes(builtinRegistry(), files, (source) => isInCommit(repository, commit, source)),
+  };
 }
 
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */

@@ -8,7 +8,8 @@ import polars as pl
 
 from support.columns import col, kind_of
 from support.errors import PipelineError
-from support.run import settle
+from support.python_values import record_columns
+from support.run import fetch, settle
 from support.values import Check, enforce
 
 
@@ -60,3 +61,12 @@ def own_table(node: Callable[..., object]) -> Callable[..., pl.LazyFrame]:
         return settle(in_plan_types(result.lazy()))
 
     return run
+
+
+def through_rows(
+    table: pl.LazyFrame, function: Callable[[list[dict[str, object]]], list[dict[str, object]]]
+) -> pl.DataFrame:
+    """Lets a plain function from rows to rows be a node."""
+    frame = fetch(table)
+    rows = function(frame.to_dicts())
+    return pl.DataFrame(record_columns(rows)) if rows else frame.clear()

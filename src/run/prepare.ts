@@ -2,9 +2,9 @@ import { compile } from '../compile/compile.js';
 import { aboutFile, applyEdits, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
-import type { Runnable } from '../run/execute.js';
-import { type Inputs, inspect } from '../run/inspect.js';
-import type { Runner } from '../run/runner.js';
+import type { Runnable } from './execute.js';
+import { type Inputs, inspect } from './inspect.js';
+import type { Runner } from './runner.js';
 import { type Rules, validate, type Validation } from '../validate/validate.js';
 
 const MOST_FIXES = 100;

@@ -1,3 +1,4 @@
+import { parseDocument, visit } from 'yaml';
 import { type Code, layOut, prefixed } from './layout.js';
 import type { Plan, Step } from './plan.js';
 import { type Entry, jsonOf, type Tree } from './tree.js';
@@ -23,10 +24,10 @@ function section(key: string, open: string, items: readonly Code[], close: strin
 }
 
 /** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
-export function printJson(plan: Pick<Plan, 'steps' | 'taskDigest'> & Partial<Plan>): string {
+export function printJson(plan: Plan): string {
   const text = JSON.stringify;
   const params = ({ id, params: entries }: Step): Code => prefixed(`${text(id)}: `, entriesCode(entries));
-  const variables = (plan.variables ?? []).map(({ name, type, env, secret, description, default: fallback }) =>
+  const variables = plan.variables.map(({ name, type, env, secret, description, default: fallback }) =>
     prefixed(
       `${text(name)}: `,
       object([
@@ -38,7 +39,9 @@ export function printJson(plan: Pick<Plan, 'steps' | 'taskDigest'> & Partial<Pla
     ),
   );
   const sections = [
-    plan.taskDigest && `  "task_digest": ${text(plan.taskDigest)}`,
+    ...Object.entries({ description: plan.description, task_digest: plan.taskDigest, origin: plan.origin }).map(
+      ([key, value]) => value && `  "${key}": ${text(value)}`,
+    ),
     variables.length > 0 && section('variables', '{', variables, '}'),
     section(
       'nodes',
@@ -53,8 +56,19 @@ export function printJson(plan: Pick<Plan, 'steps' | 'taskDigest'> & Partial<Pla
       ']',
     ),
     section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
-    plan.flags?.length && section('flags', '[', plan.flags.map(jsonOf), ']'),
+    plan.flags.length && section('flags', '[', plan.flags.map(jsonOf), ']'),
     plan.glueCode && `  "glue_code": ${jsonOf(plan.glueCode)}`,
   ];
   return `{\n${sections.filter(Boolean).join(',\n')}\n}\n`;
+}
+
+/** In the syntax that the file's name calls for. */
+export function printPlan(plan: Plan, file: string): string {
+  if (!/\.ya?ml$/i.test(file)) return printJson(plan);
+  const document = parseDocument(printJson(plan), { intAsBigInt: true });
+  visit(document, {
+    Collection: (_, node, path) => void (node.flow = path.length > 3),
+    Scalar: (_, node) => void (node.type = undefined),
+  });
+  return document.toString({ lineWidth: STYLE.width });
 }

@@ -1,0 +1,191 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, parse, resolve } from 'node:path';
+import type { CheckedPlan } from '../plan/checked-plan.js';
+import { Dialogue, Stop, unfenced, untilStopped, user } from '../planner/dialogue.js';
+import { planTask } from '../planner/planner.js';
+import type { Ablation } from '../planner/prompt.js';
+import { Trials } from '../planner/trials.js';
+import type { Registry } from '../registry/declaration.js';
+import { execute, type Execution, type Runnable } from '../run/execute.js';
+import { judge } from '../run/judge.js';
+import { prepare } from '../run/prepare.js';
+import { CASE_DEFAULTS, type Criterion, type FixtureCase } from '../workspace/cases.js';
+import type { Bench, Score, Suite } from './trial.js';
+
+/** PlanCompiler's format. */
+interface Task {
+  readonly task_id: string;
+  readonly description: string;
+  readonly fixtures?: Readonly<Record<string, string>>;
+  readonly success_criteria: readonly Criterion[];
+  readonly timeout_seconds?: number;
+}
+
+interface Case {
+  readonly task: Task;
+  readonly fixture: FixtureCase;
+  /** The same with a reference output, which no model is ever shown. */
+  readonly strict?: FixtureCase;
+}
+
+const PANDAS = ['pandas==3.1.2', 'sqlalchemy==2.0.44'];
+const ADDED_NODES =
+  /^(Parquet|ExcelExporter|PostgresReader|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
+
+/** Of the kind that PlanCompiler describes: its 25 nodes with their types and required parameters, and its JSON shape. */
+function paperPrompt(registry: Registry): string {
+  const nodes = registry.names
+    .filter((name) => !ADDED_NODES.test(name))
+    .map((name) => {
+      const { summary, input, output, required, oneOf, usual, parameters } = registry.node(name)!;
+      const needed = [...required, ...usual, ...oneOf.map(([first]) => first!)].map(
+        (key) => key + (parameters[key]!.enum ? ` (${parameters[key]!.enum.slice(0, 3).join('|')})` : ''),
+      );
+      return `- ${name}: ${summary} Input: ${input.type}. Output: ${output}. Required params: ${needed.join(', ') || 'none'}.`;
+    });
+  return `You plan data pipelines. Choose nodes from this registry only, connect them so that each output type matches the next input type, and give every required parameter.
+
+${nodes.join('\n')}
+
+Reply with JSON only, in this shape:
+{"nodes": [{"id": "n1", "type": "CSVParser"}, {"id": "n2", "type": "DataFilter"}, {"id": "n3", "type": "CSVExporter"}], "edges": [["n1", "n2"], ["n2", "n3"]], "parameters": {"n1": {"file_path": "parts.csv"}, "n2": {"condition": "kg > 2"}, "n3": {"output_path": "heavy.csv"}}, "flags": [], "glue_code": ""}`;
+}
+
+async function scoreOf(
+  runnable: Runnable | undefined,
+  { fixture, strict }: Case,
+  { runner }: Bench,
+): Promise<Pick<Score, 'passed' | 'exact' | 'note'>> {
+  const run = runnable ? await execute(runner, runnable, strict ?? fixture) : 'There is no valid plan.';
+  const faults = (against: FixtureCase, seen: Execution | string): string[] =>
+    judge(seen, runnable?.plan ?? NO_STEPS, against).map(({ message, values }) => `${message} ${values ?? ''}`);
+  const failures = faults(fixture, typeof run === 'string' ? run : { ...run, expected: new Map() });
+  const differences = strict && faults(strict, typeof run === 'string' ? run : asNumbers(run));
+  return {
+    passed: failures.length === 0,
+    exact: differences && differences.length === 0,
+    note: failures[0] ?? differences?.[0],
+  };
+}
+
+const NO_STEPS = { steps: [], variables: [], flags: [], endings: [] } as unknown as CheckedPlan;
+
+/** References made with pandas spell 5 as 5.0 and true as True, and a script's outputs have no types to go by. */
+function asNumbers(run: Execution): Execution {
+  const plain = (cell: string): string =>
+    /^-?\d+\.\d+$/.test(cell) ? String(Number(cell)) : cell.replace(/^(True|False)$/, (word) => word.toLowerCase());
+  const side = (files: Execution['outputs']): Execution['outputs'] =>
+    new Map(
+      [...files].map(([name, content]) => [
+        name,
+        {
+          ...content,
+          table: content.table && { ...content.table, rows: content.table.rows.map((row) => row.map(plain)) },
+        },
+      ]),
+    );
+  return { ...run, outputs: side(run.outputs), expected: side(run.expected) };
+}
+
+function assignmentOf({ task, fixture }: Case, bench: Bench): Parameters<typeof planTask>[0] {
+  return { ...bench, name: 'bench', task: task.description, file: 'plan.json', cases: [fixture] };
+}
+
+const planned =
+  (mode: 'single' | 'loop', ablation?: Ablation) =>
+  async (one: Case, bench: Bench): Promise<Score> => {
+    const { planning, source, problem } = await planTask({
+      ...assignmentOf(one, bench),
+      settings: { ...bench.settings, mode },
+      ablation,
+    });
+    const score = await scoreOf(source && (await prepare('bench', source, bench.rules)).runnable, one, bench);
+    const { rounds, inputTokens, outputTokens } = planning;
+    return {
+      ...score,
+      rounds,
+      inputTokens,
+      outputTokens,
+      isOutage: problem?.isOutage,
+      ...(problem && { note: `${problem.message} ${problem.values ?? ''}` }),
+    };
+  };
+
+/** One call, whose reply `build` turns into something to run. */
+const asked =
+  (prompt: (bench: Bench) => string, build: (reply: string, one: Case, bench: Bench) => Promise<Runnable | string>) =>
+  async (one: Case, bench: Bench): Promise<Score> => {
+    const dialogue = new Dialogue(bench.model, bench.settings);
+    const reply = await untilStopped(() =>
+      dialogue.ask([{ role: 'system', content: prompt(bench) }, user(one.task.description)]),
+    );
+    const built = reply instanceof Stop ? reply.message : await build(reply, one, bench);
+    const score = await scoreOf(typeof built === 'string' ? undefined : built, one, bench);
+    return {
+      ...score,
+      ...dialogue.spent,
+      isOutage: reply instanceof Stop && reply.isOutage,
+      ...(typeof built === 'string' && { note: built }),
+    };
+  };
+
+const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
+  loop: planned('loop'),
+  single: planned('single'),
+  'no-registry': planned('single', 'no-registry'),
+  'no-types': planned('single', 'no-types'),
+  'no-columns': planned('single', 'no-columns'),
+  paper: asked(
+    ({ rules }) => paperPrompt(rules.registry),
+    async (reply, one, bench) => {
+      const { prepared, failure } = await new Trials(
+        { ...assignmentOf(one, bench), cases: [], settings: { ...bench.settings, mode: 'single' } },
+        bench.rules,
+      ).attempt(reply);
+      return prepared?.runnable ?? failure!.text;
+    },
+  ),
+  freeform: asked(
+    () =>
+      'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas, SQLAlchemy and the standard library are installed.',
+    async (reply) => ({
+      plan: NO_STEPS,
+      program: { app: '', requirements: '', statements: [], packages: [PANDAS] },
+      script: unfenced(reply),
+    }),
+  ),
+};
+
+export function pipelineSuite(file: string, references: string | undefined): Suite {
+  const tasks = new Map((JSON.parse(readFileSync(file, 'utf8')) as Task[]).map((task) => [task.task_id, task]));
+  const outputs = new Map(
+    (references ? readdirSync(references) : []).map((name) => [parse(name).name, resolve(references!, name)]),
+  );
+
+  function caseOf(task: Task): Case {
+    const { success_criteria, timeout_seconds = CASE_DEFAULTS.timeout_seconds } = task;
+    const inputs = new Map(
+      Object.entries(task.fixtures ?? {}).map(([name, place]) => [name, join(dirname(file), place)]),
+    );
+    const fixture = {
+      name: 'task',
+      folder: '',
+      inputs,
+      expected: new Map(),
+      settings: { ...CASE_DEFAULTS, success_criteria, timeout_seconds },
+    };
+    const output = success_criteria.find((criterion) => 'path' in criterion)?.path;
+    const reference = outputs.get(task.task_id);
+    return {
+      task,
+      fixture,
+      strict: output && reference ? { ...fixture, expected: new Map([[output, reference]]) } : undefined,
+    };
+  }
+
+  const modes = Object.entries(MODES).map(([mode, run]) => [
+    mode,
+    (id: string, bench: Bench) => run(caseOf(tasks.get(id)!), bench),
+  ]);
+  return { tasks: [...tasks.keys()], modes: Object.fromEntries(modes) };
+}

@@ -1,0 +1,41 @@
+import { aboutFile, type Diagnostic } from '../diagnostics/diagnostic.js';
+import { quote, suggest } from '../diagnostics/wording.js';
+import type { Plan } from '../plan/plan.js';
+import type { FixtureCase } from '../workspace/cases.js';
+
+/** What is wrong with a pipeline's cases before any of them runs. */
+export function checkCases(
+  cases: readonly FixtureCase[],
+  folder: string,
+  file: string,
+  { variables }: Plan,
+  willRecord: boolean,
+): Diagnostic[] {
+  if (cases.length === 0) {
+    const hint = `Add a folder such as ${folder}/fixtures/basic/ with sample inputs, under the names that the plan reads.`;
+    return [aboutFile(file, { code: 'NO_CASES', message: 'The pipeline has no fixture case.', hint })];
+  }
+  const declared = variables.map(({ name }) => name);
+  return cases.flatMap(({ name, folder: caseFolder, settings, expected }) => {
+    const faults = Object.keys(settings.variables)
+      .filter((variable) => !declared.includes(variable))
+      .map((variable) =>
+        aboutFile(`${caseFolder}/case.json`, {
+          code: 'CASE_INVALID',
+          message: `The plan has no variable ${quote(variable)}.`,
+          hint: suggest(variable, declared),
+        }),
+      );
+    if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
+      return faults;
+    const message = `The case ${quote(name)} has nothing to compare, so it only shows that the plan runs.`;
+    return [
+      ...faults,
+      aboutFile(
+        file,
+        { code: 'NOTHING_TO_COMPARE', message, hint: 'Record its outputs with `plangate build --accept`.' },
+        'warning',
+      ),
+    ];
+  });
+}

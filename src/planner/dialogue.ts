@@ -1,0 +1,89 @@
+import { count } from '../diagnostics/wording.js';
+import type { Schema } from '../registry/declaration.js';
+import type { PlannerSettings } from '../workspace/settings.js';
+import type { Message, Model } from './model.js';
+
+/** Ends the planning, with what has been found so far. The message says why. */
+export class Stop extends Error {
+  constructor(
+    message: string,
+    readonly isOutage = false,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives what `work` gives, or the Stop that ended it. */
+export async function untilStopped<Result>(work: () => Promise<Result>): Promise<Result | Stop> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Stop) return error;
+    throw error;
+  }
+}
+
+export const user = (...parts: (string | false | undefined)[]): Message => ({
+  role: 'user',
+  content: parts.filter(Boolean).join('\n\n'),
+});
+export const assistant = (content: string): Message => ({ role: 'assistant', content });
+
+/** An object in strict JSON Schema. */
+export function record(properties: Record<string, Schema>): Schema {
+  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
+}
+
+/** The text inside a reply's code fence, or else all of it. */
+export function unfenced(reply: string): string {
+  return /```[a-z]*[ \t]*\n([^]*?)\n?\s*```/.exec(reply)?.[1] ?? reply;
+}
+
+export function jsonIn(reply: string): string {
+  const text = unfenced(reply);
+  return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+}
+
+/** All the calls for one task, within one budget of rounds and tokens. */
+export class Dialogue {
+  readonly spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+
+  constructor(
+    readonly model: Model,
+    private readonly budget: Pick<PlannerSettings, 'rounds' | 'tokens' | 'reply_tokens'>,
+  ) {}
+
+  get roundsLeft(): number {
+    return this.budget.rounds - this.spent.rounds;
+  }
+
+  /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
+  async ask(
+    messages: readonly Message[],
+    { schema, mayBeCut }: { schema?: Schema; mayBeCut?: boolean } = {},
+  ): Promise<string> {
+    const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+    if (this.roundsLeft <= 0) throw new Stop(`The budget of ${count(this.budget.rounds, 'round')} is spent.`);
+    if (tokensLeft <= 0) throw new Stop(`The budget of ${count(this.budget.tokens, 'token')} is spent.`);
+    const reply = await this.model.ask({
+      messages,
+      schema,
+      mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+    });
+    this.spent.rounds += 1;
+    this.spent.inputTokens += reply.inputTokens;
+    this.spent.outputTokens += reply.outputTokens;
+    if (reply.problem && !(mayBeCut && reply.text)) throw new Stop(reply.problem, reply.isOutage);
+    return reply.text;
+  }
+
+  /** Undefined for a reply that is no JSON object. The caller must not trust its fields' types. */
+  async askFor(messages: readonly Message[], schema: Schema): Promise<Record<string, unknown> | undefined> {
+    const text = await this.ask(messages, { schema, mayBeCut: true });
+    try {
+      return JSON.parse(jsonIn(text)) as Record<string, unknown>;
+    } catch {
+      return undefined;
+    }
+  }
+}

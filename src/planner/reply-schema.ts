@@ -1,0 +1,65 @@
+import type { NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
+import { record } from './dialogue.js';
+
+const TEXT = { type: 'string' };
+
+/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
+function strict(schema: Schema): Schema {
+  const { additionalProperties: values, properties, items } = schema;
+  const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
+  if (schema.many)
+    return {
+      anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
+    };
+  if (schema.enum) return { type: 'string', enum: schema.enum };
+  if (properties)
+    return record(
+      Object.fromEntries(
+        Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }]),
+      ),
+    );
+  if (items) return { type: 'array', items: strict(items) };
+  if (types.length === 0 && typeof values === 'object')
+    return { type: 'array', items: record({ name: TEXT, value: strict(values) }) };
+  return types.length === 0 ? TEXT : { type: types.length === 1 ? types[0] : types };
+}
+
+/** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
+export function mainParameters({ required, oneOf, usual }: NodeDeclaration): string[][] {
+  return oneOf.reduce<string[][]>(
+    (sets, group) => sets.flatMap((set) => group.map((name) => [...set, name])),
+    [[...required, ...usual]],
+  );
+}
+
+function stepSchemas(node: NodeDeclaration): Schema[] {
+  const main = mainParameters(node);
+  const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
+  const options = {
+    type: 'array',
+    items: {
+      anyOf: [
+        { $ref: '#/$defs/id' },
+        { $ref: '#/$defs/inputs' },
+        ...others.map(([name, schema]) => record({ [name]: strict(schema) })),
+      ],
+    },
+  };
+  return main.flatMap((names) => {
+    const stated = {
+      node: { type: 'string', enum: [node.name] },
+      ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name]!)])),
+    };
+    return [record(stated), record({ ...stated, options })];
+  });
+}
+
+/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
+export function replySchema(registry: Registry): Schema {
+  const nodes = registry.names.map((name) => registry.node(name)!).filter(({ broken }) => !broken);
+  const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
+  return {
+    ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing] } } }),
+    $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
+  };
+}

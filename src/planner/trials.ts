@@ -1,0 +1,118 @@
+import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
+import { count } from '../diagnostics/wording.js';
+import { taskDigest } from '../plan/digest.js';
+import type { Plan } from '../plan/plan.js';
+import { printPlan } from '../plan/print-plan.js';
+import type { StepTrace } from '../plan/table.js';
+import { prepare, type Prepared, withFixes } from '../run/prepare.js';
+import { type CaseRun, runCase } from '../run/run-case.js';
+import type { Rules } from '../validate/validate.js';
+import type { FixtureCase } from '../workspace/cases.js';
+import type { Assignment } from './assignment.js';
+import { Stop } from './dialogue.js';
+import { csvText } from './grounding.js';
+import type { Verdict } from './lpw.js';
+import { asReply, planInReply } from './reply.js';
+
+const MOST_FAULTS = 5;
+const SAMPLE_ROWS = 3;
+
+export interface Trial extends Verdict {
+  readonly prepared?: Prepared;
+  readonly runs: readonly CaseRun[];
+  /** The titles of the mechanical fixes that were applied. */
+  readonly fixes: readonly string[];
+}
+
+export function stepValue({ rows, columns = [] }: StepTrace): string {
+  return `${count(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
+}
+
+/** Tries candidates on the visible cases, and keeps the best. */
+export class Trials {
+  best?: Trial;
+  /** The function whose variables are traced. */
+  tracedFunction?: string;
+  private readonly tried = new Set<string>();
+  readonly visible: readonly FixtureCase[];
+
+  constructor(
+    private readonly assignment: Assignment,
+    public rules: Rules,
+  ) {
+    this.visible = assignment.cases.filter(({ settings }) => !settings.hidden);
+  }
+
+  sourceOf(plan: Plan): Source {
+    const { file, task, earlier } = this.assignment;
+    return {
+      file,
+      text: printPlan({ ...plan, description: earlier?.description, taskDigest: taskDigest(task) }, file),
+    };
+  }
+
+  readonly prepare = (source: Source): Promise<Prepared> =>
+    prepare(this.assignment.name, source, this.rules, { runner: this.assignment.runner, inputs: this.visible });
+
+  /** Whatever quotes a cell is in `values`, and stays out when the settings withhold them. */
+  private told(findings: readonly { message: string; values?: string; hint?: string }[]): string {
+    const { values: isShared } = this.assignment.settings;
+    return findings
+      .slice(0, MOST_FAULTS)
+      .map(({ message, values, hint }) => [message, isShared && values, hint].filter(Boolean).join(' '))
+      .join('\n');
+  }
+
+  private async run(plan: Plan): Promise<Trial> {
+    const { runner, settings } = this.assignment;
+    const first = await this.prepare(this.sourceOf(plan));
+    const { prepared, applied: fixes } =
+      settings.mode === 'single' ? { prepared: first, applied: [] } : await withFixes(first, this.prepare);
+    if (!prepared.runnable || hasErrors(prepared.diagnostics)) {
+      const text = this.told(prepared.diagnostics.filter(({ severity }) => severity === 'error'));
+      return { prepared, fixes, runs: [], trace: [], failure: { exercise: '', text } };
+    }
+    const wishes = { sampleRows: settings.values ? SAMPLE_ROWS : 0, variablesOf: this.tracedFunction };
+    const runs = await Promise.all(
+      this.visible.map((fixture) => runCase(runner, prepared.source, prepared.runnable!, fixture, wishes)),
+    );
+    const failed = runs.find(({ report }) => !report.ok);
+    if (!failed) return { prepared, fixes, runs, trace: [] };
+
+    const tables = failed.report.steps.filter(({ columns }) => columns);
+    const last = tables.at(-1);
+    const rows = last?.sample?.length
+      ? `\nThe first rows after ${last.id}:\n${csvText({ columns: last.columns!.map(({ name }) => name), rows: last.sample })}`
+      : '';
+    const failure = {
+      exercise: `the case ${failed.fixture.name}`,
+      text: `On the case ${failed.fixture.name}: ${this.told(failed.report.failures)}${rows}`,
+    };
+    const variables = settings.values ? (failed.execution?.variables ?? []) : [];
+    return {
+      prepared,
+      fixes,
+      runs,
+      failure,
+      trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
+    };
+  }
+
+  /** `variant` tells apart candidates that have the same plan, such as those with another function. */
+  async attempt(reply: string, variant = ''): Promise<Trial> {
+    const plan = planInReply(reply, this.rules.registry, this.assignment.earlier);
+    const identity =
+      variant + (typeof plan === 'string' ? reply : asReply(plan, this.rules.registry, false) + plan.flags.length);
+    if (this.tried.has(identity)) throw new Stop('The model gave the same candidate again.');
+    this.tried.add(identity);
+
+    const trial =
+      typeof plan === 'string'
+        ? { runs: [], fixes: [], trace: [], failure: { exercise: '', text: plan } }
+        : await this.run(plan);
+    const merit = ({ failure, prepared, runs }: Trial): number =>
+      failure ? Number(!!prepared) + Number(runs.length > 0) + runs.filter(({ report }) => report.ok).length : Infinity;
+    if (!this.best || merit(trial) >= merit(this.best)) this.best = trial;
+    return trial;
+  }
+}
