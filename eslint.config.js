@@ -27,7 +27,7 @@ const IMPURE_FOLDERS = ['workspace', 'run', 'planner', 'gate', 'bench', 'cli', '
 );
 
 export default tseslint.config(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['dist', '.cache', 'src/parse/ltp/grammar.js'] },
   js.configs.recommended,
   ...tseslint.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },

@@ -6,7 +6,9 @@ describe('the example of each node', () => {
   test.each(registry.names)('%s', async (name) => {
     const { steps, files = {}, prints } = registry.node(name)!.example!;
     // A plan that writes prints nothing, so its last table is written too.
-    const writes = chain(...(steps as Chain)).nodes.some(({ type }) => registry.node(type)!.effect === 'write');
+    const writes = chain(...(steps as Chain)).nodes.some(
+      ({ type }) => registry.node(type)!.effect === 'write' && type !== 'Respond',
+    );
     const plan = chain(...(steps as Chain), ...(writes ? [WRITE] : []));
     expect(plan.nodes.map(({ type }) => type)).toContain(name);
     const { stdout, stderr, exitCode, outputs } = await runPlan(plan, files);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sqlite3
 import sys
@@ -14,6 +15,7 @@ from typing import Any
 from contents import contents_of, outputs_of
 from inspection import inspect
 from programs import load
+from recording import NotRecorded
 from tracing import test_function, variables_of
 from watcher import Watcher
 
@@ -43,7 +45,7 @@ def run_app(job: dict[str, Any], watcher: Watcher) -> int:
             exec(job["script"], {"__name__": "__main__"})  # noqa: S102 - running it is the job, and this is the sandbox
             return 0
         app = load(job["statements"])
-        app.RUN.gate = watcher
+        watcher.attach(app)
         return int(app.main())
     except SystemExit as stop:
         if "script" in job and not stop.code:
@@ -74,6 +76,9 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "exitCode": exit_code,
         **printed,
         "steps": watcher.steps,
+        "entered": list(watcher.tries),
+        "branches": watcher.branches,
+        "recording": watcher.recording.exchanges() if watcher.recording and job.get("live") else [],
         "variables": variables,
         "replies": watcher.replies,
         "files": list(after),
@@ -96,4 +101,10 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         build_databases()
     except (sqlite3.Error, UnicodeError) as error:
         return {"stopped": f"A fixture's SQL script failed: {error}."}
-    return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}
+    try:
+        return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}
+    except NotRecorded as missing:
+        kind = next(key for key in json.loads(str(missing)) if key not in ("text", "model"))
+        return {
+            "stopped": f"The case has no recording of this {kind} request. Make one with `plangate build --record`."
+        }

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import json
+from collections import Counter
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from recording import Recording
 from support.columns import kind_of
 from support.convert import text_of
 from support.run import fetch
@@ -22,8 +26,32 @@ class Watcher:
         self.sample_rows = job.get("sampleRows", 0)
         self.replies: list[dict[str, Any]] = []
         self.database: Any = None
+        self.app: Any = None
+        self.recording: Recording | None = None
+        self.tries: Counter[str] = Counter()
+        self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
         self.shown: pl.LazyFrame | None = None
+
+    def attach(self, app: Any) -> None:
+        self.app = app
+        saved = Path("recording.json")
+        exchanges = json.loads(saved.read_text(encoding="utf-8-sig")) if saved.exists() else []
+        self.recording = Recording(exchanges, app, is_live=self.job.get("live", False))
+        self.exchange = self.recording.exchange
+        app.RUN.gate = self
+
+    def enter(self, name: str, node: object) -> None:
+        """Fails a step as the case's script says. A loop is not a try of its step; each of its turns is."""
+        if getattr(node, "__name__", "") == "loop":
+            return
+        self.tries[name] += 1
+        scripted = self.job["failures"].get(name, 0)
+        if scripted is True or self.tries[name] <= scripted:
+            raise self.app.PipelineError("the case makes this step fail.")
+
+    def took(self, name: str, way: str) -> None:
+        self.branches.append(f"{name} {way}")
 
     def postgres_url(self) -> str:
         from fixture_database import FixtureDatabase

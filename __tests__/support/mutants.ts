@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { parsePlan } from '../../src/parse/parse-plan.js';
-import { printJson } from '../../src/plan/print-plan.js';
+import { printJson } from '../../src/plan/print-json.js';
 import type { Shape } from '../../src/plan/shape.js';
 import type { StepTrace } from '../../src/plan/table.js';
 import { compile } from '../../src/compile/compile.js';
@@ -139,7 +139,7 @@ export async function mutate(subjects: readonly Subject[], rounds = 1) {
           tally.graph += 1;
           continue;
         }
-        const unchecked: any = { ...found.plan, steps, endings: [] };
+        const unchecked: any = { ...found.plan, steps, endings: [], takers: new Map(steps.map(({ id }) => [id, 1])) };
         const run = await execute(
           runner,
           { plan: unchecked, program: compile('test', unchecked, registry).program! },

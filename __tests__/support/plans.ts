@@ -31,13 +31,16 @@ export const WRITE = { CSVExporter: { output_path: 'out.csv' } };
 export const where = (condition: string) => ({ DataFilter: { condition } });
 export const through = (...links: Link[]) => chain(READ, ...links, WRITE);
 
-export function sourceOf(plan: object | string, file = 'plan.json') {
+export function sourceOf(
+  plan: object | string,
+  file = /^(PLAN_START|S1:)/.test(String(plan)) ? 'plan.ltp' : 'plan.json',
+) {
   return { file, text: typeof plan === 'string' ? plan : JSON.stringify(plan, null, 2) };
 }
 
-export function validated(plan: object | string, file?: string, samples?: any) {
+export function validated(plan: object | string, file?: string, samples?: any, allow: readonly any[] = []) {
   const source = sourceOf(plan, file);
-  return validate(source, parsePlan(source), { registry, allow: [] }, samples);
+  return validate(source, parsePlan(source), { registry, allow }, samples);
 }
 
 export const codesOf = (plan: object | string, file?: string) =>

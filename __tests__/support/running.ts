@@ -3,6 +3,7 @@ import { afterAll } from '@jest/globals';
 import { execa } from 'execa';
 import { compile } from '../../src/compile/compile.js';
 import { prepare, withFixes } from '../../src/run/prepare.js';
+import { PERMISSIONS } from '../../src/registry/declaration.js';
 import { Environment } from '../../src/run/environment.js';
 import { execute, type Execution } from '../../src/run/execute.js';
 import { Runner } from '../../src/run/runner.js';
@@ -14,7 +15,7 @@ export const runner = new Runner(new Environment(process.env, () => undefined), 
 afterAll(() => runner.close());
 
 export function runnable(plan: object | string) {
-  const { checked, diagnostics } = validated(plan);
+  const { checked, diagnostics } = validated(plan, undefined, undefined, PERMISSIONS);
   if (!checked) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
   return { plan: checked, program: compile('test', checked, registry).program! };
 }
@@ -41,7 +42,11 @@ export async function printed(plan: object, files: Tree) {
 export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });
 
 /** Starts a plan's app.py in a folder, as production does. */
-export async function startApp(root: string, plan: object, { name = 'test', args = [] as string[], env = {} } = {}) {
+export async function startApp(
+  root: string,
+  plan: object | string,
+  { name = 'test', args = [] as string[], env = {} } = {},
+) {
   const program = compile(name, runnable(plan).plan, registry).program!;
   const python = await runner.environment.command(program.packages);
   const app = join(folder({ 'app.py': program.app }), 'app.py');
@@ -55,6 +60,6 @@ export const runApp = async (...args: Parameters<typeof startApp>) => (await sta
 export function prepared(plan: object | string, cases: Tree[], file?: string, settings: object = {}) {
   const inputs = cases.map((files, index) => ({ ...fixture(files, settings), name: `case${index + 1}` }));
   const again = (source: { file: string; text: string }) =>
-    prepare('test', source, { registry, allow: [] }, { runner, inputs });
+    prepare('test', source, { registry, allow: PERMISSIONS }, { runner, inputs });
   return again(sourceOf(plan, file)).then((result) => ({ ...result, fixed: () => withFixes(result, again) }));
 }

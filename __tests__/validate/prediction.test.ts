@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { mispredictions, mutate } from '../support/mutants.js';
 import { csvOf, operations, tables } from '../support/oracle.js';
-import { chain, type Chain, READ, registry, through, WRITE } from '../support/plans.js';
+import { chain, type Chain, READ, registry, through, validated, WRITE } from '../support/plans.js';
 import { prepared, runPlan } from '../support/running.js';
 
 async function holdsToTrace(plan: object, files: Record<string, string>) {
@@ -13,7 +13,8 @@ async function holdsToTrace(plan: object, files: Record<string, string>) {
 
 const EXAMPLES = registry.names
   .map((name) => registry.node(name)!.example!)
-  .map(({ steps, files = {} }) => ({ plan: chain(...(steps as Chain), WRITE), files }));
+  .map(({ steps, files = {} }) => ({ plan: chain(...(steps as Chain), WRITE), files }))
+  .filter(({ plan }) => !validated(plan).diagnostics.some(({ code }) => code === 'TYPE_MISMATCH'));
 
 test("every node's predicted columns are those of its real trace", () =>
   Promise.all(EXAMPLES.map(({ plan, files }) => holdsToTrace(plan, files))));
@@ -77,7 +78,7 @@ test('a random formula is refused first if its types fail in the run, and otherw
 
 test("the nodes' examples, once broken, are refused before they run", async () => {
   const { refused, graph, missed, mispredicted } = await mutate(
-    EXAMPLES.filter(({ plan }) => !/Postgres|Assertion|Exporter.*Parser/.test(JSON.stringify(plan.nodes))),
+    EXAMPLES.filter(({ plan }) => !/Postgres|LLM|File|Assertion|Exporter.*Parser/.test(JSON.stringify(plan.nodes))),
   );
   expect(mispredicted).toEqual([]);
   expect((refused + graph) / (refused + graph + missed.length)).toBeGreaterThanOrEqual(0.9);

@@ -899,7 +899,7 @@ Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { ret
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
 var validation_error_1 = __nccwpck_require__(5402);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(3162);
+var ref_error_1 = __nccwpck_require__(781);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
@@ -2341,7 +2341,7 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 3162:
+/***/ 781:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -3849,7 +3849,7 @@ Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { re
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
 const validation_error_1 = __nccwpck_require__(5402);
-const ref_error_1 = __nccwpck_require__(3162);
+const ref_error_1 = __nccwpck_require__(781);
 const rules_1 = __nccwpck_require__(7353);
 const compile_1 = __nccwpck_require__(2718);
 const codegen_3 = __nccwpck_require__(1436);
@@ -5653,7 +5653,7 @@ exports["default"] = core;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(3162);
+const ref_error_1 = __nccwpck_require__(781);
 const code_1 = __nccwpck_require__(8484);
 const codegen_1 = __nccwpck_require__(1436);
 const names_1 = __nccwpck_require__(630);
@@ -5783,7 +5783,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const codegen_1 = __nccwpck_require__(1436);
 const types_1 = __nccwpck_require__(7115);
 const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(3162);
+const ref_error_1 = __nccwpck_require__(781);
 const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
@@ -42124,8 +42124,8 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
 var usage_error = __nccwpck_require__(7060);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 88 modules
-var gate_gate = __nccwpck_require__(7271);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 104 modules
+var gate_gate = __nccwpck_require__(792);
 // EXTERNAL MODULE: ./src/gate/selection.ts
 var gate_selection = __nccwpck_require__(5537);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
@@ -42366,7 +42366,7 @@ const log = {
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7271);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(792);
 /* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1694);
 /* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4514);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
@@ -42563,8 +42563,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 88 modules
-var gate = __nccwpck_require__(7271);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 104 modules
+var gate = __nccwpck_require__(792);
 // EXTERNAL MODULE: ./src/action/github.ts + 6 modules
 var action_github = __nccwpck_require__(5611);
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -42891,11 +42891,13 @@ async function publish(github, inputs, outcome) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S$: () => (/* binding */ pyScalar),
+/* harmony export */   Y: () => (/* binding */ STYLE),
 /* harmony export */   by: () => (/* binding */ pyString),
 /* harmony export */   d6: () => (/* binding */ KEYWORDS),
 /* harmony export */   iN: () => (/* binding */ pyCall),
 /* harmony export */   wf: () => (/* binding */ namer)
 /* harmony export */ });
+const STYLE = { width: 110, indent: '    ', trailingComma: true };
 const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
 /** Characters that a reviewer would not see, or that would reorder the line on screen. */
@@ -43048,7 +43050,48 @@ function suggest(name, candidates, choices) {
 
 /***/ }),
 
-/***/ 7271:
+/***/ 7626:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   VO: () => (/* binding */ isConstant)
+/* harmony export */ });
+function childrenOf(expression) {
+    switch (expression.kind) {
+        case 'not':
+        case 'negate':
+            return [expression.operand];
+        case 'and':
+        case 'or':
+            return expression.operands;
+        case 'compare':
+        case 'arithmetic':
+            return [expression.left, expression.right];
+        case 'in':
+            return [expression.operand, ...expression.choices];
+        case 'call':
+            return expression.args;
+        default:
+            return [];
+    }
+}
+/** The expression and all that is nested in it. */
+function partsOf(expression) {
+    const parts = [expression];
+    for (const part of parts)
+        parts.push(...childrenOf(part));
+    return parts;
+}
+function isConstant({ kind }) {
+    return kind === 'number' || kind === 'text' || kind === 'bool' || kind === 'blank';
+}
+
+
+/***/ }),
+
+/***/ 792:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43083,10 +43126,10 @@ const STAGES = ['found', 'parsed', 'compiled', 'run'];
 const CHECKS = [
     ['Plan', 'found', []],
     ['Nodes', 'parsed', ['NODE_NOT_FOUND', 'REGISTRY_INVALID']],
-    ['Edges', 'parsed', ['EDGE_INVALID']],
+    ['Edges', 'parsed', ['EDGE_INVALID', 'UNSET_VARIABLE', 'PARALLEL_CLASH', 'FLOW_INVALID']],
     ['Types', 'parsed', ['TYPE_MISMATCH']],
-    ['Cycles', 'parsed', ['CYCLE_DETECTED']],
-    ['Orphans', 'parsed', ['ORPHAN_NODE', 'UNUSED_RESULT']],
+    ['Cycles', 'parsed', ['CYCLE_DETECTED', 'CIRCULAR_GOTO']],
+    ['Orphans', 'parsed', ['ORPHAN_NODE', 'UNREACHABLE_STEP', 'UNUSED_RESULT']],
     ['Arity', 'parsed', ['INVALID_ARITY']],
     [
         'Parameters',
@@ -43100,7 +43143,15 @@ const CHECKS = [
     [
         'Fixtures',
         'run',
-        ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET', 'NO_CASES', 'CASE_INVALID', 'NOTHING_TO_COMPARE'],
+        [
+            'FIXTURE_MISMATCH',
+            'FIXTURES_DISAGREE',
+            'CRITERION_UNMET',
+            'BRANCH_NOT_REACHED',
+            'NO_CASES',
+            'CASE_INVALID',
+            'NOTHING_TO_COMPARE',
+        ],
     ],
 ];
 function checkResults(reached, diagnostics, cases) {
@@ -43142,9 +43193,15 @@ function caseEnvironment(plan, { settings: { variables } }) {
     });
     return Object.fromEntries([...keys, ...values]);
 }
+/** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
+function liveEnvironment({ variables }, env) {
+    const isNeeded = (name) => /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|NO)_PROXY)$/i.test(name) ||
+        variables.some((one) => one.secret && one.env === name);
+    return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
-    const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+    const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
     const usesPostgres = plan.steps.some((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection').length > 0);
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
@@ -43158,7 +43215,8 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
         statements: program.statements,
         script,
         isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
-        env: caseEnvironment(plan, fixture),
+        env: { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) },
+        failures,
         requests,
         database,
         expected: [...fixture.expected],
@@ -43370,7 +43428,7 @@ function judge(run, plan, fixture) {
     const writer = (path) => (0,paths/* writerOf */.bi)(path, plan.steps, plan.variables, fixture.settings.variables);
     const typesOf = (path) => {
         const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
-        const id = plan.steps.find(({ output }) => output === source)?.id;
+        const id = plan.steps.findLast(({ id, output }) => output === source && run.steps.some((step) => step.id === id))?.id;
         return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
     };
     const compare = (path, expected) => {
@@ -43409,7 +43467,7 @@ function located(failure, source, { plan }) {
     return { ...failure, file: source.file, line: place?.line ?? 1 };
 }
 /** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function recording(run, failures, { folder }) {
+function acceptedOutputs(run, failures, { folder }) {
     const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
     const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
     const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
@@ -43434,34 +43492,17 @@ async function runCase(runner, source, runnable, fixture, wishes = {}) {
             failures,
             steps: execution?.steps ?? [],
         },
-        changes: accepts ? recording(execution, found, fixture) : [],
+        changes: [
+            ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
+            ...(wishes.live && execution?.recording.length
+                ? [{ path: `${fixture.folder}/recording.json`, content: `${JSON.stringify(execution.recording, null, 2)}\n` }]
+                : []),
+        ],
     };
 }
 
-;// CONCATENATED MODULE: ./src/plan/shape.ts
-const UNKNOWN = { type: 'any' };
-const NUMERIC = ['int', 'float', 'decimal'];
-const isNumeric = ({ type }) => NUMERIC.includes(type);
-const isMoment = ({ type }) => type === 'date' || type === 'datetime';
-const isVague = ({ type }) => type === 'any' || type === 'blank';
-/** `decimal(2)` is a decimal. */
-function declared(type) {
-    return { type: type.replace(/\(.*/, '') };
-}
-/** The type that holds all of these, as in the templates' `common_type`. Undefined if there is none. */
-function commonType(all) {
-    const known = all.filter((one) => !isVague(one));
-    const kinds = new Set(known.map(({ type }) => type));
-    let common = known[0]
-        ? { type: known[0].type, item: known[0].item, fields: known[0].fields }
-        : { type: 'blank' };
-    if (kinds.size > 1 && known.every(isNumeric))
-        common = { type: kinds.has('float') ? 'float' : 'decimal' };
-    else if (kinds.size > 1)
-        common = known.every(isMoment) ? { type: 'datetime' } : undefined;
-    return common && all.some(({ type }) => type === 'any') ? UNKNOWN : common;
-}
-
+// EXTERNAL MODULE: ./src/registry/declaration.ts
+var registry_declaration = __nccwpck_require__(8443);
 ;// CONCATENATED MODULE: ./src/validate/context.ts
 
 function stepName({ id, node }) {
@@ -43488,15 +43529,145 @@ function spanWithin(source, string, part) {
     return exactSpan(source, string, part) ?? string.at;
 }
 
-;// CONCATENATED MODULE: ./src/validate/ancestry.ts
-/** Answers whether edges lead from one step to another, so that the first is sure to have run. */
-function ancestry(steps) {
-    const bits = new Map(steps.map((step, index) => [step.output, 1n << BigInt(index)]));
-    const reach = new Map();
-    for (const { output, inputs } of steps) {
-        reach.set(output, inputs.reduce((all, { name }) => all | (bits.get(name) ?? 0n) | (reach.get(name) ?? 0n), 0n));
+;// CONCATENATED MODULE: ./src/validate/policy.ts
+
+
+
+
+function permissionsOf({ declaration, args }) {
+    const hasWebTools = (0,checked_plan/* textsOf */.CB)(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
+    return registry_declaration/* PERMISSIONS */.Jj.filter((permission) => permission === declaration.effect ||
+        (permission === 'code' && declaration.own) ||
+        (permission === 'network' && hasWebTools));
+}
+function checkEffects(plan, steps, context) {
+    const need = (permission, subject, at) => {
+        if (context.allow.includes(permission))
+            return;
+        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
+        context.faults.push({
+            code: 'EFFECT_NOT_ALLOWED',
+            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
+            hint,
+            at,
+        });
+    };
+    if (plan.glueCode)
+        need('code', 'glue_code', plan.glueCode.at);
+    for (const step of steps)
+        for (const permission of permissionsOf(step))
+            need(permission, stepName(step), step.nodeAt);
+}
+function checkFlags({ flags }, context) {
+    for (const { text, at } of flags) {
+        context.faults.push(/missing[_ ]node/i.test(text)
+            ? {
+                code: 'MISSING_NODE',
+                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
+                hint: 'Add the missing step, then remove the flag.',
+                at,
+            }
+            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
     }
-    return (earlier, later) => ((reach.get(later.output) ?? 0n) & (bits.get(earlier.output) ?? 0n)) !== 0n;
+}
+
+;// CONCATENATED MODULE: ./src/plan/shape.ts
+const UNKNOWN = { type: 'any' };
+const NUMERIC = ['int', 'float', 'decimal'];
+const isNumeric = ({ type }) => NUMERIC.includes(type);
+const isMoment = ({ type }) => type === 'date' || type === 'datetime';
+const isVague = ({ type }) => type === 'any' || type === 'blank';
+/** `decimal(2)` is a decimal. */
+function declared(type) {
+    return { type: type.replace(/\(.*/, '') };
+}
+/** The type that holds all of these, as in the templates' `common_type`. Undefined if there is none. */
+function commonType(all) {
+    const known = all.filter((one) => !isVague(one));
+    const kinds = new Set(known.map(({ type }) => type));
+    let common = known[0]
+        ? { type: known[0].type, item: known[0].item, fields: known[0].fields }
+        : { type: 'blank' };
+    if (kinds.size > 1 && known.every(isNumeric))
+        common = { type: kinds.has('float') ? 'float' : 'decimal' };
+    else if (kinds.size > 1)
+        common = known.every(isMoment) ? { type: 'datetime' } : undefined;
+    return common && all.some(({ type }) => type === 'any') ? UNKNOWN : common;
+}
+
+;// CONCATENATED MODULE: ./src/validate/flow/names.ts
+
+/** The steps whose value a name may have. In a graph, that is the step of that id. */
+function sourcesOf(name, state, { bound }) {
+    return (state ? (state.sources.get(name) ?? []) : [name]).flatMap((id) => bound.get(id) ?? []);
+}
+/** The type of a variable in a word: `table`, a cast, or a port's type. `any` where it is not known. */
+function typeOfName(name, context) {
+    if (name === context.here?.item)
+        return 'any';
+    const declared = context.variables.get(name);
+    if (declared || !context.here?.state)
+        return declared?.type ?? 'any';
+    const types = sourcesOf(name, context.here.state, context).map(({ type, cast, forEach, declaration }) => {
+        if (type !== 'Value')
+            return type === 'DataFrame' ? 'table' : type === 'FilePath' ? 'str' : type === 'ANY' ? 'any' : type;
+        return (cast === 'json' ? 'any' : cast) ?? (forEach ? 'list' : (declaration.gives ?? 'any'));
+    });
+    return new Set(types).size === 1 ? types[0] : 'any';
+}
+function checkSet(name, at, context) {
+    const { state, item } = context.here ?? {};
+    if (name === item || context.variables.has(name))
+        return;
+    if (state?.unsure.has(name)) {
+        const hint = 'Set it on the other paths too, or end them with TERMINATE.';
+        context.faults.push({
+            code: 'UNSET_VARIABLE',
+            message: `The variable ${(0,wording/* quote */.hD)(name)} is not set on every path that leads here.`,
+            hint,
+            at,
+        });
+    }
+    else if (state ? !state.sources.has(name) : !context.reach) {
+        const advice = state
+            ? `Set it in an earlier step, with > $${name}.`
+            : `Declare it: "variables": {"${name}": {"type": "str"}}.`;
+        const hint = (0,wording/* suggest */.ZA)(name, [...context.variables.keys(), ...(state?.sources.keys() ?? [])]) ?? advice;
+        context.faults.push({
+            code: 'UNKNOWN_VARIABLE',
+            message: `The variable ${(0,wording/* quote */.hD)(name)} is not ${state ? 'set' : 'declared'}.`,
+            hint,
+            at,
+        });
+    }
+}
+function checkReference({ variable, path }, at, context) {
+    checkSet(variable, at, context);
+    const type = typeOfName(variable, context);
+    const fits = type === 'any' ||
+        (path.length === 0 ? !/^[A-Z]/.test(type) : ['list', 'table'].includes(type) && typeof path[0] === 'number');
+    if (fits)
+        return;
+    const hint = type === 'str' ? `If it is JSON, cast it where it is set: > $${variable}:json.` : undefined;
+    context.faults.push({
+        code: 'WRONG_TYPE',
+        message: `The variable ${(0,wording/* quote */.hD)(variable)} is a ${type}, which has no such ${path.length > 0 ? 'part' : 'use'}.`,
+        hint,
+        at,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/validate/ancestry.ts
+/** Answers whether results lead from one step to another, so that the first is sure to have run. */
+function ancestry(steps) {
+    const bits = new Map(steps.map(({ id }, index) => [id, 1n << BigInt(index)]));
+    const byId = new Map();
+    const byName = new Map();
+    for (const { id, output, inputs } of steps) {
+        byId.set(id, inputs.reduce((all, { name }) => all | (byName.get(name) ?? 0n), 0n));
+        byName.set(output, byId.get(id) | bits.get(id));
+    }
+    return (earlier, later) => (byId.get(later.id) & bits.get(earlier.id)) !== 0n;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/sqlite3-parser/dist/src/tokenize.js
@@ -52536,7 +52707,7 @@ const parserDefs = mod.parserDefs;
 const keywordDefs = mod.keywordDefs;
 //# sourceMappingURL=index.js.map
 // EXTERNAL MODULE: ./src/plan/plan.ts
-var plan_plan = __nccwpck_require__(8720);
+var plan = __nccwpck_require__(8720);
 ;// CONCATENATED MODULE: ./src/validate/sql/scope.ts
 function innerScope(outer) {
     return { tables: [], aliases: new Map(), withTables: outer.withTables, outer };
@@ -52935,7 +53106,7 @@ class SelectCheck {
 
 const QUOTED = String.raw `'(?:[^']|'')*'|"(?:[^"]|"")*"|--.*|/\*[^]*?\*/`;
 const POSTGRES_ONLY = new RegExp(String.raw `(${QUOTED})|::\s*\w+(?:\([\d, ]+\))?|\bi(?=like\b)`, 'gi');
-const DEEPEST = 4 * plan_plan/* LIMITS */.b.expressionNesting;
+const DEEPEST = 4 * plan/* LIMITS */.b.expressionNesting;
 /** PostgreSQL's commonest departures from SQLite's grammar are blanked out, so that every position stays. */
 function forParser(sql, { dialect }) {
     return dialect === 'sqlite'
@@ -52951,8 +53122,8 @@ function isTooDeep(root) {
 function parseSelect(names) {
     const { query, catalog, check } = names;
     const tooMuch = (limit) => void check.fault('LIMIT_EXCEEDED', `has a query that is past the limit of ${limit}`, query.at);
-    if (query.text.length > plan_plan/* LIMITS */.b.queryCharacters)
-        return tooMuch((0,wording/* count */.U9)(plan_plan/* LIMITS */.b.queryCharacters, 'character'));
+    if (query.text.length > plan/* LIMITS */.b.queryCharacters)
+        return tooMuch((0,wording/* count */.U9)(plan/* LIMITS */.b.queryCharacters, 'character'));
     const parsed = parse(forParser(query.text, catalog));
     const bare = query.text.replace(new RegExp(QUOTED, 'g'), ' ').trim();
     const onlyReads = /^[(\s]*(select|with|values|table)\b/i.test(bare) &&
@@ -53120,6 +53291,12 @@ function canCast(from, to) {
         return isMoment(from) || from.type === 'int';
     return isNumeric(from) || from.type === 'bool';
 }
+function statedColumns(check) {
+    return (0,checked_plan/* entriesOf */.Mc)(check.argument('columns')).map(({ key, value }) => [
+        key,
+        declared(value.text),
+    ]);
+}
 /** The shape after a map of columns to types is applied to it. */
 function cast(check, types, shape) {
     const entries = (0,checked_plan/* entriesOf */.Mc)(types).map(({ key, keyAt, value }) => {
@@ -53139,37 +53316,8 @@ function cast(check, types, shape) {
     return entries.length > 0 ? withColumns(shape, entries) : shape;
 }
 
-;// CONCATENATED MODULE: ./src/expression/expression.ts
-function childrenOf(expression) {
-    switch (expression.kind) {
-        case 'not':
-        case 'negate':
-            return [expression.operand];
-        case 'and':
-        case 'or':
-            return expression.operands;
-        case 'compare':
-        case 'arithmetic':
-            return [expression.left, expression.right];
-        case 'in':
-            return [expression.operand, ...expression.choices];
-        case 'call':
-            return expression.args;
-        default:
-            return [];
-    }
-}
-/** The expression and all that is nested in it. */
-function partsOf(expression) {
-    const parts = [expression];
-    for (const part of parts)
-        parts.push(...childrenOf(part));
-    return parts;
-}
-function isConstant({ kind }) {
-    return kind === 'number' || kind === 'text' || kind === 'bool' || kind === 'blank';
-}
-
+// EXTERNAL MODULE: ./src/expression/expression.ts
+var expression_expression = __nccwpck_require__(7626);
 ;// CONCATENATED MODULE: ./src/expression/check-calls.ts
 
 
@@ -53239,19 +53387,19 @@ function checkCalls(root, role, registry) {
                 });
             }
         }
-        const tested = expression.kind === 'compare' ? childrenOf(expression) : expression.kind === 'in' ? expression.choices : [];
+        const tested = expression.kind === 'compare' ? (0,expression_expression/* childrenOf */.LU)(expression) : expression.kind === 'in' ? expression.choices : [];
         if (tested.some(({ kind }) => kind === 'blank')) {
             problems.push({ message: 'Nothing equals a blank', hint: 'Use is_blank(x) or not_blank(x).', at });
         }
         if (expression.kind === 'in' &&
-            !expression.choices.every((choice) => isConstant(choice) || choice.kind === 'variable')) {
+            !expression.choices.every((choice) => (0,expression_expression/* isConstant */.VO)(choice) || choice.kind === 'variable')) {
             problems.push({
                 message: '`in` takes a list of values, written out',
                 hint: "Put text in quotes: kind in ['a', 'b'].",
                 at,
             });
         }
-        for (const child of childrenOf(expression))
+        for (const child of (0,expression_expression/* childrenOf */.LU)(expression))
             visit(child, inAggregate || declaration?.scope === 'aggregate');
     }
     visit(root, false);
@@ -53395,7 +53543,7 @@ class ExpressionTypes {
     }
     typeOf(part, isGuarded) {
         const guards = part.kind === 'call' && GUARDS.includes(part.name);
-        const operands = childrenOf(part).map((child, index) => this.typeOf(child, isGuarded || guards || (index > 0 && (part.kind === 'and' || part.kind === 'or'))));
+        const operands = (0,expression_expression/* childrenOf */.LU)(part).map((child, index) => this.typeOf(child, isGuarded || guards || (index > 0 && (part.kind === 'and' || part.kind === 'or'))));
         return { ...this.own(part, operands), part, ...(isGuarded && { never: undefined }) };
     }
     own(part, operands) {
@@ -53403,7 +53551,7 @@ class ExpressionTypes {
             case 'column':
                 return this.shape.columns.get(part.name) ?? this.check.lookUp(part.name, this.place(part), this.shape);
             case 'variable':
-                return declared(this.check.context.variables.get(part.name).type);
+                return declared(this.check.context.variables.get(part.name)?.type ?? 'any');
             case 'number':
                 return { type: /^-?\d+$/.test(part.digits) ? 'int' : 'float' };
             case 'text':
@@ -53531,6 +53679,8 @@ const ROW_RULES = {
     unknown: (check) => check.open(),
     schema: (check) => (cast(check, check.argument('schema'), check.input), check.input),
     cast: (check) => cast(check, check.argument('mapping'), check.input),
+    answer: (check) => withColumns(check.input, [[check.text('into'), { type: 'str' }]]),
+    converted: (check) => check.open(statedColumns(check)),
     transform,
     select: row_rules_select,
     fill,
@@ -53543,12 +53693,15 @@ const ROW_RULES = {
 
 
 
+
 /** What the step's real reader found in each sample, with a fault for each that it could not read. */
 function readings(check, part, mayBeAbsent = false) {
     return (check.context.samples ?? []).flatMap(({ name, readings: all }) => {
         const reading = all.get(check.step.id) ?? {};
         const sample = name === undefined ? 'the current folder' : `the case ${(0,wording/* quote */.hD)(name)}`;
-        if (reading.error && !(reading.absent && (mayBeAbsent || name === undefined))) {
+        // Where the plan has a flow, a case may lack an input that its path never reads, or whose failure is handled.
+        const isOptional = check.context.reach?.hasBranches;
+        if (reading.error && !isOptional && !(reading.absent && (mayBeAbsent || name === undefined))) {
             const message = reading.error[0].toUpperCase() + reading.error.slice(1);
             check.fault('FIXTURE_MISMATCH', `cannot read its input in ${sample}`, check.placeOf('file_path', 'db_path'), reading.absent ? { hint: message } : { values: message });
         }
@@ -53592,7 +53745,7 @@ function agreed(check, seen) {
     return { columns, explain: (name) => lacking.get(name)?.replace(/.+/, 'The input in $& lacks it.') };
 }
 function file(check) {
-    const stated = (0,checked_plan/* entriesOf */.Mc)(check.argument('columns')).map(({ key, value }) => [key, declared(value.text)]);
+    const stated = statedColumns(check);
     // With no record, JSON has no keys to tell.
     const seen = readings(check, ({ columns }) => (columns?.length ? columns : undefined));
     if (seen.length > 0)
@@ -53809,7 +53962,7 @@ function checkGrouped(check, formula) {
             });
         }
         if (part.kind !== 'call' || check.context.registry.functions().get(part.name).scope !== 'aggregate')
-            childrenOf(part).forEach(visit);
+            (0,expression_expression/* childrenOf */.LU)(part).forEach(visit);
     };
     visit(formula.expression);
 }
@@ -53925,17 +54078,30 @@ const RESHAPE_RULES = { aggregate, statistics, pivot, unpivot, explode, join, un
 
 
 
+
 /** In these, not every column that a parameter names is one of the first input's. */
 const SELF_CHECKING = ['file', 'transform', 'join'];
 function keepsAllValues({ node, args, declaration: { own, effect, columns } }) {
     const isWhole = node === 'DataSorter' || (['DataDeduplicator', 'DataTransformer'].includes(node) && args.size === 0);
     return !own && (isWhole || ['log', 'check'].includes(effect) || ['cast', 'select', 'calculate'].includes(columns));
 }
+/** A variable that comes by several paths has the columns that it has on all of them. */
+function eitherOf(shapes) {
+    if (shapes.length < 2)
+        return shapes[0] ?? AFTER_A_FAULT;
+    const names = new Set(shapes.flatMap(({ columns }) => [...columns.keys()]));
+    const shared = [...names].filter((name) => shapes.every(({ columns, openSince }) => columns.has(name) || openSince !== undefined));
+    return {
+        columns: new Map(shared.map((name) => [name, commonType(shapes.map(({ columns }) => columns.get(name) ?? UNKNOWN)) ?? UNKNOWN])),
+        openSince: shapes.every(({ openSince }) => openSince !== undefined) ? shapes[0].openSince : undefined,
+        explain: (name) => (names.has(name) ? 'Only some of the paths that lead here give it.' : undefined),
+    };
+}
 function checkCriteria(steps, shapes, context) {
     for (const { name = '', expects, variables } of context.samples ?? []) {
         for (const { path, column } of expects) {
             const writer = (0,paths/* writerOf */.bi)((0,paths/* normalPath */.FE)(path), steps, [...context.variables.values()], variables);
-            const shape = writer && shapes.get(writer.output);
+            const shape = writer && shapes.get(writer.id);
             if (!shape || shape.openSince !== undefined || shape.columns.has(column))
                 continue;
             const message = `The case ${(0,wording/* quote */.hD)(name)} expects the column ${(0,wording/* quote */.hD)(column)} in ${path}, and ${stepName(writer)} does not write it.`;
@@ -53961,7 +54127,7 @@ function followColumns(steps, context) {
     // A step that has a fault of its own needs no warning that its columns are unknown.
     const told = new Set([AFTER_A_FAULT.openSince, ...steps.filter(({ sound }) => !sound).map(({ id }) => id)]);
     for (const step of steps) {
-        const inputs = step.inputs.map(({ name }) => shapes.get(name) ?? AFTER_A_FAULT);
+        const inputs = step.inputs.map(({ name }) => eitherOf(sourcesOf(name, context.reach?.before.get(step.id), context).flatMap(({ id }) => shapes.get(id) ?? [])));
         const check = new StepCheck(step, inputs, context, told);
         const { columns: rule, adds } = step.declaration;
         const faults = context.faults.length;
@@ -53975,46 +54141,99 @@ function followColumns(steps, context) {
             told.add(step.id);
         const added = Object.entries(adds).map(([name, type]) => [name, declared(type)]);
         const hasAllRows = rule === 'file' || (inputs[0]?.hasAllRows && keepsAllValues(step));
-        shapes.set(step.output, { ...(added.length > 0 ? withColumns(shape, added) : shape), hasAllRows });
+        shapes.set(step.id, { ...(added.length > 0 ? withColumns(shape, added) : shape), hasAllRows });
     }
     checkCriteria(steps, shapes, context);
-    return new Map(steps.filter(({ type }) => type === 'DataFrame').map(({ id, output }) => [id, shapes.get(output)]));
+    return new Map(steps.filter(({ type }) => type === 'DataFrame').map(({ id }) => [id, shapes.get(id)]));
+}
+
+;// CONCATENATED MODULE: ./src/plan/flow.ts
+const CASTS = ['int', 'float', 'str', 'bool', 'list', 'json', 'table'];
+function innerStatements(statement) {
+    return statement.kind === 'if'
+        ? [...statement.then, ...statement.otherwise]
+        : statement.kind === 'parallel'
+            ? statement.body
+            : [];
+}
+/** The statements and all that are nested in them, in the order of the text. */
+function allStatements(statements) {
+    return statements.flatMap((statement) => [statement, ...allStatements(innerStatements(statement))]);
+}
+function handlerOf(statement) {
+    return 'onFail' in statement ? statement.onFail : undefined;
+}
+/** The jump that a statement is, or that it makes when it fails. */
+function jumpOf(statement) {
+    return statement.kind === 'goto' || statement.kind === 'terminate' || statement.kind === 'replan'
+        ? statement
+        : handlerOf(statement)?.then;
+}
+function testsOf(condition) {
+    return condition.kind === 'test' ? [condition] : condition.operands.flatMap(testsOf);
 }
 
 ;// CONCATENATED MODULE: ./src/validate/endings.ts
 
-/** Works out what becomes of the results that no step takes, and reports those that would be lost. */
-function findEndings(plan, steps, context) {
-    const byOutput = new Map(steps.map((step) => [step.output, step]));
+
+
+
+/** For each step, by its id, how many steps and conditions take its result. */
+function countTakers(plan, values, context) {
     const takers = new Map();
-    for (const { name } of plan.steps.flatMap(({ inputs }) => inputs))
-        takers.set(name, (takers.get(name) ?? 0) + 1);
+    const take = (id, names) => {
+        for (const source of names.flatMap((name) => sourcesOf(name, context.reach?.before.get(id), context)))
+            takers.set(source.id, (takers.get(source.id) ?? 0) + 1);
+    };
+    for (const { id, inputs } of plan.steps)
+        take(id, context.reach && context.bound.has(id) ? (0,checked_plan/* referencesOf */.CL)(context.bound.get(id)) : inputs.map(({ name }) => name));
+    for (const statement of allStatements(plan.flow ?? [])) {
+        const jump = jumpOf(statement);
+        const tested = statement.kind === 'if' ? testsOf(statement.condition).flatMap((test) => test.values) : [];
+        const trees = [
+            ...tested,
+            context.bound.get(statement.id)?.forEach?.over,
+            jump?.kind === 'terminate' ? jump.message : undefined,
+        ];
+        take(statement.id, trees.flatMap((tree) => (tree ? (0,checked_plan/* referencesIn */.ii)(values.get(tree)) : [])));
+    }
+    return takers;
+}
+/** Works out what becomes of the results that nothing takes, and reports those that would be lost. */
+function findEndings(plan, steps, values, context) {
+    const takers = countTakers(plan, values, context);
+    const inputOf = ({ id, inputs: [first] }) => first && sourcesOf(first.name, context.reach?.before.get(id), context)[0];
     /** A step that only passes its input on has done its job if that input has. */
     function isSpent(last) {
         const seen = new Set();
-        for (let step = last; step && !seen.has(step); step = byOutput.get(step.inputs[0]?.name ?? '')) {
+        for (let step = last; step && !seen.has(step); step = inputOf(step)) {
             seen.add(step);
-            if (step.declaration.effect === 'write' || (step !== last && takers.get(step.output) > 1))
+            if (step.declaration.effect === 'write' || (step !== last && takers.get(step.id) > 1))
                 return true;
-            if (step.declaration.output !== 'ANY')
+            if (step.declaration.output !== 'ANY' || step.declaration.effect === 'model')
                 return false;
         }
         return true;
     }
-    const isOrphan = (step) => step.inputs.length === 0 && plan.steps.length > 1;
-    const leaves = steps.filter((step) => !takers.has(step.output) && !isOrphan(step) && step.type !== 'ANY');
+    const isReported = (step) => context.reach ? !context.reach.before.has(step.id) : step.inputs.length === 0 && plan.steps.length > 1;
+    const leaves = steps.filter((step) => !takers.has(step.id) && !isReported(step) && step.type !== 'ANY');
     const served = leaves.filter(({ type }) => type === 'HTTPResponse');
     const loose = leaves.filter((step) => step.type !== 'HTTPResponse' && !isSpent(step));
-    const isComplete = steps.length === plan.steps.length;
     const writes = served.length > 0 || steps.some(({ declaration }) => declaration.effect === 'write');
-    const tables = loose.filter(({ type }) => type === 'DataFrame');
+    const printable = loose.filter(({ type }) => type === 'DataFrame' || type === 'Value');
     const shown = writes
         ? undefined
-        : (tables.findLast(({ declaration }) => declaration.effect !== 'check') ?? tables.at(-1));
+        : (printable.findLast(({ declaration }) => declaration.effect !== 'check') ?? printable.at(-1));
+    const isShown = (step) => step === shown || !!(shown && context.reach?.end?.sources.get(shown.output)?.includes(step.id));
+    // A step with a fault may have been meant to take any of them.
+    const isComplete = steps.length === plan.steps.length && (!context.reach || context.faults.length === 0);
     for (const step of isComplete && !plan.glueCode ? loose : []) {
-        if (step === shown || step.declaration.effect === 'check')
+        const isRunForEffect = step.declaration.effect === 'check' || (step.type === 'Value' && step.declaration.effect === 'code');
+        if (isShown(step) || isRunForEffect)
             continue;
-        const hint = 'Add an edge from it to the step that should take it, or remove it.';
+        const hint = context.reach
+            ? 'Use it in a later step, or remove it.'
+            : 'Add an edge from it to the step that should take it, or remove it.';
         context.faults.push({
             code: 'UNUSED_RESULT',
             message: `The result of ${stepName(step)} goes nowhere.`,
@@ -54022,672 +54241,18 @@ function findEndings(plan, steps, context) {
             at: step.at,
         });
     }
-    return [
-        ...(shown ? [{ action: 'show', name: shown.output }] : []),
-        ...served.map(({ output }) => ({ action: 'serve', name: output })),
-    ];
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/validate/paths.ts
-
-
-
-
-
-
-const MOST_WILDCARDS = 4;
-const PIPELINE_FILES = /^(app\.py|requirements\.txt|task\.md|plangate\.json|plan\.(json|ya?ml|ltp)|\.env)$|(^|\/)\.git(hub)?\//;
-function pathUses(steps, role, context) {
-    return steps.flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, role).flatMap((argument) => {
-        const { at } = argument;
-        const written = (0,paths/* filledIn */.AE)(argument, context.variables.values());
-        const path = (0,paths/* normalPath */.FE)(written).toLowerCase();
-        if ((0,paths/* leavesFolder */.tC)(written)) {
-            const shown = written.includes('@') ? 'The path' : `The path ${(0,wording/* quote */.hD)(written)}`; // a URL may hold a password
-            const hint = 'Use a relative path, or pass the real location at run time through a variable.';
-            context.faults.push({ code: 'PATH_OUTSIDE', message: `${shown} leaves the working folder.`, hint, at });
-            return [];
-        }
-        const wildcards = path.match(/\*+|\?/g)?.length ?? 0;
-        if (path === '.' || path.endsWith('/') || wildcards > (role === 'input' ? MOST_WILDCARDS : 0)) {
-            const most = role === 'input' ? `, with at most ${MOST_WILDCARDS} wildcards` : ', without wildcards';
-            context.faults.push({ code: 'INVALID_PARAM', message: `${(0,wording/* quote */.hD)(written)} must name a file${most}.`, at });
-            return [];
-        }
-        return [{ step, written, path, at }];
-    }));
-}
-/** Steps may share a workbook, each with a sheet of its own. */
-function targetOf({ step, path }) {
-    const sheet = (0,checked_plan/* textArgument */.bp)(step, 'sheet')?.text ?? step.declaration.parameters.sheet?.default;
-    return sheet === undefined ? path : `${path}\0${String(sheet).toLowerCase()}`;
-}
-function checkPaths(steps, context) {
-    const inputs = pathUses(steps, 'input', context);
-    const outputs = pathUses(steps, 'output', context);
-    const databases = new Map(pathUses(steps, 'database', context).map((use) => [use.path, use]));
-    const precedes = ancestry(steps);
-    const planFile = external_node_path_.posix.basename((0,paths/* normalPath */.FE)(context.source.file)).toLowerCase();
-    const writers = new Map();
-    for (const output of outputs) {
-        const clash = (problem, hint = 'Write to another name.') => void context.faults.push({
-            code: 'PATH_CLASH',
-            message: `${stepName(output.step)} would overwrite ${(0,wording/* quote */.hD)(output.written)}, ${problem}.`,
-            hint,
-            at: output.at,
-        });
-        const reader = inputs.find((input) => (0,paths/* matchesGlob */.kt)(input.path, output.path) && !precedes(output.step, input.step));
-        const sameFile = writers.get(output.path);
-        const writer = writers.get(targetOf(output)) ?? (sameFile?.step.node === output.step.node ? undefined : sameFile);
-        const user = databases.get(output.path) ?? writer;
-        if (reader) {
-            const hint = precedes(reader.step, output.step)
-                ? undefined
-                : 'Write to another name or, to read the new file, add an edge from the writer to the reader.';
-            clash(`which ${stepName(reader.step)} reads`, hint);
-        }
-        else if (user)
-            clash(`which ${stepName(user.step)} also uses`);
-        else if (PIPELINE_FILES.test(output.path) || output.path === planFile)
-            clash('which belongs to the repository');
-        writers.set(output.path, output).set(targetOf(output), output);
-    }
-}
-
-// EXTERNAL MODULE: ./src/registry/declaration.ts
-var registry_declaration = __nccwpck_require__(8443);
-;// CONCATENATED MODULE: ./src/validate/policy.ts
-
-
-
-function permissionsOf({ declaration }) {
-    return registry_declaration/* PERMISSIONS */.Jj.filter((permission) => permission === declaration.effect || (permission === 'code' && declaration.own));
-}
-function checkEffects(plan, steps, context) {
-    const need = (permission, subject, at) => {
-        if (context.allow.includes(permission))
-            return;
-        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
-        context.faults.push({
-            code: 'EFFECT_NOT_ALLOWED',
-            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
-            hint,
-            at,
-        });
+    const ends = [...(shown ? [shown] : []), ...served];
+    context.here = { state: context.reach?.end };
+    for (const { output, at } of context.reach && isComplete ? ends : [])
+        checkSet(output, at, context);
+    context.here = undefined;
+    const actions = { DataFrame: 'show', HTTPResponse: 'serve', Value: 'respond' };
+    return {
+        takers,
+        endings: [
+            ...new Map(ends.map(({ type, output }) => [output, { action: actions[type], name: output }])).values(),
+        ],
     };
-    if (plan.glueCode)
-        need('code', 'glue_code', plan.glueCode.at);
-    for (const step of steps)
-        for (const permission of permissionsOf(step))
-            need(permission, stepName(step), step.nodeAt);
-}
-function checkFlags({ flags }, context) {
-    for (const { text, at } of flags) {
-        context.faults.push(/missing[_ ]node/i.test(text)
-            ? {
-                code: 'MISSING_NODE',
-                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
-                hint: 'Add the missing step, then remove the flag.',
-                at,
-            }
-            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/secrets.ts
-
-
-
-
-/** A password in a URL, and keys by their makers' prefixes. These are secrets wherever they stand, comments included. */
-const ANYWHERE = /(?<=:\\?\/\\?\/[^\s:/@"']{0,200}:)(?!\d+[/?]|\$\{\w+\}@)[^\s"']{1,200}(?=@)|\b(?:sk-[\w-]{32,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|AKIA[A-Z\d]{16}\b)/g;
-const IN_CONNECTION = /(?<=\bpassword ?= ?)(?!\$\{\w+\}(?:[\s&]|$))(?:'[^']*'|[^\s&]+)/gi;
-const secrets_ADVICE = 'Declare a variable with "secret": true and use it as ${name}. If the plan was pushed, change the secret: git keeps it.';
-/** Adds a fault for each secret in the plan, and gives all faults with no secret in their words. */
-function withSecretsHidden(steps, context) {
-    const found = new Map();
-    const secrets = new Set();
-    const report = (secret, message, at, hint = secrets_ADVICE) => {
-        secrets.add(secret);
-        found.set(at.start, { code: 'SECRET_IN_PLAN', message, hint, at });
-    };
-    for (const step of steps) {
-        for (const connection of (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection')) {
-            const text = (0,paths/* filledIn */.AE)(connection, context.variables.values());
-            for (const secret of [...(text.match(ANYWHERE) ?? []), ...(text.match(IN_CONNECTION) ?? [])]) {
-                report(secret, `The connection_string of ${stepName(step)} holds a password.`, connection.at);
-            }
-        }
-        for (const { text, at } of (0,checked_plan/* argumentsWithRole */.Ts)(step, 'key_variable')) {
-            if (!/^[A-Za-z_]\w*$/.test(text))
-                report(text, `${stepName(step)} needs the name of an environment variable, and not the key itself.`, at, 'Write a name such as API_KEY.');
-        }
-    }
-    for (const { name, secret, default: fallback } of context.variables.values()) {
-        if (secret && fallback)
-            report(fallback.text, `The secret variable ${(0,wording/* quote */.hD)(name)} has a default.`, fallback.at, 'Remove it, and set the variable where app.py runs.');
-    }
-    const known = [...found.values()];
-    for (const { 0: secret, index } of context.source.text.matchAll(ANYWHERE)) {
-        if (known.some(({ at }) => at.start <= index && index < at.end))
-            secrets.add(secret);
-        else
-            report(secret, 'The plan holds a password or a key.', { start: index, end: index + secret.length });
-    }
-    if (found.size === 0)
-        return context.faults;
-    // A quotation may have been cut in the middle of a secret.
-    const hide = (text) => [...secrets].reduce((rest, secret) => (secret.length < 4 ? rest : rest.replaceAll(secret, '***')), text.replace(ANYWHERE, '***').replace(/\S*…/g, '…'));
-    const others = context.faults.map((fault) => ({
-        ...fault,
-        message: hide(fault.message),
-        hint: fault.hint && hide(fault.hint),
-        fix: undefined,
-    }));
-    return [...others, ...found.values()];
-}
-
-// EXTERNAL MODULE: ./src/parse/document.ts + 2 modules
-var parse_document = __nccwpck_require__(1395);
-// EXTERNAL MODULE: ./src/plan/tree.ts
-var plan_tree = __nccwpck_require__(3415);
-;// CONCATENATED MODULE: ./src/parse/graph-edges.ts
-
-
-/** The steps along an edge: `[a, b]`, `{from, to}`, `{source, target}`, or `a -> b`, which may go on `-> c`. */
-function edgeEnds(edge) {
-    if (edge.kind === 'scalar') {
-        const ends = edge.text.split(/->|→/).map((text) => ({ text: text.trim(), at: edge.at }));
-        return ends.length > 1 ? ends : undefined;
-    }
-    const ends = edge.kind === 'list'
-        ? edge.items
-        : [(0,plan_tree/* field */.ZZ)(edge, 'from') ?? (0,plan_tree/* field */.ZZ)(edge, 'source'), (0,plan_tree/* field */.ZZ)(edge, 'to') ?? (0,plan_tree/* field */.ZZ)(edge, 'target')];
-    const size = edge.kind === 'list' ? edge.items.length : edge.entries.length;
-    return size === 2 && ends.every((end) => end?.kind === 'scalar') ? ends : undefined;
-}
-/** Gives each node its inputs, in edge order. Returns the ids that an edge touches. */
-function attachEdges(edges, nodes, faults) {
-    const touched = new Set();
-    for (const edge of edges) {
-        const ends = edgeEnds(edge);
-        if (!ends) {
-            const hint = 'Write ["a", "b"], {"from": "a", "to": "b"} or "a -> b".';
-            faults.push({ code: 'EDGE_INVALID', message: 'An edge must name two steps.', hint, at: edge.at });
-            continue;
-        }
-        let previous;
-        for (const { text, at } of ends) {
-            const node = nodes.find(text);
-            if (node)
-                touched.add(node.id);
-            else {
-                const message = `The edge names ${(0,wording/* quote */.hD)(text)}, which is not a step of the plan.`;
-                faults.push({ code: 'EDGE_INVALID', message, hint: nodes.suggest(text), at });
-            }
-            // An unknown source still counts as an input, so that one typo is one fault.
-            if (previous !== undefined)
-                node?.inputs.push({ name: previous, at: edge.at });
-            previous = node?.id ?? text;
-        }
-    }
-    return touched;
-}
-
-;// CONCATENATED MODULE: ./src/parse/shape.ts
-
-
-function itemsOf(tree, what, faults) {
-    if (tree?.kind === 'list')
-        return tree.items;
-    if (tree && !(0,plan_tree/* isNull */.kZ)(tree))
-        faults.push({ code: 'PLAN_INVALID', message: `${what} must be a list.`, at: tree.at });
-    return [];
-}
-function entriesOf(tree, what, faults) {
-    if (tree?.kind === 'map')
-        return tree.entries;
-    if (tree && !(0,plan_tree/* isNull */.kZ)(tree))
-        faults.push({ code: 'PLAN_INVALID', message: `${what} must be a map of names to values.`, at: tree.at });
-    return [];
-}
-function refuseOtherKeys(tree, known, what, faults) {
-    for (const { key, keyAt } of tree.kind === 'map' ? tree.entries : []) {
-        if (known.includes(key))
-            continue;
-        faults.push({
-            code: 'PLAN_INVALID',
-            message: `${what} has no key ${(0,wording/* quote */.hD)(key)}.`,
-            hint: (0,wording/* suggest */.ZA)(key, known, 'keys'),
-            at: keyAt,
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/parse/graph-nodes.ts
-
-
-
-const NODE_KEYS = ['id', 'type', 'name', 'params', 'parameters', 'description'];
-function readNode(item, faults) {
-    const type = item.kind === 'map' ? ((0,plan_tree/* field */.ZZ)(item, 'type') ?? (0,plan_tree/* field */.ZZ)(item, 'name')) : item;
-    const node = (0,plan_tree/* textOf */.b6)(type);
-    const given = (0,plan_tree/* field */.ZZ)(item, 'id') ?? (0,plan_tree/* field */.ZZ)(item, 'name') ?? type;
-    if (!type || !node || given?.kind !== 'scalar' || !given.text) {
-        faults.push({
-            code: 'PLAN_INVALID',
-            message: 'A node is a name, or a map with an `id` and a `type`.',
-            at: item.at,
-        });
-        return undefined;
-    }
-    refuseOtherKeys(item, NODE_KEYS, 'A node', faults);
-    const id = given.text;
-    const step = { id, output: id, node, at: item.at, nodeAt: type.at, paramsAt: item.at, params: [], inputs: [] };
-    for (const key of ['params', 'parameters'])
-        addParams(step, (0,plan_tree/* field */.ZZ)(item, key), faults);
-    return step;
-}
-function addParams(node, params, faults) {
-    if (params)
-        node.paramsAt = params.at;
-    const earlier = new Set(node.params.map(({ key }) => key));
-    for (const entry of entriesOf(params, `The parameters of ${(0,wording/* quote */.hD)(node.id)}`, faults)) {
-        if (!earlier.has(entry.key))
-            node.params.push(entry);
-        else
-            faults.push({
-                code: 'PLAN_INVALID',
-                message: `${(0,wording/* quote */.hD)(node.id)} is given ${(0,wording/* quote */.hD)(entry.key)} twice.`,
-                at: entry.keyAt,
-            });
-    }
-}
-class GraphNodes {
-    byId = new Map();
-    byPosition;
-    /** Undefined for a type that several nodes have. */
-    byType = new Map();
-    constructor(items, faults) {
-        this.byPosition = items.map((item) => readNode(item, faults));
-        for (const node of this.byPosition) {
-            if (!node)
-                continue;
-            this.byType.set(node.node, this.byType.has(node.node) ? undefined : node);
-            if (!this.byId.has(node.id))
-                this.byId.set(node.id, node);
-            else {
-                const hint = `Give each its own id: {"id": "…", "type": "${node.node}"}.`;
-                faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${(0,wording/* quote */.hD)(node.id)}.`, hint, at: node.at });
-            }
-        }
-    }
-    get all() {
-        return [...this.byId.values()];
-    }
-    /** By id; else by position from 1; else by a type that only one node has. */
-    find(reference) {
-        const position = /^\d+$/.test(reference) ? this.byPosition[Number(reference) - 1] : undefined;
-        return this.byId.get(reference) ?? position ?? this.byType.get(reference);
-    }
-    suggest(reference) {
-        return (0,wording/* suggest */.ZA)(reference, this.byId.keys(), 'steps');
-    }
-    attachParameters(parameters, faults) {
-        for (const { key, keyAt, value } of entriesOf(parameters, '`parameters`', faults)) {
-            const node = this.find(key);
-            if (node)
-                addParams(node, value, faults);
-            else {
-                const message = `There are parameters for ${(0,wording/* quote */.hD)(key)}, which is not a step of the plan.`;
-                faults.push({ code: 'UNKNOWN_PARAM', message, hint: this.suggest(key), at: keyAt });
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/fixes/edits.ts
-
-/** Edits lists and maps of JSON and YAML in the style that the file has, and touches nothing else. */
-class Editor {
-    source;
-    text;
-    newline;
-    constructor(source) {
-        this.source = source;
-        this.text = source.text;
-        this.newline = this.text.includes('\r\n') ? '\r\n' : '\n';
-    }
-    written({ start, end }) {
-        return this.text.slice(start, end);
-    }
-    /** Text as a key or a value: bare where YAML allows it. */
-    word(text) {
-        const isBare = (0,parse_document/* isYaml */.u)(this.source.file) && /^[a-z_][\w.]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
-        return isBare ? text : JSON.stringify(text);
-    }
-    map(entries) {
-        return `{ ${entries.map(([key, value]) => `${this.word(key)}: ${value}`).join(', ')} }`;
-    }
-    members(collection) {
-        const spans = collection.kind === 'list'
-            ? collection.items.map(({ at }) => at)
-            : collection.entries.map(({ keyAt, value }) => ({ start: keyAt.start, end: value.at.end }));
-        // A block in YAML takes in the line break after it.
-        return spans.map((span) => ({ start: span.start, end: span.start + this.written(span).trimEnd().length }));
-    }
-    isBracketed({ at }) {
-        return '[{'.includes(this.text[at.start]);
-    }
-    lineStart(offset) {
-        return offset === 0 ? 0 : this.text.lastIndexOf('\n', offset - 1) + 1;
-    }
-    lineEnd(offset) {
-        return offset + this.text.slice(offset).search(/\r?\n|$/);
-    }
-    /** What stands before a member on its line, if it starts one. */
-    margin(collection, index) {
-        const { start } = this.members(collection).at(index);
-        const before = this.text.slice(this.lineStart(start), start);
-        if (this.isBracketed(collection))
-            return before.trim() === '' ? before : undefined;
-        return collection.kind === 'list' ? before : ' '.repeat(before.length);
-    }
-    /** Adds members, which may have several lines each, after the one at an index; -1 is the last. */
-    insertAfter(collection, index, ...added) {
-        const member = this.members(collection).at(index);
-        if (!member)
-            return { start: collection.at.start + 1, end: collection.at.start + 1, text: added.join(', ') };
-        const margin = this.margin(collection, index);
-        const comma = this.isBracketed(collection) ? ',' : '';
-        const end = comma ? member.end : this.lineEnd(member.end);
-        const gap = margin === undefined ? ' ' : this.newline + margin;
-        return { start: end, end, text: added.map((one) => comma + gap + one).join('') };
-    }
-    remove(collection, index) {
-        const members = this.members(collection);
-        const [before, member, after] = [members[index - 1], members[index], members[index + 1]];
-        if (!this.isBracketed(collection)) {
-            return {
-                start: this.lineStart(member.start),
-                end: Math.min(this.text.length, this.lineEnd(member.end) + this.newline.length),
-                text: '',
-            };
-        }
-        return { start: after || !before ? member.start : before.end, end: after?.start ?? member.end, text: '' };
-    }
-    /** A map for the value of a new last member: a line for each entry where the collection has one for each member. */
-    nestedMap(collection, entries) {
-        const margin = collection.entries.length > 0 ? this.margin(collection, -1) : undefined;
-        if (margin === undefined)
-            return ` ${this.map(entries)}`;
-        const lines = entries.map(([key, value]) => `${this.newline}${margin}${margin.includes('\t') ? '\t' : '  '}${this.word(key)}: ${value}`);
-        return this.isBracketed(collection) ? ` {${lines.join(',')}${this.newline}${margin}}` : lines.join('');
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/fixes/graph-edits.ts
-
-
-
-
-
-
-/** Adds and removes steps in a plan's text, whichever way it spells its nodes, edges and parameters. */
-class GraphEditor {
-    editor;
-    nodes;
-    edges;
-    parameters;
-    steps;
-    constructor(source) {
-        const { tree } = (0,parse_document/* parseDocument */.T)(source);
-        const parameters = (0,plan_tree/* field */.ZZ)(tree, 'parameters');
-        this.editor = new Editor(source);
-        this.nodes = (0,plan_tree/* field */.ZZ)(tree, 'nodes');
-        this.edges = (0,plan_tree/* field */.ZZ)(tree, 'edges');
-        this.parameters = parameters?.kind === 'map' ? parameters : undefined;
-        this.steps = new GraphNodes(this.nodes.items, []);
-    }
-    idOf = ({ text }) => this.steps.find(text)?.id;
-    position(id) {
-        return this.nodes.items.findIndex(({ at }) => at === this.steps.find(id).at);
-    }
-    parametersIndex(id) {
-        return this.parameters?.entries.findIndex(({ key }) => this.idOf({ text: key }) === id) ?? -1;
-    }
-    isPositional(text) {
-        return /^\d+$/.test(text) && this.idOf({ text }) !== text;
-    }
-    /** An edge's text with other ends. One that is no chain has two. */
-    respelt(edge, ends) {
-        const written = this.editor.written(edge.at).trimEnd();
-        if (edge.kind === 'scalar')
-            return /^["']/.test(written) ? JSON.stringify(ends.join(' -> ')) : ends.join(' -> ');
-        const edits = edgeEnds(edge).map(({ text, at }, index) => {
-            const end = ends[index];
-            const spelling = end === text ? this.editor.written(at) : /^\d+$/.test(end) ? end : this.editor.word(end);
-            return { start: at.start - edge.at.start, end: at.end - edge.at.start, text: spelling };
-        });
-        return (0,diagnostic/* applyEdits */.ct)(written, edits);
-    }
-    replaced(edge, ends) {
-        return {
-            start: edge.at.start,
-            end: edge.at.start + this.editor.written(edge.at).trimEnd().length,
-            text: this.respelt(edge, ends),
-        };
-    }
-    endsOf(edge) {
-        return edgeEnds(edge)?.map(({ text }) => text) ?? [];
-    }
-    /** Puts a new step on the edge between two. */
-    insert(from, to, type, params) {
-        const { editor } = this;
-        const isNameOnly = this.nodes.items[this.position(from)].kind === 'scalar' &&
-            !this.steps.all.some(({ id, node }) => [id, node].includes(type));
-        let id = isNameOnly ? type : `${from}_rows`;
-        while (this.steps.find(id))
-            id += '_';
-        const values = editor.map(Object.entries(params).map(([key, value]) => [key, editor.word(value)]));
-        const entry = this.parametersIndex(from);
-        const node = isNameOnly && entry !== -1
-            ? editor.word(id)
-            : editor.map([
-                ['id', editor.word(id)],
-                ['type', editor.word(type)],
-                ...(entry === -1 ? [['params', values]] : []),
-            ]);
-        const references = [
-            ...this.edges.items.flatMap((edge) => this.endsOf(edge)),
-            ...(this.parameters?.entries.map(({ key }) => key) ?? []),
-        ];
-        // At the end, a new node changes no other's position.
-        const edits = [
-            editor.insertAfter(this.nodes, references.some((text) => this.isPositional(text)) ? -1 : this.position(from), node),
-        ];
-        if (entry !== -1)
-            edits.push(editor.insertAfter(this.parameters, entry, `${editor.word(id)}: ${values}`));
-        for (const [index, edge] of this.edges.items.entries()) {
-            const ends = this.endsOf(edge);
-            const at = ends.findIndex((text, place) => this.idOf({ text }) === from && this.idOf({ text: ends[place + 1] ?? '' }) === to);
-            if (at === -1)
-                continue;
-            if (edge.kind === 'scalar')
-                return [...edits, this.replaced(edge, ends.toSpliced(at + 1, 0, id))];
-            return [
-                ...edits,
-                this.replaced(edge, [ends[0], id]),
-                editor.insertAfter(this.edges, index, this.respelt(edge, [id, ends[1]])),
-            ];
-        }
-        return [];
-    }
-    /** Takes out a step with one input, whose takers then take that input. */
-    bypass(id, input) {
-        const position = this.position(id);
-        const entry = this.parametersIndex(id);
-        const renumbered = (text) => this.isPositional(text) && Number(text) > position + 1 ? String(Number(text) - 1) : text;
-        const edits = [
-            this.editor.remove(this.nodes, position),
-            ...(entry === -1 ? [] : [this.editor.remove(this.parameters, entry)]),
-        ];
-        for (const { key, keyAt } of this.parameters?.entries ?? []) {
-            if (renumbered(key) !== key)
-                edits.push({ ...keyAt, text: this.editor.written(keyAt).replace(key, renumbered(key)) });
-        }
-        for (const [index, edge] of this.edges.items.entries()) {
-            const before = this.endsOf(edge);
-            const after = before.flatMap((text, place) => this.idOf({ text }) !== id ? [renumbered(text)] : place === 0 ? [input] : []);
-            if (before.length > 1 && after.length < 2)
-                edits.push(this.editor.remove(this.edges, index));
-            else if (after.join() !== before.join())
-                edits.push(this.replaced(edge, after));
-        }
-        return edits;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/fixes/port-fixes.ts
-
-
-
-
-
-/** Each reads the plan's text anew, so a plan with very many such faults gets them a few at a time. */
-const MOST_FIXES = 5;
-/** The two mismatches round a database whose remedy is certain. */
-function portFix(step, input, earlier, context) {
-    const source = earlier.get(input);
-    let store = source;
-    while (store.declaration.output === 'ANY')
-        store = earlier.get(store.inputs[0].name);
-    const table = (0,checked_plan/* textArgument */.bp)(store, 'table_name');
-    if (store.declaration.columns !== 'store' ||
-        table?.kind !== 'scalar' ||
-        context.faults.filter(({ fix }) => fix).length >= MOST_FIXES)
-        return undefined;
-    if (step.node === 'SQLiteReader') {
-        const [path, ...more] = step.params.map(({ key, value }) => key === 'db_path' && value.kind === 'scalar' ? (0,paths/* normalPath */.FE)(value.text) : undefined);
-        const isSame = more.length === 0 && step.inputs.length === 1 && path === (0,paths/* normalPath */.FE)((0,checked_plan/* textArgument */.bp)(store, 'db_path')?.text ?? '');
-        return isSame
-            ? {
-                title: `drop ${(0,wording/* quote */.hD)(step.id)}, since the database is already open`,
-                edits: new GraphEditor(context.source).bypass(step.id, source.id),
-            }
-            : undefined;
-    }
-    if (context.registry.node(step.node).input.type !== 'DataFrame')
-        return undefined;
-    const parts = store.node === 'PostgresConnector' ? table.text.split('.') : [table.text];
-    const name = parts
-        .map((part) => /^[a-z_][a-z\d_]*$/.test(part) && parse(`SELECT * FROM ${part}`).status === 'ok'
-        ? part
-        : `"${part.replaceAll('"', '""')}"`)
-        .join('.');
-    const edits = new GraphEditor(context.source).insert(source.id, step.id, 'QueryEngine', {
-        query: `SELECT * FROM ${name}`,
-    });
-    return { title: `add a QueryEngine that reads all of ${(0,wording/* quote */.hD)(table.text)}`, edits };
-}
-
-;// CONCATENATED MODULE: ./src/validate/node-rules.ts
-
-
-const textOf = (args, name) => args.get(name)?.text;
-const lengthOf = (args, name) => (0,checked_plan/* itemsOf */.S3)(args.get(name)).length;
-const directions = (by) => (args) => lengthOf(args, 'ascending') > 1 &&
-    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
-    `needs one 'ascending', or one for each of '${by}'`,
-    'ascending',
-];
-const upsert = (args) => (textOf(args, 'mode') === 'upsert') !== args.has('key') && [
-    'takes a \'key\' with "mode": "upsert", and only with that',
-    'key',
-];
-const joinKeys = (args) => {
-    const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
-    if (textOf(args, 'how') === 'cross')
-        return given.length > 0 && ['is a cross join, which takes no key', given[0]];
-    if (!['on', 'left_on,right_on'].includes(given.join()))
-        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
-    return (lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']);
-};
-/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
-const RULES = {
-    DataSorter: directions('by'),
-    TopN: (args) => directions('by')(args) || (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
-    ColumnCalculator: directions('order_by'),
-    SQLiteConnector: upsert,
-    PostgresConnector: upsert,
-    DataFrameJoin: joinKeys,
-    NullHandler: (args) => (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
-        "takes a 'value' with the strategy fill, and only with that",
-        'value',
-    ],
-    Aggregator: (args) => args.has('columns') &&
-        (args.has('aggregates') || textOf(args, 'agg_func') === 'count') && [
-        "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
-        'columns',
-    ],
-    InlineTable: (args) => (0,checked_plan/* itemsOf */.S3)(args.get('rows')).some((row) => (0,checked_plan/* itemsOf */.S3)(row).length !== lengthOf(args, 'names')) && [
-        "needs a value for each of 'names' in every row",
-        'rows',
-    ],
-    DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
-};
-function checkNodeRules(step, context) {
-    const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args)) || [];
-    if (!parameter)
-        return;
-    const argument = step.args.get(parameter);
-    context.faults.push({
-        code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
-        message: `${stepName(step)} ${problem}.`,
-        at: argument?.at ?? step.paramsAt,
-    });
-}
-
-;// CONCATENATED MODULE: ./src/registry/json-schema.ts
-const PATH_LIKE = ['input', 'output', 'database', 'connection'];
-function takesVariables(schema) {
-    return schema.dynamic === true || PATH_LIKE.includes(schema.role ?? '');
-}
-function parametersSchema(node) {
-    return { type: 'object', properties: node.parameters, required: node.required, additionalProperties: false };
-}
-/**
- * Plain JSON Schema. An editor must accept every spelling; the validator has already turned one value into a list
- * and a variable into a value of its type, and gets sharper errors without the alternatives.
- */
-function standardSchema(schema, audience) {
-    const { role, many, dynamic, properties, additionalProperties, items, description, minItems, ...rest } = schema;
-    const convert = (inner) => standardSchema(inner, audience);
-    const one = {
-        ...(role && { type: 'string', minLength: 1 }),
-        ...rest,
-        ...(properties && {
-            type: 'object',
-            properties: Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, convert(inner)])),
-            additionalProperties: false,
-        }),
-        ...(typeof additionalProperties === 'object' && {
-            type: rest.type ?? 'object',
-            additionalProperties: convert(additionalProperties),
-        }),
-        ...(items && { type: 'array', items: convert(items), minItems: minItems ?? 0 }),
-    };
-    const several = {
-        type: 'array',
-        items: one,
-        ...(role === 'column' && { uniqueItems: true, minItems: minItems ?? 1 }),
-    };
-    if (audience === 'validator')
-        return many ? several : one;
-    const spellings = [one, ...(many ? [several] : []), ...(dynamic ? [{ type: 'string', pattern: '\\$\\{' }] : [])];
-    return { ...(description && { description }), ...(spellings.length > 1 ? { anyOf: spellings } : one) };
 }
 
 ;// CONCATENATED MODULE: ./src/expression/tokens.ts
@@ -54784,7 +54349,7 @@ const METHODS = new Map(Object.entries({
 }));
 function tooDeep(at) {
     return new Unreadable({
-        message: `The expression is past the limit of ${(0,wording/* count */.U9)(plan_plan/* LIMITS */.b.expressionNesting, 'nested level')}`,
+        message: `The expression is past the limit of ${(0,wording/* count */.U9)(plan/* LIMITS */.b.expressionNesting, 'nested level')}`,
         at,
     });
 }
@@ -54834,7 +54399,7 @@ class Parser {
         });
     }
     nested(parse) {
-        if (++this.depth > plan_plan/* LIMITS */.b.expressionNesting)
+        if (++this.depth > plan/* LIMITS */.b.expressionNesting)
             throw tooDeep(this.next.at);
         const expression = parse();
         this.depth -= 1;
@@ -54996,14 +54561,14 @@ function refuseOvergrown(expression) {
     let level = [expression];
     for (let depth = 0, size = 0; level.length > 0; depth += 1) {
         size += level.length;
-        if (depth > plan_plan/* LIMITS */.b.expressionNesting || size > plan_plan/* LIMITS */.b.expressionCharacters)
+        if (depth > plan/* LIMITS */.b.expressionNesting || size > plan/* LIMITS */.b.expressionCharacters)
             throw tooDeep(expression.at);
-        level = level.flatMap(childrenOf);
+        level = level.flatMap(expression_expression/* childrenOf */.LU);
     }
 }
 function parseExpression(text) {
-    if (text.length > plan_plan/* LIMITS */.b.expressionCharacters) {
-        const message = `The expression is past the limit of ${(0,wording/* count */.U9)(plan_plan/* LIMITS */.b.expressionCharacters, 'character')}`;
+    if (text.length > plan/* LIMITS */.b.expressionCharacters) {
+        const message = `The expression is past the limit of ${(0,wording/* count */.U9)(plan/* LIMITS */.b.expressionCharacters, 'character')}`;
         return { problem: { message, at: { start: 0, end: 0 } } };
     }
     try {
@@ -55020,6 +54585,61 @@ function parseExpression(text) {
 
 // EXTERNAL MODULE: ./src/plan/column-type.ts
 var column_type = __nccwpck_require__(9494);
+;// CONCATENATED MODULE: ./src/plan/template.ts
+const PATH = String.raw `(?:\.[A-Za-z_]\w*|\[-?\d+\])*`;
+const BRACED = String.raw `\$\{(\w+${PATH})\}`;
+/** Without braces, a field is only taken where the text does not go on as a file name would: `$name.csv` is `${name}.csv`. */
+const BARE = String.raw `\$([A-Za-z_]\w*(?:\.(?!(?:csv|tsv|jsonl?|txt|md|xlsx|parquet|db|html?)\b)[A-Za-z_]\w*|\[-?\d+\])*)`;
+function referenceOf(written) {
+    const [variable = '', ...path] = written.split(/[.[\]]+/).filter(Boolean);
+    return { variable, path: path.map((key) => (/^-?\d+$/.test(key) ? Number(key) : key)) };
+}
+/** Text cut at its variables: `${name}` in any syntax, and also `$name` in LTP's double quotes. */
+function templateParts({ text, reference }) {
+    const pieces = text.split(new RegExp(reference === 'inside' ? `${BRACED}|${BARE}` : `${BRACED}|(?!)()`));
+    return pieces.flatMap((piece, index) => !piece ? [] : index % 3 === 0 ? [piece] : [referenceOf(piece)]);
+}
+
+;// CONCATENATED MODULE: ./src/registry/json-schema.ts
+const PATH_LIKE = ['input', 'output', 'database', 'connection', 'url', 'code'];
+function takesVariables(schema) {
+    return schema.dynamic === true || PATH_LIKE.includes(schema.role ?? '');
+}
+function parametersSchema(node) {
+    return { type: 'object', properties: node.parameters, required: node.required, additionalProperties: false };
+}
+/**
+ * Plain JSON Schema. An editor must accept every spelling; the validator has already turned one value into a list
+ * and a variable into a value of its type, and gets sharper errors without the alternatives.
+ */
+function standardSchema(schema, audience) {
+    const { role, many, dynamic, properties, additionalProperties, items, description, minItems, ...rest } = schema;
+    const convert = (inner) => standardSchema(inner, audience);
+    const one = {
+        ...(role && { type: 'string', minLength: 1 }),
+        ...rest,
+        ...(properties && {
+            type: 'object',
+            properties: Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, convert(inner)])),
+            additionalProperties: false,
+        }),
+        ...(typeof additionalProperties === 'object' && {
+            type: rest.type ?? 'object',
+            additionalProperties: convert(additionalProperties),
+        }),
+        ...(items && { type: 'array', items: convert(items), minItems: minItems ?? 0 }),
+    };
+    const several = {
+        type: 'array',
+        items: one,
+        ...(role === 'column' && { uniqueItems: true, minItems: minItems ?? 1 }),
+    };
+    if (audience === 'validator')
+        return many ? several : one;
+    const spellings = [one, ...(many ? [several] : []), ...(dynamic ? [{ type: 'string', pattern: '\\$\\{' }] : [])];
+    return { ...(description && { description }), ...(spellings.length > 1 ? { anyOf: spellings } : one) };
+}
+
 ;// CONCATENATED MODULE: ./src/validate/arguments.ts
 
 
@@ -55028,13 +54648,17 @@ var column_type = __nccwpck_require__(9494);
 
 
 
+
+
+const SAMPLES = {
+    int: 1,
+    integer: 1,
+    number: 1,
+    float: 1.5,
+    bool: true,
+    boolean: true,
+};
 const EXPRESSION_ROLES = ['condition', 'formula', 'aggregate'];
-function checkVariable(name, at, context) {
-    if (context.variables.has(name))
-        return;
-    const hint = (0,wording/* suggest */.ZA)(name, context.variables.keys()) ?? `Declare it: "variables": {"${name}": {"type": "str"}}.`;
-    context.faults.push({ code: 'UNKNOWN_VARIABLE', message: `The variable ${(0,wording/* quote */.hD)(name)} is not declared.`, hint, at });
-}
 function expressionArgument(scalar, role, context) {
     const { text, at } = scalar;
     const { expression, problem } = parseExpression(text);
@@ -55054,9 +54678,9 @@ function expressionArgument(scalar, role, context) {
     }
     if (!expression)
         return scalar;
-    for (const part of partsOf(expression)) {
+    for (const part of (0,expression_expression/* partsOf */.CI)(expression)) {
         if (part.kind === 'variable')
-            checkVariable(part.name, spanWithin(context.source, scalar, part.at), context);
+            checkSet(part.name, spanWithin(context.source, scalar, part.at), context);
     }
     return { kind: 'expression', expression, text, at, role };
 }
@@ -55074,6 +54698,25 @@ function typeArgument(scalar, context) {
     });
     return scalar;
 }
+function templateArgument(scalar, { role, type: wanted }, context) {
+    const { text, at } = scalar;
+    const parts = templateParts(scalar);
+    const references = parts.filter((part) => typeof part !== 'string');
+    if (references.length === 0)
+        return { ...scalar, value: text, role };
+    // In code, what follows a variable is Python's own.
+    for (const reference of references)
+        checkReference(role === 'code' ? { ...reference, path: [] } : reference, at, context);
+    const type = parts.length > 1 ? 'str' : references[0].path.length > 0 ? 'any' : typeOfName(references[0].variable, context);
+    return {
+        kind: 'template',
+        parts,
+        text,
+        at,
+        role,
+        sample: SAMPLES[type === 'any' ? String([wanted].flat()[0]) : type] ?? text,
+    };
+}
 function scalarArgument(scalar, schema, context) {
     const { role } = schema;
     // A column may be called 2024, and a formula may be a plain number.
@@ -55081,20 +54724,21 @@ function scalarArgument(scalar, schema, context) {
         (scalar.value !== null && (role === 'column' || EXPRESSION_ROLES.includes(role)));
     if (!isText || scalar.text === '')
         return scalar;
+    if ((scalar.reference === 'name' || scalar.reference === 'path') && !takesVariables(schema)) {
+        context.faults.push({
+            code: 'INVALID_PARAM',
+            message: 'This parameter must be written out, and cannot be a variable.',
+            at: scalar.at,
+        });
+        return scalar;
+    }
     if (EXPRESSION_ROLES.includes(role))
         return expressionArgument(scalar, role, context);
     if (role === 'type')
         return typeArgument(scalar, context);
-    const pieces = takesVariables(schema) ? scalar.text.split(/\$\{(\w+)\}/) : [];
-    if (pieces.length < 2)
-        return { ...scalar, value: scalar.text, role };
-    const parts = pieces
-        .map((piece, index) => (index % 2 ? { variable: piece } : piece))
-        .filter((part) => part !== '');
-    for (const part of parts)
-        if (typeof part !== 'string')
-            checkVariable(part.variable, scalar.at, context);
-    return { kind: 'template', parts, text: scalar.text, at: scalar.at, role };
+    if (takesVariables(schema))
+        return templateArgument(scalar, schema, context);
+    return { ...scalar, value: scalar.text, role };
 }
 /** Reads a value by what its schema says that it means. Whether it has the right shape is checked afterwards. */
 function toArgument(tree, schema, context) {
@@ -55106,39 +54750,937 @@ function toArgument(tree, schema, context) {
     if (tree.kind === 'scalar')
         return scalarArgument(tree, schema, context);
     if (tree.kind === 'list')
-        return { kind: 'list', items: tree.items.map((item) => toArgument(item, schema.items ?? {}, context)), at };
+        return {
+            kind: 'list',
+            items: tree.items.map((item) => toArgument(item, schema.items ?? { dynamic: schema.dynamic }, context)),
+            at,
+        };
     const { properties = {}, additionalProperties: others } = schema;
-    const schemaOf = (key) => Object.hasOwn(properties, key) ? properties[key] : typeof others === 'object' ? others : {};
+    const schemaOf = (key) => Object.hasOwn(properties, key)
+        ? properties[key]
+        : typeof others === 'object'
+            ? others
+            : { dynamic: schema.dynamic };
     return {
         kind: 'map',
         entries: tree.entries.map((entry) => ({ ...entry, value: toArgument(entry.value, schemaOf(entry.key), context) })),
         at,
     };
 }
-const SAMPLES = { int: 1, float: 1.5, bool: true, str: 'text', date: 'text' };
 /** What the schema sees of an argument: a variable stands as a value of its type. */
-function arguments_shapeOf(argument, context) {
+function arguments_shapeOf(argument) {
     switch (argument.kind) {
         case 'scalar':
             return argument;
         case 'list':
-            return { ...argument, items: argument.items.map((item) => arguments_shapeOf(item, context)) };
+            return { ...argument, items: argument.items.map((item) => arguments_shapeOf(item)) };
         case 'map':
             return {
                 ...argument,
-                entries: argument.entries.map((entry) => ({ ...entry, value: arguments_shapeOf(entry.value, context) })),
+                entries: argument.entries.map((entry) => ({ ...entry, value: arguments_shapeOf(entry.value) })),
             };
-        default: {
-            const [only, more] = argument.kind === 'template' ? argument.parts : [];
-            const variable = typeof only === 'object' && !more ? context.variables.get(only.variable) : undefined;
+        default:
             return {
                 kind: 'scalar',
-                value: variable ? SAMPLES[variable.type] : argument.text,
+                value: argument.kind === 'template' ? argument.sample : argument.text,
                 text: argument.text,
                 at: argument.at,
             };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/validate/flow/check-flow.ts
+
+
+
+
+
+
+
+const NUMBERS = ['int', 'float'];
+function typeOf(argument, context) {
+    if (argument.kind === 'list')
+        return 'list';
+    if (argument.kind === 'scalar')
+        return { string: 'str', number: 'float', boolean: 'bool' }[typeof argument.value] ?? 'any';
+    const [only, more] = argument.kind === 'template' ? argument.parts : [];
+    if (typeof only !== 'object' || more)
+        return only ? 'str' : 'any';
+    return only.path.length === 0 ? typeOfName(only.variable, context) : 'any';
+}
+function fitsTest(operator, [left = 'any', right = 'any']) {
+    if (operator.endsWith('EMPTY') || left === 'any')
+        return true;
+    if (operator === 'TRUE')
+        return left === 'bool';
+    if (operator === 'contains')
+        return left === 'list' || (left === 'str' && ['str', 'any'].includes(right));
+    // Text that spells a number is compared as one, and ISO dates as text.
+    const family = (type) => ([...NUMBERS, 'str', 'date'].includes(type) ? 'ordered' : type);
+    return (right === 'any' ||
+        (family(left) === family(right) && left !== 'table' && (family(left) === 'ordered' || /[=!]=/.test(operator))));
+}
+/** What two steps cannot both use at the same moment. */
+function resourcesOf(step, context) {
+    const places = ['database', 'connection']
+        .flatMap((role) => (0,checked_plan/* argumentsWithRole */.Ts)(step, role))
+        .map(({ text }) => (0,paths/* normalPath */.FE)(text));
+    const handles = step.inputs.flatMap(({ name }) => (typeOfName(name, context) === 'DBHandle' ? ['a database'] : []));
+    const prints = step.declaration.effect === 'log' || step.node === 'Respond';
+    return [`$${step.output}`, ...places.map(() => 'a database'), ...handles, ...(prints ? ['the printed output'] : [])];
+}
+function checkParallel(body, context) {
+    const users = new Map();
+    const fault = (code, message, at) => void context.faults.push({ code, message, at });
+    const steps = body.flatMap(({ id }) => context.bound.get(id) ?? []);
+    for (const member of body) {
+        if (member.kind !== 'step')
+            fault('FLOW_INVALID', 'A parallel group holds only operations.', member.at);
+        else if (member.onFail?.then)
+            fault('FLOW_INVALID', 'In a parallel group a step may only retry. Put the rest of ON_FAIL after the group.', member.onFail.then.at);
+    }
+    for (const step of steps) {
+        for (const resource of new Set(resourcesOf(step, context))) {
+            if (users.has(resource))
+                fault('PARALLEL_CLASH', `${(0,wording/* quote */.hD)(users.get(resource))} and ${(0,wording/* quote */.hD)(step.id)} run at once, and both use ${resource}.`, step.at);
+            users.set(resource, step.id);
+        }
+        const setter = steps.find((other) => other !== step && (0,checked_plan/* referencesOf */.CL)(step).includes(other.output));
+        if (setter)
+            fault('PARALLEL_CLASH', `${(0,wording/* quote */.hD)(step.id)} reads $${setter.output}, which ${(0,wording/* quote */.hD)(setter.id)} sets at the same time.`, step.at);
+    }
+}
+/** Each turn of a loop must write somewhere else, or add to what the others wrote. */
+function checkLoop(step, over, context) {
+    const type = typeOf(over, context);
+    if (!['list', 'table', 'any'].includes(type)) {
+        context.faults.push({
+            code: 'WRONG_TYPE',
+            message: `?FOREACH needs a list, and this is a ${type}.`,
+            hint: 'Cast it where it is set, with :list or :json.',
+            at: over.at,
+        });
+    }
+    const target = (0,checked_plan/* argumentsWithRole */.Ts)(step, 'output')[0] ??
+        (step.declaration.columns === 'store' ? (0,checked_plan/* textArgument */.bp)(step, 'table_name') : undefined);
+    const varies = target?.kind === 'template' &&
+        target.parts.some((part) => typeof part !== 'string' && part.variable === step.forEach.item);
+    if (target && !varies && !['append', 'upsert'].includes((0,checked_plan/* textArgument */.bp)(step, 'mode')?.text ?? '')) {
+        context.faults.push({
+            code: 'PATH_CLASH',
+            message: `Each turn of ${stepName(step)} would overwrite the one before.`,
+            hint: `Put $${step.forEach.item} in the name.`,
+            at: target.at,
+        });
+    }
+}
+/** Checks conditions, loops and parallel groups. Gives the values that they hold, as arguments. */
+function checkFlow({ flow = [] }, context) {
+    const values = new Map();
+    const read = (tree) => values.set(tree, toArgument(tree, { dynamic: true }, context)).get(tree);
+    for (const statement of allStatements(flow)) {
+        context.here = { state: context.reach.before.get(statement.id) };
+        const step = context.bound.get(statement.id);
+        const jump = jumpOf(statement);
+        if (jump?.kind === 'terminate' && jump.message)
+            read(jump.message);
+        if (step?.forEach)
+            checkLoop(step, read(step.forEach.over), context);
+        if (step && context.variables.has(step.output))
+            context.faults.push({
+                code: 'FLOW_INVALID',
+                message: `${(0,wording/* quote */.hD)(step.output)} is a declared variable, which no step may set.`,
+                at: step.at,
+            });
+        if (statement.kind === 'parallel')
+            checkParallel(statement.body, context);
+        if (statement.kind === 'parallel' && handlerOf(statement)?.retries)
+            context.faults.push({
+                code: 'FLOW_INVALID',
+                message: 'Put @RETRY on the steps of a parallel group, so that none that has passed runs twice.',
+                at: statement.at,
+            });
+        for (const { operator, values: operands } of statement.kind === 'if' ? testsOf(statement.condition) : []) {
+            const types = operands.map((operand) => typeOf(read(operand), context));
+            const word = operands.some((one) => one.kind === 'scalar' && typeof one.value === 'string' && !/[\d$]/.test(one.text));
+            if (fitsTest(operator, types) && !(word && types.some((type) => NUMBERS.includes(type))))
+                continue;
+            const message = operator === 'TRUE'
+                ? `A ${types[0]} is no condition.`
+                : `${(0,wording/* quote */.hD)(operator)} cannot compare a ${types[0]} with a ${types[1]}.`;
+            context.faults.push({
+                code: 'WRONG_TYPE',
+                message,
+                hint: operator === 'TRUE' ? 'Compare it, or test it with NOT_EMPTY.' : undefined,
+                at: operands[0].at,
+            });
         }
     }
+    context.here = undefined;
+    return values;
+}
+
+;// CONCATENATED MODULE: ./src/validate/flow/reach.ts
+
+
+function meet(...states) {
+    const live = states.filter((state) => state !== undefined);
+    if (live.length < 2)
+        return live[0];
+    const names = new Set(live.flatMap(({ sources }) => [...sources.keys()]));
+    return {
+        sources: new Map([...names].map((name) => [name, [...new Set(live.flatMap(({ sources }) => sources.get(name) ?? []))]])),
+        unsure: new Set([...names].filter((name) => live.some(({ sources, unsure }) => !sources.has(name) || unsure.has(name)))),
+        run: live.reduce((all, { run }) => all | run, 0n),
+    };
+}
+/** Follows every path through the plan. Since jumps only go forward, one pass in the order of the text is enough. */
+function followPaths({ flow = [], steps }, faults) {
+    const byId = new Map(steps.map((step, index) => [step.id, { output: step.output, bit: 1n << BigInt(index) }]));
+    const order = new Map(allStatements(flow).map(({ id }, index) => [id, index]));
+    const before = new Map();
+    const arriving = new Map();
+    function jump(from, to, state) {
+        if (to?.kind !== 'goto')
+            return;
+        const { target, at } = to;
+        if (!order.has(target))
+            faults.push({
+                code: 'FLOW_INVALID',
+                message: `There is no step ${(0,wording/* quote */.hD)(target)} to go to.`,
+                hint: (0,wording/* suggest */.ZA)(target, order.keys()),
+                at,
+            });
+        else if (order.get(target) <= order.get(from.id)) {
+            faults.push({
+                code: 'CIRCULAR_GOTO',
+                message: `${(0,wording/* quote */.hD)(from.id)} goes back to ${(0,wording/* quote */.hD)(target)}, so the plan might never end.`,
+                hint: 'Use @RETRY(n) or ?FOREACH.',
+                at,
+            });
+        }
+        else if (!flow.some(({ id }) => id === target))
+            faults.push({
+                code: 'FLOW_INVALID',
+                message: `${(0,wording/* quote */.hD)(target)} is inside a block, and a GOTO cannot enter one.`,
+                at,
+            });
+        else
+            arriving.set(target, meet(arriving.get(target), state));
+    }
+    function assigned(state, ids) {
+        const done = ids.flatMap((id) => (byId.has(id) ? [{ id, ...byId.get(id) }] : []));
+        return {
+            sources: new Map([...state.sources, ...done.map(({ id, output }) => [output, [id]])]),
+            unsure: new Set([...state.unsure].filter((name) => !done.some(({ output }) => output === name))),
+            run: done.reduce((all, { bit }) => all | bit, state.run),
+        };
+    }
+    function after(statement, state) {
+        const handle = (handler) => jump(statement, handler?.then, state);
+        switch (statement.kind) {
+            case 'step':
+                handle(statement.onFail);
+                return assigned(state, [statement.id]);
+            case 'if':
+                return meet(walk(statement.then, state), walk(statement.otherwise, state));
+            case 'parallel': {
+                handle(statement.onFail);
+                const next = assigned(state, statement.body.map(({ id }) => id));
+                for (const { id } of statement.body)
+                    before.set(id, { ...state, run: next.run });
+                return next;
+            }
+            default:
+                return void jump(statement, statement, state);
+        }
+    }
+    function walk(statements, start) {
+        let state = start;
+        let wasReached = true;
+        for (const statement of statements) {
+            state = meet(state, arriving.get(statement.id));
+            if (!state && wasReached)
+                faults.push({
+                    code: 'UNREACHABLE_STEP',
+                    message: `No path leads to ${(0,wording/* quote */.hD)(statement.id)}.`,
+                    at: statement.at,
+                });
+            wasReached = !!state;
+            if (state)
+                state = after(statement, before.set(statement.id, state).get(statement.id));
+        }
+        return state;
+    }
+    const end = walk(flow, { sources: new Map(), unsure: new Set(), run: 0n });
+    const follows = (later, earlier) => ((before.get(later)?.run ?? 0n) & byId.get(earlier).bit) !== 0n;
+    const hasBranches = allStatements(flow).some((statement) => statement.kind === 'if' || jumpOf(statement));
+    return { before, end, hasBranches, mayBothRun: (one, other) => follows(one, other) || follows(other, one) };
+}
+
+;// CONCATENATED MODULE: ./src/validate/urls.ts
+
+
+/** The host of a fetch is written in the plan, or given by whoever runs it. It never comes from data alone. */
+function checkUrls(steps, context) {
+    for (const step of steps) {
+        for (const url of (0,checked_plan/* argumentsWithRole */.Ts)(step, 'url')) {
+            const [first = '', second] = url.kind === 'template' ? url.parts : [url.text];
+            const isNamed = typeof first === 'string'
+                ? (second ? /^https?:\/\/[^/?#@\s]+[/?#]/i : /^https?:\/\/[^/?#@\s]+([/?#]|$)/i).test(first)
+                : context.variables.has(first.variable) || step.args.has('hosts');
+            if (isNamed)
+                continue;
+            const hint = 'Start it with https://HOST/ or with a declared variable; or, for a URL from data, list its possible `hosts`.';
+            context.faults.push({
+                code: 'INVALID_PARAM',
+                message: `The url of ${stepName(step)} does not name its host.`,
+                hint,
+                at: url.at,
+            });
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/validate/paths.ts
+
+
+
+
+
+
+const MOST_WILDCARDS = 4;
+const PIPELINE_FILES = /^(app\.py|requirements\.txt|task\.md|plangate\.json|plan\.(json|ya?ml|ltp)|\.env)$|(^|\/)\.git(hub)?\//;
+function pathUses(steps, role, context) {
+    return steps.flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, role).flatMap((argument) => {
+        const { at } = argument;
+        const written = (0,paths/* filledIn */.AE)(argument, context.variables.values());
+        const path = (0,paths/* normalPath */.FE)(written).toLowerCase();
+        if ((0,paths/* leavesFolder */.tC)(written)) {
+            const shown = written.includes('@') ? 'The path' : `The path ${(0,wording/* quote */.hD)(written)}`; // a URL may hold a password
+            const hint = 'Use a relative path, or pass the real location at run time through a variable.';
+            context.faults.push({ code: 'PATH_OUTSIDE', message: `${shown} leaves the working folder.`, hint, at });
+            return [];
+        }
+        const wildcards = path.match(/\*+|\?/g)?.length ?? 0;
+        if (path === '.' || path.endsWith('/') || wildcards > (role === 'input' ? MOST_WILDCARDS : 0)) {
+            const most = role === 'input' ? `, with at most ${MOST_WILDCARDS} wildcards` : ', without wildcards';
+            context.faults.push({ code: 'INVALID_PARAM', message: `${(0,wording/* quote */.hD)(written)} must name a file${most}.`, at });
+            return [];
+        }
+        return [{ step, written, path, at }];
+    }));
+}
+/** Steps may share a workbook, each with a sheet of its own. */
+function targetOf({ step, path }) {
+    const sheet = (0,checked_plan/* textArgument */.bp)(step, 'sheet')?.text ?? step.declaration.parameters.sheet?.default;
+    return sheet === undefined ? path : `${path}\0${String(sheet).toLowerCase()}`;
+}
+function checkPaths(steps, context) {
+    const inputs = pathUses(steps, 'input', context);
+    const outputs = pathUses(steps, 'output', context);
+    const databases = new Map(pathUses(steps, 'database', context).map((use) => [use.path, use]));
+    const precedes = ancestry(steps);
+    const planFile = external_node_path_.posix.basename((0,paths/* normalPath */.FE)(context.source.file)).toLowerCase();
+    const writers = new Map();
+    for (const output of outputs) {
+        const clash = (problem, hint = 'Write to another name.') => void context.faults.push({
+            code: 'PATH_CLASH',
+            message: `${stepName(output.step)} would overwrite ${(0,wording/* quote */.hD)(output.written)}, ${problem}.`,
+            hint,
+            at: output.at,
+        });
+        const reader = inputs.find((input) => !input.path.includes('${') && (0,paths/* matchesGlob */.kt)(input.path, output.path) && !precedes(output.step, input.step));
+        const sameFile = writers.get(output.path);
+        const writer = writers.get(targetOf(output)) ?? (sameFile?.step.node === output.step.node ? undefined : sameFile);
+        // Two branches may each write the file, if no run takes both.
+        const isRival = writer && (context.reach?.mayBothRun(writer.step.id, output.step.id) ?? true);
+        const user = databases.get(output.path) ?? (isRival ? writer : undefined);
+        if (reader) {
+            const hint = precedes(reader.step, output.step)
+                ? undefined
+                : 'Write to another name or, to read the new file, add an edge from the writer to the reader.';
+            clash(`which ${stepName(reader.step)} reads`, hint);
+        }
+        else if (user)
+            clash(`which ${stepName(user.step)} also uses`);
+        else if (PIPELINE_FILES.test(output.path) || output.path === planFile)
+            clash('which belongs to the repository');
+        writers.set(output.path, output).set(targetOf(output), output);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/validate/secrets.ts
+
+
+
+
+/** A password in a URL, and keys by their makers' prefixes. These are secrets wherever they stand, comments included. */
+const ANYWHERE = /(?<=:\\?\/\\?\/[^\s:/@"']{0,200}:)(?!\d+[/?]|\$\{\w+\}@)[^\s"']{1,200}(?=@)|\b(?:sk-[\w-]{32,}|gh[pousr]_\w{30,}|github_pat_\w{30,}|AKIA[A-Z\d]{16}\b)/g;
+const IN_CONNECTION = /(?<=\bpassword ?= ?)(?!\$\{\w+\}(?:[\s&]|$))(?:'[^']*'|[^\s&]+)/gi;
+const secrets_ADVICE = 'Declare a variable with "secret": true and use it as ${name}. If the plan was pushed, change the secret: git keeps it.';
+/** Adds a fault for each secret in the plan, and gives all faults with no secret in their words. */
+function withSecretsHidden(steps, context) {
+    const found = new Map();
+    const secrets = new Set();
+    const report = (secret, message, at, hint = secrets_ADVICE) => {
+        secrets.add(secret);
+        found.set(at.start, { code: 'SECRET_IN_PLAN', message, hint, at });
+    };
+    for (const step of steps) {
+        for (const connection of (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection')) {
+            const text = (0,paths/* filledIn */.AE)(connection, context.variables.values());
+            for (const secret of [...(text.match(ANYWHERE) ?? []), ...(text.match(IN_CONNECTION) ?? [])]) {
+                report(secret, `The connection_string of ${stepName(step)} holds a password.`, connection.at);
+            }
+        }
+        for (const { text, at } of (0,checked_plan/* argumentsWithRole */.Ts)(step, 'key_variable')) {
+            if (!/^[A-Za-z_]\w*$/.test(text))
+                report(text, `${stepName(step)} needs the name of an environment variable, and not the key itself.`, at, 'Write a name such as API_KEY.');
+        }
+    }
+    for (const { name, secret, default: fallback } of context.variables.values()) {
+        if (secret && fallback)
+            report(fallback.text, `The secret variable ${(0,wording/* quote */.hD)(name)} has a default.`, fallback.at, 'Remove it, and set the variable where app.py runs.');
+    }
+    const known = [...found.values()];
+    for (const { 0: secret, index } of context.source.text.matchAll(ANYWHERE)) {
+        if (known.some(({ at }) => at.start <= index && index < at.end))
+            secrets.add(secret);
+        else
+            report(secret, 'The plan holds a password or a key.', { start: index, end: index + secret.length });
+    }
+    if (found.size === 0)
+        return context.faults;
+    // A quotation may have been cut in the middle of a secret.
+    const hide = (text) => [...secrets].reduce((rest, secret) => (secret.length < 4 ? rest : rest.replaceAll(secret, '***')), text.replace(ANYWHERE, '***').replace(/\S*…/g, '…'));
+    const others = context.faults.map((fault) => ({
+        ...fault,
+        message: hide(fault.message),
+        hint: fault.hint && hide(fault.hint),
+        fix: undefined,
+    }));
+    return [...others, ...found.values()];
+}
+
+// EXTERNAL MODULE: ./src/registry/read-declaration.ts
+var read_declaration = __nccwpck_require__(3162);
+// EXTERNAL MODULE: ./src/parse/document.ts + 2 modules
+var parse_document = __nccwpck_require__(1395);
+// EXTERNAL MODULE: ./src/plan/tree.ts
+var plan_tree = __nccwpck_require__(3415);
+;// CONCATENATED MODULE: ./src/parse/graph-edges.ts
+
+
+/** The steps along an edge: `[a, b]`, `{from, to}`, `{source, target}`, or `a -> b`, which may go on `-> c`. */
+function edgeEnds(edge) {
+    if (edge.kind === 'scalar') {
+        const ends = edge.text.split(/->|→/).map((text) => ({ text: text.trim(), at: edge.at }));
+        return ends.length > 1 ? ends : undefined;
+    }
+    const ends = edge.kind === 'list'
+        ? edge.items
+        : [(0,plan_tree/* field */.ZZ)(edge, 'from') ?? (0,plan_tree/* field */.ZZ)(edge, 'source'), (0,plan_tree/* field */.ZZ)(edge, 'to') ?? (0,plan_tree/* field */.ZZ)(edge, 'target')];
+    const size = edge.kind === 'list' ? edge.items.length : edge.entries.length;
+    return size === 2 && ends.every((end) => end?.kind === 'scalar') ? ends : undefined;
+}
+/** Gives each node its inputs, in edge order. Returns the ids that an edge touches. */
+function attachEdges(edges, nodes, faults) {
+    const touched = new Set();
+    for (const edge of edges) {
+        const ends = edgeEnds(edge);
+        if (!ends) {
+            const hint = 'Write ["a", "b"], {"from": "a", "to": "b"} or "a -> b".';
+            faults.push({ code: 'EDGE_INVALID', message: 'An edge must name two steps.', hint, at: edge.at });
+            continue;
+        }
+        let previous;
+        for (const { text, at } of ends) {
+            const node = nodes.find(text);
+            if (node)
+                touched.add(node.id);
+            else {
+                const message = `The edge names ${(0,wording/* quote */.hD)(text)}, which is not a step of the plan.`;
+                faults.push({ code: 'EDGE_INVALID', message, hint: nodes.suggest(text), at });
+            }
+            // An unknown source still counts as an input, so that one typo is one fault.
+            if (previous !== undefined)
+                node?.inputs.push({ name: previous, at: edge.at });
+            previous = node?.id ?? text;
+        }
+    }
+    return touched;
+}
+
+;// CONCATENATED MODULE: ./src/parse/shape.ts
+
+
+function itemsOf(tree, what, faults) {
+    if (tree?.kind === 'list')
+        return tree.items;
+    if (tree && !(0,plan_tree/* isNull */.kZ)(tree))
+        faults.push({ code: 'PLAN_INVALID', message: `${what} must be a list.`, at: tree.at });
+    return [];
+}
+function entriesOf(tree, what, faults) {
+    if (tree?.kind === 'map')
+        return tree.entries;
+    if (tree && !(0,plan_tree/* isNull */.kZ)(tree))
+        faults.push({ code: 'PLAN_INVALID', message: `${what} must be a map of names to values.`, at: tree.at });
+    return [];
+}
+function refuseOtherKeys(tree, known, what, faults) {
+    for (const { key, keyAt } of tree.kind === 'map' ? tree.entries : []) {
+        if (known.includes(key))
+            continue;
+        faults.push({
+            code: 'PLAN_INVALID',
+            message: `${what} has no key ${(0,wording/* quote */.hD)(key)}.`,
+            hint: (0,wording/* suggest */.ZA)(key, known, 'keys'),
+            at: keyAt,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/graph-nodes.ts
+
+
+
+const NODE_KEYS = ['id', 'type', 'name', 'params', 'parameters', 'description'];
+function readNode(item, faults) {
+    const type = item.kind === 'map' ? ((0,plan_tree/* field */.ZZ)(item, 'type') ?? (0,plan_tree/* field */.ZZ)(item, 'name')) : item;
+    const node = (0,plan_tree/* textOf */.b6)(type);
+    const given = (0,plan_tree/* field */.ZZ)(item, 'id') ?? (0,plan_tree/* field */.ZZ)(item, 'name') ?? type;
+    if (!type || !node || given?.kind !== 'scalar' || !given.text) {
+        faults.push({
+            code: 'PLAN_INVALID',
+            message: 'A node is a name, or a map with an `id` and a `type`.',
+            at: item.at,
+        });
+        return undefined;
+    }
+    refuseOtherKeys(item, NODE_KEYS, 'A node', faults);
+    const id = given.text;
+    const step = { id, output: id, node, at: item.at, nodeAt: type.at, paramsAt: item.at, params: [], inputs: [] };
+    for (const key of ['params', 'parameters'])
+        addParams(step, (0,plan_tree/* field */.ZZ)(item, key), faults);
+    return step;
+}
+function addParams(node, params, faults) {
+    if (params)
+        node.paramsAt = params.at;
+    const earlier = new Set(node.params.map(({ key }) => key));
+    for (const entry of entriesOf(params, `The parameters of ${(0,wording/* quote */.hD)(node.id)}`, faults)) {
+        if (!earlier.has(entry.key))
+            node.params.push(entry);
+        else
+            faults.push({
+                code: 'PLAN_INVALID',
+                message: `${(0,wording/* quote */.hD)(node.id)} is given ${(0,wording/* quote */.hD)(entry.key)} twice.`,
+                at: entry.keyAt,
+            });
+    }
+}
+class GraphNodes {
+    byId = new Map();
+    byPosition;
+    /** Undefined for a type that several nodes have. */
+    byType = new Map();
+    constructor(items, faults) {
+        this.byPosition = items.map((item) => readNode(item, faults));
+        for (const node of this.byPosition) {
+            if (!node)
+                continue;
+            this.byType.set(node.node, this.byType.has(node.node) ? undefined : node);
+            if (!this.byId.has(node.id))
+                this.byId.set(node.id, node);
+            else {
+                const hint = `Give each its own id: {"id": "…", "type": "${node.node}"}.`;
+                faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${(0,wording/* quote */.hD)(node.id)}.`, hint, at: node.at });
+            }
+        }
+    }
+    get all() {
+        return [...this.byId.values()];
+    }
+    /** By id; else by position from 1; else by a type that only one node has. */
+    find(reference) {
+        const position = /^\d+$/.test(reference) ? this.byPosition[Number(reference) - 1] : undefined;
+        return this.byId.get(reference) ?? position ?? this.byType.get(reference);
+    }
+    suggest(reference) {
+        return (0,wording/* suggest */.ZA)(reference, this.byId.keys(), 'steps');
+    }
+    attachParameters(parameters, faults) {
+        for (const { key, keyAt, value } of entriesOf(parameters, '`parameters`', faults)) {
+            const node = this.find(key);
+            if (node)
+                addParams(node, value, faults);
+            else {
+                const message = `There are parameters for ${(0,wording/* quote */.hD)(key)}, which is not a step of the plan.`;
+                faults.push({ code: 'UNKNOWN_PARAM', message, hint: this.suggest(key), at: keyAt });
+            }
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/plan/syntax.ts
+var syntax = __nccwpck_require__(1460);
+;// CONCATENATED MODULE: ./src/validate/fixes/edits.ts
+
+/** Edits lists and maps of JSON and YAML in the style that the file has, and touches nothing else. */
+class Editor {
+    source;
+    text;
+    newline;
+    constructor(source) {
+        this.source = source;
+        this.text = source.text;
+        this.newline = this.text.includes('\r\n') ? '\r\n' : '\n';
+    }
+    written({ start, end }) {
+        return this.text.slice(start, end);
+    }
+    /** Text as a key or a value: bare where YAML allows it. */
+    word(text) {
+        const isBare = (0,syntax/* syntaxOf */.r)(this.source.file) === 'yaml' && /^[a-z_][\w.]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
+        return isBare ? text : JSON.stringify(text);
+    }
+    map(entries) {
+        return `{ ${entries.map(([key, value]) => `${this.word(key)}: ${value}`).join(', ')} }`;
+    }
+    members(collection) {
+        const spans = collection.kind === 'list'
+            ? collection.items.map(({ at }) => at)
+            : collection.entries.map(({ keyAt, value }) => ({ start: keyAt.start, end: value.at.end }));
+        // A block in YAML takes in the line break after it.
+        return spans.map((span) => ({ start: span.start, end: span.start + this.written(span).trimEnd().length }));
+    }
+    isBracketed({ at }) {
+        return '[{'.includes(this.text[at.start]);
+    }
+    lineStart(offset) {
+        return offset === 0 ? 0 : this.text.lastIndexOf('\n', offset - 1) + 1;
+    }
+    lineEnd(offset) {
+        return offset + this.text.slice(offset).search(/\r?\n|$/);
+    }
+    /** What stands before a member on its line, if it starts one. */
+    margin(collection, index) {
+        const { start } = this.members(collection).at(index);
+        const before = this.text.slice(this.lineStart(start), start);
+        if (this.isBracketed(collection))
+            return before.trim() === '' ? before : undefined;
+        return collection.kind === 'list' ? before : ' '.repeat(before.length);
+    }
+    /** Adds members, which may have several lines each, after the one at an index; -1 is the last. */
+    insertAfter(collection, index, ...added) {
+        const member = this.members(collection).at(index);
+        if (!member)
+            return { start: collection.at.start + 1, end: collection.at.start + 1, text: added.join(', ') };
+        const margin = this.margin(collection, index);
+        const comma = this.isBracketed(collection) ? ',' : '';
+        const end = comma ? member.end : this.lineEnd(member.end);
+        const gap = margin === undefined ? ' ' : this.newline + margin;
+        return { start: end, end, text: added.map((one) => comma + gap + one).join('') };
+    }
+    remove(collection, index) {
+        const members = this.members(collection);
+        const [before, member, after] = [members[index - 1], members[index], members[index + 1]];
+        if (!this.isBracketed(collection)) {
+            return {
+                start: this.lineStart(member.start),
+                end: Math.min(this.text.length, this.lineEnd(member.end) + this.newline.length),
+                text: '',
+            };
+        }
+        return { start: after || !before ? member.start : before.end, end: after?.start ?? member.end, text: '' };
+    }
+    /** A map for the value of a new last member: a line for each entry where the collection has one for each member. */
+    nestedMap(collection, entries) {
+        const margin = collection.entries.length > 0 ? this.margin(collection, -1) : undefined;
+        if (margin === undefined)
+            return ` ${this.map(entries)}`;
+        const lines = entries.map(([key, value]) => `${this.newline}${margin}${margin.includes('\t') ? '\t' : '  '}${this.word(key)}: ${value}`);
+        return this.isBracketed(collection) ? ` {${lines.join(',')}${this.newline}${margin}}` : lines.join('');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/validate/fixes/graph-edits.ts
+
+
+
+
+
+
+/** Adds and removes steps in a plan's text, whichever way it spells its nodes, edges and parameters. */
+class GraphEditor {
+    editor;
+    nodes;
+    edges;
+    parameters;
+    steps;
+    constructor(source) {
+        const { tree } = (0,parse_document/* parseDocument */.Tp)(source);
+        const parameters = (0,plan_tree/* field */.ZZ)(tree, 'parameters');
+        this.editor = new Editor(source);
+        this.nodes = (0,plan_tree/* field */.ZZ)(tree, 'nodes');
+        this.edges = (0,plan_tree/* field */.ZZ)(tree, 'edges');
+        this.parameters = parameters?.kind === 'map' ? parameters : undefined;
+        this.steps = new GraphNodes(this.nodes.items, []);
+    }
+    idOf = ({ text }) => this.steps.find(text)?.id;
+    position(id) {
+        return this.nodes.items.findIndex(({ at }) => at === this.steps.find(id).at);
+    }
+    parametersIndex(id) {
+        return this.parameters?.entries.findIndex(({ key }) => this.idOf({ text: key }) === id) ?? -1;
+    }
+    isPositional(text) {
+        return /^\d+$/.test(text) && this.idOf({ text }) !== text;
+    }
+    /** An edge's text with other ends. One that is no chain has two. */
+    respelt(edge, ends) {
+        const written = this.editor.written(edge.at).trimEnd();
+        if (edge.kind === 'scalar')
+            return /^["']/.test(written) ? JSON.stringify(ends.join(' -> ')) : ends.join(' -> ');
+        const edits = edgeEnds(edge).map(({ text, at }, index) => {
+            const end = ends[index];
+            const spelling = end === text ? this.editor.written(at) : /^\d+$/.test(end) ? end : this.editor.word(end);
+            return { start: at.start - edge.at.start, end: at.end - edge.at.start, text: spelling };
+        });
+        return (0,diagnostic/* applyEdits */.ct)(written, edits);
+    }
+    replaced(edge, ends) {
+        return {
+            start: edge.at.start,
+            end: edge.at.start + this.editor.written(edge.at).trimEnd().length,
+            text: this.respelt(edge, ends),
+        };
+    }
+    endsOf(edge) {
+        return edgeEnds(edge)?.map(({ text }) => text) ?? [];
+    }
+    /** Puts a new step on the edge between two. */
+    insert(from, to, type, params) {
+        const { editor } = this;
+        const isNameOnly = this.nodes.items[this.position(from)].kind === 'scalar' &&
+            !this.steps.all.some(({ id, node }) => [id, node].includes(type));
+        let id = isNameOnly ? type : `${from}_rows`;
+        while (this.steps.find(id))
+            id += '_';
+        const values = editor.map(Object.entries(params).map(([key, value]) => [key, editor.word(value)]));
+        const entry = this.parametersIndex(from);
+        const node = isNameOnly && entry !== -1
+            ? editor.word(id)
+            : editor.map([
+                ['id', editor.word(id)],
+                ['type', editor.word(type)],
+                ...(entry === -1 ? [['params', values]] : []),
+            ]);
+        const references = [
+            ...this.edges.items.flatMap((edge) => this.endsOf(edge)),
+            ...(this.parameters?.entries.map(({ key }) => key) ?? []),
+        ];
+        // At the end, a new node changes no other's position.
+        const edits = [
+            editor.insertAfter(this.nodes, references.some((text) => this.isPositional(text)) ? -1 : this.position(from), node),
+        ];
+        if (entry !== -1)
+            edits.push(editor.insertAfter(this.parameters, entry, `${editor.word(id)}: ${values}`));
+        for (const [index, edge] of this.edges.items.entries()) {
+            const ends = this.endsOf(edge);
+            const at = ends.findIndex((text, place) => this.idOf({ text }) === from && this.idOf({ text: ends[place + 1] ?? '' }) === to);
+            if (at === -1)
+                continue;
+            if (edge.kind === 'scalar')
+                return [...edits, this.replaced(edge, ends.toSpliced(at + 1, 0, id))];
+            return [
+                ...edits,
+                this.replaced(edge, [ends[0], id]),
+                editor.insertAfter(this.edges, index, this.respelt(edge, [id, ends[1]])),
+            ];
+        }
+        return [];
+    }
+    /** Takes out a step with one input, whose takers then take that input. */
+    bypass(id, input) {
+        const position = this.position(id);
+        const entry = this.parametersIndex(id);
+        const renumbered = (text) => this.isPositional(text) && Number(text) > position + 1 ? String(Number(text) - 1) : text;
+        const edits = [
+            this.editor.remove(this.nodes, position),
+            ...(entry === -1 ? [] : [this.editor.remove(this.parameters, entry)]),
+        ];
+        for (const { key, keyAt } of this.parameters?.entries ?? []) {
+            if (renumbered(key) !== key)
+                edits.push({ ...keyAt, text: this.editor.written(keyAt).replace(key, renumbered(key)) });
+        }
+        for (const [index, edge] of this.edges.items.entries()) {
+            const before = this.endsOf(edge);
+            const after = before.flatMap((text, place) => this.idOf({ text }) !== id ? [renumbered(text)] : place === 0 ? [input] : []);
+            if (before.length > 1 && after.length < 2)
+                edits.push(this.editor.remove(this.edges, index));
+            else if (after.join() !== before.join())
+                edits.push(this.replaced(edge, after));
+        }
+        return edits;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/validate/fixes/port-fixes.ts
+
+
+
+
+
+/** Each reads the plan's text anew, so a plan with very many such faults gets them a few at a time. */
+const MOST_FIXES = 5;
+/** The two mismatches round a database whose remedy is certain. */
+function portFix(step, input, context) {
+    if (context.reach)
+        return undefined; // the edits are to a graph's text
+    const source = context.bound.get(input);
+    let store = source;
+    while (store.declaration.output === 'ANY' && store.type === 'DBHandle')
+        store = context.bound.get(store.inputs[0].name);
+    const table = (0,checked_plan/* textArgument */.bp)(store, 'table_name');
+    if (store.declaration.columns !== 'store' ||
+        table?.kind !== 'scalar' ||
+        context.faults.filter(({ fix }) => fix).length >= MOST_FIXES)
+        return undefined;
+    if (step.node === 'SQLiteReader') {
+        const [path, ...more] = step.params.map(({ key, value }) => key === 'db_path' && value.kind === 'scalar' ? (0,paths/* normalPath */.FE)(value.text) : undefined);
+        const isSame = more.length === 0 && step.inputs.length === 1 && path === (0,paths/* normalPath */.FE)((0,checked_plan/* textArgument */.bp)(store, 'db_path')?.text ?? '');
+        return isSame
+            ? {
+                title: `drop ${(0,wording/* quote */.hD)(step.id)}, since the database is already open`,
+                edits: new GraphEditor(context.source).bypass(step.id, source.id),
+            }
+            : undefined;
+    }
+    if (context.registry.node(step.node).input.type !== 'DataFrame')
+        return undefined;
+    const parts = store.node === 'PostgresConnector' ? table.text.split('.') : [table.text];
+    const name = parts
+        .map((part) => /^[a-z_][a-z\d_]*$/.test(part) && parse(`SELECT * FROM ${part}`).status === 'ok'
+        ? part
+        : `"${part.replaceAll('"', '""')}"`)
+        .join('.');
+    const edits = new GraphEditor(context.source).insert(source.id, step.id, 'QueryEngine', {
+        query: `SELECT * FROM ${name}`,
+    });
+    return { title: `add a QueryEngine that reads all of ${(0,wording/* quote */.hD)(table.text)}`, edits };
+}
+
+;// CONCATENATED MODULE: ./src/validate/flow/positional.ts
+
+
+
+/** An argument without a name is an input if it is a step's result that the node can take; else the next main parameter. */
+function withArgumentsPlaced({ positional = [], ...step }, { input, required, positional: listed }, context) {
+    const inputs = [...step.inputs];
+    const params = [];
+    const free = (listed ?? required).filter((name) => !step.params.some(({ key }) => key === name));
+    for (const value of positional) {
+        const name = value.kind === 'scalar' && value.reference === 'name' ? value.text.slice(2, -1) : undefined;
+        const sources = name === undefined || name === step.forEach?.item ? [] : sourcesOf(name, context.here?.state, context);
+        const isTaken = sources.some(({ type }) => type !== 'Value' || ['ANY', 'Value'].includes(input.type));
+        if (name !== undefined && (inputs.length < input.min || (inputs.length < input.max && isTaken))) {
+            checkSet(name, value.at, context);
+            if (context.variables.has(name) || name === step.forEach?.item)
+                context.faults.push({
+                    code: 'TYPE_MISMATCH',
+                    message: `${stepName(step)} takes a ${input.type}, and $${name} is a plain value.`,
+                    at: value.at,
+                });
+            inputs.push({ name, at: value.at });
+        }
+        else if (free.length > 0)
+            params.push({ key: free.shift(), keyAt: value.at, value });
+        else
+            context.faults.push({
+                code: 'INVALID_ARITY',
+                message: `${stepName(step)} has ${(0,wording/* count */.U9)(positional.length, 'argument')} without a name, which is too many.`,
+                hint: 'Write name=value.',
+                at: value.at,
+            });
+    }
+    return { ...step, inputs, params: [...params, ...step.params] };
+}
+
+;// CONCATENATED MODULE: ./src/validate/node-rules.ts
+
+
+const textOf = (args, name) => args.get(name)?.text;
+const lengthOf = (args, name) => (0,checked_plan/* itemsOf */.S3)(args.get(name)).length;
+const directions = (by) => (args) => lengthOf(args, 'ascending') > 1 &&
+    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
+    `needs one 'ascending', or one for each of '${by}'`,
+    'ascending',
+];
+const upsert = (args) => (textOf(args, 'mode') === 'upsert') !== args.has('key') && [
+    'takes a \'key\' with "mode": "upsert", and only with that',
+    'key',
+];
+const joinKeys = (args) => {
+    const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
+    if (textOf(args, 'how') === 'cross')
+        return given.length > 0 && ['is a cross join, which takes no key', given[0]];
+    if (!['on', 'left_on,right_on'].includes(given.join()))
+        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
+    return (lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']);
+};
+const inputOr = (parameter) => (args, { inputs }) => inputs.length > 0 === args.has(parameter) && [`takes either an input or '${parameter}'`, parameter];
+const modelStep = (args, step) => inputOr('text')(args, step) ||
+    (!step.cast &&
+        !step.forEach &&
+        step.type !== 'ANY' &&
+        (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
+/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
+const RULES = {
+    DataSorter: directions('by'),
+    TopN: (args, step) => directions('by')(args, step) ||
+        (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
+    ColumnCalculator: directions('order_by'),
+    SQLiteConnector: upsert,
+    PostgresConnector: upsert,
+    DataFrameJoin: joinKeys,
+    WriteFile: inputOr('content'),
+    Respond: inputOr('text'),
+    ToTable: inputOr('value'),
+    LLMExtract: modelStep,
+    LLMClassify: modelStep,
+    LLMSummarize: modelStep,
+    AgentSolve: (args) => (0,checked_plan/* itemsOf */.S3)(args.get('tools')).some((tool) => 'text' in tool && tool.text === 'fetch_page') &&
+        !args.has('hosts') && ["needs 'hosts' for fetch_page", 'hosts'],
+    NullHandler: (args) => (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
+        "takes a 'value' with the strategy fill, and only with that",
+        'value',
+    ],
+    Aggregator: (args) => args.has('columns') &&
+        (args.has('aggregates') || textOf(args, 'agg_func') === 'count') && [
+        "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
+        'columns',
+    ],
+    InlineTable: (args) => (0,checked_plan/* itemsOf */.S3)(args.get('rows')).some((row) => (0,checked_plan/* itemsOf */.S3)(row).length !== lengthOf(args, 'names')) && [
+        "needs a value for each of 'names' in every row",
+        'rows',
+    ],
+    DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
+};
+function checkNodeRules(step, context) {
+    const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args, step)) || [];
+    if (!parameter)
+        return;
+    const argument = step.args.get(parameter);
+    context.faults.push({
+        code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
+        message: `${stepName(step)} ${problem}.`,
+        at: argument?.at ?? step.paramsAt,
+    });
 }
 
 // EXTERNAL MODULE: ./src/validate/schema-faults.ts
@@ -55181,7 +55723,7 @@ function bindParameters(step, node, context) {
     const given = { kind: 'map', entries, at: step.paramsAt };
     const whole = toArgument(given, parametersSchema(node), context);
     const faulty = new Set();
-    for (const { kind, path, message, hint, at } of checkOf(node)(arguments_shapeOf(whole, context), stepName(step))) {
+    for (const { kind, path, message, hint, at } of checkOf(node)(arguments_shapeOf(whole), stepName(step))) {
         faulty.add(path[0]);
         const about = kind === 'missing' ? node.parameters[path[0]]?.description : undefined;
         context.faults.push({ code: CODES[kind], message, hint: hint ?? about, at });
@@ -55198,10 +55740,14 @@ function bindParameters(step, node, context) {
 
 
 
+
+
+
 const ADAPTERS = {
     'DBHandle DataFrame': 'Put a QueryEngine between them, to read rows from the database.',
     'DataFrame DBHandle': 'Put a SQLiteConnector between them, to store the table first.',
     'HTTPResponse DataFrame': 'Put an HTTPToDataFrame between them.',
+    'Value DataFrame': 'Make a table of it with ToTable or, in LTP, the cast :table.',
     'FilePath DataFrame': 'An exporter gives a file, not a table. Take the edge from the step before it.',
 };
 function checkArity(step, { input: { min, max } }, context) {
@@ -55213,55 +55759,81 @@ function checkArity(step, { input: { min, max } }, context) {
     const hint = given > max && max === 1 ? 'Combine tables with DataFrameJoin or DataUnion.' : undefined;
     context.faults.push({ code: 'INVALID_ARITY', message, hint, at: step.inputs[max]?.at ?? step.at });
 }
-function checkPorts(step, { input }, earlier, context) {
+function checkPorts(step, { input }, context) {
     for (const { name, at } of step.inputs) {
-        const given = earlier.get(name)?.type ?? 'ANY';
-        if (given === input.type || given === 'ANY' || input.type === 'ANY')
+        const types = new Set(sourcesOf(name, context.here?.state, context)
+            .map(({ type }) => type)
+            .filter((type) => type !== 'ANY'));
+        const given = [...types].find((type) => type !== input.type && (input.type !== 'ANY' || types.size > 1));
+        if (!given)
             continue;
-        const message = `${(0,wording/* quote */.hD)(name)} gives a ${given}, but ${stepName(step)} takes a ${input.type}.`;
+        const message = `${(0,wording/* quote */.hD)(name)} ${types.size > 1 ? `is a ${[...types].join(' or a ')}, by the path taken` : `gives a ${given}`}, but ${stepName(step)} takes ${input.type === 'ANY' ? 'one type' : `a ${input.type}`}.`;
         context.faults.push({
             code: 'TYPE_MISMATCH',
             message,
             hint: ADAPTERS[`${given} ${input.type}`],
-            fix: portFix(step, name, earlier, context),
+            fix: portFix(step, name, context),
             at,
         });
     }
 }
+function resultType({ inputs: [first], cast, forEach }, { output, input }, context) {
+    const passed = first
+        ? sourcesOf(first.name, context.here?.state, context)[0]?.type
+        : input.min === 0
+            ? 'Value'
+            : undefined;
+    const type = output === 'ANY' ? (passed ?? 'ANY') : output;
+    if (cast)
+        return cast === 'table' ? 'DataFrame' : 'Value';
+    return forEach && type !== 'DataFrame' ? 'Value' : type;
+}
+/** LTP spells CSVParser as CSV_PARSER. */
+function findNode({ node, nodeAt: at }, { registry, reach, faults }) {
+    const spelt = (name) => (reach ? (0,read_declaration/* snakeCase */.LW)(name).toUpperCase() : name);
+    const declaration = registry.node(node) ?? registry.node(registry.names.find((name) => spelt(name) === node.toUpperCase()) ?? '');
+    if (declaration?.broken)
+        faults.push({ code: 'REGISTRY_INVALID', message: declaration.broken, at });
+    if (!declaration)
+        faults.push({
+            code: 'NODE_NOT_FOUND',
+            message: `There is no node ${(0,wording/* quote */.hD)(node)}.`,
+            hint: (0,wording/* suggest */.ZA)(node, registry.names.map(spelt)) ?? '`plangate nodes` lists them.',
+            at,
+        });
+    return declaration?.broken ? undefined : declaration;
+}
 /** Checks each step against its node: that it exists, its inputs and its parameters. Unknown nodes are left out. */
 function bindSteps(steps, context) {
-    const earlier = new Map();
-    return steps.flatMap((step) => {
-        const declaration = context.registry.node(step.node);
-        if (!declaration) {
-            const hint = (0,wording/* suggest */.ZA)(step.node, context.registry.names) ?? '`plangate nodes` lists them.';
-            context.faults.push({
-                code: 'NODE_NOT_FOUND',
-                message: `There is no node ${(0,wording/* quote */.hD)(step.node)}.`,
-                hint,
-                at: step.nodeAt,
-            });
-            return [];
-        }
-        if (declaration.broken) {
-            context.faults.push({ code: 'REGISTRY_INVALID', message: declaration.broken, at: step.nodeAt });
-            return [];
-        }
+    for (const written of steps) {
+        const declaration = findNode(written, context);
+        if (!declaration)
+            continue;
+        context.here = { state: context.reach?.before.get(written.id), item: written.forEach?.item };
         const before = context.faults.length;
+        const step = withArgumentsPlaced({ ...written, node: declaration.name }, declaration, context);
         checkArity(step, declaration, context);
-        checkPorts(step, declaration, earlier, context);
+        checkPorts(step, declaration, context);
         const afterInputs = context.faults.length;
-        const args = bindParameters(step, declaration, context);
-        const type = declaration.output === 'ANY' ? (earlier.get(step.inputs[0]?.name ?? '')?.type ?? 'ANY') : declaration.output;
-        const bound = { ...step, declaration, args, type, sound: true };
-        earlier.set(step.output, bound);
+        const bound = {
+            ...step,
+            declaration,
+            args: bindParameters(step, declaration, context),
+            type: resultType(step, declaration, context),
+            sound: true,
+        };
         if (context.faults.length === afterInputs)
             checkNodeRules(bound, context);
-        return [{ ...bound, sound: context.faults.length === before }];
-    });
+        context.bound.set(step.id, { ...bound, sound: context.faults.length === before });
+    }
+    context.here = undefined;
+    return [...context.bound.values()];
 }
 
 ;// CONCATENATED MODULE: ./src/validate/validate.ts
+
+
+
 
 
 
@@ -55273,25 +55845,31 @@ const ABOUT_CASES = ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET']
 /** Without samples, only declared columns are known, and there may be others. */
 function validate(source, { plan, faults: parseFaults }, rules, samples) {
     const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
+    const found = [...parseFaults];
+    const reach = plan?.flow && followPaths(plan, found);
     const context = {
         registry: rules.registry,
         allow: rules.allow,
         source,
         variables,
         samples,
-        faults: [...parseFaults],
+        reach,
+        bound: new Map(),
+        faults: found,
     };
     if (!plan)
         return { diagnostics: (0,diagnostic/* locate */.x5)(source, withSecretsHidden([], context)), steps: [], shapes: new Map() };
     const steps = bindSteps(plan.steps, context);
-    const endings = findEndings(plan, steps, context);
+    const values = checkFlow(plan, context);
+    const { endings, takers } = findEndings(plan, steps, values, context);
     const shapes = followColumns(steps, context);
     checkPaths(steps, context);
+    checkUrls(steps, context);
     checkEffects(plan, steps, context);
     checkFlags(plan, context);
     const faults = withSecretsHidden(steps, context);
     const isFaulty = (0,diagnostic/* hasErrors */.Cs)(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-    const checked = isFaulty ? undefined : { ...plan, steps, endings };
+    const checked = isFaulty ? undefined : { ...plan, steps, endings, takers, values };
     return { diagnostics: (0,diagnostic/* locate */.x5)(source, faults), steps, shapes, checked };
 }
 
@@ -55303,6 +55881,7 @@ var checked_document = __nccwpck_require__(6608);
 const CASE_DEFAULTS = {
     success_criteria: [],
     requests: [],
+    failures: {},
     timeout_seconds: 60,
     hidden: false,
     tolerance: 0,
@@ -55343,6 +55922,10 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         tolerance: { type: 'number', minimum: 0 },
         row_order: { type: 'boolean' },
         error: cases_text,
+        failures: {
+            type: 'object',
+            additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
+        },
         requests: {
             type: 'array',
             items: {
@@ -55568,6 +56151,101 @@ function layOut(code, style, margin = '') {
 
 // EXTERNAL MODULE: ./src/compile/python.ts
 var python = __nccwpck_require__(4983);
+;// CONCATENATED MODULE: ./src/compile/print-flow.ts
+
+
+
+const indented = (lines) => (lines.length > 0 ? lines : ['pass']).map((line) => line.replace(/^/gm, python/* STYLE */.Y.indent));
+const oneLine = (code) => layOut(code, { ...python/* STYLE */.Y, width: Infinity });
+function targetsOf(statement) {
+    return allStatements([statement]).flatMap((one) => {
+        const jump = jumpOf(one);
+        return jump?.kind === 'goto' ? [jump.target] : [];
+    });
+}
+/** Prints the plan's statements as Python's own. A GOTO sets `goto`, and what it skips stands under `if goto is None`. */
+function printFlow(plan, printer) {
+    const steps = new Map(plan.steps.map((step) => [step.id, step]));
+    const flow = (name) => printer.use('support.flow', name);
+    const line = (code) => layOut(code, { ...python/* STYLE */.Y, width: python/* STYLE */.Y.width - python/* STYLE */.Y.indent.length });
+    const isKept = (step) => plan.takers.has(step.id) || !!plan.glueCode || plan.endings.some(({ name }) => name === step.output) || mayReplan;
+    const statements = plan.flow ?? plan.steps.map(({ id, at }) => ({ kind: 'step', id, at }));
+    const mayReplan = allStatements(statements).some((statement) => jumpOf(statement)?.kind === 'replan');
+    function condition(part, isInner = false) {
+        if (part.kind === 'test') {
+            const [left, ...right] = part.values.map((value) => printer.value(value));
+            return oneLine((0,python/* pyCall */.iN)(printer.use('support.plain', 'holds'), [left, (0,python/* pyString */.by)(part.operator), ...right]));
+        }
+        const operands = part.operands.map((operand) => condition(operand, true));
+        if (part.kind === 'not')
+            return `not ${operands[0]}`;
+        return isInner ? `(${operands.join(` ${part.kind} `)})` : operands.join(` ${part.kind} `);
+    }
+    function jump(id, to, failure) {
+        if (to.kind === 'goto')
+            return `goto = ${(0,python/* pyString */.by)(to.target)}`;
+        const detail = to.kind === 'replan' ? 'locals()' : to.message ? printer.value(to.message) : (0,python/* pyString */.by)('the plan says TERMINATE');
+        return line((0,python/* pyCall */.iN)(flow(to.kind), [(0,python/* pyString */.by)(id), detail, ...failure]));
+    }
+    function work(statement) {
+        const members = (statement.kind === 'step' ? [statement] : statement.body).map((member) => ({
+            step: steps.get(member.id),
+            handler: handlerOf(member) ?? statement.onFail,
+        }));
+        const calls = members.map(({ step, handler }) => printer.call(step, handler?.retries));
+        const names = members.map(({ step }) => (isKept(step) ? printer.local(step.output) : '_'));
+        const isAssigned = names.some((name) => name !== '_');
+        if (statement.kind === 'step')
+            return line(prefixed(isAssigned ? `${names[0]} = ` : '', calls[0]));
+        const target = names.length === 1 ? `(${names[0]},)` : names.join(', ');
+        return line(prefixed(isAssigned ? `${target} = ` : '', (0,python/* pyCall */.iN)(flow('in_parallel'), calls.map((call) => prefixed('lambda: ', call)))));
+    }
+    function print(statement) {
+        const { id } = statement;
+        if (statement.kind === 'if') {
+            const otherwise = statement.otherwise.length > 0 ? ['else:', ...indented(block(statement.otherwise))] : [];
+            return [
+                `if ${flow('branch')}(${(0,python/* pyString */.by)(id)}, lambda: ${condition(statement.condition)}):`,
+                ...indented(block(statement.then)),
+                ...otherwise,
+            ];
+        }
+        if (statement.kind !== 'step' && statement.kind !== 'parallel')
+            return [jump(id, statement, [])];
+        const then = statement.onFail?.then;
+        if (!then)
+            return [work(statement)];
+        const handling = [`${flow('handled')}(${(0,python/* pyString */.by)(id)}, failure)`, jump(id, then, ['failure'])];
+        return [
+            'try:',
+            ...indented([work(statement)]),
+            `except ${printer.use('support.errors', 'PipelineError')} as failure:`,
+            ...indented(handling),
+        ];
+    }
+    function block(all) {
+        const pending = new Set();
+        const lines = [];
+        let isOpen = false;
+        for (const statement of all) {
+            if (pending.delete(statement.id)) {
+                lines.push(`if goto == ${(0,python/* pyString */.by)(statement.id)}:`, ...indented(['goto = None']));
+                isOpen = false;
+            }
+            if (pending.size > 0 && !isOpen)
+                lines.push('if goto is None:');
+            lines.push(...(pending.size > 0 ? indented(print(statement)) : print(statement)));
+            isOpen = pending.size > 0 && targetsOf(statement).length === 0;
+            targetsOf(statement).forEach((target) => pending.add(target));
+        }
+        return lines;
+    }
+    return [
+        ...(statements.some((statement) => targetsOf(statement).length > 0) ? ['goto = None'] : []),
+        ...block(statements),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/compile/print-expression.ts
 
 
@@ -55581,7 +56259,7 @@ const ARITHMETIC = {
     '**': 'power',
 };
 /** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
-function printExpression(root, registry, use) {
+function printExpression(root, registry, use, variable) {
     const call = (module, name, ...items) => (0,python/* pyCall */.iN)(use(`support.${module}`, name), items);
     const lit = (python) => `${use('support.values', 'lit')}(${python})`;
     function printCall({ name, args }) {
@@ -55598,7 +56276,7 @@ function printExpression(root, registry, use) {
             case 'column':
                 return `row[${(0,python/* pyString */.by)(expression.name)}]`;
             case 'variable':
-                return lit(`variables[${(0,python/* pyString */.by)(expression.name)}]`);
+                return lit(variable(expression.name));
             case 'number':
                 return lit(expression.digits);
             case 'text':
@@ -55627,18 +56305,125 @@ function printExpression(root, registry, use) {
     return print(root);
 }
 
+;// CONCATENATED MODULE: ./src/compile/print-step.ts
+
+
+
+function moduleOf({ declaration }) {
+    return declaration.own ? `own:${declaration.function}` : declaration.function;
+}
+/** Prints steps and their values. A variable is always passed as a value, and never pasted into code, SQL or a URL. */
+class StepPrinter {
+    plan;
+    registry;
+    use;
+    local;
+    usesVariables = false;
+    constructor(plan, registry, use, 
+    /** The Python name of a step's result or a loop's item. */
+    local) {
+        this.plan = plan;
+        this.registry = registry;
+        this.use = use;
+        this.local = local;
+    }
+    variable(name) {
+        if (!this.plan.variables.some((declared) => declared.name === name))
+            return this.local(name);
+        this.usesVariables = true;
+        return `variables[${(0,python/* pyString */.by)(name)}]`;
+    }
+    part(part) {
+        if (typeof part === 'string')
+            return (0,python/* pyString */.by)(part);
+        const keys = part.path.map((key) => (typeof key === 'string' ? (0,python/* pyString */.by)(key) : String(key)));
+        return keys.length > 0
+            ? (0,python/* pyCall */.iN)(this.use('support.plain', 'part_of'), [this.variable(part.variable), ...keys])
+            : this.variable(part.variable);
+    }
+    template({ parts, role, text }) {
+        if (role === 'code') {
+            const references = parts.filter((part) => typeof part !== 'string');
+            const values = [...new Set(references.map(({ variable }) => variable))].map((name) => `${(0,python/* pyString */.by)(name)}: ${this.variable(name)}`);
+            return { open: '(', items: [(0,python/* pyString */.by)(text), { open: '{', items: values, close: '}' }], close: ')' };
+        }
+        if (role === 'url') {
+            const isDeclared = typeof parts[0] === 'object' &&
+                this.plan.variables.some(({ name }) => name === parts[0].variable);
+            const pieces = parts.map((part, index) => typeof part === 'string' || index === 0
+                ? this.part(part)
+                : (0,python/* pyCall */.iN)(this.use('support.web', 'escaped'), [this.part(part)]));
+            return (0,python/* pyCall */.iN)(this.use('support.web', typeof parts[0] === 'string' || isDeclared ? 'named_url' : 'found_url'), pieces);
+        }
+        return parts.length === 1
+            ? this.part(parts[0])
+            : (0,python/* pyCall */.iN)(this.use('support.variables', 'interpolate'), parts.map((part) => this.part(part)));
+    }
+    argument(argument) {
+        switch (argument.kind) {
+            case 'scalar':
+                return (0,python/* pyScalar */.S$)(argument);
+            case 'list':
+                return { open: '[', items: argument.items.map((item) => this.argument(item)), close: ']' };
+            case 'map':
+                return {
+                    open: '{',
+                    items: argument.entries.map(({ key, value }) => prefixed(`${(0,python/* pyString */.by)(key)}: `, this.argument(value))),
+                    close: '}',
+                };
+            case 'expression':
+                return prefixed('lambda row: ', printExpression(argument.expression, this.registry, this.use, (name) => this.variable(name)));
+            case 'template':
+                return this.template(argument);
+        }
+    }
+    /** A value of a condition, a loop or a message. */
+    value(tree) {
+        return this.argument(this.plan.values.get(tree));
+    }
+    /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
+    call(step, retries) {
+        const { id, declaration, inputs, args, forEach } = step;
+        // With no turn, a loop over tables must still give one.
+        const cast = step.cast ?? (forEach && step.type === 'DataFrame' ? 'table' : undefined);
+        let node = this.use(moduleOf(step), declaration.function);
+        if (declaration.own && declaration.output === 'DataFrame')
+            node = `${this.use('support.foreign', 'own_table')}(${node})`;
+        // A loop's cast is of the whole list; any other is part of the step, so that its handler covers it.
+        if (cast && !forEach)
+            node = `${this.use('support.plain', 'casting')}(${node}, ${(0,python/* pyString */.by)(cast)})`;
+        const items = [
+            (0,python/* pyString */.by)(id),
+            node,
+            ...inputs.map(({ name }) => this.local(name)),
+            ...[...args].map(([name, argument]) => prefixed(`${name}=`, this.argument(argument))),
+        ];
+        let call = (0,python/* pyCall */.iN)(this.use('support.run', 'step'), items);
+        if (retries !== undefined)
+            call = (0,python/* pyCall */.iN)(this.use('support.flow', 'attempt'), [
+                prefixed('lambda: ', call),
+                ...(retries > 0 ? [`retries=${retries}`] : []),
+            ]);
+        if (forEach)
+            call = (0,python/* pyCall */.iN)(this.use('support.flow', 'for_each'), [
+                (0,python/* pyString */.by)(id),
+                this.value(forEach.over),
+                prefixed(`lambda ${this.local(forEach.item)}: `, call),
+                ...(cast ? [`cast=${(0,python/* pyString */.by)(cast)}`] : []),
+            ]);
+        return step.type === 'DataFrame' && this.plan.takers.get(id) > 1
+            ? (0,python/* pyCall */.iN)(this.use('support.run', 'shared'), [call])
+            : call;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/compile/print-pipeline.ts
 
 
 
-const STYLE = { width: 110, indent: '    ', trailingComma: true };
-const ENDING_MODULES = { show: 'support.writing', serve: 'support.serving' };
-function moduleOf({ declaration }) {
-    return declaration.own ? `own:${declaration.function}` : declaration.function;
-}
-function printPart(part) {
-    return typeof part === 'string' ? (0,python/* pyString */.by)(part) : `variables[${(0,python/* pyString */.by)(part.variable)}]`;
-}
+
+const ENDING_MODULES = { show: 'support.writing', respond: 'respond', serve: 'support.serving' };
+const RESERVED = ['row', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
 function printVariable({ name, type, env, default: fallback, secret, description }, use) {
     return (0,python/* pyCall */.iN)(use('support.variables', 'Variable'), [
         ...[name, type].map(python/* pyString */.by),
@@ -55648,80 +56433,178 @@ function printVariable({ name, type, env, default: fallback, secret, description
         ...(description ? [`description=${(0,python/* pyString */.by)(description)}`] : []),
     ]);
 }
-/** The `pipeline` function that opens app.py: a statement for each step. */
-function printPipeline(plan, registry, link) {
-    const inUse = new Set(['row', 'variables', 'exec', 'globals', 'locals']);
-    const use = (module, name) => {
-        inUse.add(name);
-        return link(module, name);
-    };
-    function printArgument(argument) {
-        switch (argument.kind) {
-            case 'scalar':
-                return (0,python/* pyScalar */.S$)(argument);
-            case 'list':
-                return { open: '[', items: argument.items.map(printArgument), close: ']' };
-            case 'map':
-                return {
-                    open: '{',
-                    items: argument.entries.map(({ key, value }) => prefixed(`${(0,python/* pyString */.by)(key)}: `, printArgument(value))),
-                    close: '}',
-                };
-            case 'expression':
-                return prefixed('lambda row: ', printExpression(argument.expression, registry, use));
-            case 'template':
-                if (argument.parts.length === 1)
-                    return printPart(argument.parts[0]);
-                return (0,python/* pyCall */.iN)(use('support.variables', 'interpolate'), argument.parts.map(printPart));
-        }
-    }
-    function printNode(step) {
-        const name = use(moduleOf(step), step.declaration.function);
-        return step.declaration.own && step.declaration.output === 'DataFrame'
-            ? `${use('support.foreign', 'own_table')}(${name})`
-            : name;
-    }
-    const takers = new Map();
-    for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
-        takers.set(name, (takers.get(name) ?? 0) + 1);
-    // Functions are gathered before any variable is named, so that no variable hides one.
-    const calls = plan.steps.map((step) => ({
-        step,
-        node: printNode(step),
-        args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
-        shared: step.type === 'DataFrame' && takers.get(step.output) > 1 ? use('support.run', 'shared') : undefined,
-    }));
-    const runStep = use('support.run', 'step');
-    plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
-    const variables = plan.variables.map((variable) => printVariable(variable, use));
-    const statements = variables.length > 0 ? [(0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), variables)] : [];
-    const nameFor = (0,python/* namer */.wf)(inUse);
-    const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
-    for (const { step, node, args, shared } of calls) {
-        const call = (0,python/* pyCall */.iN)(runStep, [
-            (0,python/* pyString */.by)(step.id),
-            node,
-            ...step.inputs.map(({ name }) => names.get(name)),
-            ...args,
-        ]);
-        const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
-        statements.push(prefixed(target, shared ? (0,python/* pyCall */.iN)(shared, [call]) : call));
-    }
+function printBody(plan, printer) {
+    const { use, local } = printer;
+    const lines = printFlow(plan, printer);
     if (plan.glueCode)
-        statements.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
-    for (const action of ['show', 'serve']) {
-        const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name));
+        lines.push(`exec(${(0,python/* pyString */.by)(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
+    for (const [action, module] of Object.entries(ENDING_MODULES)) {
+        const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => local(name));
         if (ends.length > 0)
-            statements.push((0,python/* pyCall */.iN)(action, ends));
+            lines.push(`${use(module, action)}(${ends.join(', ')})`);
     }
-    if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
-        statements[0] = prefixed('variables = ', statements[0]);
-    return `def pipeline() -> None:\n${statements.map((statement) => layOut(statement, STYLE, STYLE.indent)).join('\n')}`;
+    if (plan.variables.length === 0)
+        return lines;
+    const reading = (0,python/* pyCall */.iN)(use('support.variables', 'read_variables'), plan.variables.map((variable) => printVariable(variable, use)));
+    const style = { ...python/* STYLE */.Y, width: python/* STYLE */.Y.width - python/* STYLE */.Y.indent.length };
+    return [layOut(prefixed(printer.usesVariables || plan.glueCode ? 'variables = ' : '', reading), style), ...lines];
+}
+/** The `pipeline` function that opens app.py. */
+function printPipeline(plan, registry, link) {
+    // A first printing finds the functions that are called, so that no variable is given the name of one.
+    const called = new Set(RESERVED);
+    printBody(plan, new StepPrinter(plan, registry, (module, name) => (called.add(name), link(module, name)), (name) => name));
+    const nameFor = (0,python/* namer */.wf)(called);
+    const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
+    const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
+    const body = printBody(plan, new StepPrinter(plan, registry, (_, name) => name, (name) => names.get(name)));
+    return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, python/* STYLE */.Y.indent)}`;
 }
 
 // EXTERNAL MODULE: ./src/plan/digest.ts
 var digest = __nccwpck_require__(1147);
+;// CONCATENATED MODULE: ./src/plan/print-json.ts
+
+
+const STYLE = { width: 110, indent: '  ', trailingComma: false };
+function object(members) {
+    return { open: '{', items: members.map(([key, value]) => prefixed(`${JSON.stringify(key)}: `, value)), close: '}' };
+}
+function entriesCode(entries) {
+    return object(entries.map(({ key, value }) => [key, treeCode(value)]));
+}
+function treeCode(tree) {
+    if (tree.kind === 'scalar')
+        return (0,plan_tree/* jsonOf */.o_)(tree);
+    return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
+}
+function section(key, open, items, close) {
+    const lines = items.map((item) => layOut(item, STYLE, '    ')).join(',\n');
+    return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
+}
+const print_json_text = JSON.stringify;
+function variableCode({ name, type, env, secret, description, default: fallback }) {
+    const stated = Object.entries({ type, env, secret: secret || undefined, description }).filter(([, value]) => value !== undefined);
+    return prefixed(`${print_json_text(name)}: `, object([
+        ...stated.map(([key, value]) => [key, print_json_text(value)]),
+        ...(fallback ? [['default', (0,plan_tree/* jsonOf */.o_)(fallback)]] : []),
+    ]));
+}
+/** What a plan has besides its steps, as members of an object. */
+function headerMembers({ description, taskDigest, origin, variables, flags, glueCode }) {
+    const words = Object.entries({ description, task_digest: taskDigest, origin, glue_code: glueCode?.text });
+    return [
+        ...words.flatMap(([key, value]) => (value ? [`"${key}": ${print_json_text(value)}`] : [])),
+        ...(variables.length > 0 ? [{ open: '"variables": {', items: variables.map(variableCode), close: '}' }] : []),
+        ...(flags.length > 0 ? [{ open: '"flags": [', items: flags.map(plan_tree/* jsonOf */.o_), close: ']' }] : []),
+    ];
+}
+/** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
+function printJson(plan) {
+    const params = ({ id, params: entries }) => prefixed(`${print_json_text(id)}: `, entriesCode(entries));
+    const sections = [
+        ...headerMembers(plan).map((member) => layOut(member, STYLE, STYLE.indent)),
+        section('nodes', '[', plan.steps.map(({ id, node }) => `{"id": ${print_json_text(id)}, "type": ${print_json_text(node)}}`), ']'),
+        section('edges', '[', plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${print_json_text(name)}, ${print_json_text(id)}]`)), ']'),
+        section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
+    ];
+    return `{\n${sections.join(',\n')}\n}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/plan/print-ltp.ts
+
+
+
+
+const print_ltp_STYLE = { width: 120, indent: '  ', trailingComma: false };
+/** In single quotes, `$name` is plain text, as it is in JSON. */
+function literal(text) {
+    const quoted = JSON.stringify(text);
+    return /\$[A-Za-z_]/.test(text)
+        ? `'${quoted.slice(1, -1).replace(/\\.|'/g, (sign) => (sign === "'" ? "\\'" : sign))}'`
+        : quoted;
+}
+const word = (text) => (/^[A-Za-z_]\w*$/.test(text) ? text : literal(text));
+function value(tree) {
+    if (tree.kind === 'list')
+        return { open: '[', items: tree.items.map(value), close: ']' };
+    if (tree.kind === 'map')
+        return {
+            open: '{',
+            items: tree.entries.map(({ key, value: inner }) => prefixed(`${word(key)}: `, value(inner))),
+            close: '}',
+        };
+    if (typeof tree.value !== 'string' || tree.reference === 'inside')
+        return (0,plan_tree/* jsonOf */.o_)(tree);
+    if (!tree.reference)
+        return literal(tree.text);
+    return `$${tree.reference === 'name' ? word(tree.text.slice(2, -1)) : tree.text.slice(2, -1)}`;
+}
+const print_ltp_inline = (tree) => layOut(value(tree), { ...print_ltp_STYLE, width: Infinity });
+function printCondition(condition, isInner = false) {
+    if (condition.kind === 'test') {
+        const [left, right] = condition.values.map(print_ltp_inline);
+        return [left, condition.operator !== 'TRUE' && condition.operator, right].filter(Boolean).join(' ');
+    }
+    const operands = condition.operands.map((operand) => printCondition(operand, true));
+    if (condition.kind === 'not')
+        return `NOT ${operands[0]}`;
+    return operands.join(` ${condition.kind.toUpperCase()} `).replace(/^[^]*$/, isInner ? '($&)' : '$&');
+}
+function printJump(jump) {
+    if (jump.kind === 'goto')
+        return `GOTO ${word(jump.target)}`;
+    return jump.kind === 'replan' ? 'RE-PLAN' : `TERMINATE${jump.message ? ` (${print_ltp_inline(jump.message)})` : ''}`;
+}
+function printHandler(handler) {
+    return handler
+        ? ` ON_FAIL ${[handler.retries > 0 && `@RETRY(${handler.retries})`, handler.then && printJump(handler.then)].filter(Boolean).join(' ')}`
+        : '';
+}
+function printCall({ node, inputs, positional = [], params, output, cast, forEach }) {
+    const loop = forEach ? `?FOREACH ($${word(forEach.item)} IN ${print_ltp_inline(forEach.over)}) THEN ` : '';
+    const items = [
+        ...inputs.map(({ name }) => `$${word(name)}`),
+        ...positional.map(value),
+        ...params.map(({ key, value: one }) => prefixed(`${key}=`, value(one))),
+    ];
+    return {
+        open: `${loop}@${(0,read_declaration/* snakeCase */.LW)(node).toUpperCase()} (`,
+        items,
+        close: `) > $${word(output)}${cast ? `:${cast}` : ''}`,
+    };
+}
+/** A statement on one line, without the blocks inside it. */
+function printControl(statement) {
+    if (statement.kind === 'if')
+        return `?IF (${printCondition(statement.condition)})`;
+    return statement.kind === 'step' || statement.kind === 'parallel'
+        ? printHandler(statement.onFail).trim()
+        : printJump(statement);
+}
+function printLtp(plan) {
+    const steps = new Map(plan.steps.map((step) => [step.id, step]));
+    const block = (statements, margin) => `{\n${lines(statements, margin + print_ltp_STYLE.indent)}${margin}}`;
+    function print(statement, margin) {
+        const label = `${word(statement.id)}: `;
+        if (statement.kind === 'step') {
+            const call = printCall(steps.get(statement.id));
+            return layOut({ ...call, open: label + call.open, close: call.close + printHandler(statement.onFail) }, print_ltp_STYLE, margin);
+        }
+        if (statement.kind === 'parallel')
+            return `${margin}${label}@PARALLEL ${block(statement.body, margin)}${printHandler(statement.onFail)}`;
+        if (statement.kind !== 'if')
+            return margin + label + printJump(statement);
+        return `${margin}${label}${printControl(statement)} THEN ${block(statement.then, margin)}${statement.otherwise.length > 0 ? ` ELSE ${block(statement.otherwise, margin)}` : ''}`;
+    }
+    const lines = (statements, margin) => statements.map((statement) => `${print(statement, margin)}\n`).join('');
+    const header = headerMembers(plan);
+    const start = header.length > 0 ? layOut({ open: 'PLAN_START {', items: header, close: '}' }, print_ltp_STYLE) : 'PLAN_START';
+    return `${start}\n${lines(plan.flow ?? plan.steps.map(({ id, at }) => ({ kind: 'step', id, at })), '')}PLAN_END\n`;
+}
+
 ;// CONCATENATED MODULE: ./src/compile/provenance.ts
+
 
 
 const STAMP = /^# plangate: plan (\w+), file (\w+)\n/m;
@@ -55742,7 +56625,12 @@ function planDigest(name, plan) {
         one.secret,
         one.description,
     ]);
-    return (0,digest/* digest */.br)(JSON.stringify([name, steps, variables, plan.glueCode?.text]));
+    const isPlain = plan.steps.every(({ id, output, cast, forEach }) => id === output && !cast && !forEach) &&
+        !plan.flow?.some((one) => one.kind !== 'step' || one.onFail);
+    const flow = isPlain
+        ? []
+        : [printLtp({ ...plan, description: undefined, taskDigest: undefined, origin: undefined, flags: [] })];
+    return (0,digest/* digest */.br)(JSON.stringify([name, steps, variables, plan.glueCode?.text, ...flow]));
 }
 function stamp(plan, app, requirements) {
     return `# plangate: plan ${plan}, file ${(0,digest/* digest */.br)(app + requirements)}\n`;
@@ -55756,6 +56644,7 @@ function kindOfDifference(committed, freshApp) {
 }
 
 ;// CONCATENATED MODULE: ./src/compile/compile.ts
+
 
 
 
@@ -55857,6 +56746,8 @@ function orphanedArtifacts(files, folder) {
 ;// CONCATENATED MODULE: ./src/compare/plan-diff.ts
 
 
+
+
 const shown = (tree) => (tree.kind === 'scalar' ? tree.text : (0,plan_tree/* jsonOf */.o_)(tree));
 /** Changes to a map are told key by key, so that one new column is not buried among fifty old ones. */
 function valueChanges(path, before, after) {
@@ -55893,6 +56784,30 @@ function stepChanges(before, step) {
         ? changes
         : [...changes, { kind: 'changed', text: `${name} now takes ${sources(step)} instead of ${sources(before)}.` }];
 }
+/** Conditions, jumps, handlers, loops, casts and the order of statements. */
+function flowChanges(before, after) {
+    const [old, now] = [before, after].map(({ flow = [], steps }) => {
+        const extras = new Map(steps.map(({ id, cast, forEach }) => [
+            id,
+            [forEach && `?FOREACH over ${(0,plan_tree/* jsonOf */.o_)(forEach.over)}`, cast && `a cast to ${cast}`],
+        ]));
+        return new Map(allStatements(flow).map((one) => [
+            one.id,
+            [...(extras.get(one.id) ?? []), printControl(one)].filter(Boolean).join(', '),
+        ]));
+    });
+    const edits = [...new Set([...now.keys(), ...old.keys()])]
+        .filter((id) => (old.get(id) ?? '') !== (now.get(id) ?? ''))
+        .map((id) => ({
+        step: id,
+        kind: 'changed',
+        text: `${(0,wording/* quote */.hD)(id)} has ${(0,wording/* quote */.hD)(now.get(id) || 'no control')} instead of ${(0,wording/* quote */.hD)(old.get(id) || 'none')}.`,
+    }));
+    const order = (ids, other) => [...ids.keys()].filter((id) => other.has(id)).join();
+    return order(old, now) === order(now, old)
+        ? edits
+        : [...edits, { kind: 'changed', text: 'Changes the order of the steps.' }];
+}
 /** What differs between two plans, in words. */
 function diffPlans(before, after) {
     const old = new Map(before.steps.map((step) => [step.id, step]));
@@ -55908,6 +56823,7 @@ function diffPlans(before, after) {
         ...[...new Set([...newVariables.keys(), ...oldVariables.keys()])]
             .filter((name) => oldVariables.get(name) !== newVariables.get(name))
             .map((name) => ({ kind: 'changed', text: `${verb(name)} the variable ${(0,wording/* quote */.hD)(name)}.` })),
+        ...flowChanges(before, after),
         ...(before.glueCode?.text === after.glueCode?.text
             ? []
             : [{ kind: 'changed', text: 'Changes glue_code.' }]),
@@ -56063,9 +56979,9 @@ function readVariable({ key: name, keyAt: at, value }, faults) {
     if (!/^[a-z][a-z\d_]*$/.test(name) || name === 'help')
         fault('needs a name in lower_snake_case, other than help');
     const named = (0,plan_tree/* field */.ZZ)(value, 'type');
-    const type = named ? plan_plan/* VARIABLE_TYPES */.$.find((known) => known === (0,plan_tree/* textOf */.b6)(named)) : 'str';
+    const type = named ? plan/* VARIABLE_TYPES */.$.find((known) => known === (0,plan_tree/* textOf */.b6)(named)) : 'str';
     if (!type)
-        fault(`needs one of the types ${(0,wording/* list */.p_)(plan_plan/* VARIABLE_TYPES */.$)}`);
+        fault(`needs one of the types ${(0,wording/* list */.p_)(plan/* VARIABLE_TYPES */.$)}`);
     const given = (0,plan_tree/* field */.ZZ)(value, 'default');
     const fallback = given?.kind === 'scalar' && !(0,plan_tree/* isNull */.kZ)(given) && SPELLING[type ?? 'str'].test(given.text) ? given : undefined;
     if (given && !fallback)
@@ -56090,6 +57006,3663 @@ function readVariables(tree, faults) {
     return entriesOf(tree, '`variables`', faults).map((entry) => readVariable(entry, faults));
 }
 
+;// CONCATENATED MODULE: ./src/parse/header.ts
+
+
+
+const HEADER_KEYS = ['description', 'task_digest', 'origin', 'variables', 'flags', 'glue_code'];
+function asText(tree) {
+    return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: (0,plan_tree/* jsonOf */.o_)(tree), text: (0,plan_tree/* jsonOf */.o_)(tree), at: tree.at };
+}
+/** What a plan has besides its steps, which is the same in every syntax. */
+function readHeader(tree, faults) {
+    const glue = (0,plan_tree/* field */.ZZ)(tree, 'glue_code');
+    return {
+        variables: readVariables((0,plan_tree/* field */.ZZ)(tree, 'variables'), faults),
+        flags: itemsOf((0,plan_tree/* field */.ZZ)(tree, 'flags'), '`flags`', faults).map(asText),
+        glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
+        taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
+        origin: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'origin')),
+        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'description')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/parse/ltp/grammar.js
+// @generated by Peggy 5.0.6.
+//
+// https://peggyjs.org/
+
+
+class peg$SyntaxError extends SyntaxError {
+  constructor(message, expected, found, location) {
+    super(message);
+    this.expected = expected;
+    this.found = found;
+    this.location = location;
+    this.name = "SyntaxError";
+  }
+
+  format(sources) {
+    let str = "Error: " + this.message;
+    if (this.location) {
+      let src = null;
+      const st = sources.find(s => s.source === this.location.source);
+      if (st) {
+        src = st.text.split(/\r\n|\n|\r/g);
+      }
+      const s = this.location.start;
+      const offset_s = (this.location.source && (typeof this.location.source.offset === "function"))
+        ? this.location.source.offset(s)
+        : s;
+      const loc = this.location.source + ":" + offset_s.line + ":" + offset_s.column;
+      if (src) {
+        const e = this.location.end;
+        const filler = "".padEnd(offset_s.line.toString().length, " ");
+        const line = src[s.line - 1];
+        const last = s.line === e.line ? e.column : line.length + 1;
+        const hatLen = (last - s.column) || 1;
+        str += "\n --> " + loc + "\n"
+            + filler + " |\n"
+            + offset_s.line + " | " + line + "\n"
+            + filler + " | " + "".padEnd(s.column - 1, " ")
+            + "".padEnd(hatLen, "^");
+      } else {
+        str += "\n at " + loc;
+      }
+    }
+    return str;
+  }
+
+  static buildMessage(expected, found) {
+    function hex(ch) {
+      return ch.codePointAt(0).toString(16).toUpperCase();
+    }
+
+    const nonPrintable = Object.prototype.hasOwnProperty.call(RegExp.prototype, "unicode")
+      ? new RegExp("[\\p{C}\\p{Mn}\\p{Mc}]", "gu")
+      : null;
+    function unicodeEscape(s) {
+      if (nonPrintable) {
+        return s.replace(nonPrintable,  ch => "\\u{" + hex(ch) + "}");
+      }
+      return s;
+    }
+
+    function literalEscape(s) {
+      return unicodeEscape(s
+        .replace(/\\/g, "\\\\")
+        .replace(/"/g,  "\\\"")
+        .replace(/\0/g, "\\0")
+        .replace(/\t/g, "\\t")
+        .replace(/\n/g, "\\n")
+        .replace(/\r/g, "\\r")
+        .replace(/[\x00-\x0F]/g,          ch => "\\x0" + hex(ch))
+        .replace(/[\x10-\x1F\x7F-\x9F]/g, ch => "\\x"  + hex(ch)));
+    }
+
+    function classEscape(s) {
+      return unicodeEscape(s
+        .replace(/\\/g, "\\\\")
+        .replace(/\]/g, "\\]")
+        .replace(/\^/g, "\\^")
+        .replace(/-/g,  "\\-")
+        .replace(/\0/g, "\\0")
+        .replace(/\t/g, "\\t")
+        .replace(/\n/g, "\\n")
+        .replace(/\r/g, "\\r")
+        .replace(/[\x00-\x0F]/g,          ch => "\\x0" + hex(ch))
+        .replace(/[\x10-\x1F\x7F-\x9F]/g, ch => "\\x"  + hex(ch)));
+    }
+
+    const DESCRIBE_EXPECTATION_FNS = {
+      literal(expectation) {
+        return "\"" + literalEscape(expectation.text) + "\"";
+      },
+
+      class(expectation) {
+        const escapedParts = expectation.parts.map(
+          part => (Array.isArray(part)
+            ? classEscape(part[0]) + "-" + classEscape(part[1])
+            : classEscape(part))
+        );
+
+        return "[" + (expectation.inverted ? "^" : "") + escapedParts.join("") + "]" + (expectation.unicode ? "u" : "");
+      },
+
+      any() {
+        return "any character";
+      },
+
+      end() {
+        return "end of input";
+      },
+
+      other(expectation) {
+        return expectation.description;
+      },
+    };
+
+    function describeExpectation(expectation) {
+      return DESCRIBE_EXPECTATION_FNS[expectation.type](expectation);
+    }
+
+    function describeExpected(expected) {
+      const descriptions = expected.map(describeExpectation);
+      descriptions.sort();
+
+      if (descriptions.length > 0) {
+        let j = 1;
+        for (let i = 1; i < descriptions.length; i++) {
+          if (descriptions[i - 1] !== descriptions[i]) {
+            descriptions[j] = descriptions[i];
+            j++;
+          }
+        }
+        descriptions.length = j;
+      }
+
+      switch (descriptions.length) {
+        case 1:
+          return descriptions[0];
+
+        case 2:
+          return descriptions[0] + " or " + descriptions[1];
+
+        default:
+          return descriptions.slice(0, -1).join(", ")
+            + ", or "
+            + descriptions[descriptions.length - 1];
+      }
+    }
+
+    function describeFound(found) {
+      return found ? "\"" + literalEscape(found) + "\"" : "end of input";
+    }
+
+    return "Expected " + describeExpected(expected) + " but " + describeFound(found) + " found.";
+  }
+}
+
+function peg$parse(input, options) {
+  options = options !== undefined ? options : {};
+
+  const peg$FAILED = {};
+  const peg$source = options.grammarSource;
+
+  const peg$startRuleFunctions = {
+    Plan: peg$parsePlan,
+  };
+  let peg$startRuleFunction = peg$parsePlan;
+
+  const peg$c0 = "PLAN_START";
+  const peg$c1 = "PLAN_END";
+  const peg$c2 = ":";
+  const peg$c3 = "?IF";
+  const peg$c4 = "(";
+  const peg$c5 = ")";
+  const peg$c6 = "THEN";
+  const peg$c7 = "ELSE";
+  const peg$c8 = "{";
+  const peg$c9 = "}";
+  const peg$c10 = "?FOREACH";
+  const peg$c11 = "in";
+  const peg$c12 = "@PARALLEL";
+  const peg$c13 = "GOTO";
+  const peg$c14 = "TERMINATE";
+  const peg$c15 = "RE-PLAN";
+  const peg$c16 = ">";
+  const peg$c17 = "@";
+  const peg$c18 = "search";
+  const peg$c19 = "fetch";
+  const peg$c20 = "exec";
+  const peg$c21 = "respond";
+  const peg$c22 = ",";
+  const peg$c23 = "=";
+  const peg$c24 = "ON_FAIL";
+  const peg$c25 = "@RETRY";
+  const peg$c26 = "or";
+  const peg$c27 = "and";
+  const peg$c28 = "not";
+  const peg$c29 = "NOT_EMPTY";
+  const peg$c30 = "IS_EMPTY";
+  const peg$c31 = "==";
+  const peg$c32 = "!=";
+  const peg$c33 = ">=";
+  const peg$c34 = "<=";
+  const peg$c35 = "contains";
+  const peg$c36 = "true";
+  const peg$c37 = "false";
+  const peg$c38 = "null";
+  const peg$c39 = ".";
+  const peg$c40 = "[";
+  const peg$c41 = "-";
+  const peg$c42 = "]";
+  const peg$c43 = "$";
+  const peg$c44 = "\"\"\"";
+  const peg$c45 = "\"";
+  const peg$c46 = "'";
+  const peg$c47 = "\\u";
+  const peg$c48 = "\\";
+  const peg$c49 = "0";
+  const peg$c50 = "#";
+
+  const peg$r0 = /^[A-Za-z0-9_]/;
+  const peg$r1 = /^[ \t]/;
+  const peg$r2 = /^[<>]/;
+  const peg$r3 = /^[0-9]/;
+  const peg$r4 = /^[^"\\\n]/;
+  const peg$r5 = /^[^'\\\n]/;
+  const peg$r6 = /^[0-9a-fA-F]/;
+  const peg$r7 = /^[1-9]/;
+  const peg$r8 = /^[eE]/;
+  const peg$r9 = /^[\-+]/;
+  const peg$r10 = /^[A-Za-z_]/;
+  const peg$r11 = /^[ \t\r\n\uFEFF]/;
+  const peg$r12 = /^[^\n]/;
+
+  const peg$e0 = peg$literalExpectation("PLAN_START", false);
+  const peg$e1 = peg$literalExpectation("PLAN_END", false);
+  const peg$e2 = peg$literalExpectation(":", false);
+  const peg$e3 = peg$otherExpectation("a step such as S1:");
+  const peg$e4 = peg$literalExpectation("?IF", false);
+  const peg$e5 = peg$literalExpectation("(", false);
+  const peg$e6 = peg$literalExpectation(")", false);
+  const peg$e7 = peg$literalExpectation("THEN", false);
+  const peg$e8 = peg$literalExpectation("ELSE", false);
+  const peg$e9 = peg$literalExpectation("{", false);
+  const peg$e10 = peg$literalExpectation("}", false);
+  const peg$e11 = peg$literalExpectation("?FOREACH", false);
+  const peg$e12 = peg$literalExpectation("IN", true);
+  const peg$e13 = peg$literalExpectation("@PARALLEL", false);
+  const peg$e14 = peg$literalExpectation("GOTO", false);
+  const peg$e15 = peg$literalExpectation("TERMINATE", false);
+  const peg$e16 = peg$literalExpectation("RE-PLAN", false);
+  const peg$e17 = peg$literalExpectation(">", false);
+  const peg$e18 = peg$otherExpectation("an operation such as @CSV_PARSER");
+  const peg$e19 = peg$literalExpectation("@", false);
+  const peg$e20 = peg$classExpectation([["A", "Z"], ["a", "z"], ["0", "9"], "_"], false, false, false);
+  const peg$e21 = peg$literalExpectation("search", false);
+  const peg$e22 = peg$literalExpectation("fetch", false);
+  const peg$e23 = peg$literalExpectation("exec", false);
+  const peg$e24 = peg$literalExpectation("respond", false);
+  const peg$e25 = peg$literalExpectation(",", false);
+  const peg$e26 = peg$classExpectation([" ", "\t"], false, false, false);
+  const peg$e27 = peg$literalExpectation("=", false);
+  const peg$e28 = peg$literalExpectation("ON_FAIL", false);
+  const peg$e29 = peg$literalExpectation("@RETRY", false);
+  const peg$e30 = peg$literalExpectation("OR", true);
+  const peg$e31 = peg$literalExpectation("AND", true);
+  const peg$e32 = peg$literalExpectation("NOT", true);
+  const peg$e33 = peg$literalExpectation("NOT_EMPTY", false);
+  const peg$e34 = peg$literalExpectation("IS_EMPTY", false);
+  const peg$e35 = peg$literalExpectation("==", false);
+  const peg$e36 = peg$literalExpectation("!=", false);
+  const peg$e37 = peg$literalExpectation(">=", false);
+  const peg$e38 = peg$literalExpectation("<=", false);
+  const peg$e39 = peg$classExpectation(["<", ">"], false, false, false);
+  const peg$e40 = peg$literalExpectation("contains", true);
+  const peg$e41 = peg$otherExpectation("a value");
+  const peg$e42 = peg$literalExpectation("true", false);
+  const peg$e43 = peg$literalExpectation("false", false);
+  const peg$e44 = peg$literalExpectation("null", false);
+  const peg$e45 = peg$literalExpectation(".", false);
+  const peg$e46 = peg$literalExpectation("[", false);
+  const peg$e47 = peg$literalExpectation("-", false);
+  const peg$e48 = peg$classExpectation([["0", "9"]], false, false, false);
+  const peg$e49 = peg$literalExpectation("]", false);
+  const peg$e50 = peg$otherExpectation("a variable such as $data");
+  const peg$e51 = peg$literalExpectation("$", false);
+  const peg$e52 = peg$literalExpectation("\"\"\"", false);
+  const peg$e53 = peg$anyExpectation();
+  const peg$e54 = peg$literalExpectation("\"", false);
+  const peg$e55 = peg$classExpectation(["\"", "\\", "\n"], true, false, false);
+  const peg$e56 = peg$literalExpectation("'", false);
+  const peg$e57 = peg$classExpectation(["'", "\\", "\n"], true, false, false);
+  const peg$e58 = peg$literalExpectation("\\u", false);
+  const peg$e59 = peg$classExpectation([["0", "9"], ["a", "f"], ["A", "F"]], false, false, false);
+  const peg$e60 = peg$literalExpectation("\\", false);
+  const peg$e61 = peg$literalExpectation("0", false);
+  const peg$e62 = peg$classExpectation([["1", "9"]], false, false, false);
+  const peg$e63 = peg$classExpectation(["e", "E"], false, false, false);
+  const peg$e64 = peg$classExpectation(["-", "+"], false, false, false);
+  const peg$e65 = peg$classExpectation([["A", "Z"], ["a", "z"], "_"], false, false, false);
+  const peg$e66 = peg$classExpectation([" ", "\t", "\r", "\n", "\uFEFF"], false, false, false);
+  const peg$e67 = peg$literalExpectation("#", false);
+  const peg$e68 = peg$classExpectation(["\n"], true, false, false);
+
+  function peg$f0(header, statements) {    return { header, statements };  }
+  function peg$f1(label, action) {    return { ...action, id: label.text, at: { start: label.at.start, end: action.at.end } };  }
+  function peg$f2(condition, then, otherwise) {    return { kind: 'if', condition, then, otherwise: otherwise ?? [], at: span() };  }
+  function peg$f3(action) {    return [action];  }
+  function peg$f4(item, over, call) {    return { ...call, forEach: { item, over }, at: span() };  }
+  function peg$f5(body, onFail) {    return { kind: 'parallel', body, onFail, at: span() };  }
+  function peg$f6(target) {    return { kind: 'goto', target: target.text, at: span() };  }
+  function peg$f7(message) {    return { kind: 'terminate', message: message ?? undefined, at: span() };  }
+  function peg$f8() {    return { kind: 'replan', at: span() };  }
+  function peg$f9(operation, args, target, onFail) {    return { kind: 'call', operation, ...args, ...target, onFail, at: span() };  }
+  function peg$f10(name) {    return scalar(name, name);  }
+  function peg$f11(name) {    return scalar(name, name);  }
+  function peg$f12(args) {    return { args, argsAt: span() };  }
+  function peg$f13(args) {    return { args, argsAt: span() };  }
+  function peg$f14(key, value) {    return { key: key.text, keyAt: key.at, value };  }
+  function peg$f15(value) {    return { value };  }
+  function peg$f16(output, cast) {    return { output, cast };  }
+  function peg$f17(retries, then) {    return { retries, then };  }
+  function peg$f18(then) {    return { then };  }
+  function peg$f19(handler) {    return handler;  }
+  function peg$f20(first, rest) {    return joined('or', first, rest);  }
+  function peg$f21(first, rest) {    return joined('and', first, rest);  }
+  function peg$f22(operand) {    return { kind: 'not', operands: [operand] };  }
+  function peg$f23(operator, value) {    return { kind: 'test', operator, values: [value] };  }
+  function peg$f24(left, operator) {    return [operator];  }
+  function peg$f25(left, rest) {    return { kind: 'test', operator: rest?.[0] ?? 'TRUE', values: [left, ...(rest?.slice(1) ?? [])] };  }
+  function peg$f26() {    return 'contains';  }
+  function peg$f27() {    return scalar(text() === 'true', text());  }
+  function peg$f28() {    return scalar(null, 'null');  }
+  function peg$f29(name, path) {    const written = '${' + name + path + '}'; return scalar(written, written, { reference: path ? 'path' : 'name' });  }
+  function peg$f30(quoted) {    return quoted.text;  }
+  function peg$f31(items) {    return { kind: 'list', items, at: span() };  }
+  function peg$f32(entries) {    return { kind: 'map', entries, at: span() };  }
+  function peg$f33(key, value) {    return { key: key.text, keyAt: key.at, value };  }
+  function peg$f34(raw) {    return scalar(raw, raw, { reference: 'inside' });  }
+  function peg$f35(parts) {    return scalar(parts.join(''), parts.join(''), { reference: 'inside' });  }
+  function peg$f36(parts) {    return scalar(parts.join(''), parts.join(''));  }
+  function peg$f37(digits) {    return String.fromCharCode(parseInt(digits, 16));  }
+  function peg$f38(sign) {    return ESCAPES[sign] ?? '\\' + sign;  }
+  function peg$f39() {    return scalar(Number(text()), text());  }
+  function peg$f40() {    return scalar(text(), text());  }
+  let peg$currPos = options.peg$currPos | 0;
+  let peg$savedPos = peg$currPos;
+  const peg$posDetailsCache = [{ line: 1, column: 1 }];
+  let peg$maxFailPos = peg$currPos;
+  let peg$maxFailExpected = options.peg$maxFailExpected || [];
+  let peg$silentFails = options.peg$silentFails | 0;
+
+  let peg$result;
+
+  if (options.startRule) {
+    if (!(options.startRule in peg$startRuleFunctions)) {
+      throw new Error("Can't start parsing from rule \"" + options.startRule + "\".");
+    }
+
+    peg$startRuleFunction = peg$startRuleFunctions[options.startRule];
+  }
+
+  function text() {
+    return input.substring(peg$savedPos, peg$currPos);
+  }
+
+  function offset() {
+    return peg$savedPos;
+  }
+
+  function range() {
+    return {
+      source: peg$source,
+      start: peg$savedPos,
+      end: peg$currPos,
+    };
+  }
+
+  function location() {
+    return peg$computeLocation(peg$savedPos, peg$currPos);
+  }
+
+  function expected(description, location) {
+    location = location !== undefined
+      ? location
+      : peg$computeLocation(peg$savedPos, peg$currPos);
+
+    throw peg$buildStructuredError(
+      [peg$otherExpectation(description)],
+      input.substring(peg$savedPos, peg$currPos),
+      location
+    );
+  }
+
+  function error(message, location) {
+    location = location !== undefined
+      ? location
+      : peg$computeLocation(peg$savedPos, peg$currPos);
+
+    throw peg$buildSimpleError(message, location);
+  }
+
+  function peg$getUnicode(pos = peg$currPos) {
+    const cp = input.codePointAt(pos);
+    if (cp === undefined) {
+      return "";
+    }
+    return String.fromCodePoint(cp);
+  }
+
+  function peg$literalExpectation(text, ignoreCase) {
+    return { type: "literal", text, ignoreCase };
+  }
+
+  function peg$classExpectation(parts, inverted, ignoreCase, unicode) {
+    return { type: "class", parts, inverted, ignoreCase, unicode };
+  }
+
+  function peg$anyExpectation() {
+    return { type: "any" };
+  }
+
+  function peg$endExpectation() {
+    return { type: "end" };
+  }
+
+  function peg$otherExpectation(description) {
+    return { type: "other", description };
+  }
+
+  function peg$computePosDetails(pos) {
+    let details = peg$posDetailsCache[pos];
+    let p;
+
+    if (details) {
+      return details;
+    } else {
+      if (pos >= peg$posDetailsCache.length) {
+        p = peg$posDetailsCache.length - 1;
+      } else {
+        p = pos;
+        while (!peg$posDetailsCache[--p]) {}
+      }
+
+      details = peg$posDetailsCache[p];
+      details = {
+        line: details.line,
+        column: details.column,
+      };
+
+      while (p < pos) {
+        if (input.charCodeAt(p) === 10) {
+          details.line++;
+          details.column = 1;
+        } else {
+          details.column++;
+        }
+
+        p++;
+      }
+
+      peg$posDetailsCache[pos] = details;
+
+      return details;
+    }
+  }
+
+  function peg$computeLocation(startPos, endPos, offset) {
+    const startPosDetails = peg$computePosDetails(startPos);
+    const endPosDetails = peg$computePosDetails(endPos);
+
+    const res = {
+      source: peg$source,
+      start: {
+        offset: startPos,
+        line: startPosDetails.line,
+        column: startPosDetails.column,
+      },
+      end: {
+        offset: endPos,
+        line: endPosDetails.line,
+        column: endPosDetails.column,
+      },
+    };
+    if (offset && peg$source && (typeof peg$source.offset === "function")) {
+      res.start = peg$source.offset(res.start);
+      res.end = peg$source.offset(res.end);
+    }
+    return res;
+  }
+
+  function peg$fail(expected) {
+    if (peg$currPos < peg$maxFailPos) { return; }
+
+    if (peg$currPos > peg$maxFailPos) {
+      peg$maxFailPos = peg$currPos;
+      peg$maxFailExpected = [];
+    }
+
+    peg$maxFailExpected.push(expected);
+  }
+
+  function peg$buildSimpleError(message, location) {
+    return new peg$SyntaxError(message, null, null, location);
+  }
+
+  function peg$buildStructuredError(expected, found, location) {
+    return new peg$SyntaxError(
+      peg$SyntaxError.buildMessage(expected, found),
+      expected,
+      found,
+      location
+    );
+  }
+
+  function peg$parsePlan() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    s1 = peg$parse_();
+    s2 = peg$currPos;
+    if (input.substr(peg$currPos, 10) === peg$c0) {
+      s3 = peg$c0;
+      peg$currPos += 10;
+    } else {
+      s3 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e0); }
+    }
+    if (s3 !== peg$FAILED) {
+      s4 = peg$parseEnd();
+      if (s4 !== peg$FAILED) {
+        s5 = peg$parse_();
+        s6 = peg$currPos;
+        s7 = peg$parseMap();
+        if (s7 !== peg$FAILED) {
+          s8 = peg$parse_();
+          s6 = s7;
+        } else {
+          peg$currPos = s6;
+          s6 = peg$FAILED;
+        }
+        if (s6 === peg$FAILED) {
+          s6 = null;
+        }
+        s2 = s6;
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s2;
+      s2 = peg$FAILED;
+    }
+    if (s2 === peg$FAILED) {
+      s2 = null;
+    }
+    s3 = peg$parseStatements();
+    s4 = peg$currPos;
+    if (input.substr(peg$currPos, 8) === peg$c1) {
+      s5 = peg$c1;
+      peg$currPos += 8;
+    } else {
+      s5 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e1); }
+    }
+    if (s5 !== peg$FAILED) {
+      s6 = peg$parseEnd();
+      if (s6 !== peg$FAILED) {
+        s7 = peg$parse_();
+        s5 = [s5, s6, s7];
+        s4 = s5;
+      } else {
+        peg$currPos = s4;
+        s4 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s4;
+      s4 = peg$FAILED;
+    }
+    if (s4 === peg$FAILED) {
+      s4 = null;
+    }
+    peg$savedPos = s0;
+    s0 = peg$f0(s2, s3);
+
+    return s0;
+  }
+
+  function peg$parseStatements() {
+    let s0, s1, s2, s3;
+
+    s0 = [];
+    s1 = peg$currPos;
+    s2 = peg$parseStatement();
+    if (s2 !== peg$FAILED) {
+      s3 = peg$parse_();
+      s1 = s2;
+    } else {
+      peg$currPos = s1;
+      s1 = peg$FAILED;
+    }
+    while (s1 !== peg$FAILED) {
+      s0.push(s1);
+      s1 = peg$currPos;
+      s2 = peg$parseStatement();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parse_();
+        s1 = s2;
+      } else {
+        peg$currPos = s1;
+        s1 = peg$FAILED;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseStatement() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    s1 = peg$parseLabel();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      if (input.charCodeAt(peg$currPos) === 58) {
+        s3 = peg$c2;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e2); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$parseAction();
+        if (s5 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f1(s1, s5);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseLabel() {
+    let s0, s1;
+
+    peg$silentFails++;
+    s0 = peg$parseWord();
+    if (s0 === peg$FAILED) {
+      s0 = peg$parseText();
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e3); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseAction() {
+    let s0;
+
+    s0 = peg$parseIf();
+    if (s0 === peg$FAILED) {
+      s0 = peg$parseForEach();
+      if (s0 === peg$FAILED) {
+        s0 = peg$parseParallel();
+        if (s0 === peg$FAILED) {
+          s0 = peg$parseJump();
+          if (s0 === peg$FAILED) {
+            s0 = peg$parseCall();
+          }
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseIf() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15, s16, s17, s18;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 3) === peg$c3) {
+      s1 = peg$c3;
+      peg$currPos += 3;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e4); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      if (input.charCodeAt(peg$currPos) === 40) {
+        s3 = peg$c4;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e5); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$parseOr();
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parse_();
+          if (input.charCodeAt(peg$currPos) === 41) {
+            s7 = peg$c5;
+            peg$currPos++;
+          } else {
+            s7 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e6); }
+          }
+          if (s7 !== peg$FAILED) {
+            s8 = peg$parse_();
+            if (input.substr(peg$currPos, 4) === peg$c6) {
+              s9 = peg$c6;
+              peg$currPos += 4;
+            } else {
+              s9 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e7); }
+            }
+            if (s9 !== peg$FAILED) {
+              s10 = peg$parseEnd();
+              if (s10 !== peg$FAILED) {
+                s11 = peg$parse_();
+                s12 = peg$parseBranch();
+                if (s12 !== peg$FAILED) {
+                  s13 = peg$currPos;
+                  s14 = peg$parse_();
+                  if (input.substr(peg$currPos, 4) === peg$c7) {
+                    s15 = peg$c7;
+                    peg$currPos += 4;
+                  } else {
+                    s15 = peg$FAILED;
+                    if (peg$silentFails === 0) { peg$fail(peg$e8); }
+                  }
+                  if (s15 !== peg$FAILED) {
+                    s16 = peg$parseEnd();
+                    if (s16 !== peg$FAILED) {
+                      s17 = peg$parse_();
+                      s18 = peg$parseBranch();
+                      if (s18 !== peg$FAILED) {
+                        s13 = s18;
+                      } else {
+                        peg$currPos = s13;
+                        s13 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s13;
+                      s13 = peg$FAILED;
+                    }
+                  } else {
+                    peg$currPos = s13;
+                    s13 = peg$FAILED;
+                  }
+                  if (s13 === peg$FAILED) {
+                    s13 = null;
+                  }
+                  peg$savedPos = s0;
+                  s0 = peg$f2(s5, s12, s13);
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseBranch() {
+    let s0, s1;
+
+    s0 = peg$parseBlock();
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseAction();
+      if (s1 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s1 = peg$f3(s1);
+      }
+      s0 = s1;
+    }
+
+    return s0;
+  }
+
+  function peg$parseBlock() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 123) {
+      s1 = peg$c8;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e9); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s3 = peg$parseStatements();
+      if (s3 !== peg$FAILED) {
+        if (input.charCodeAt(peg$currPos) === 125) {
+          s4 = peg$c9;
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e10); }
+        }
+        if (s4 !== peg$FAILED) {
+          s0 = s3;
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseForEach() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15, s16, s17;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 8) === peg$c10) {
+      s1 = peg$c10;
+      peg$currPos += 8;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e11); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      if (input.charCodeAt(peg$currPos) === 40) {
+        s3 = peg$c4;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e5); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$parseName();
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parse_();
+          s7 = input.substr(peg$currPos, 2);
+          if (s7.toLowerCase() === peg$c11) {
+            peg$currPos += (2);
+          } else {
+            s7 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e12); }
+          }
+          if (s7 !== peg$FAILED) {
+            s8 = peg$parseEnd();
+            if (s8 !== peg$FAILED) {
+              s9 = peg$parse_();
+              s10 = peg$parseValue();
+              if (s10 !== peg$FAILED) {
+                s11 = peg$parse_();
+                if (input.charCodeAt(peg$currPos) === 41) {
+                  s12 = peg$c5;
+                  peg$currPos++;
+                } else {
+                  s12 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e6); }
+                }
+                if (s12 !== peg$FAILED) {
+                  s13 = peg$parse_();
+                  if (input.substr(peg$currPos, 4) === peg$c6) {
+                    s14 = peg$c6;
+                    peg$currPos += 4;
+                  } else {
+                    s14 = peg$FAILED;
+                    if (peg$silentFails === 0) { peg$fail(peg$e7); }
+                  }
+                  if (s14 !== peg$FAILED) {
+                    s15 = peg$parseEnd();
+                    if (s15 !== peg$FAILED) {
+                      s16 = peg$parse_();
+                      s17 = peg$parseCall();
+                      if (s17 !== peg$FAILED) {
+                        peg$savedPos = s0;
+                        s0 = peg$f4(s5, s10, s17);
+                      } else {
+                        peg$currPos = s0;
+                        s0 = peg$FAILED;
+                      }
+                    } else {
+                      peg$currPos = s0;
+                      s0 = peg$FAILED;
+                    }
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s0;
+              s0 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseParallel() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 9) === peg$c12) {
+      s1 = peg$c12;
+      peg$currPos += 9;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e13); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s3 = peg$parseBlock();
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parseOnFail();
+        if (s4 === peg$FAILED) {
+          s4 = null;
+        }
+        peg$savedPos = s0;
+        s0 = peg$f5(s3, s4);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseJump() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 4) === peg$c13) {
+      s1 = peg$c13;
+      peg$currPos += 4;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e14); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parse_();
+        s4 = peg$parseLabel();
+        if (s4 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f6(s4);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      if (input.substr(peg$currPos, 9) === peg$c14) {
+        s1 = peg$c14;
+        peg$currPos += 9;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e15); }
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseEnd();
+        if (s2 !== peg$FAILED) {
+          s3 = peg$currPos;
+          s4 = peg$parse_();
+          if (input.charCodeAt(peg$currPos) === 40) {
+            s5 = peg$c4;
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e5); }
+          }
+          if (s5 !== peg$FAILED) {
+            s6 = peg$parse_();
+            s7 = peg$parseValue();
+            if (s7 !== peg$FAILED) {
+              s8 = peg$parse_();
+              if (input.charCodeAt(peg$currPos) === 41) {
+                s9 = peg$c5;
+                peg$currPos++;
+              } else {
+                s9 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e6); }
+              }
+              if (s9 !== peg$FAILED) {
+                s3 = s7;
+              } else {
+                peg$currPos = s3;
+                s3 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s3;
+              s3 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+          if (s3 === peg$FAILED) {
+            s3 = null;
+          }
+          peg$savedPos = s0;
+          s0 = peg$f7(s3);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        if (input.substr(peg$currPos, 7) === peg$c15) {
+          s1 = peg$c15;
+          peg$currPos += 7;
+        } else {
+          s1 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e16); }
+        }
+        if (s1 !== peg$FAILED) {
+          s2 = peg$parseEnd();
+          if (s2 !== peg$FAILED) {
+            peg$savedPos = s0;
+            s0 = peg$f8();
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseCall() {
+    let s0, s1, s2, s3, s4, s5, s6, s7;
+
+    s0 = peg$currPos;
+    s1 = peg$parseOperation();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseArguments();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$currPos;
+        s4 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 62) {
+          s5 = peg$c16;
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e17); }
+        }
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parse_();
+          s7 = peg$parseTarget();
+          if (s7 !== peg$FAILED) {
+            s3 = s7;
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+        if (s3 === peg$FAILED) {
+          s3 = null;
+        }
+        s4 = peg$parseOnFail();
+        if (s4 === peg$FAILED) {
+          s4 = null;
+        }
+        peg$savedPos = s0;
+        s0 = peg$f9(s1, s2, s3, s4);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseOperation() {
+    let s0, s1, s2, s3, s4;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 64) {
+      s1 = peg$c17;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e19); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$currPos;
+      s3 = [];
+      s4 = input.charAt(peg$currPos);
+      if (peg$r0.test(s4)) {
+        peg$currPos++;
+      } else {
+        s4 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e20); }
+      }
+      if (s4 !== peg$FAILED) {
+        while (s4 !== peg$FAILED) {
+          s3.push(s4);
+          s4 = input.charAt(peg$currPos);
+          if (peg$r0.test(s4)) {
+            peg$currPos++;
+          } else {
+            s4 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e20); }
+          }
+        }
+      } else {
+        s3 = peg$FAILED;
+      }
+      if (s3 !== peg$FAILED) {
+        s2 = input.substring(s2, peg$currPos);
+      } else {
+        s2 = s3;
+      }
+      if (s2 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f10(s2);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$currPos;
+      if (input.substr(peg$currPos, 6) === peg$c18) {
+        s2 = peg$c18;
+        peg$currPos += 6;
+      } else {
+        s2 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e21); }
+      }
+      if (s2 === peg$FAILED) {
+        if (input.substr(peg$currPos, 5) === peg$c19) {
+          s2 = peg$c19;
+          peg$currPos += 5;
+        } else {
+          s2 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e22); }
+        }
+        if (s2 === peg$FAILED) {
+          if (input.substr(peg$currPos, 4) === peg$c20) {
+            s2 = peg$c20;
+            peg$currPos += 4;
+          } else {
+            s2 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e23); }
+          }
+          if (s2 === peg$FAILED) {
+            if (input.substr(peg$currPos, 7) === peg$c21) {
+              s2 = peg$c21;
+              peg$currPos += 7;
+            } else {
+              s2 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e24); }
+            }
+          }
+        }
+      }
+      if (s2 !== peg$FAILED) {
+        s1 = input.substring(s1, peg$currPos);
+      } else {
+        s1 = s2;
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parseEnd();
+        if (s2 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f11(s1);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e18); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseArguments() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9;
+
+    s0 = peg$currPos;
+    s1 = peg$parse_();
+    if (input.charCodeAt(peg$currPos) === 40) {
+      s2 = peg$c4;
+      peg$currPos++;
+    } else {
+      s2 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e5); }
+    }
+    if (s2 !== peg$FAILED) {
+      s3 = peg$parse_();
+      s4 = [];
+      s5 = peg$parseArgument();
+      while (s5 !== peg$FAILED) {
+        s4.push(s5);
+        s5 = peg$currPos;
+        s6 = peg$currPos;
+        s7 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 44) {
+          s8 = peg$c22;
+          peg$currPos++;
+        } else {
+          s8 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e25); }
+        }
+        if (s8 !== peg$FAILED) {
+          s9 = peg$parse_();
+          s7 = [s7, s8, s9];
+          s6 = s7;
+        } else {
+          peg$currPos = s6;
+          s6 = peg$FAILED;
+        }
+        if (s6 !== peg$FAILED) {
+          s6 = peg$parseArgument();
+          if (s6 === peg$FAILED) {
+            peg$currPos = s5;
+            s5 = peg$FAILED;
+          } else {
+            s5 = s6;
+          }
+        } else {
+          s5 = s6;
+        }
+      }
+      s5 = peg$parse_();
+      s6 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 44) {
+        s7 = peg$c22;
+        peg$currPos++;
+      } else {
+        s7 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e25); }
+      }
+      if (s7 !== peg$FAILED) {
+        s8 = peg$parse_();
+        s7 = [s7, s8];
+        s6 = s7;
+      } else {
+        peg$currPos = s6;
+        s6 = peg$FAILED;
+      }
+      if (s6 === peg$FAILED) {
+        s6 = null;
+      }
+      if (input.charCodeAt(peg$currPos) === 41) {
+        s7 = peg$c5;
+        peg$currPos++;
+      } else {
+        s7 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e6); }
+      }
+      if (s7 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f12(s4);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = [];
+      s2 = peg$currPos;
+      s3 = [];
+      s4 = input.charAt(peg$currPos);
+      if (peg$r1.test(s4)) {
+        peg$currPos++;
+      } else {
+        s4 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e26); }
+      }
+      if (s4 !== peg$FAILED) {
+        while (s4 !== peg$FAILED) {
+          s3.push(s4);
+          s4 = input.charAt(peg$currPos);
+          if (peg$r1.test(s4)) {
+            peg$currPos++;
+          } else {
+            s4 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e26); }
+          }
+        }
+      } else {
+        s3 = peg$FAILED;
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parseArgument();
+        if (s4 !== peg$FAILED) {
+          s2 = s4;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+      while (s2 !== peg$FAILED) {
+        s1.push(s2);
+        s2 = peg$currPos;
+        s3 = [];
+        s4 = input.charAt(peg$currPos);
+        if (peg$r1.test(s4)) {
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e26); }
+        }
+        if (s4 !== peg$FAILED) {
+          while (s4 !== peg$FAILED) {
+            s3.push(s4);
+            s4 = input.charAt(peg$currPos);
+            if (peg$r1.test(s4)) {
+              peg$currPos++;
+            } else {
+              s4 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e26); }
+            }
+          }
+        } else {
+          s3 = peg$FAILED;
+        }
+        if (s3 !== peg$FAILED) {
+          s4 = peg$parseArgument();
+          if (s4 !== peg$FAILED) {
+            s2 = s4;
+          } else {
+            peg$currPos = s2;
+            s2 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+      }
+      peg$savedPos = s0;
+      s1 = peg$f13(s1);
+      s0 = s1;
+    }
+
+    return s0;
+  }
+
+  function peg$parseArgument() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    s1 = peg$parseWord();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      if (input.charCodeAt(peg$currPos) === 61) {
+        s3 = peg$c23;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e27); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$parseValue();
+        if (s5 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f14(s1, s5);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      s1 = peg$parseValue();
+      if (s1 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s1 = peg$f15(s1);
+      }
+      s0 = s1;
+    }
+
+    return s0;
+  }
+
+  function peg$parseTarget() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$currPos;
+    s1 = peg$parseName();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 58) {
+        s3 = peg$c2;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e2); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parseWord();
+        if (s4 !== peg$FAILED) {
+          s2 = s4;
+        } else {
+          peg$currPos = s2;
+          s2 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+      if (s2 === peg$FAILED) {
+        s2 = null;
+      }
+      peg$savedPos = s0;
+      s0 = peg$f16(s1, s2);
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseOnFail() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14;
+
+    s0 = peg$currPos;
+    s1 = peg$parse_();
+    if (input.substr(peg$currPos, 7) === peg$c24) {
+      s2 = peg$c24;
+      peg$currPos += 7;
+    } else {
+      s2 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e28); }
+    }
+    if (s2 !== peg$FAILED) {
+      s3 = peg$parseEnd();
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$currPos;
+        if (input.charCodeAt(peg$currPos) === 58) {
+          s6 = peg$c2;
+          peg$currPos++;
+        } else {
+          s6 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e2); }
+        }
+        if (s6 !== peg$FAILED) {
+          s7 = peg$parse_();
+          s6 = [s6, s7];
+          s5 = s6;
+        } else {
+          peg$currPos = s5;
+          s5 = peg$FAILED;
+        }
+        if (s5 === peg$FAILED) {
+          s5 = null;
+        }
+        s6 = peg$currPos;
+        s7 = peg$currPos;
+        if (input.substr(peg$currPos, 6) === peg$c25) {
+          s8 = peg$c25;
+          peg$currPos += 6;
+        } else {
+          s8 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e29); }
+        }
+        if (s8 !== peg$FAILED) {
+          s9 = peg$parse_();
+          if (input.charCodeAt(peg$currPos) === 40) {
+            s10 = peg$c4;
+            peg$currPos++;
+          } else {
+            s10 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e5); }
+          }
+          if (s10 !== peg$FAILED) {
+            s11 = peg$parse_();
+            s12 = peg$parseNumber();
+            if (s12 !== peg$FAILED) {
+              s13 = peg$parse_();
+              if (input.charCodeAt(peg$currPos) === 41) {
+                s14 = peg$c5;
+                peg$currPos++;
+              } else {
+                s14 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e6); }
+              }
+              if (s14 !== peg$FAILED) {
+                s7 = s12;
+              } else {
+                peg$currPos = s7;
+                s7 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s7;
+              s7 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s7;
+            s7 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s7;
+          s7 = peg$FAILED;
+        }
+        if (s7 !== peg$FAILED) {
+          s8 = peg$currPos;
+          s9 = peg$parse_();
+          s10 = peg$currPos;
+          s11 = peg$currPos;
+          if (input.substr(peg$currPos, 4) === peg$c6) {
+            s12 = peg$c6;
+            peg$currPos += 4;
+          } else {
+            s12 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e7); }
+          }
+          if (s12 !== peg$FAILED) {
+            s13 = peg$parseEnd();
+            if (s13 !== peg$FAILED) {
+              s12 = [s12, s13];
+              s11 = s12;
+            } else {
+              peg$currPos = s11;
+              s11 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s11;
+            s11 = peg$FAILED;
+          }
+          if (s11 === peg$FAILED) {
+            if (input.charCodeAt(peg$currPos) === 44) {
+              s11 = peg$c22;
+              peg$currPos++;
+            } else {
+              s11 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e25); }
+            }
+            if (s11 === peg$FAILED) {
+              s11 = peg$currPos;
+              if (input.substr(peg$currPos, 7) === peg$c24) {
+                s12 = peg$c24;
+                peg$currPos += 7;
+              } else {
+                s12 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e28); }
+              }
+              if (s12 !== peg$FAILED) {
+                s13 = peg$parseEnd();
+                if (s13 !== peg$FAILED) {
+                  s12 = [s12, s13];
+                  s11 = s12;
+                } else {
+                  peg$currPos = s11;
+                  s11 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s11;
+                s11 = peg$FAILED;
+              }
+            }
+          }
+          if (s11 !== peg$FAILED) {
+            s12 = peg$parse_();
+            s11 = [s11, s12];
+            s10 = s11;
+          } else {
+            peg$currPos = s10;
+            s10 = peg$FAILED;
+          }
+          if (s10 === peg$FAILED) {
+            s10 = null;
+          }
+          s11 = peg$parseJump();
+          if (s11 !== peg$FAILED) {
+            s8 = s11;
+          } else {
+            peg$currPos = s8;
+            s8 = peg$FAILED;
+          }
+          if (s8 === peg$FAILED) {
+            s8 = null;
+          }
+          peg$savedPos = s6;
+          s6 = peg$f17(s7, s8);
+        } else {
+          peg$currPos = s6;
+          s6 = peg$FAILED;
+        }
+        if (s6 === peg$FAILED) {
+          s6 = peg$currPos;
+          s7 = peg$parseJump();
+          if (s7 !== peg$FAILED) {
+            peg$savedPos = s6;
+            s7 = peg$f18(s7);
+          }
+          s6 = s7;
+        }
+        if (s6 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f19(s6);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseOr() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    s1 = peg$parseAnd();
+    if (s1 !== peg$FAILED) {
+      s2 = [];
+      s3 = peg$currPos;
+      s4 = peg$parse_();
+      s5 = input.substr(peg$currPos, 2);
+      if (s5.toLowerCase() === peg$c26) {
+        peg$currPos += (2);
+      } else {
+        s5 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e30); }
+      }
+      if (s5 !== peg$FAILED) {
+        s6 = peg$parseEnd();
+        if (s6 !== peg$FAILED) {
+          s7 = peg$parse_();
+          s8 = peg$parseAnd();
+          if (s8 !== peg$FAILED) {
+            s3 = s8;
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s3;
+        s3 = peg$FAILED;
+      }
+      while (s3 !== peg$FAILED) {
+        s2.push(s3);
+        s3 = peg$currPos;
+        s4 = peg$parse_();
+        s5 = input.substr(peg$currPos, 2);
+        if (s5.toLowerCase() === peg$c26) {
+          peg$currPos += (2);
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e30); }
+        }
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parseEnd();
+          if (s6 !== peg$FAILED) {
+            s7 = peg$parse_();
+            s8 = peg$parseAnd();
+            if (s8 !== peg$FAILED) {
+              s3 = s8;
+            } else {
+              peg$currPos = s3;
+              s3 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      }
+      peg$savedPos = s0;
+      s0 = peg$f20(s1, s2);
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseAnd() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    s1 = peg$parseTest();
+    if (s1 !== peg$FAILED) {
+      s2 = [];
+      s3 = peg$currPos;
+      s4 = peg$parse_();
+      s5 = input.substr(peg$currPos, 3);
+      if (s5.toLowerCase() === peg$c27) {
+        peg$currPos += (3);
+      } else {
+        s5 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e31); }
+      }
+      if (s5 !== peg$FAILED) {
+        s6 = peg$parseEnd();
+        if (s6 !== peg$FAILED) {
+          s7 = peg$parse_();
+          s8 = peg$parseTest();
+          if (s8 !== peg$FAILED) {
+            s3 = s8;
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s3;
+        s3 = peg$FAILED;
+      }
+      while (s3 !== peg$FAILED) {
+        s2.push(s3);
+        s3 = peg$currPos;
+        s4 = peg$parse_();
+        s5 = input.substr(peg$currPos, 3);
+        if (s5.toLowerCase() === peg$c27) {
+          peg$currPos += (3);
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e31); }
+        }
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parseEnd();
+          if (s6 !== peg$FAILED) {
+            s7 = peg$parse_();
+            s8 = peg$parseTest();
+            if (s8 !== peg$FAILED) {
+              s3 = s8;
+            } else {
+              peg$currPos = s3;
+              s3 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s3;
+            s3 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      }
+      peg$savedPos = s0;
+      s0 = peg$f21(s1, s2);
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseTest() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    s1 = input.substr(peg$currPos, 3);
+    if (s1.toLowerCase() === peg$c28) {
+      peg$currPos += (3);
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e32); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s3 = peg$parse_();
+        s4 = peg$parseTest();
+        if (s4 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f22(s4);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 40) {
+        s1 = peg$c4;
+        peg$currPos++;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e5); }
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = peg$parse_();
+        s3 = peg$parseOr();
+        if (s3 !== peg$FAILED) {
+          s4 = peg$parse_();
+          if (input.charCodeAt(peg$currPos) === 41) {
+            s5 = peg$c5;
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e6); }
+          }
+          if (s5 !== peg$FAILED) {
+            s0 = s3;
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        s1 = peg$parseEmptiness();
+        if (s1 !== peg$FAILED) {
+          s2 = peg$parse_();
+          s3 = peg$parseValue();
+          if (s3 === peg$FAILED) {
+            s3 = peg$currPos;
+            if (input.charCodeAt(peg$currPos) === 40) {
+              s4 = peg$c4;
+              peg$currPos++;
+            } else {
+              s4 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e5); }
+            }
+            if (s4 !== peg$FAILED) {
+              s5 = peg$parse_();
+              s6 = peg$parseValue();
+              if (s6 !== peg$FAILED) {
+                s7 = peg$parse_();
+                if (input.charCodeAt(peg$currPos) === 41) {
+                  s8 = peg$c5;
+                  peg$currPos++;
+                } else {
+                  s8 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e6); }
+                }
+                if (s8 !== peg$FAILED) {
+                  s3 = s6;
+                } else {
+                  peg$currPos = s3;
+                  s3 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s3;
+                s3 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s3;
+              s3 = peg$FAILED;
+            }
+          }
+          if (s3 !== peg$FAILED) {
+            peg$savedPos = s0;
+            s0 = peg$f23(s1, s3);
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+        if (s0 === peg$FAILED) {
+          s0 = peg$currPos;
+          s1 = peg$parseValue();
+          if (s1 !== peg$FAILED) {
+            s2 = peg$currPos;
+            s3 = peg$parse_();
+            s4 = peg$currPos;
+            s5 = peg$parseEmptiness();
+            if (s5 !== peg$FAILED) {
+              peg$savedPos = s4;
+              s5 = peg$f24(s1, s5);
+            }
+            s4 = s5;
+            if (s4 === peg$FAILED) {
+              s4 = peg$currPos;
+              s5 = peg$parseComparison();
+              if (s5 !== peg$FAILED) {
+                s6 = peg$parse_();
+                s7 = peg$parseValue();
+                if (s7 !== peg$FAILED) {
+                  s4 = [ s5, s7 ];
+                } else {
+                  peg$currPos = s4;
+                  s4 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s4;
+                s4 = peg$FAILED;
+              }
+            }
+            if (s4 !== peg$FAILED) {
+              s2 = s4;
+            } else {
+              peg$currPos = s2;
+              s2 = peg$FAILED;
+            }
+            if (s2 === peg$FAILED) {
+              s2 = null;
+            }
+            peg$savedPos = s0;
+            s0 = peg$f25(s1, s2);
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseEmptiness() {
+    let s0, s1, s2;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 9) === peg$c29) {
+      s1 = peg$c29;
+      peg$currPos += 9;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e33); }
+    }
+    if (s1 === peg$FAILED) {
+      if (input.substr(peg$currPos, 8) === peg$c30) {
+        s1 = peg$c30;
+        peg$currPos += 8;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e34); }
+      }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseEnd();
+      if (s2 !== peg$FAILED) {
+        s0 = s1;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseComparison() {
+    let s0, s1, s2;
+
+    if (input.substr(peg$currPos, 2) === peg$c31) {
+      s0 = peg$c31;
+      peg$currPos += 2;
+    } else {
+      s0 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e35); }
+    }
+    if (s0 === peg$FAILED) {
+      if (input.substr(peg$currPos, 2) === peg$c32) {
+        s0 = peg$c32;
+        peg$currPos += 2;
+      } else {
+        s0 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e36); }
+      }
+      if (s0 === peg$FAILED) {
+        if (input.substr(peg$currPos, 2) === peg$c33) {
+          s0 = peg$c33;
+          peg$currPos += 2;
+        } else {
+          s0 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e37); }
+        }
+        if (s0 === peg$FAILED) {
+          if (input.substr(peg$currPos, 2) === peg$c34) {
+            s0 = peg$c34;
+            peg$currPos += 2;
+          } else {
+            s0 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e38); }
+          }
+          if (s0 === peg$FAILED) {
+            s0 = input.charAt(peg$currPos);
+            if (peg$r2.test(s0)) {
+              peg$currPos++;
+            } else {
+              s0 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e39); }
+            }
+            if (s0 === peg$FAILED) {
+              s0 = peg$currPos;
+              s1 = input.substr(peg$currPos, 8);
+              if (s1.toLowerCase() === peg$c35) {
+                peg$currPos += (8);
+              } else {
+                s1 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e40); }
+              }
+              if (s1 !== peg$FAILED) {
+                s2 = peg$parseEnd();
+                if (s2 !== peg$FAILED) {
+                  peg$savedPos = s0;
+                  s0 = peg$f26();
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+            }
+          }
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseValue() {
+    let s0, s1, s2;
+
+    peg$silentFails++;
+    s0 = peg$parseText();
+    if (s0 === peg$FAILED) {
+      s0 = peg$parseNumber();
+      if (s0 === peg$FAILED) {
+        s0 = peg$parseReference();
+        if (s0 === peg$FAILED) {
+          s0 = peg$parseList();
+          if (s0 === peg$FAILED) {
+            s0 = peg$parseMap();
+            if (s0 === peg$FAILED) {
+              s0 = peg$currPos;
+              if (input.substr(peg$currPos, 4) === peg$c36) {
+                s1 = peg$c36;
+                peg$currPos += 4;
+              } else {
+                s1 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e42); }
+              }
+              if (s1 === peg$FAILED) {
+                if (input.substr(peg$currPos, 5) === peg$c37) {
+                  s1 = peg$c37;
+                  peg$currPos += 5;
+                } else {
+                  s1 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e43); }
+                }
+              }
+              if (s1 !== peg$FAILED) {
+                s2 = peg$parseEnd();
+                if (s2 !== peg$FAILED) {
+                  peg$savedPos = s0;
+                  s0 = peg$f27();
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              } else {
+                peg$currPos = s0;
+                s0 = peg$FAILED;
+              }
+              if (s0 === peg$FAILED) {
+                s0 = peg$currPos;
+                if (input.substr(peg$currPos, 4) === peg$c38) {
+                  s1 = peg$c38;
+                  peg$currPos += 4;
+                } else {
+                  s1 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e44); }
+                }
+                if (s1 !== peg$FAILED) {
+                  s2 = peg$parseEnd();
+                  if (s2 !== peg$FAILED) {
+                    peg$savedPos = s0;
+                    s0 = peg$f28();
+                  } else {
+                    peg$currPos = s0;
+                    s0 = peg$FAILED;
+                  }
+                } else {
+                  peg$currPos = s0;
+                  s0 = peg$FAILED;
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e41); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseReference() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    s1 = peg$parseName();
+    if (s1 !== peg$FAILED) {
+      s2 = peg$currPos;
+      s3 = [];
+      s4 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 46) {
+        s5 = peg$c39;
+        peg$currPos++;
+      } else {
+        s5 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e45); }
+      }
+      if (s5 !== peg$FAILED) {
+        s6 = peg$parseIdentifier();
+        if (s6 !== peg$FAILED) {
+          s5 = [s5, s6];
+          s4 = s5;
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s4;
+        s4 = peg$FAILED;
+      }
+      if (s4 === peg$FAILED) {
+        s4 = peg$currPos;
+        if (input.charCodeAt(peg$currPos) === 91) {
+          s5 = peg$c40;
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e46); }
+        }
+        if (s5 !== peg$FAILED) {
+          if (input.charCodeAt(peg$currPos) === 45) {
+            s6 = peg$c41;
+            peg$currPos++;
+          } else {
+            s6 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e47); }
+          }
+          if (s6 === peg$FAILED) {
+            s6 = null;
+          }
+          s7 = [];
+          s8 = input.charAt(peg$currPos);
+          if (peg$r3.test(s8)) {
+            peg$currPos++;
+          } else {
+            s8 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e48); }
+          }
+          if (s8 !== peg$FAILED) {
+            while (s8 !== peg$FAILED) {
+              s7.push(s8);
+              s8 = input.charAt(peg$currPos);
+              if (peg$r3.test(s8)) {
+                peg$currPos++;
+              } else {
+                s8 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e48); }
+              }
+            }
+          } else {
+            s7 = peg$FAILED;
+          }
+          if (s7 !== peg$FAILED) {
+            if (input.charCodeAt(peg$currPos) === 93) {
+              s8 = peg$c42;
+              peg$currPos++;
+            } else {
+              s8 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e49); }
+            }
+            if (s8 !== peg$FAILED) {
+              s5 = [s5, s6, s7, s8];
+              s4 = s5;
+            } else {
+              peg$currPos = s4;
+              s4 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+      }
+      while (s4 !== peg$FAILED) {
+        s3.push(s4);
+        s4 = peg$currPos;
+        if (input.charCodeAt(peg$currPos) === 46) {
+          s5 = peg$c39;
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e45); }
+        }
+        if (s5 !== peg$FAILED) {
+          s6 = peg$parseIdentifier();
+          if (s6 !== peg$FAILED) {
+            s5 = [s5, s6];
+            s4 = s5;
+          } else {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+        if (s4 === peg$FAILED) {
+          s4 = peg$currPos;
+          if (input.charCodeAt(peg$currPos) === 91) {
+            s5 = peg$c40;
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e46); }
+          }
+          if (s5 !== peg$FAILED) {
+            if (input.charCodeAt(peg$currPos) === 45) {
+              s6 = peg$c41;
+              peg$currPos++;
+            } else {
+              s6 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e47); }
+            }
+            if (s6 === peg$FAILED) {
+              s6 = null;
+            }
+            s7 = [];
+            s8 = input.charAt(peg$currPos);
+            if (peg$r3.test(s8)) {
+              peg$currPos++;
+            } else {
+              s8 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e48); }
+            }
+            if (s8 !== peg$FAILED) {
+              while (s8 !== peg$FAILED) {
+                s7.push(s8);
+                s8 = input.charAt(peg$currPos);
+                if (peg$r3.test(s8)) {
+                  peg$currPos++;
+                } else {
+                  s8 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e48); }
+                }
+              }
+            } else {
+              s7 = peg$FAILED;
+            }
+            if (s7 !== peg$FAILED) {
+              if (input.charCodeAt(peg$currPos) === 93) {
+                s8 = peg$c42;
+                peg$currPos++;
+              } else {
+                s8 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e49); }
+              }
+              if (s8 !== peg$FAILED) {
+                s5 = [s5, s6, s7, s8];
+                s4 = s5;
+              } else {
+                peg$currPos = s4;
+                s4 = peg$FAILED;
+              }
+            } else {
+              peg$currPos = s4;
+              s4 = peg$FAILED;
+            }
+          } else {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          }
+        }
+      }
+      s2 = input.substring(s2, peg$currPos);
+      peg$savedPos = s0;
+      s0 = peg$f29(s1, s2);
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseName() {
+    let s0, s1, s2, s3;
+
+    peg$silentFails++;
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 36) {
+      s1 = peg$c43;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e51); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parseIdentifier();
+      if (s2 === peg$FAILED) {
+        s2 = peg$currPos;
+        s3 = peg$parseText();
+        if (s3 !== peg$FAILED) {
+          peg$savedPos = s2;
+          s3 = peg$f30(s3);
+        }
+        s2 = s3;
+      }
+      if (s2 !== peg$FAILED) {
+        s0 = s2;
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    peg$silentFails--;
+    if (s0 === peg$FAILED) {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e50); }
+    }
+
+    return s0;
+  }
+
+  function peg$parseList() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 91) {
+      s1 = peg$c40;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e46); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s3 = [];
+      s4 = peg$parseValue();
+      while (s4 !== peg$FAILED) {
+        s3.push(s4);
+        s4 = peg$currPos;
+        s5 = peg$currPos;
+        s6 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 44) {
+          s7 = peg$c22;
+          peg$currPos++;
+        } else {
+          s7 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e25); }
+        }
+        if (s7 !== peg$FAILED) {
+          s8 = peg$parse_();
+          s6 = [s6, s7, s8];
+          s5 = s6;
+        } else {
+          peg$currPos = s5;
+          s5 = peg$FAILED;
+        }
+        if (s5 !== peg$FAILED) {
+          s5 = peg$parseValue();
+          if (s5 === peg$FAILED) {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          } else {
+            s4 = s5;
+          }
+        } else {
+          s4 = s5;
+        }
+      }
+      s4 = peg$parse_();
+      s5 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 44) {
+        s6 = peg$c22;
+        peg$currPos++;
+      } else {
+        s6 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e25); }
+      }
+      if (s6 !== peg$FAILED) {
+        s7 = peg$parse_();
+        s6 = [s6, s7];
+        s5 = s6;
+      } else {
+        peg$currPos = s5;
+        s5 = peg$FAILED;
+      }
+      if (s5 === peg$FAILED) {
+        s5 = null;
+      }
+      if (input.charCodeAt(peg$currPos) === 93) {
+        s6 = peg$c42;
+        peg$currPos++;
+      } else {
+        s6 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e49); }
+      }
+      if (s6 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f31(s3);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseMap() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 123) {
+      s1 = peg$c8;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e9); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      s3 = [];
+      s4 = peg$parseEntry();
+      while (s4 !== peg$FAILED) {
+        s3.push(s4);
+        s4 = peg$currPos;
+        s5 = peg$currPos;
+        s6 = peg$parse_();
+        if (input.charCodeAt(peg$currPos) === 44) {
+          s7 = peg$c22;
+          peg$currPos++;
+        } else {
+          s7 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e25); }
+        }
+        if (s7 !== peg$FAILED) {
+          s8 = peg$parse_();
+          s6 = [s6, s7, s8];
+          s5 = s6;
+        } else {
+          peg$currPos = s5;
+          s5 = peg$FAILED;
+        }
+        if (s5 !== peg$FAILED) {
+          s5 = peg$parseEntry();
+          if (s5 === peg$FAILED) {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          } else {
+            s4 = s5;
+          }
+        } else {
+          s4 = s5;
+        }
+      }
+      s4 = peg$parse_();
+      s5 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 44) {
+        s6 = peg$c22;
+        peg$currPos++;
+      } else {
+        s6 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e25); }
+      }
+      if (s6 !== peg$FAILED) {
+        s7 = peg$parse_();
+        s6 = [s6, s7];
+        s5 = s6;
+      } else {
+        peg$currPos = s5;
+        s5 = peg$FAILED;
+      }
+      if (s5 === peg$FAILED) {
+        s5 = null;
+      }
+      if (input.charCodeAt(peg$currPos) === 125) {
+        s6 = peg$c9;
+        peg$currPos++;
+      } else {
+        s6 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e10); }
+      }
+      if (s6 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f32(s3);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseEntry() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    s1 = peg$parseWord();
+    if (s1 === peg$FAILED) {
+      s1 = peg$parseText();
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$parse_();
+      if (input.charCodeAt(peg$currPos) === 58) {
+        s3 = peg$c2;
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e2); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = peg$parse_();
+        s5 = peg$parseValue();
+        if (s5 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f33(s1, s5);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseText() {
+    let s0, s1, s2, s3, s4, s5, s6;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 3) === peg$c44) {
+      s1 = peg$c44;
+      peg$currPos += 3;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e52); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$currPos;
+      s3 = [];
+      s4 = peg$currPos;
+      s5 = peg$currPos;
+      peg$silentFails++;
+      if (input.substr(peg$currPos, 3) === peg$c44) {
+        s6 = peg$c44;
+        peg$currPos += 3;
+      } else {
+        s6 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e52); }
+      }
+      peg$silentFails--;
+      if (s6 === peg$FAILED) {
+        s5 = undefined;
+      } else {
+        peg$currPos = s5;
+        s5 = peg$FAILED;
+      }
+      if (s5 !== peg$FAILED) {
+        if (input.length > peg$currPos) {
+          s6 = input.charAt(peg$currPos);
+          peg$currPos++;
+        } else {
+          s6 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e53); }
+        }
+        if (s6 !== peg$FAILED) {
+          s5 = [s5, s6];
+          s4 = s5;
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s4;
+        s4 = peg$FAILED;
+      }
+      while (s4 !== peg$FAILED) {
+        s3.push(s4);
+        s4 = peg$currPos;
+        s5 = peg$currPos;
+        peg$silentFails++;
+        if (input.substr(peg$currPos, 3) === peg$c44) {
+          s6 = peg$c44;
+          peg$currPos += 3;
+        } else {
+          s6 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e52); }
+        }
+        peg$silentFails--;
+        if (s6 === peg$FAILED) {
+          s5 = undefined;
+        } else {
+          peg$currPos = s5;
+          s5 = peg$FAILED;
+        }
+        if (s5 !== peg$FAILED) {
+          if (input.length > peg$currPos) {
+            s6 = input.charAt(peg$currPos);
+            peg$currPos++;
+          } else {
+            s6 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e53); }
+          }
+          if (s6 !== peg$FAILED) {
+            s5 = [s5, s6];
+            s4 = s5;
+          } else {
+            peg$currPos = s4;
+            s4 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+      }
+      s2 = input.substring(s2, peg$currPos);
+      if (input.substr(peg$currPos, 3) === peg$c44) {
+        s3 = peg$c44;
+        peg$currPos += 3;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e52); }
+      }
+      if (s3 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f34(s2);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 34) {
+        s1 = peg$c45;
+        peg$currPos++;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e54); }
+      }
+      if (s1 !== peg$FAILED) {
+        s2 = [];
+        s3 = peg$currPos;
+        s4 = [];
+        s5 = input.charAt(peg$currPos);
+        if (peg$r4.test(s5)) {
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e55); }
+        }
+        if (s5 !== peg$FAILED) {
+          while (s5 !== peg$FAILED) {
+            s4.push(s5);
+            s5 = input.charAt(peg$currPos);
+            if (peg$r4.test(s5)) {
+              peg$currPos++;
+            } else {
+              s5 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e55); }
+            }
+          }
+        } else {
+          s4 = peg$FAILED;
+        }
+        if (s4 !== peg$FAILED) {
+          s3 = input.substring(s3, peg$currPos);
+        } else {
+          s3 = s4;
+        }
+        if (s3 === peg$FAILED) {
+          s3 = peg$parseEscape();
+        }
+        while (s3 !== peg$FAILED) {
+          s2.push(s3);
+          s3 = peg$currPos;
+          s4 = [];
+          s5 = input.charAt(peg$currPos);
+          if (peg$r4.test(s5)) {
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e55); }
+          }
+          if (s5 !== peg$FAILED) {
+            while (s5 !== peg$FAILED) {
+              s4.push(s5);
+              s5 = input.charAt(peg$currPos);
+              if (peg$r4.test(s5)) {
+                peg$currPos++;
+              } else {
+                s5 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e55); }
+              }
+            }
+          } else {
+            s4 = peg$FAILED;
+          }
+          if (s4 !== peg$FAILED) {
+            s3 = input.substring(s3, peg$currPos);
+          } else {
+            s3 = s4;
+          }
+          if (s3 === peg$FAILED) {
+            s3 = peg$parseEscape();
+          }
+        }
+        if (input.charCodeAt(peg$currPos) === 34) {
+          s3 = peg$c45;
+          peg$currPos++;
+        } else {
+          s3 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e54); }
+        }
+        if (s3 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f35(s2);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+      if (s0 === peg$FAILED) {
+        s0 = peg$currPos;
+        if (input.charCodeAt(peg$currPos) === 39) {
+          s1 = peg$c46;
+          peg$currPos++;
+        } else {
+          s1 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e56); }
+        }
+        if (s1 !== peg$FAILED) {
+          s2 = [];
+          s3 = peg$currPos;
+          s4 = [];
+          s5 = input.charAt(peg$currPos);
+          if (peg$r5.test(s5)) {
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e57); }
+          }
+          if (s5 !== peg$FAILED) {
+            while (s5 !== peg$FAILED) {
+              s4.push(s5);
+              s5 = input.charAt(peg$currPos);
+              if (peg$r5.test(s5)) {
+                peg$currPos++;
+              } else {
+                s5 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e57); }
+              }
+            }
+          } else {
+            s4 = peg$FAILED;
+          }
+          if (s4 !== peg$FAILED) {
+            s3 = input.substring(s3, peg$currPos);
+          } else {
+            s3 = s4;
+          }
+          if (s3 === peg$FAILED) {
+            s3 = peg$parseEscape();
+          }
+          while (s3 !== peg$FAILED) {
+            s2.push(s3);
+            s3 = peg$currPos;
+            s4 = [];
+            s5 = input.charAt(peg$currPos);
+            if (peg$r5.test(s5)) {
+              peg$currPos++;
+            } else {
+              s5 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e57); }
+            }
+            if (s5 !== peg$FAILED) {
+              while (s5 !== peg$FAILED) {
+                s4.push(s5);
+                s5 = input.charAt(peg$currPos);
+                if (peg$r5.test(s5)) {
+                  peg$currPos++;
+                } else {
+                  s5 = peg$FAILED;
+                  if (peg$silentFails === 0) { peg$fail(peg$e57); }
+                }
+              }
+            } else {
+              s4 = peg$FAILED;
+            }
+            if (s4 !== peg$FAILED) {
+              s3 = input.substring(s3, peg$currPos);
+            } else {
+              s3 = s4;
+            }
+            if (s3 === peg$FAILED) {
+              s3 = peg$parseEscape();
+            }
+          }
+          if (input.charCodeAt(peg$currPos) === 39) {
+            s3 = peg$c46;
+            peg$currPos++;
+          } else {
+            s3 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e56); }
+          }
+          if (s3 !== peg$FAILED) {
+            peg$savedPos = s0;
+            s0 = peg$f36(s2);
+          } else {
+            peg$currPos = s0;
+            s0 = peg$FAILED;
+          }
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseEscape() {
+    let s0, s1, s2, s3, s4, s5;
+
+    s0 = peg$currPos;
+    if (input.substr(peg$currPos, 2) === peg$c47) {
+      s1 = peg$c47;
+      peg$currPos += 2;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e58); }
+    }
+    if (s1 !== peg$FAILED) {
+      s2 = peg$currPos;
+      s3 = peg$currPos;
+      s4 = [];
+      s5 = input.charAt(peg$currPos);
+      if (peg$r6.test(s5)) {
+        peg$currPos++;
+      } else {
+        s5 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e59); }
+      }
+      while (s5 !== peg$FAILED) {
+        s4.push(s5);
+        if (s4.length >= 4) {
+          s5 = peg$FAILED;
+        } else {
+          s5 = input.charAt(peg$currPos);
+          if (peg$r6.test(s5)) {
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e59); }
+          }
+        }
+      }
+      if (s4.length < 4) {
+        peg$currPos = s3;
+        s3 = peg$FAILED;
+      } else {
+        s3 = s4;
+      }
+      if (s3 !== peg$FAILED) {
+        s2 = input.substring(s2, peg$currPos);
+      } else {
+        s2 = s3;
+      }
+      if (s2 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f37(s2);
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+    if (s0 === peg$FAILED) {
+      s0 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 92) {
+        s1 = peg$c48;
+        peg$currPos++;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e60); }
+      }
+      if (s1 !== peg$FAILED) {
+        if (input.length > peg$currPos) {
+          s2 = input.charAt(peg$currPos);
+          peg$currPos++;
+        } else {
+          s2 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e53); }
+        }
+        if (s2 !== peg$FAILED) {
+          peg$savedPos = s0;
+          s0 = peg$f38(s2);
+        } else {
+          peg$currPos = s0;
+          s0 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    }
+
+    return s0;
+  }
+
+  function peg$parseNumber() {
+    let s0, s1, s2, s3, s4, s5, s6, s7, s8;
+
+    s0 = peg$currPos;
+    if (input.charCodeAt(peg$currPos) === 45) {
+      s1 = peg$c41;
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e47); }
+    }
+    if (s1 === peg$FAILED) {
+      s1 = null;
+    }
+    if (input.charCodeAt(peg$currPos) === 48) {
+      s2 = peg$c49;
+      peg$currPos++;
+    } else {
+      s2 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e61); }
+    }
+    if (s2 === peg$FAILED) {
+      s2 = peg$currPos;
+      s3 = input.charAt(peg$currPos);
+      if (peg$r7.test(s3)) {
+        peg$currPos++;
+      } else {
+        s3 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e62); }
+      }
+      if (s3 !== peg$FAILED) {
+        s4 = [];
+        s5 = input.charAt(peg$currPos);
+        if (peg$r3.test(s5)) {
+          peg$currPos++;
+        } else {
+          s5 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e48); }
+        }
+        while (s5 !== peg$FAILED) {
+          s4.push(s5);
+          s5 = input.charAt(peg$currPos);
+          if (peg$r3.test(s5)) {
+            peg$currPos++;
+          } else {
+            s5 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e48); }
+          }
+        }
+        s3 = [s3, s4];
+        s2 = s3;
+      } else {
+        peg$currPos = s2;
+        s2 = peg$FAILED;
+      }
+    }
+    if (s2 !== peg$FAILED) {
+      s3 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 46) {
+        s4 = peg$c39;
+        peg$currPos++;
+      } else {
+        s4 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e45); }
+      }
+      if (s4 !== peg$FAILED) {
+        s5 = [];
+        s6 = input.charAt(peg$currPos);
+        if (peg$r3.test(s6)) {
+          peg$currPos++;
+        } else {
+          s6 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e48); }
+        }
+        if (s6 !== peg$FAILED) {
+          while (s6 !== peg$FAILED) {
+            s5.push(s6);
+            s6 = input.charAt(peg$currPos);
+            if (peg$r3.test(s6)) {
+              peg$currPos++;
+            } else {
+              s6 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e48); }
+            }
+          }
+        } else {
+          s5 = peg$FAILED;
+        }
+        if (s5 !== peg$FAILED) {
+          s4 = [s4, s5];
+          s3 = s4;
+        } else {
+          peg$currPos = s3;
+          s3 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s3;
+        s3 = peg$FAILED;
+      }
+      if (s3 === peg$FAILED) {
+        s3 = null;
+      }
+      s4 = peg$currPos;
+      s5 = input.charAt(peg$currPos);
+      if (peg$r8.test(s5)) {
+        peg$currPos++;
+      } else {
+        s5 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e63); }
+      }
+      if (s5 !== peg$FAILED) {
+        s6 = input.charAt(peg$currPos);
+        if (peg$r9.test(s6)) {
+          peg$currPos++;
+        } else {
+          s6 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e64); }
+        }
+        if (s6 === peg$FAILED) {
+          s6 = null;
+        }
+        s7 = [];
+        s8 = input.charAt(peg$currPos);
+        if (peg$r3.test(s8)) {
+          peg$currPos++;
+        } else {
+          s8 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e48); }
+        }
+        if (s8 !== peg$FAILED) {
+          while (s8 !== peg$FAILED) {
+            s7.push(s8);
+            s8 = input.charAt(peg$currPos);
+            if (peg$r3.test(s8)) {
+              peg$currPos++;
+            } else {
+              s8 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e48); }
+            }
+          }
+        } else {
+          s7 = peg$FAILED;
+        }
+        if (s7 !== peg$FAILED) {
+          s5 = [s5, s6, s7];
+          s4 = s5;
+        } else {
+          peg$currPos = s4;
+          s4 = peg$FAILED;
+        }
+      } else {
+        peg$currPos = s4;
+        s4 = peg$FAILED;
+      }
+      if (s4 === peg$FAILED) {
+        s4 = null;
+      }
+      s5 = peg$parseEnd();
+      if (s5 !== peg$FAILED) {
+        peg$savedPos = s0;
+        s0 = peg$f39();
+      } else {
+        peg$currPos = s0;
+        s0 = peg$FAILED;
+      }
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parseWord() {
+    let s0, s1;
+
+    s0 = peg$currPos;
+    s1 = peg$parseIdentifier();
+    if (s1 !== peg$FAILED) {
+      peg$savedPos = s0;
+      s1 = peg$f40();
+    }
+    s0 = s1;
+
+    return s0;
+  }
+
+  function peg$parseIdentifier() {
+    let s0, s1, s2, s3, s4;
+
+    s0 = peg$currPos;
+    s1 = peg$currPos;
+    s2 = input.charAt(peg$currPos);
+    if (peg$r10.test(s2)) {
+      peg$currPos++;
+    } else {
+      s2 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e65); }
+    }
+    if (s2 !== peg$FAILED) {
+      s3 = [];
+      s4 = input.charAt(peg$currPos);
+      if (peg$r0.test(s4)) {
+        peg$currPos++;
+      } else {
+        s4 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e20); }
+      }
+      while (s4 !== peg$FAILED) {
+        s3.push(s4);
+        s4 = input.charAt(peg$currPos);
+        if (peg$r0.test(s4)) {
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e20); }
+        }
+      }
+      s2 = [s2, s3];
+      s1 = s2;
+    } else {
+      peg$currPos = s1;
+      s1 = peg$FAILED;
+    }
+    if (s1 !== peg$FAILED) {
+      s0 = input.substring(s0, peg$currPos);
+    } else {
+      s0 = s1;
+    }
+
+    return s0;
+  }
+
+  function peg$parseEnd() {
+    let s0, s1;
+
+    s0 = peg$currPos;
+    peg$silentFails++;
+    s1 = input.charAt(peg$currPos);
+    if (peg$r0.test(s1)) {
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e20); }
+    }
+    peg$silentFails--;
+    if (s1 === peg$FAILED) {
+      s0 = undefined;
+    } else {
+      peg$currPos = s0;
+      s0 = peg$FAILED;
+    }
+
+    return s0;
+  }
+
+  function peg$parse_() {
+    let s0, s1, s2, s3, s4;
+
+    peg$silentFails++;
+    s0 = [];
+    s1 = input.charAt(peg$currPos);
+    if (peg$r11.test(s1)) {
+      peg$currPos++;
+    } else {
+      s1 = peg$FAILED;
+      if (peg$silentFails === 0) { peg$fail(peg$e66); }
+    }
+    if (s1 === peg$FAILED) {
+      s1 = peg$currPos;
+      if (input.charCodeAt(peg$currPos) === 35) {
+        s2 = peg$c50;
+        peg$currPos++;
+      } else {
+        s2 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e67); }
+      }
+      if (s2 !== peg$FAILED) {
+        s3 = [];
+        s4 = input.charAt(peg$currPos);
+        if (peg$r12.test(s4)) {
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e68); }
+        }
+        while (s4 !== peg$FAILED) {
+          s3.push(s4);
+          s4 = input.charAt(peg$currPos);
+          if (peg$r12.test(s4)) {
+            peg$currPos++;
+          } else {
+            s4 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e68); }
+          }
+        }
+        s2 = [s2, s3];
+        s1 = s2;
+      } else {
+        peg$currPos = s1;
+        s1 = peg$FAILED;
+      }
+    }
+    while (s1 !== peg$FAILED) {
+      s0.push(s1);
+      s1 = input.charAt(peg$currPos);
+      if (peg$r11.test(s1)) {
+        peg$currPos++;
+      } else {
+        s1 = peg$FAILED;
+        if (peg$silentFails === 0) { peg$fail(peg$e66); }
+      }
+      if (s1 === peg$FAILED) {
+        s1 = peg$currPos;
+        if (input.charCodeAt(peg$currPos) === 35) {
+          s2 = peg$c50;
+          peg$currPos++;
+        } else {
+          s2 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e67); }
+        }
+        if (s2 !== peg$FAILED) {
+          s3 = [];
+          s4 = input.charAt(peg$currPos);
+          if (peg$r12.test(s4)) {
+            peg$currPos++;
+          } else {
+            s4 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e68); }
+          }
+          while (s4 !== peg$FAILED) {
+            s3.push(s4);
+            s4 = input.charAt(peg$currPos);
+            if (peg$r12.test(s4)) {
+              peg$currPos++;
+            } else {
+              s4 = peg$FAILED;
+              if (peg$silentFails === 0) { peg$fail(peg$e68); }
+            }
+          }
+          s2 = [s2, s3];
+          s1 = s2;
+        } else {
+          peg$currPos = s1;
+          s1 = peg$FAILED;
+        }
+      }
+    }
+    peg$silentFails--;
+
+    return s0;
+  }
+
+
+  const span = () => ({ start: range().start, end: range().end });
+  const scalar = (value, text, more) => ({ kind: 'scalar', value, text, at: span(), ...more });
+  const joined = (kind, first, rest) => (rest.length > 0 ? { kind, operands: [first, ...rest] } : first);
+  const ESCAPES = { n: '\n', t: '\t', r: '\r', b: '\b', f: '\f', '"': '"', "'": "'", '\\': '\\', '/': '/' };
+
+  peg$result = peg$startRuleFunction();
+
+  const peg$success = (peg$result !== peg$FAILED && peg$currPos === input.length);
+  function peg$throw() {
+    if (peg$result !== peg$FAILED && peg$currPos < input.length) {
+      peg$fail(peg$endExpectation());
+    }
+
+    throw peg$buildStructuredError(
+      peg$maxFailExpected,
+      peg$maxFailPos < input.length ? peg$getUnicode(peg$maxFailPos) : null,
+      peg$maxFailPos < input.length
+        ? peg$computeLocation(peg$maxFailPos, peg$maxFailPos + 1)
+        : peg$computeLocation(peg$maxFailPos, peg$maxFailPos)
+    );
+  }
+  if (options.peg$library) {
+    return /** @type {any} */ ({
+      peg$result,
+      peg$currPos,
+      peg$FAILED,
+      peg$maxFailExpected,
+      peg$maxFailPos,
+      peg$success,
+      peg$throw: peg$success ? undefined : peg$throw,
+    });
+  }
+  if (peg$success) {
+    return peg$result;
+  } else {
+    peg$throw();
+  }
+}
+
+const peg$allowedStartRules = (/* unused pure expression or super */ null && ([
+  "Plan"
+]));
+
+
+
+;// CONCATENATED MODULE: ./src/parse/ltp/parse-ltp.ts
+
+
+
+
+
+
+
+
+
+const VERBS = new Map(Object.entries({ search: 'WEB_SEARCH', fetch: 'FETCH_PAGE', exec: 'EXEC_CODE', respond: 'RESPOND' }));
+function syntaxOf(text) {
+    try {
+        return peg$parse(text);
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.nesting, 'nested level', diagnostic/* FILE_START */.WS);
+        const { message, location } = error;
+        if (!location)
+            throw error;
+        throw new refusal/* Refusal */.P_({
+            code: 'SYNTAX_ERROR',
+            message: `This is not valid LTP. ${message}`,
+            at: { start: location.start.offset, end: location.end.offset },
+        });
+    }
+}
+/** Turns the written statements into steps and the flow round them. */
+class Lowering {
+    steps = [];
+    faults = [];
+    ids = new Set();
+    handler(written) {
+        const { retries, then } = written ?? {};
+        const amount = Number(retries?.value ?? 0);
+        if (retries && !(Number.isInteger(amount) && amount >= 1 && amount <= plan/* LIMITS */.b.retries)) {
+            this.faults.push({
+                code: 'FLOW_INVALID',
+                message: `@RETRY takes a whole number from 1 to ${plan/* LIMITS */.b.retries}.`,
+                at: retries.at,
+            });
+        }
+        if (then?.kind === 'terminate' && then.message)
+            (0,parse_document/* checkTree */.RX)(then.message);
+        return written ? { retries: amount, then: then ?? undefined } : undefined;
+    }
+    step(id, { operation, args, argsAt, output, cast, forEach, at }) {
+        const params = args.flatMap(({ key, keyAt, value }) => (key === undefined ? [] : [{ key, keyAt: keyAt, value }]));
+        const positional = args.filter(({ key }) => key === undefined).map(({ value }) => value);
+        const values = [{ kind: 'map', entries: params, at }, ...positional, ...(forEach ? [forEach.over] : [])];
+        values.forEach((value) => (0,parse_document/* checkTree */.RX)(value));
+        const type = CASTS.find((known) => known === cast?.text);
+        if (cast && !type)
+            this.faults.push({
+                code: 'FLOW_INVALID',
+                message: `There is no cast to ${(0,wording/* quote */.hD)(cast.text)}.`,
+                hint: (0,wording/* suggest */.ZA)(cast.text, CASTS, 'casts'),
+                at: cast.at,
+            });
+        const node = VERBS.get(operation.text) ?? operation.text;
+        this.steps.push({
+            id,
+            node,
+            at,
+            nodeAt: operation.at,
+            paramsAt: argsAt,
+            params,
+            positional,
+            inputs: [],
+            output: output ?? id,
+            cast: type,
+            forEach,
+        });
+    }
+    condition(condition, at, depth = 0) {
+        (0,refusal/* checkNesting */.n6)(depth, at);
+        if (condition.kind === 'test')
+            condition.values.forEach((value) => (0,parse_document/* checkTree */.RX)(value));
+        else
+            condition.operands.forEach((operand) => this.condition(operand, at, depth + 1));
+    }
+    statements(all, unnamed, depth) {
+        return all.map((written) => {
+            const { at } = written;
+            let id = written.id ?? unnamed;
+            (0,refusal/* checkNesting */.n6)(depth, at);
+            if (this.ids.size === plan/* LIMITS */.b.steps)
+                throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', at);
+            if (this.ids.has(id))
+                this.faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${(0,wording/* quote */.hD)(id)}.`, at });
+            if (this.ids.has(id))
+                id = `${id} (${this.ids.size})`;
+            this.ids.add(id);
+            switch (written.kind) {
+                case 'call':
+                    this.step(id, written);
+                    return { kind: 'step', id, at, onFail: this.handler(written.onFail) };
+                case 'if':
+                    this.condition(written.condition, at);
+                    return {
+                        ...written,
+                        id,
+                        then: this.statements(written.then, `${id}.then`, depth + 1),
+                        otherwise: this.statements(written.otherwise, `${id}.else`, depth + 1),
+                    };
+                case 'parallel':
+                    return {
+                        ...written,
+                        id,
+                        body: this.statements(written.body, id, depth + 1),
+                        onFail: this.handler(written.onFail),
+                    };
+                default:
+                    if (written.kind === 'terminate' && written.message)
+                        (0,parse_document/* checkTree */.RX)(written.message);
+                    return { ...written, id };
+            }
+        });
+    }
+}
+function parseLtp({ text }) {
+    try {
+        (0,parse_document/* checkText */.qW)(text);
+        const { header: written, statements } = syntaxOf(text);
+        const header = written ?? { kind: 'map', entries: [], at: diagnostic/* FILE_START */.WS };
+        (0,parse_document/* checkTree */.RX)(header);
+        const lowering = new Lowering();
+        const flow = lowering.statements(statements, '', 0);
+        const { steps, faults } = lowering;
+        if (!allStatements(flow).some(({ kind }) => kind === 'step'))
+            faults.push({ code: 'PLAN_INVALID', message: 'A plan needs at least one step.', at: diagnostic/* FILE_START */.WS });
+        refuseOtherKeys(header, HEADER_KEYS, 'PLAN_START', faults);
+        return { plan: { ...readHeader(header, faults), steps, flow }, faults };
+    }
+    catch (error) {
+        if (error instanceof refusal/* Refusal */.P_)
+            return { faults: [error.fault] };
+        throw error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/parse/parse-plan.ts
 
 
@@ -56101,28 +60674,15 @@ function readVariables(tree, faults) {
 
 
 
-const parse_plan_KEYS = [
-    '$schema',
-    'description',
-    'task_digest',
-    'origin',
-    'variables',
-    'nodes',
-    'edges',
-    'parameters',
-    'flags',
-    'glue_code',
-];
-function asText(tree) {
-    return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: (0,plan_tree/* jsonOf */.o_)(tree), text: (0,plan_tree/* jsonOf */.o_)(tree), at: tree.at };
-}
+
+
+const parse_plan_KEYS = ['$schema', 'nodes', 'edges', 'parameters', ...HEADER_KEYS];
 function readGraph(tree) {
     const faults = [];
     refuseOtherKeys(tree, parse_plan_KEYS, 'A plan', faults);
     const items = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'nodes'), '`nodes`', faults);
-    const flags = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'flags'), '`flags`', faults).map(asText);
-    if (items.length > plan_plan/* LIMITS */.b.steps)
-        return { faults: [(0,refusal/* pastLimit */.k3)(plan_plan/* LIMITS */.b.steps, 'step', items[plan_plan/* LIMITS */.b.steps].at).fault] };
+    if (items.length > plan/* LIMITS */.b.steps)
+        return { faults: [(0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', items[plan/* LIMITS */.b.steps].at).fault] };
     if (items.length === 0)
         faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
     const nodes = new GraphNodes(items, faults);
@@ -56138,20 +60698,12 @@ function readGraph(tree) {
                 at,
             });
     }
-    const glue = (0,plan_tree/* field */.ZZ)(tree, 'glue_code');
-    const plan = {
-        steps: inRunningOrder(all, faults),
-        variables: readVariables((0,plan_tree/* field */.ZZ)(tree, 'variables'), faults),
-        flags,
-        glueCode: glue && !(0,plan_tree/* isNull */.kZ)(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
-        taskDigest: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'task_digest')),
-        origin: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'origin')),
-        description: (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(tree, 'description')),
-    };
-    return { plan, faults };
+    return { plan: { ...readHeader(tree, faults), steps: inRunningOrder(all, faults) }, faults };
 }
 function parsePlan(source) {
-    const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
+    if ((0,syntax/* syntaxOf */.r)(source.file) === 'ltp')
+        return parseLtp(source);
+    const { tree, fault } = (0,parse_document/* parseDocument */.Tp)(source);
     return tree ? readGraph(tree) : { faults: [fault] };
 }
 
@@ -56175,7 +60727,8 @@ function plain(argument, fill) {
 /** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
 function readerOf({ declaration, args, sound, inputs }, variables, given) {
     const value = (argument) => plain(argument, (template) => (0,paths/* filledIn */.AE)(template, variables, given));
-    if (declaration.own || !sound)
+    const isVague = [...args.values()].some((argument) => JSON.stringify(value(argument) ?? '').includes('${'));
+    if (declaration.own || !sound || isVague)
         return undefined;
     if (args.has('db_path'))
         return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
@@ -56350,11 +60903,39 @@ async function compareWithBase(name, base, runnable, runs, runner) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/gate/branches.ts
+
+
+
+/** A warning for each branch that no case took. One inside such a branch goes without saying. */
+function unreachedBranches(source, flow, runs) {
+    const taken = new Set(runs.flatMap(({ execution }) => execution?.branches ?? []));
+    const entered = new Set(runs.flatMap(({ execution }) => execution?.entered ?? []));
+    const wasReached = (statement) => [statement, ...innerStatements(statement)].some(({ id }) => entered.has(id));
+    const faults = allStatements(flow)
+        .filter(wasReached)
+        .flatMap((statement) => {
+        const ways = statement.kind === 'if' ? ['THEN', 'ELSE'] : handlerOf(statement)?.then ? ['ON_FAIL'] : [];
+        return ways
+            .filter((way) => !taken.has(`${statement.id} ${way}`))
+            .map((way) => ({
+            code: 'BRANCH_NOT_REACHED',
+            severity: 'warning',
+            message: way === 'ON_FAIL'
+                ? `No case makes ${(0,wording/* quote */.hD)(statement.id)} fail.`
+                : `No case makes the condition of ${(0,wording/* quote */.hD)(statement.id)} ${way === 'THEN' ? 'true' : 'false'}.`,
+            hint: way === 'ON_FAIL' ? 'Script that with `failures` in a case.json.' : undefined,
+            at: statement.at,
+        }));
+    });
+    return (0,diagnostic/* locate */.x5)(source, faults);
+}
+
 ;// CONCATENATED MODULE: ./src/gate/check-cases.ts
 
 
 /** What is wrong with a pipeline's cases before any of them runs. */
-function checkCases(cases, folder, file, { variables }, willRecord) {
+function checkCases(cases, folder, file, { variables, steps }, willRecord) {
     if (cases.length === 0) {
         const hint = `Add a folder such as ${folder}/fixtures/basic/ with sample inputs, under the names that the plan reads.`;
         return [(0,diagnostic/* aboutFile */.Ex)(file, { code: 'NO_CASES', message: 'The pipeline has no fixture case.', hint })];
@@ -56368,6 +60949,12 @@ function checkCases(cases, folder, file, { variables }, willRecord) {
             message: `The plan has no variable ${(0,wording/* quote */.hD)(variable)}.`,
             hint: (0,wording/* suggest */.ZA)(variable, declared),
         }));
+        for (const id of Object.keys(settings.failures).filter((wanted) => !steps.some((step) => step.id === wanted))) {
+            faults.push((0,diagnostic/* aboutFile */.Ex)(`${caseFolder}/case.json`, {
+                code: 'CASE_INVALID',
+                message: `The plan has no step ${(0,wording/* quote */.hD)(id)} to fail.`,
+            }));
+        }
         if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
             return faults;
         const message = `The case ${(0,wording/* quote */.hD)(name)} has nothing to compare, so it only shows that the plan runs.`;
@@ -56425,6 +61012,7 @@ var sandbox = __nccwpck_require__(570);
 
 
 
+
 function mapsIn(tree) {
     if (tree.kind === 'scalar')
         return [];
@@ -56435,12 +61023,12 @@ function mapsIn(tree) {
 /** Declares in each reader the columns that it was seen to give. One with no value in any fixture has no type to declare. */
 function pinEdits(source, { steps, shapes }) {
     const editor = new Editor(source);
-    const maps = new Map(mapsIn((0,parse_document/* parseDocument */.T)(source).tree).map((map) => [map.at.start, map]));
+    const { tree } = (0,syntax/* syntaxOf */.r)(source.file) === 'ltp' ? { tree: undefined } : (0,parse_document/* parseDocument */.Tp)(source);
+    const maps = new Map((tree ? mapsIn(tree) : []).map((map) => [map.at.start, map]));
     const edits = steps.flatMap((step) => {
-        const params = maps.get(step.paramsAt.start);
-        if (step.declaration.columns !== 'file' || !params)
+        if (step.declaration.columns !== 'file' || step.type !== 'DataFrame')
             return [];
-        const stated = (0,plan_tree/* field */.ZZ)(params, 'columns');
+        const stated = step.params.find(({ key }) => key === 'columns')?.value;
         const entries = [...shapes.get(step.id).columns]
             .filter(([name, { type }]) => !(0,plan_tree/* field */.ZZ)(stated, name) && column_type/* COLUMN_TYPES */.R.some((known) => known === type))
             .map(([name, { type }]) => [name, editor.word(type)]);
@@ -56450,6 +61038,16 @@ function pinEdits(source, { steps, shapes }) {
             return [editor.insertAfter(stated, -1, ...entries.map(([name, type]) => `${editor.word(name)}: ${type}`))];
         if (stated)
             return [{ ...stated.at, text: editor.map(entries) }];
+        const params = maps.get(step.paramsAt.start);
+        const end = Math.max(...step.params.map(({ value }) => value.at.end));
+        if (!params)
+            return [
+                {
+                    start: end,
+                    end,
+                    text: `${source.text[step.paramsAt.end - 1] === ')' ? ',' : ''} columns=${editor.map(entries)}`,
+                },
+            ];
         return [editor.insertAfter(params, -1, `${editor.word('columns')}:${editor.nestedMap(params, entries)}`)];
     });
     // Steps that share their parameters through a YAML alias share the edit.
@@ -56499,12 +61097,14 @@ class Dialogue {
     model;
     budget;
     spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+    /** Rounds that the stage at work must leave for a later one. */
+    reserved = 0;
     constructor(model, budget) {
         this.model = model;
         this.budget = budget;
     }
     get roundsLeft() {
-        return this.budget.rounds - this.spent.rounds;
+        return this.budget.rounds - this.spent.rounds - this.reserved;
     }
     /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
     async ask(messages, { schema, mayBeCut } = {}) {
@@ -56594,15 +61194,185 @@ function describeCase({ fixture, inputs, expected, values }) {
     ].join('\n');
 }
 
+;// CONCATENATED MODULE: ./src/planner/explore.ts
+
+
+
+const EXPLORATORY = /\b(explore|investigate|not sure|find out|figure out|look into|help me)\b/i;
+const TOOLS = `Explore before you answer. Each reply is one JSON object that uses one tool:
+{"tool":"look"} shows the first rows of the inputs.
+{"tool":"try","steps":[…]} runs a plan and shows what its steps give. A plan that writes nothing is fine here.
+{"tool":"submit","steps":[…]} ends with that plan, which must pass.`;
+/** The last resort: a bounded loop in which the model looks at the data. Its only way out is a plan that passes. */
+async function explore(opening, seen, trials, dialogue) {
+    const messages = [
+        ...opening,
+        user(TOOLS, trials.best?.failure && `The best plan so far fails. ${trials.best.failure.text}`),
+    ];
+    for (;;) {
+        const reply = await dialogue.ask(messages);
+        const tool = /"tool"\s*:\s*"(\w+)"/.exec(dialogue_jsonIn(reply))?.[1];
+        let answer = tool === 'look' ? seen.map(describeCase).join('\n\n') : tool === 'try' ? await trials.preview(reply) : undefined;
+        if (answer === undefined) {
+            const { failure } = await trials.attempt(reply);
+            if (!failure)
+                return;
+            answer = failure.text;
+        }
+        messages.push(assistant(reply), user(answer || 'There is nothing to show.', `Left: ${(0,wording/* count */.U9)(dialogue.roundsLeft, 'turn')}. The last must submit.`));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/reply-schema.ts
+
+const TEXT = { type: 'string' };
+/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
+function strict(schema) {
+    const { additionalProperties: values, properties, items } = schema;
+    const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
+    if (schema.many)
+        return {
+            anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
+        };
+    if (schema.enum)
+        return { type: 'string', enum: schema.enum };
+    if (properties)
+        return record(Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }])));
+    if (items)
+        return { type: 'array', items: strict(items) };
+    if (types.length === 0 && typeof values === 'object')
+        return { type: 'array', items: record({ name: TEXT, value: strict(values) }) };
+    return types.length === 0 ? TEXT : { type: types.length === 1 ? types[0] : types };
+}
+/** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
+function mainParameters({ required, oneOf, usual }) {
+    return oneOf.reduce((sets, group) => sets.flatMap((set) => group.map((name) => [...set, name])), [[...required, ...usual]]);
+}
+function stepSchemas(node) {
+    const main = mainParameters(node);
+    const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
+    const options = {
+        type: 'array',
+        items: {
+            anyOf: [
+                { $ref: '#/$defs/id' },
+                { $ref: '#/$defs/inputs' },
+                ...others.map(([name, schema]) => record({ [name]: strict(schema) })),
+            ],
+        },
+    };
+    return main.flatMap((names) => {
+        const stated = {
+            node: { type: 'string', enum: [node.name] },
+            ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name])])),
+        };
+        return [record(stated), record({ ...stated, options })];
+    });
+}
+/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
+function replySchema(registry, withLtp = false) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter((node) => !node.broken && !isForLtp(node));
+    const ltp = withLtp
+        ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
+        : [];
+    const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
+    return {
+        ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing, ...ltp] } } }),
+        $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
+    };
+}
+/** The operations on plain values, which a straight pipeline has no use for. */
+function isForLtp({ own, input, output, gives, positional }) {
+    return !own && ([input.type, output].includes('Value') || !!gives || !!positional);
+}
+
+;// CONCATENATED MODULE: ./src/planner/prompt.ts
+
+const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
+Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
+Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
+Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
+Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
+const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
+{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
+
+Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
+{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
+/** Readers have many parameters that only an error message calls for, and it names them. */
+const MOST_OPTIONS = 6;
+function describeParameter(name, schema) {
+    if (schema.enum?.every((choice) => /^\w+$/.test(String(choice))))
+        return `${name}=${schema.enum.join('|')}`;
+    if (schema.properties)
+        return `${name}={${Object.keys(schema.properties).join(',')}}`;
+    return typeof schema.additionalProperties === 'object' && !schema.type ? `${name}=map` : name;
+}
+function describeNode(node, withTypes = true) {
+    const { name, summary, input, output, parameters, oneOf } = node;
+    const shown = (key) => describeParameter(key, parameters[key]);
+    const main = new Set(mainParameters(node).flat());
+    const stated = [
+        ...[...main].filter((key) => !oneOf.flat().includes(key)).map(shown),
+        ...oneOf.map((group) => group.map(shown).join(' or ')),
+    ];
+    const optional = Object.keys(parameters)
+        .filter((key) => !main.has(key))
+        .slice(0, MOST_OPTIONS)
+        .map(shown);
+    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
+    const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
+    return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
+}
+function describeFunction({ name, parameters }) {
+    return parameters.length > 1
+        ? `${name}(${parameters.map((one, index) => (index === 0 && one.name === 'value' ? 'x' : one.name)).join(',')})`
+        : name;
+}
+/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
+function systemPrompt(registry, ablation) {
+    const nodes = registry.names.map((name) => registry.node(name)).filter((node) => !node.broken && !isForLtp(node));
+    const withTypes = ablation !== 'no-types';
+    const reference = [
+        `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
+        'Column types: int, float, decimal(2), str, bool, date, datetime.',
+        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+    ];
+    return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/planner/ltp-brief.ts
+
+
+const CONTROL_WORDS = /\b(if|unless|otherwise|retry|retries|fall(s|ing)? ?back|fails?|for each|in parallel|https?|api|search|classify|summari[sz]e)\b/i;
+const SYNTAX = `If the task needs conditions, loops, failure handling or the operations below, reply in LTP: {"steps":[{"node":"LTP","lines":["S1: …","S2: …"]}]}
+Every node is an operation, named as in @CSV_PARSER. It takes its inputs, then name=value; > $x names its result, and > $x:int casts it (int, float, bool, list, json, table).
+S1: @FETCH_PAGE (url="https://example.com/parts") > $parts:table ON_FAIL @RETRY(2) GOTO S3
+S2: GOTO S4
+S3: @CSV_PARSER (file_path="parts.csv") > $parts ON_FAIL TERMINATE ("No source")
+S4: ?IF ($parts NOT_EMPTY) THEN @CSV_EXPORTER ($parts, output_path="out.csv") ELSE @RESPOND ("Nothing new")
+S5: ?FOREACH ($p IN $parts) THEN @WRITE_FILE (file_path="notes/\${p.id}.txt", content=$p.name)
+Tests are == != > < contains NOT_EMPTY IS_EMPTY. A GOTO only goes forward. @PARALLEL { steps } runs steps at once.`;
+function allowedOperations({ registry, allow }) {
+    const isAllowed = (effect) => ['none', 'read', 'write', ...allow.filter((permission) => permission !== 'code')].includes(effect);
+    return registry.names
+        .map((name) => registry.node(name))
+        .filter((node) => isForLtp(node) && isAllowed(node.effect))
+        .map((node) => describeNode(node));
+}
+/** Most tasks are straight pipelines, and their prompts are spared this. */
+function ltpBrief({ task, earlier, rules }) {
+    return earlier?.flow || CONTROL_WORDS.test(task) ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/planner/lpw.ts
 
 const MOST_OUTLINES = 2;
 const MOST_WALKS = 2;
 /** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
 const RESERVED_ROUNDS = 3;
-const TEXT = { type: 'string' };
-const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: TEXT }) }, result: TEXT });
-const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
+const lpw_TEXT = { type: 'string' };
+const WALK = record({ values: { type: 'array', items: record({ name: lpw_TEXT, value: lpw_TEXT }) }, result: lpw_TEXT });
+const REVIEW = record({ objection: lpw_TEXT, correct: { type: 'boolean' } });
 const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
 /** The same value may be spelt with other spaces and quotes. */
 const plainValue = (value) => value
@@ -56709,119 +61479,8 @@ function exerciseOf(seen) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/planner/reply-schema.ts
-
-const reply_schema_TEXT = { type: 'string' };
-/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
-function strict(schema) {
-    const { additionalProperties: values, properties, items } = schema;
-    const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
-    if (schema.many)
-        return {
-            anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
-        };
-    if (schema.enum)
-        return { type: 'string', enum: schema.enum };
-    if (properties)
-        return record(Object.fromEntries(Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }])));
-    if (items)
-        return { type: 'array', items: strict(items) };
-    if (types.length === 0 && typeof values === 'object')
-        return { type: 'array', items: record({ name: reply_schema_TEXT, value: strict(values) }) };
-    return types.length === 0 ? reply_schema_TEXT : { type: types.length === 1 ? types[0] : types };
-}
-/** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
-function mainParameters({ required, oneOf, usual }) {
-    return oneOf.reduce((sets, group) => sets.flatMap((set) => group.map((name) => [...set, name])), [[...required, ...usual]]);
-}
-function stepSchemas(node) {
-    const main = mainParameters(node);
-    const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
-    const options = {
-        type: 'array',
-        items: {
-            anyOf: [
-                { $ref: '#/$defs/id' },
-                { $ref: '#/$defs/inputs' },
-                ...others.map(([name, schema]) => record({ [name]: strict(schema) })),
-            ],
-        },
-    };
-    return main.flatMap((names) => {
-        const stated = {
-            node: { type: 'string', enum: [node.name] },
-            ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name])])),
-        };
-        return [record(stated), record({ ...stated, options })];
-    });
-}
-/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
-function replySchema(registry) {
-    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
-    const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: reply_schema_TEXT });
-    return {
-        ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing] } } }),
-        $defs: { id: record({ id: reply_schema_TEXT }), inputs: record({ inputs: { type: 'array', items: reply_schema_TEXT } }) },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/planner/prompt.ts
-
-const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
-Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
-Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
-Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
-Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
-const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
-{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
-
-Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
-{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
-/** Readers have many parameters that only an error message calls for, and it names them. */
-const MOST_OPTIONS = 6;
-function describeParameter(name, schema) {
-    if (schema.enum?.every((choice) => /^\w+$/.test(String(choice))))
-        return `${name}=${schema.enum.join('|')}`;
-    if (schema.properties)
-        return `${name}={${Object.keys(schema.properties).join(',')}}`;
-    return typeof schema.additionalProperties === 'object' && !schema.type ? `${name}=map` : name;
-}
-function describeNode(node, withTypes = true) {
-    const { name, summary, input, output, parameters, oneOf } = node;
-    const shown = (key) => describeParameter(key, parameters[key]);
-    const main = new Set(mainParameters(node).flat());
-    const stated = [
-        ...[...main].filter((key) => !oneOf.flat().includes(key)).map(shown),
-        ...oneOf.map((group) => group.map(shown).join(' or ')),
-    ];
-    const optional = Object.keys(parameters)
-        .filter((key) => !main.has(key))
-        .slice(0, MOST_OPTIONS)
-        .map(shown);
-    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
-    const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
-    return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
-}
-function describeFunction({ name, parameters }) {
-    return parameters.length > 1
-        ? `${name}(${parameters.map((one, index) => (index === 0 && one.name === 'value' ? 'x' : one.name)).join(',')})`
-        : name;
-}
-/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
-function systemPrompt(registry, ablation) {
-    const nodes = registry.names.map((name) => registry.node(name)).filter(({ broken }) => !broken);
-    const withTypes = ablation !== 'no-types';
-    const reference = [
-        `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
-        'Column types: int, float, decimal(2), str, bool, date, datetime.',
-        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
-    ];
-    return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
-}
-
-// EXTERNAL MODULE: ./src/registry/read-declaration.ts
-var read_declaration = __nccwpck_require__(781);
 ;// CONCATENATED MODULE: ./src/planner/reply.ts
+
 
 
 
@@ -56902,14 +61561,44 @@ function chain(items, registry, earlier) {
     }
     return steps;
 }
-/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+/** A model does not choose which of the environment's variables a plan reads, and brings no code that would run unconfined. */
+function writtenPlan(source, earlier) {
+    const { plan, faults } = parsePlan(source);
+    // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
+    const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
+    if (!plan || lost)
+        return `The plan cannot be read. ${lost?.message}`;
+    if (plan.glueCode)
+        return 'The plan has glue_code, which only a person may write.';
+    return { ...plan, variables: earlier?.variables ?? [] };
+}
+function codeIn({ steps }) {
+    const running = steps.filter(({ node }) => node.replace('_', '').toLowerCase() === 'execcode');
+    return running
+        .flatMap(({ params, positional = [] }) => [...positional, ...params.map(({ value }) => value)])
+        .map(plan_tree/* jsonOf */.o_);
+}
 function planInReply(reply, registry, earlier) {
+    const plan = readReply(reply, registry, earlier);
+    const known = earlier ? codeIn(earlier) : [];
+    return typeof plan !== 'string' && codeIn(plan).some((code) => !known.includes(code))
+        ? 'The plan has new code for EXEC_CODE, which only a person may write.'
+        : plan;
+}
+/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+function readReply(reply, registry, earlier) {
+    const ltp = /^PLAN_START\b[^]*^PLAN_END|^\s*S\d+:[^]*/m.exec(unfenced(reply))?.[0];
+    if (ltp)
+        return writtenPlan({ file: 'reply.ltp', text: ltp }, earlier);
     const source = { file: 'reply.json', text: dialogue_jsonIn(reply) };
-    const { tree, fault } = (0,parse_document/* parseDocument */.T)(source);
+    const { tree, fault } = (0,parse_document/* parseDocument */.Tp)(source);
     if (!tree)
         return `The reply holds no plan. ${fault.message} It began: ${(0,wording/* quote */.hD)(reply)}`;
     const list = (0,plan_tree/* field */.ZZ)(tree, 'steps');
     if (list?.kind === 'list') {
+        const lines = list.items.flatMap((item) => scalars((0,plan_tree/* field */.ZZ)(item, 'lines'))).map(({ text }) => text);
+        if (lines.length > 0)
+            return writtenPlan({ file: 'reply.ltp', text: lines.join('\n') }, earlier);
         const items = list.items.map(flattened);
         const missing = items.filter((item) => (0,plan_tree/* textOf */.b6)((0,plan_tree/* field */.ZZ)(item, 'node')) === 'Missing');
         const flags = missing
@@ -56918,18 +61607,13 @@ function planInReply(reply, registry, earlier) {
         const steps = chain(items.filter((item) => !missing.includes(item)), registry, earlier?.steps ?? []);
         return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars((0,plan_tree/* field */.ZZ)(tree, 'flags'))] };
     }
-    const { plan, faults } = parsePlan(source);
-    // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
-    const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
-    if (!plan || lost)
-        return `The plan cannot be read. ${lost?.message}`;
-    if (plan.glueCode)
-        return 'The plan has glue_code, which only a person may write.';
-    // A model does not choose which of the environment's variables a plan reads.
-    return { ...plan, variables: earlier?.variables ?? [] };
+    return writtenPlan(source, earlier);
 }
 /** A plan in the form that replies take. */
-function asReply({ steps }, registry, withIds) {
+function asReply(plan, registry, withIds) {
+    const { steps, flow } = plan;
+    if (flow)
+        return printLtp({ steps, flow, variables: [], flags: [] });
     const pair = ({ key, value }) => `${JSON.stringify(key)}:${(0,plan_tree/* jsonOf */.o_)(value)}`;
     const printed = steps.map(({ id, node, params, inputs }, index) => {
         const declaration = registry.node(node);
@@ -56954,51 +61638,18 @@ var dist = __nccwpck_require__(8815);
 
 
 
-const print_plan_STYLE = { width: 110, indent: '  ', trailingComma: false };
-function object(members) {
-    return { open: '{', items: members.map(([key, value]) => prefixed(`${JSON.stringify(key)}: `, value)), close: '}' };
-}
-function entriesCode(entries) {
-    return object(entries.map(({ key, value }) => [key, treeCode(value)]));
-}
-function treeCode(tree) {
-    if (tree.kind === 'scalar')
-        return (0,plan_tree/* jsonOf */.o_)(tree);
-    return tree.kind === 'list' ? { open: '[', items: tree.items.map(treeCode), close: ']' } : entriesCode(tree.entries);
-}
-function section(key, open, items, close) {
-    const lines = items.map((item) => layOut(item, print_plan_STYLE, '    ')).join(',\n');
-    return `  "${key}": ${open}${lines && `\n${lines}\n  `}${close}`;
-}
-/** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
-function printJson(plan) {
-    const text = JSON.stringify;
-    const params = ({ id, params: entries }) => prefixed(`${text(id)}: `, entriesCode(entries));
-    const variables = plan.variables.map(({ name, type, env, secret, description, default: fallback }) => prefixed(`${text(name)}: `, object([
-        ...Object.entries({ type, env, secret: secret || undefined, description }).flatMap(([key, value]) => value === undefined ? [] : [[key, text(value)]]),
-        ...(fallback ? [['default', (0,plan_tree/* jsonOf */.o_)(fallback)]] : []),
-    ])));
-    const sections = [
-        ...Object.entries({ description: plan.description, task_digest: plan.taskDigest, origin: plan.origin }).map(([key, value]) => value && `  "${key}": ${text(value)}`),
-        variables.length > 0 && section('variables', '{', variables, '}'),
-        section('nodes', '[', plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`), ']'),
-        section('edges', '[', plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)), ']'),
-        section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
-        plan.flags.length && section('flags', '[', plan.flags.map(plan_tree/* jsonOf */.o_), ']'),
-        plan.glueCode && `  "glue_code": ${(0,plan_tree/* jsonOf */.o_)(plan.glueCode)}`,
-    ];
-    return `{\n${sections.filter(Boolean).join(',\n')}\n}\n`;
-}
-/** In the syntax that the file's name calls for. */
-function printPlan(plan, file) {
-    if (!/\.ya?ml$/i.test(file))
-        return printJson(plan);
+
+function printYaml(plan) {
     const document = (0,dist/* parseDocument */.Tp)(printJson(plan), { intAsBigInt: true });
     (0,dist/* visit */.YR)(document, {
         Collection: (_, node, path) => void (node.flow = path.length > 3),
         Scalar: (_, node) => void (node.type = undefined),
     });
-    return document.toString({ lineWidth: print_plan_STYLE.width });
+    return document.toString({ lineWidth: 110 });
+}
+/** In the syntax that the file's name calls for. */
+function printPlan(plan, file) {
+    return { json: printJson, yaml: printYaml, ltp: printLtp }[(0,syntax/* syntaxOf */.r)(file)](plan);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/trials.ts
@@ -57016,6 +61667,11 @@ const trials_SAMPLE_ROWS = 3;
 function stepValue({ rows, columns = [] }) {
     return `${(0,wording/* count */.U9)(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
 }
+function firstRows(step) {
+    return step?.sample?.length
+        ? `The first rows after ${step.id}:\n${csvText({ columns: step.columns.map(({ name }) => name), rows: step.sample })}`
+        : '';
+}
 /** Tries candidates on the visible cases, and keeps the best. */
 class Trials {
     assignment;
@@ -57031,7 +61687,8 @@ class Trials {
         this.visible = assignment.cases.filter(({ settings }) => !settings.hidden);
     }
     sourceOf(plan) {
-        const { file, task, earlier } = this.assignment;
+        const { task, earlier } = this.assignment;
+        const file = plan.flow ? this.assignment.file.replace(/(\.(json|ya?ml|ltp))?$/, '.ltp') : this.assignment.file;
         return {
             file,
             text: printPlan({ ...plan, description: earlier?.description, taskDigest: (0,digest/* taskDigest */.em)(task) }, file),
@@ -57060,13 +61717,9 @@ class Trials {
         if (!failed)
             return { prepared, fixes, runs, trace: [] };
         const tables = failed.report.steps.filter(({ columns }) => columns);
-        const last = tables.at(-1);
-        const rows = last?.sample?.length
-            ? `\nThe first rows after ${last.id}:\n${csvText({ columns: last.columns.map(({ name }) => name), rows: last.sample })}`
-            : '';
         const failure = {
             exercise: `the case ${failed.fixture.name}`,
-            text: `On the case ${failed.fixture.name}: ${this.told(failed.report.failures)}${rows}`,
+            text: `On the case ${failed.fixture.name}: ${[this.told(failed.report.failures), firstRows(tables.at(-1))].filter(Boolean).join('\n')}`,
         };
         const variables = settings.values ? (failed.execution?.variables ?? []) : [];
         return {
@@ -57076,6 +61729,27 @@ class Trials {
             failure,
             trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
         };
+    }
+    /** What a plan's steps give on the first visible case, whether or not that is what the case expects. */
+    async preview(reply) {
+        const { runner, settings, earlier } = this.assignment;
+        const plan = planInReply(reply, this.rules.registry, earlier);
+        if (typeof plan === 'string')
+            return plan;
+        const { runnable, source, diagnostics } = await this.prepare(this.sourceOf(plan));
+        if (!runnable || !this.visible[0])
+            return this.told(diagnostics);
+        const { report } = await runCase(runner, source, runnable, this.visible[0], {
+            sampleRows: settings.values ? trials_SAMPLE_ROWS : 0,
+        });
+        const tables = report.steps.filter(({ columns }) => columns);
+        return [
+            ...tables.map((step) => `${step.id} = ${stepValue(step)}`),
+            firstRows(tables.at(-1)),
+            this.told(report.failures),
+        ]
+            .filter(Boolean)
+            .join('\n');
     }
     /** `variant` tells apart candidates that have the same plan, such as those with another function. */
     async attempt(reply, variant = '') {
@@ -57186,7 +61860,10 @@ async function writeNode(conversation, statement, seen, trials, dialogue, found)
 
 
 
+
+
 const MOST_REPAIRS = 2;
+const EXPLORING_ROUNDS = 6;
 const lacksNode = ({ prepared }) => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
 /** Escalates only on failure: one call with mechanical fixes, then repair from diagnostics, then the two phases of LPW. */
 async function search(assignment, trials, dialogue, progress) {
@@ -57194,17 +61871,24 @@ async function search(assignment, trials, dialogue, progress) {
     const seen = await Promise.all(trials.visible
         .filter((fixture) => fixture.settings.error === undefined)
         .map((fixture) => see(runner, fixture, settings.values)));
+    const brief = ltpBrief(assignment);
     const statement = [
         ablation !== 'no-columns' && describeInputs(seen),
         earlier &&
             `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
+        brief,
         `Task: ${(0,digest/* plainText */.wh)(assignment.task).trim()}`,
     ]
         .filter(Boolean)
         .join('\n\n');
     const preamble = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
-    const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry);
+    const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!brief);
     const messages = [...preamble, user(statement)];
+    const isHybrid = settings.mode === 'hybrid' && seen.length > 0;
+    const lastResort = () => ((progress.stage = 'exploring'),
+        explore([...preamble, user(statement)], seen, trials, dialogue));
+    if (isHybrid && EXPLORATORY.test(assignment.task))
+        return lastResort();
     for (let repairs = 0;; repairs += 1) {
         const reply = await dialogue.ask(messages, { schema });
         const trial = await trials.attempt(reply);
@@ -57229,7 +61913,7 @@ async function search(assignment, trials, dialogue, progress) {
     const notation = `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`;
     const request = 'Write the plan as JSON, with the names of the steps as their ids.';
     const failed = `${statement}\n\nA first plan failed. ${trials.best.failure.text}`;
-    await planAndRepair({
+    const subject = {
         preamble,
         statement: failed,
         exercises: seen.map(exerciseOf),
@@ -57237,7 +61921,14 @@ async function search(assignment, trials, dialogue, progress) {
         request,
         schema,
         attempt: (reply) => trials.attempt(reply),
-    }, dialogue);
+    };
+    dialogue.reserved = isHybrid && dialogue.roundsLeft >= 2 * EXPLORING_ROUNDS ? EXPLORING_ROUNDS : 0;
+    const stop = await untilStopped(() => planAndRepair(subject, dialogue));
+    dialogue.reserved = 0;
+    if (stop instanceof Stop && (stop.isOutage || !isHybrid || dialogue.roundsLeft === 0))
+        throw stop;
+    if (stop instanceof Stop)
+        await lastResort();
 }
 /** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
 async function planTask(assignment) {
@@ -57255,7 +61946,7 @@ async function planTask(assignment) {
         stage,
         fixes: best?.fixes ?? [],
         verifiedOn: [],
-        file,
+        file: best?.prepared?.source.file ?? file,
         text: best?.prepared?.source.text,
         node: written,
     };
@@ -57265,12 +61956,12 @@ async function planTask(assignment) {
     }
     const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
     const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared.plan, origin: (0,report/* plannedBy */.Q)(verified) }));
-    const source = { file, text: (0,diagnostic/* applyEdits */.ct)(stamped.source.text, pinEdits(stamped.source, stamped)) };
+    const source = { ...stamped.source, text: (0,diagnostic/* applyEdits */.ct)(stamped.source.text, pinEdits(stamped.source, stamped)) };
     const { runnable } = await trials.prepare(source);
     const hiddenRuns = await Promise.all(cases.filter((fixture) => fixture.settings.hidden).map((fixture) => runCase(runner, source, runnable, fixture)));
     const failed = hiddenRuns.filter(({ report }) => !report.ok).map(({ fixture }) => fixture.name);
     if (failed.length === 0)
-        return { planning: { ...verified, text: source.text }, source, node, hiddenRuns };
+        return { planning: { ...verified, ...source }, source, node, hiddenRuns };
     return {
         planning: { ...planning, text: source.text },
         problem: { message: `The plan passes the visible cases, and fails the hidden ${(0,wording/* list */.p_)(failed)}.` },
@@ -57350,6 +62041,9 @@ async function currentPlan(pipeline, cases, { model, replan, accept, workspace, 
 
 
 
+
+
+
 const PIPELINES_AT_ONCE = 16;
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
 async function examine(name, gate, found) {
@@ -57371,14 +62065,21 @@ async function examine(name, gate, found) {
         found.reached = 'parsed';
     if (!runnable)
         return;
-    found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
-        id,
-        node,
-        inputs: inputs.map((input) => input.name),
+    const { steps } = runnable.plan;
+    const settersOf = (names, index) => steps
+        .slice(0, index)
+        .filter(({ output }) => names.includes(output))
+        .map(({ id }) => id);
+    found.told.steps = steps.map((step, index) => ({
+        id: step.id,
+        node: step.node,
+        inputs: plan.flow ? settersOf((0,checked_plan/* referencesOf */.CL)(step), index) : step.inputs.map((input) => input.name),
     }));
+    found.told.needs = [...new Set(steps.flatMap(permissionsOf))].filter((need) => need !== 'code');
     found.reached = 'compiled';
+    const replaced = pipeline.plan && pipeline.plan.file !== source.file ? [{ path: pipeline.plan.file }] : [];
     const artifacts = compareArtifacts(workspace.files, pipeline.folder, runnable.program, gate.selection.touched.has(name));
-    found.changes.push(...(planning ? [{ path: source.file, content: source.text }, ...(node?.files ?? [])] : []), ...artifacts.changes);
+    found.changes.push(...(planning ? [{ path: source.file, content: source.text }, ...replaced, ...(node?.files ?? [])] : []), ...artifacts.changes);
     const uncommitted = {
         code: 'PLAN_NOT_COMMITTED',
         message: 'The proposed plan is not committed.',
@@ -57389,8 +62090,9 @@ async function examine(name, gate, found) {
     if (gate.skipCases)
         return;
     found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
-    found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })));
+    found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
+    found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
     found.reached = 'run';
     if (gate.base)
         found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
@@ -57515,8 +62217,9 @@ function affectedBy(workspace, changed) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  u: () => (/* binding */ isYaml),
-  T: () => (/* binding */ parseDocument)
+  qW: () => (/* binding */ checkText),
+  RX: () => (/* binding */ checkTree),
+  Tp: () => (/* binding */ parseDocument)
 });
 
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
@@ -57525,6 +62228,8 @@ var diagnostic = __nccwpck_require__(2869);
 var wording = __nccwpck_require__(5324);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan = __nccwpck_require__(8720);
+// EXTERNAL MODULE: ./src/plan/syntax.ts
+var syntax = __nccwpck_require__(1460);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __nccwpck_require__(9547);
 // EXTERNAL MODULE: ./src/parse/refusal.ts
@@ -57657,12 +62362,25 @@ function merged(entries) {
 
 
 
-function isYaml(file) {
-    return /\.ya?ml$/i.test(file);
+
+function checkText(text) {
+    if (Buffer.byteLength(text) > plan/* LIMITS */.b.planBytes)
+        throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.planBytes, 'byte', diagnostic/* FILE_START */.WS);
+    const unreadable = text.indexOf('\uFFFD');
+    if (unreadable === -1)
+        return;
+    const at = { start: unreadable, end: unreadable + 1 };
+    throw new refusal/* Refusal */.P_({
+        code: 'SYNTAX_ERROR',
+        message: 'The file is not UTF-8 text.',
+        hint: 'Save it with the UTF-8 encoding.',
+        at,
+    });
 }
-function refuseRepeatedKeys(tree) {
+function checkTree(tree, depth = 0) {
+    (0,refusal/* checkNesting */.n6)(depth, tree.at);
     if (tree.kind === 'list')
-        tree.items.forEach(refuseRepeatedKeys);
+        tree.items.forEach((item) => checkTree(item, depth + 1));
     if (tree.kind !== 'map')
         return;
     const seen = new Set();
@@ -57670,26 +62388,15 @@ function refuseRepeatedKeys(tree) {
         if (seen.has(key))
             throw new refusal/* Refusal */.P_({ code: 'SYNTAX_ERROR', message: `The key ${(0,wording/* quote */.hD)(key)} is given twice.`, at: keyAt });
         seen.add(key);
-        refuseRepeatedKeys(value);
+        checkTree(value, depth + 1);
     }
 }
 /** A JSON or YAML file as a tree, or the fault that stops it from being one. */
 function parseDocument({ file, text }) {
     try {
-        if (Buffer.byteLength(text) > plan/* LIMITS */.b.planBytes)
-            throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.planBytes, 'byte', diagnostic/* FILE_START */.WS);
-        const unreadable = text.indexOf('\uFFFD');
-        if (unreadable !== -1) {
-            const at = { start: unreadable, end: unreadable + 1 };
-            throw new refusal/* Refusal */.P_({
-                code: 'SYNTAX_ERROR',
-                message: 'The file is not UTF-8 text.',
-                hint: 'Save it with the UTF-8 encoding.',
-                at,
-            });
-        }
-        const tree = isYaml(file) ? yamlTree(text) : jsonTree(text);
-        refuseRepeatedKeys(tree);
+        checkText(text);
+        const tree = (0,syntax/* syntaxOf */.r)(file) === 'yaml' ? yamlTree(text) : jsonTree(text);
+        checkTree(tree);
         return { tree };
     }
     catch (error) {
@@ -57738,12 +62445,16 @@ function checkNesting(depth, at) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   CL: () => (/* binding */ referencesOf),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
 /* harmony export */   Ts: () => (/* binding */ argumentsWithRole),
-/* harmony export */   bp: () => (/* binding */ textArgument)
+/* harmony export */   bp: () => (/* binding */ textArgument),
+/* harmony export */   ii: () => (/* binding */ referencesIn)
 /* harmony export */ });
 /* unused harmony export flatten */
+/* harmony import */ var _expression_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7626);
+
 /** The argument and all that is nested in it. */
 function flatten(argument) {
     if (argument.kind === 'list')
@@ -57770,6 +62481,19 @@ function textsOf(argument) {
 }
 function entriesOf(argument) {
     return argument?.kind === 'map' ? argument.entries : [];
+}
+/** The names of the variables that an argument uses. */
+function referencesIn(argument) {
+    return flatten(argument).flatMap((one) => {
+        if (one.kind === 'template')
+            return one.parts.flatMap((part) => (typeof part === 'string' ? [] : [part.variable]));
+        return one.kind === 'expression'
+            ? (0,_expression_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .partsOf */ .CI)(one.expression).flatMap((part) => (part.kind === 'variable' ? [part.name] : []))
+            : [];
+    });
+}
+function referencesOf({ inputs, args, forEach }) {
+    return [...inputs.map(({ name }) => name), ...[...args.values()].flatMap(referencesIn)].filter((name) => name !== forEach?.item);
 }
 
 
@@ -57863,7 +62587,9 @@ function filledIn(argument, variables, given = {}) {
         Object.hasOwn(given, name) ? given[name] : fallback?.text,
     ]));
     return argument.parts
-        .map((part) => (typeof part === 'string' ? part : String(values.get(part.variable) ?? `\${${part.variable}}`)))
+        .map((part) => typeof part === 'string'
+        ? part
+        : String((part.path.length === 0 ? values.get(part.variable) : undefined) ?? `\${${part.variable}}`))
         .join('');
 }
 /** As in the readers: `*`, `?` and `[1-3]` match within a name, `**` any folders. */
@@ -57901,12 +62627,28 @@ const LIMITS = {
     planBytes: 512 * 1024,
     steps: 2000,
     nesting: 32,
+    retries: 10,
     /** After YAML aliases are expanded. */
     values: 100_000,
     expressionCharacters: 20_000,
     expressionNesting: 100,
     queryCharacters: 50_000,
 };
+
+
+/***/ }),
+
+/***/ 1460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PLAN_EXTENSIONS),
+/* harmony export */   r: () => (/* binding */ syntaxOf)
+/* harmony export */ });
+const PLAN_EXTENSIONS = ['json', 'yaml', 'yml', 'ltp'];
+function syntaxOf(file) {
+    return /\.ya?ml$/i.test(file) ? 'yaml' : /\.ltp$/i.test(file) ? 'ltp' : 'json';
+}
 
 
 /***/ }),
@@ -57960,7 +62702,7 @@ function jsonOf(tree) {
 /* harmony export */   mE: () => (/* binding */ PORT_TYPES),
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY'];
+const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'Value', 'ANY'];
 /** Effects that `allow` in plangate.json must list. */
 const PERMISSIONS = ['code', 'network', 'model'];
 const EFFECTS = ['none', 'read', 'write', 'log', 'check', ...PERMISSIONS];
@@ -57977,12 +62719,14 @@ const ROLES = [
     'database',
     'connection',
     'key_variable',
+    'url',
+    'code',
 ];
 
 
 /***/ }),
 
-/***/ 781:
+/***/ 3162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -58015,6 +62759,8 @@ function readNode(name, file, own) {
         parameters: file.parameters ?? {},
         required: file.required ?? [],
         usual: file.usual ?? [],
+        positional: file.positional,
+        gives: file.gives,
         oneOf: file.one_of ?? [],
         columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
         adds: file.adds ?? {},
@@ -58357,20 +63103,21 @@ function pipelineSections(pipeline, options) {
     const { ok, planning, comparison } = pipeline;
     const [full, brief] = [true, false].map((withSamples) => comparison ? (0,report_comparison/* comparisonMarkdown */.vR)(comparison, withSamples) : '');
     const graph = mermaid(pipeline);
+    const about = [(0,report/* needsSentence */.H)(pipeline), origin(pipeline)].filter(Boolean).join('\n\n');
     const joined = (...parts) => parts.filter(Boolean).join('\n\n');
     const oneLine = `- ${headline(pipeline)}`;
     // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
     if (ok && !planning && !comparison?.changes.length && !(comparison && (0,report_comparison/* hasDataChanges */.cp)(comparison))) {
         return [
-            (0,report_escape/* folded */.TM)(headline(pipeline), joined(checks, found, origin(pipeline), full, graph)),
+            (0,report_escape/* folded */.TM)(headline(pipeline), joined(checks, found, about, full, graph)),
             found ? (0,report_escape/* folded */.TM)(headline(pipeline), found) : oneLine,
             oneLine,
         ];
     }
     const heading = `### ${headline(pipeline)}`;
     const fullest = ok
-        ? joined(heading, found, origin(pipeline), full, graph, (0,report_escape/* folded */.TM)('Checks', checks))
-        : joined(heading, checks, found, origin(pipeline), full, graph);
+        ? joined(heading, found, about, full, graph, (0,report_escape/* folded */.TM)('Checks', checks))
+        : joined(heading, checks, found, about, full, graph);
     return [fullest, joined(heading, found, brief), oneLine];
 }
 
@@ -58479,6 +63226,7 @@ function renderMarkdown(report, options, budget) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ needsSentence),
 /* harmony export */   Q: () => (/* binding */ plannedBy)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
@@ -58490,6 +63238,10 @@ function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, ver
     ].join(', ');
     const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
     return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
+}
+function needsSentence({ needs = [] }) {
+    const names = needs.map((need) => (need === 'model' ? 'a model' : 'the network'));
+    return names.length > 0 ? `In production it needs ${names.join(' and ')}; the cases replay their recordings.` : '';
 }
 
 
@@ -58536,13 +63288,15 @@ function renderDiagnostics(diagnostics, source) {
     })
         .join('\n');
 }
-function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }) {
+function renderPipeline(pipeline) {
+    const { name, ok, diagnostics, cases, planning, comparison } = pipeline;
     const passed = cases.filter((one) => one.ok).length;
     const details = [
         planning && `Planned by ${(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedBy */ .Q)(planning)}.`,
         diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
             planning?.text?.trimEnd(),
         planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .needsSentence */ .H)(pipeline),
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
         comparison && (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonText */ .VF)(comparison),
@@ -59073,7 +63827,7 @@ function schemaCheck(schema) {
 
 /** The value of a settings, case or node file that fits its schema. Otherwise, its faults with their lines. */
 function checkedDocument(source, check, code) {
-    const { tree, fault } = (0,_parse_document_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .T)(source);
+    const { tree, fault } = (0,_parse_document_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(source);
     const faults = tree ? check(tree, source.file.split('/').at(-1)) : [fault];
     if (!tree || faults.length > 0)
         throw new _files_js__WEBPACK_IMPORTED_MODULE_2__/* .FileFault */ .LN((0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(source, faults.map(({ message, hint, at }) => ({ code, message, hint, at }))));
@@ -59263,12 +64017,13 @@ const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta
 /* harmony export */ });
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
+/* harmony import */ var _plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1460);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6234);
 
 
 
-const PLAN_EXTENSIONS = ['json', 'yaml', 'yml'];
-const LOOSE_PLAN = new RegExp(`\\.(${PLAN_EXTENSIONS.join('|')})$`);
+
+const LOOSE_PLAN = new RegExp(`\\.(${_plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_EXTENSIONS */ .P.join('|')})$`);
 /** The pipeline that an entry of the plans folder belongs to: `sales` for both sales/ and sales.json. */
 function nameOfEntry(entry) {
     return entry.replace(LOOSE_PLAN, '');
@@ -59292,7 +64047,7 @@ function pipelineNames({ files, settings }) {
     ];
 }
 function planCandidates(folder) {
-    return PLAN_EXTENSIONS.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
+    return _plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_EXTENSIONS */ .P.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
 }
 function readPipeline({ files, settings }, name) {
     const folder = `${settings.plans}/${name}`;
@@ -59357,9 +64112,9 @@ async function withScratch(work) {
 
 const SETTINGS_FILE = 'plangate.json';
 const PLANNER = {
-    mode: 'loop',
-    rounds: 14,
-    tokens: 100_000,
+    mode: 'hybrid',
+    rounds: 20,
+    tokens: 120_000,
     reply_tokens: 8192,
     timeout_seconds: 180,
     values: true,
@@ -59376,7 +64131,7 @@ const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .sche
             type: 'object',
             additionalProperties: false,
             properties: {
-                mode: { enum: ['loop', 'single'] },
+                mode: { enum: ['hybrid', 'loop', 'single'] },
                 rounds: positive,
                 tokens: positive,
                 reply_tokens: positive,
@@ -59429,7 +64184,7 @@ var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/plan/digest.ts
 var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
-var read_declaration = __nccwpck_require__(781);
+var read_declaration = __nccwpck_require__(3162);
 // EXTERNAL MODULE: ./src/workspace/package-root.ts
 var package_root = __nccwpck_require__(2406);
 ;// CONCATENATED MODULE: ./src/workspace/builtin-registry.ts

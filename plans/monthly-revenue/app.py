@@ -27,10 +27,11 @@ import shutil
 import signal
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
@@ -38,6 +39,7 @@ from functools import cached_property, reduce
 from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeVar
+from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 import polars as pl
@@ -188,6 +190,7 @@ class Run:
         self.renames: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
         self.resources: dict[tuple[str, str], Any] = {}
+        self.lock = threading.RLock()
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
         self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
@@ -196,10 +199,19 @@ class Run:
 
     def resource(self, kind: str, key: object, create: Callable[[], Result]) -> Result:
         """The one connection, staged file or server that all steps have for a key."""
-        if (kind, str(key)) not in self.resources:
-            self.resources[kind, str(key)] = create()
+        with self.lock:
+            if (kind, str(key)) not in self.resources:
+                self.resources[kind, str(key)] = create()
         found: Result = self.resources[kind, str(key)]
         return found
+
+    def hidden(self, text: str) -> str:
+        for secret in self.secrets:
+            text = text.replace(secret, "***").replace(quote(secret, safe=""), "***")
+        return text
+
+    def say(self, message: str) -> None:
+        note(self.hidden(message))
 
     def scratch_file(self) -> Path:
         folder = self.resource("scratch", "", lambda: self.cleanup.enter_context(tempfile.TemporaryDirectory()))
@@ -218,6 +230,7 @@ class Lineage:
 
     def __init__(self, name: str, parents: list[Lineage]) -> None:
         self.name = name
+        self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
         self.length: int = 1 + max((parent.length for parent in parents), default=0)
 
@@ -238,7 +251,7 @@ def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if sum(RUN.inputs.values()) <= MEMORY_BYTES:
+    if sum(list(RUN.inputs.values())) <= MEMORY_BYTES:
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -265,18 +278,28 @@ def as_pipeline_error(error: BaseException) -> PipelineError:
     return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
 
 
-def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
-    """Runs one node, and puts the step's name on whatever goes wrong in it."""
-    lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
+@contextmanager
+def named(lineage: Lineage) -> Iterator[None]:
+    """Puts the step's name on whatever goes wrong, and takes back what the step had begun to write."""
     STEP.set(lineage)
     try:
-        result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame):
-            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
+        yield
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+        while lineage.undo:
+            lineage.undo.pop()()
         failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)
         raise failure from None
+
+
+def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
+    lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
+    with named(lineage):
+        if RUN.gate:
+            RUN.gate.enter(name, node)
+        result: Any = node(*inputs, **parameters)
+        if isinstance(result, pl.LazyFrame):
+            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -299,10 +322,7 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         return 130
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - one message, never a traceback
         failure = as_pipeline_error(error)
-        message = f"Error{failure.place}: {failure}"
-        for secret in RUN.secrets:
-            message = message.replace(secret, "***")
-        note(message)
+        RUN.say(f"Error{failure.place}: {failure}")
         return 1
     return 0
 
@@ -1098,6 +1118,10 @@ class StagedFile:
         RUN.commits.append(lambda: self.finish())
         RUN.renames.append(self.publish)
 
+    def discard(self) -> None:
+        RUN.renames.remove(self.publish)
+        RUN.resources.pop(("file", str(self.target)))
+
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
@@ -1108,11 +1132,17 @@ class StagedFile:
                     other.unlink()
 
 
-def staged(path: str) -> StagedFile:
+def staged(path: str, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
     if target in RUN.inputs:
         raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
-    return RUN.resource("file", target, lambda: StagedFile(target))
+    is_new = ("file", str(target)) not in RUN.resources
+    if not is_new and not is_shared:
+        raise PipelineError(f"{shown(path)} has already been written in this run.")
+    file = RUN.resource("file", target, lambda: StagedFile(target))
+    if is_new:
+        STEP.get().undo.append(file.discard)
+    return file
 
 
 def input_file(name: str, path: Path, written: str | None) -> Path:
@@ -1917,4 +1947,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file 16d4f01020f0a566
+# plangate: plan 1a12937428a6ba86, file 68f0d0a636c275e5

@@ -4,6 +4,7 @@ import type { CheckedPlan } from '../plan/checked-plan.js';
 import { Dialogue, Stop, unfenced, untilStopped, user } from '../planner/dialogue.js';
 import { planTask } from '../planner/planner.js';
 import type { Ablation } from '../planner/prompt.js';
+import { isForLtp } from '../planner/reply-schema.js';
 import { Trials } from '../planner/trials.js';
 import type { Registry } from '../registry/declaration.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
@@ -35,7 +36,7 @@ const ADDED_NODES =
 /** Of the kind that PlanCompiler describes: its 25 nodes with their types and required parameters, and its JSON shape. */
 function paperPrompt(registry: Registry): string {
   const nodes = registry.names
-    .filter((name) => !ADDED_NODES.test(name))
+    .filter((name) => !ADDED_NODES.test(name) && !isForLtp(registry.node(name)!))
     .map((name) => {
       const { summary, input, output, required, oneOf, usual, parameters } = registry.node(name)!;
       const needed = [...required, ...usual, ...oneOf.map(([first]) => first!)].map(
@@ -92,7 +93,7 @@ function assignmentOf({ task, fixture }: Case, bench: Bench): Parameters<typeof 
 }
 
 const planned =
-  (mode: 'single' | 'loop', ablation?: Ablation) =>
+  (mode: 'single' | 'loop' | 'hybrid', ablation?: Ablation) =>
   async (one: Case, bench: Bench): Promise<Score> => {
     const { planning, source, problem } = await planTask({
       ...assignmentOf(one, bench),
@@ -131,6 +132,7 @@ const asked =
 
 const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
   loop: planned('loop'),
+  hybrid: planned('hybrid'),
   single: planned('single'),
   'no-registry': planned('single', 'no-registry'),
   'no-types': planned('single', 'no-types'),

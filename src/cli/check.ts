@@ -41,10 +41,10 @@ export function check(names: string[], options: CommonOptions & { base?: string 
 
 export function build(
   names: string[],
-  options: CommonOptions & { replan?: boolean; accept?: boolean },
+  options: CommonOptions & { replan?: boolean; accept?: boolean; record?: boolean },
 ): Promise<Outcome> {
   return withSession('.', options, async (session) => {
-    const { replan, accept } = options;
+    const { replan, accept, record } = options;
     const selection = select(session.workspace, names);
     const { report, changes } = await runGate({
       ...session,
@@ -52,7 +52,8 @@ export function build(
       generate: true,
       replan,
       accept,
-      skipCases: !accept,
+      record,
+      skipCases: !accept && !record,
       onProgress: progress('pipelines'),
     });
     for (const { path, content } of changes) session.workspace.files.write(path, content);

@@ -7,7 +7,7 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { prepare } from '../run/prepare.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
-import { printJson } from '../plan/print-plan.js';
+import { printPlan } from '../plan/print-plan.js';
 import type { Tree } from '../plan/tree.js';
 import { planTask } from '../planner/planner.js';
 import type { Registry } from '../registry/declaration.js';
@@ -66,7 +66,10 @@ function withSettings(file: PlanFile, settings: readonly string[], registry: Reg
     const params = [...step.params.filter((entry) => entry.key !== key), { key, keyAt: FILE_START, value }];
     steps = steps.map((one) => (one === step ? { ...step, params } : one));
   }
-  return { ...file, source: { file: `${file.source.file} with --set`, text: printJson({ ...plan, steps }) } };
+  return {
+    ...file,
+    source: { file: `--set on ${file.source.file}`, text: printPlan({ ...plan, steps }, file.source.file) },
+  };
 }
 
 async function resolvePlan(

@@ -57,6 +57,7 @@ command('check [names...]', 'Run the gate on all or the named pipelines. Writes 
   .option(...modelOption);
 command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.', build)
   .option('--replan', 'plan the tasks again even if they have not changed')
+  .option('--record', 'let network and model steps go out, and store their replies with the cases')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
 command('validate <plan>', "Report a plan's faults.", validate)
@@ -86,7 +87,10 @@ command(
   "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).",
   bench,
 )
-  .option('--mode <modes...>', 'loop, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct')
+  .option(
+    '--mode <modes...>',
+    'loop, hybrid, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct',
+  )
   .option('--runs <n>', 'how many runs of each task must pass', positive, 1)
   .option('--jobs <n>', 'how many runs at once', positive, 4)
   .option('--only <globs...>', 'the ids of the tasks to run')

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Program } from '../compile/compile.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
@@ -9,7 +9,16 @@ import { renderDiagnostics } from '../report/terminal.js';
 import type { Environment } from '../run/environment.js';
 import { withScratch } from '../workspace/scratch.js';
 import { diagnosed, planPath, readPlanFile } from './plan-file.js';
+import { MOST_REPLANS, planAgain } from './replan.js';
 import { type CommonOptions, type Outcome, tell, withSession } from './session.js';
+
+interface Ran {
+  readonly exitCode: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** The state that the plan reported at RE-PLAN. */
+  readonly replan?: string;
+}
 
 /** Runs app.py in the current folder with the user's own environment, as production would. */
 async function runProgram(
@@ -17,20 +26,23 @@ async function runProgram(
   args: readonly string[],
   environment: Environment,
   capture: boolean,
-): Promise<{ exitCode: number; stdout: string; stderr: string }> {
+): Promise<Ran> {
   const { executable, flags, env } = await environment.command(program.packages);
   return withScratch(async (scratch) => {
-    writeFileSync(join(scratch, 'app.py'), program.app);
-    const child = spawn(executable, [...flags, join(scratch, 'app.py'), ...args], {
-      env: { ...process.env, ...env },
+    const [app, report] = [join(scratch, 'app.py'), join(scratch, 'replan.json')];
+    writeFileSync(app, program.app);
+    const child = spawn(executable, [...flags, app, ...args], {
+      env: { ...environment.env, ...env, PLANGATE_REPLAN_FILE: report },
       stdio: capture ? 'pipe' : 'inherit',
     });
-    for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill('SIGTERM'));
+    const stop = (): boolean => child.kill('SIGTERM');
+    process.on('SIGINT', stop).on('SIGTERM', stop);
     const said = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr'] as const)
       child[stream]?.setEncoding('utf8').on('data', (chunk) => (said[stream] += chunk));
     const [exitCode] = (await once(child, 'close')) as [number | null];
-    return { exitCode: exitCode ?? 1, ...said };
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    return { exitCode: exitCode ?? 1, ...said, replan: existsSync(report) ? readFileSync(report, 'utf8') : undefined };
   }).catch((error: unknown) => {
     throw new UsageError(`Python (${executable}) could not be started: ${messageOf(error)}`);
   });
@@ -38,21 +50,29 @@ async function runProgram(
 
 export function run(given: string, args: string[], options: CommonOptions): Promise<Outcome> {
   const path = planPath(given);
-  return withSession(dirname(path), options, async ({ workspace, runner }) => {
-    const { name, source } = readPlanFile(path, workspace);
-    const prepared = await prepare(name, source, workspace);
-    if (!prepared.runnable) return diagnosed(prepared, '');
-    const untrusted = prepared.steps.find(({ declaration }) => declaration.isUntrusted);
+  return withSession(dirname(path), options, async (session) => {
+    const file = readPlanFile(path, session.workspace);
+    const first = await prepare(file.name, file.source, session.workspace);
+    if (!first.runnable) return diagnosed(first, '');
+    const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
     if (untrusted)
       throw new UsageError(
         `A model wrote the node ${untrusted.node}. Read and commit it first; until then it runs only in the sandbox, through \`plangate check\`.`,
       );
-    const { diagnostics } = prepared;
+    const { diagnostics } = first;
     const asJson = options.format === 'json';
-    if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, source));
-    const result = await runProgram(prepared.runnable.program, args, runner.environment, asJson);
-    if (result.exitCode === 2)
-      throw new UsageError(result.stderr.trim() || 'The pipeline does not take these arguments.');
-    return { ok: result.exitCode === 0, text: '', json: { diagnostics, ...result } };
+    if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, file.source));
+
+    for (let current = first, replans = 0; ; replans += 1) {
+      const ran = await runProgram(current.runnable!.program, args, session.runner.environment, asJson);
+      if (ran.exitCode === 2) throw new UsageError(ran.stderr.trim() || 'The pipeline does not take these arguments.');
+      const next =
+        ran.replan &&
+        session.model &&
+        replans < MOST_REPLANS &&
+        (await planAgain(file, first, current, ran.replan, session));
+      if (!next) return { ok: ran.exitCode === 0, text: '', json: { diagnostics, ...ran, replans } };
+      current = next;
+    }
   });
 }

@@ -30,20 +30,16 @@ export function tell(line: string): void {
 }
 
 /** A .env file may come with a cloned repository, so its URL is never given a key from elsewhere. */
-function modelFor(workspace: Workspace, name?: string): Model | undefined {
-  const file = ['.env', join(workspace.files.root, '.env')].find(existsSync);
+function withModelSettings({ files }: Workspace): NodeJS.ProcessEnv {
   const { env } = process;
+  const file = ['.env', join(files.root, '.env')].find(existsSync);
   const saved = file && !env.OPENAI_API_KEY ? parse(readFileSync(file)) : {};
-  const apiKey = env.OPENAI_API_KEY || saved.OPENAI_API_KEY;
-  const baseUrl = env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL || undefined;
-  return apiKey
-    ? openModel({
-        apiKey,
-        baseUrl,
-        model: name ?? workspace.settings.model,
-        timeoutSeconds: workspace.settings.planner.timeout_seconds,
-      })
-    : undefined;
+  if (!saved.OPENAI_API_KEY) return env;
+  return {
+    ...env,
+    OPENAI_API_KEY: saved.OPENAI_API_KEY,
+    OPENAI_BASE_URL: env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL,
+  };
 }
 
 export async function withSession<Result>(
@@ -52,9 +48,20 @@ export async function withSession<Result>(
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const workspace = openWorkspace(findRoot(start));
-  const runner = new Runner(new Environment(process.env, tell), workspace.registry);
+  const { settings } = workspace;
+  const env = withModelSettings(workspace);
+  const endpoint = {
+    baseUrl: env.OPENAI_BASE_URL || undefined,
+    model: options.model ?? settings.model,
+    timeoutSeconds: settings.planner.timeout_seconds,
+  };
+  const runner = new Runner(new Environment(env, tell), workspace.registry);
   try {
-    return await work({ workspace, runner, model: modelFor(workspace, options.model) });
+    return await work({
+      workspace,
+      runner,
+      model: env.OPENAI_API_KEY ? openModel({ ...endpoint, apiKey: env.OPENAI_API_KEY }) : undefined,
+    });
   } finally {
     await runner.close();
   }

@@ -1,4 +1,6 @@
 import { list, quote } from '../diagnostics/wording.js';
+import { allStatements } from '../plan/flow.js';
+import { printControl } from '../plan/print-ltp.js';
 import type { Plan, Step } from '../plan/plan.js';
 import { jsonOf, type Tree } from '../plan/tree.js';
 import type { PlanChange } from '../report/report.js';
@@ -44,6 +46,36 @@ function stepChanges(before: Step | undefined, step: Step): PlanChange[] {
     : [...changes, { kind: 'changed', text: `${name} now takes ${sources(step)} instead of ${sources(before)}.` }];
 }
 
+/** Conditions, jumps, handlers, loops, casts and the order of statements. */
+function flowChanges(before: Plan, after: Plan): PlanChange[] {
+  const [old, now] = [before, after].map(({ flow = [], steps }) => {
+    const extras = new Map(
+      steps.map(({ id, cast, forEach }) => [
+        id,
+        [forEach && `?FOREACH over ${jsonOf(forEach.over)}`, cast && `a cast to ${cast}`],
+      ]),
+    );
+    return new Map(
+      allStatements(flow).map((one) => [
+        one.id,
+        [...(extras.get(one.id) ?? []), printControl(one)].filter(Boolean).join(', '),
+      ]),
+    );
+  }) as [Map<string, string>, Map<string, string>];
+  const edits = [...new Set([...now.keys(), ...old.keys()])]
+    .filter((id) => (old.get(id) ?? '') !== (now.get(id) ?? ''))
+    .map((id): PlanChange => ({
+      step: id,
+      kind: 'changed',
+      text: `${quote(id)} has ${quote(now.get(id) || 'no control')} instead of ${quote(old.get(id) || 'none')}.`,
+    }));
+  const order = (ids: Map<string, string>, other: Map<string, string>): string =>
+    [...ids.keys()].filter((id) => other.has(id)).join();
+  return order(old, now) === order(now, old)
+    ? edits
+    : [...edits, { kind: 'changed', text: 'Changes the order of the steps.' }];
+}
+
 /** What differs between two plans, in words. */
 export function diffPlans(before: Plan, after: Plan): PlanChange[] {
   const old = new Map(before.steps.map((step) => [step.id, step]));
@@ -61,6 +93,7 @@ export function diffPlans(before: Plan, after: Plan): PlanChange[] {
     ...[...new Set([...newVariables.keys(), ...oldVariables.keys()])]
       .filter((name) => oldVariables.get(name) !== newVariables.get(name))
       .map((name): PlanChange => ({ kind: 'changed', text: `${verb(name)} the variable ${quote(name)}.` })),
+    ...flowChanges(before, after),
     ...(before.glueCode?.text === after.glueCode?.text
       ? []
       : [{ kind: 'changed', text: 'Changes glue_code.' } as const]),

@@ -2,7 +2,8 @@ import type { CheckedPlan } from '../plan/checked-plan.js';
 import type { Registry } from '../registry/declaration.js';
 import { Linker } from './link.js';
 import { printImports } from './print-imports.js';
-import { moduleOf, printPipeline } from './print-pipeline.js';
+import { printPipeline } from './print-pipeline.js';
+import { moduleOf } from './print-step.js';
 import { planDigest, stamp } from './provenance.js';
 import { pyString } from './python.js';
 

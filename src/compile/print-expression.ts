@@ -18,7 +18,12 @@ const ARITHMETIC: Record<Arithmetic, string> = {
 };
 
 /** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
-export function printExpression(root: Expression, registry: Registry, use: Use): Code {
+export function printExpression(
+  root: Expression,
+  registry: Registry,
+  use: Use,
+  variable: (name: string) => string,
+): Code {
   const call = (module: string, name: string, ...items: Code[]): Code => pyCall(use(`support.${module}`, name), items);
   const lit = (python: string): string => `${use('support.values', 'lit')}(${python})`;
 
@@ -36,7 +41,7 @@ export function printExpression(root: Expression, registry: Registry, use: Use):
       case 'column':
         return `row[${pyString(expression.name)}]`;
       case 'variable':
-        return lit(`variables[${pyString(expression.name)}]`);
+        return lit(variable(expression.name));
       case 'number':
         return lit(expression.digits);
       case 'text':

@@ -1,20 +1,14 @@
-import type { Argument, BoundStep, CheckedPlan, TemplatePart } from '../plan/checked-plan.js';
+import type { CheckedPlan } from '../plan/checked-plan.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
 import type { Registry } from '../registry/declaration.js';
-import { printExpression, type Use } from './print-expression.js';
-import { namer, pyCall, pyScalar, pyString } from './python.js';
+import type { Use } from './print-expression.js';
+import { printFlow } from './print-flow.js';
+import { StepPrinter } from './print-step.js';
+import { namer, pyCall, pyString, STYLE } from './python.js';
 
-const STYLE = { width: 110, indent: '    ', trailingComma: true };
-const ENDING_MODULES = { show: 'support.writing', serve: 'support.serving' } as const;
-
-export function moduleOf({ declaration }: BoundStep): string {
-  return declaration.own ? `own:${declaration.function}` : declaration.function;
-}
-
-function printPart(part: TemplatePart): string {
-  return typeof part === 'string' ? pyString(part) : `variables[${pyString(part.variable)}]`;
-}
+const ENDING_MODULES = { show: 'support.writing', respond: 'respond', serve: 'support.serving' } as const;
+const RESERVED = ['row', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
 
 function printVariable({ name, type, env, default: fallback, secret, description }: Variable, use: Use): Code {
   return pyCall(use('support.variables', 'Variable'), [
@@ -26,76 +20,47 @@ function printVariable({ name, type, env, default: fallback, secret, description
   ]);
 }
 
-/** The `pipeline` function that opens app.py: a statement for each step. */
+function printBody(plan: CheckedPlan, printer: StepPrinter): string[] {
+  const { use, local } = printer;
+  const lines = printFlow(plan, printer);
+  if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
+  for (const [action, module] of Object.entries(ENDING_MODULES)) {
+    const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => local(name));
+    if (ends.length > 0) lines.push(`${use(module, action)}(${ends.join(', ')})`);
+  }
+  if (plan.variables.length === 0) return lines;
+  const reading = pyCall(
+    use('support.variables', 'read_variables'),
+    plan.variables.map((variable) => printVariable(variable, use)),
+  );
+  const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
+  return [layOut(prefixed(printer.usesVariables || plan.glueCode ? 'variables = ' : '', reading), style), ...lines];
+}
+
+/** The `pipeline` function that opens app.py. */
 export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use): string {
-  const inUse = new Set(['row', 'variables', 'exec', 'globals', 'locals']);
-  const use: Use = (module, name) => {
-    inUse.add(name);
-    return link(module, name);
-  };
-
-  function printArgument(argument: Argument): Code {
-    switch (argument.kind) {
-      case 'scalar':
-        return pyScalar(argument);
-      case 'list':
-        return { open: '[', items: argument.items.map(printArgument), close: ']' };
-      case 'map':
-        return {
-          open: '{',
-          items: argument.entries.map(({ key, value }) => prefixed(`${pyString(key)}: `, printArgument(value))),
-          close: '}',
-        };
-      case 'expression':
-        return prefixed('lambda row: ', printExpression(argument.expression, registry, use));
-      case 'template':
-        if (argument.parts.length === 1) return printPart(argument.parts[0]!);
-        return pyCall(use('support.variables', 'interpolate'), argument.parts.map(printPart));
-    }
-  }
-
-  function printNode(step: BoundStep): string {
-    const name = use(moduleOf(step), step.declaration.function);
-    return step.declaration.own && step.declaration.output === 'DataFrame'
-      ? `${use('support.foreign', 'own_table')}(${name})`
-      : name;
-  }
-
-  const takers = new Map<string, number>();
-  for (const { name } of [...plan.steps.flatMap(({ inputs }) => inputs), ...plan.endings])
-    takers.set(name, (takers.get(name) ?? 0) + 1);
-
-  // Functions are gathered before any variable is named, so that no variable hides one.
-  const calls = plan.steps.map((step) => ({
-    step,
-    node: printNode(step),
-    args: [...step.args].map(([name, argument]) => prefixed(`${name}=`, printArgument(argument))),
-    shared: step.type === 'DataFrame' && takers.get(step.output)! > 1 ? use('support.run', 'shared') : undefined,
-  }));
-  const runStep = use('support.run', 'step');
-  plan.endings.forEach(({ action }) => use(ENDING_MODULES[action], action));
-  const variables = plan.variables.map((variable) => printVariable(variable, use));
-  const statements: Code[] =
-    variables.length > 0 ? [pyCall(use('support.variables', 'read_variables'), variables)] : [];
-
-  const nameFor = namer(inUse);
-  const names = new Map(plan.steps.map(({ output }) => [output, nameFor(output)]));
-  for (const { step, node, args, shared } of calls) {
-    const call = pyCall(runStep, [
-      pyString(step.id),
-      node,
-      ...step.inputs.map(({ name }) => names.get(name)!),
-      ...args,
-    ]);
-    const target = takers.has(step.output) || plan.glueCode ? `${names.get(step.output)} = ` : '';
-    statements.push(prefixed(target, shared ? pyCall(shared, [call]) : call));
-  }
-  if (plan.glueCode) statements.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
-  for (const action of ['show', 'serve']) {
-    const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => names.get(name)!);
-    if (ends.length > 0) statements.push(pyCall(action, ends));
-  }
-  if (variables.length > 0 && (plan.glueCode || JSON.stringify(statements).includes('variables[')))
-    statements[0] = prefixed('variables = ', statements[0]!);
-  return `def pipeline() -> None:\n${statements.map((statement) => layOut(statement, STYLE, STYLE.indent)).join('\n')}`;
+  // A first printing finds the functions that are called, so that no variable is given the name of one.
+  const called = new Set(RESERVED);
+  printBody(
+    plan,
+    new StepPrinter(
+      plan,
+      registry,
+      (module, name) => (called.add(name), link(module, name)),
+      (name) => name,
+    ),
+  );
+  const nameFor = namer(called);
+  const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
+  const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
+  const body = printBody(
+    plan,
+    new StepPrinter(
+      plan,
+      registry,
+      (_, name) => name,
+      (name) => names.get(name)!,
+    ),
+  );
+  return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;
 }

@@ -1,5 +1,6 @@
 import type { CheckedPlan } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
+import { printLtp } from '../plan/print-ltp.js';
 import { jsonOf } from '../plan/tree.js';
 
 const STAMP = /^# plangate: plan (\w+), file (\w+)\n/m;
@@ -21,7 +22,13 @@ export function planDigest(name: string, plan: CheckedPlan): string {
     one.secret,
     one.description,
   ]);
-  return digest(JSON.stringify([name, steps, variables, plan.glueCode?.text]));
+  const isPlain =
+    plan.steps.every(({ id, output, cast, forEach }) => id === output && !cast && !forEach) &&
+    !plan.flow?.some((one) => one.kind !== 'step' || one.onFail);
+  const flow = isPlain
+    ? []
+    : [printLtp({ ...plan, description: undefined, taskDigest: undefined, origin: undefined, flags: [] })];
+  return digest(JSON.stringify([name, steps, variables, plan.glueCode?.text, ...flow]));
 }
 
 export function stamp(plan: string, app: string, requirements: string): string {

@@ -1,6 +1,8 @@
 import type { Code } from '../plan/layout.js';
 import type { Scalar } from '../plan/tree.js';
 
+export const STYLE = { width: 110, indent: '    ', trailingComma: true };
+
 export const KEYWORDS = new Set(
   `and as assert async await break class continue def del elif else except finally for from global if import in is
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),

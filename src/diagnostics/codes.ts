@@ -38,6 +38,13 @@ export const CODES = {
   FIXTURES_DISAGREE:
     'Two cases give a reader different columns, or a column of different types. Declare the type in `columns`.',
   CRITERION_UNMET: 'A case expects a column that the output will not have.',
+  UNSET_VARIABLE:
+    'On some path to this step, nothing has set the variable, as when ON_FAIL jumps over the step that does.',
+  UNREACHABLE_STEP: 'No path leads to the step: a GOTO, TERMINATE or RE-PLAN always comes first.',
+  CIRCULAR_GOTO: 'A GOTO goes back. Jumps only go forward, so that every plan ends.',
+  PARALLEL_CLASH: 'Two steps of a parallel group use one variable, a database or the printed output.',
+  FLOW_INVALID: 'A GOTO, retry, cast or parallel group cannot be used so.',
+  BRANCH_NOT_REACHED: 'No fixture case takes this branch of an ?IF or ON_FAIL.',
   PLANNER_FLAG: 'The planner left a remark in `flags`. Read it, then remove it.',
   MISSING_NODE: 'The planner found no node for a part of the task, so the plan does not do the task.',
   PATH_OUTSIDE: 'A path is absolute or leaves the working folder. Pass real locations as variables.',

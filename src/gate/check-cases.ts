@@ -8,7 +8,7 @@ export function checkCases(
   cases: readonly FixtureCase[],
   folder: string,
   file: string,
-  { variables }: Plan,
+  { variables, steps }: Plan,
   willRecord: boolean,
 ): Diagnostic[] {
   if (cases.length === 0) {
@@ -26,6 +26,14 @@ export function checkCases(
           hint: suggest(variable, declared),
         }),
       );
+    for (const id of Object.keys(settings.failures).filter((wanted) => !steps.some((step) => step.id === wanted))) {
+      faults.push(
+        aboutFile(`${caseFolder}/case.json`, {
+          code: 'CASE_INVALID',
+          message: `The plan has no step ${quote(id)} to fail.`,
+        }),
+      );
+    }
     if (willRecord || expected.size + settings.success_criteria.length + settings.requests.length > 0 || settings.error)
       return faults;
     const message = `The case ${quote(name)} has nothing to compare, so it only shows that the plan runs.`;

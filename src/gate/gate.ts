@@ -4,12 +4,15 @@ import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Report } from '../report/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
+import { permissionsOf } from '../validate/policy.js';
+import { referencesOf } from '../plan/checked-plan.js';
 import { ABOUT_CASES } from '../validate/validate.js';
 import { readCases } from '../workspace/cases.js';
 import { type Change, FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import { compareArtifacts, orphanedArtifacts } from './artifacts.js';
 import { compareWithBase } from './comparison.js';
+import { unreachedBranches } from './branches.js';
 import { checkCases } from './check-cases.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
@@ -23,7 +26,7 @@ interface Findings {
   readonly diagnostics: Diagnostic[];
   readonly changes: Change[];
   runs: readonly CaseRun[];
-  readonly told: { -readonly [Key in 'planning' | 'origin' | 'steps' | 'comparison']?: PipelineReport[Key] };
+  readonly told: { -readonly [Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison']?: PipelineReport[Key] };
 }
 
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
@@ -58,13 +61,21 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.told.origin = plan?.origin;
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
-  found.told.steps = runnable.plan.steps.map(({ id, node, inputs }) => ({
-    id,
-    node,
-    inputs: inputs.map((input) => input.name),
+  const { steps } = runnable.plan;
+  const settersOf = (names: readonly string[], index: number): string[] =>
+    steps
+      .slice(0, index)
+      .filter(({ output }) => names.includes(output))
+      .map(({ id }) => id);
+  found.told.steps = steps.map((step, index) => ({
+    id: step.id,
+    node: step.node,
+    inputs: plan!.flow ? settersOf(referencesOf(step), index) : step.inputs.map((input) => input.name),
   }));
+  found.told.needs = [...new Set(steps.flatMap(permissionsOf))].filter((need) => need !== 'code');
 
   found.reached = 'compiled';
+  const replaced = pipeline.plan && pipeline.plan.file !== source.file ? [{ path: pipeline.plan.file }] : [];
   const artifacts = compareArtifacts(
     workspace.files,
     pipeline.folder,
@@ -72,7 +83,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     gate.selection.touched.has(name),
   );
   found.changes.push(
-    ...(planning ? [{ path: source.file, content: source.text }, ...(node?.files ?? [])] : []),
+    ...(planning ? [{ path: source.file, content: source.text }, ...replaced, ...(node?.files ?? [])] : []),
     ...artifacts.changes,
   );
   const uncommitted = {
@@ -86,9 +97,10 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
 
   found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
   found.runs = await Promise.all(
-    cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept })),
+    cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })),
   );
   found.changes.push(...found.runs.flatMap(({ changes }) => changes));
+  found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
   found.reached = 'run';
   if (gate.base) found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
 }

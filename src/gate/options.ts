@@ -17,5 +17,7 @@ export interface Gate {
   readonly replan?: boolean;
   /** Record the outputs as expected. */
   readonly accept?: boolean;
+  /** Let network and model steps go out, and store their replies with the case. */
+  readonly record?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }

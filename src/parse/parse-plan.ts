@@ -1,14 +1,16 @@
 import type { Fault, Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { LIMITS, type Plan } from '../plan/plan.js';
-import { field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
+import { syntaxOf } from '../plan/syntax.js';
+import { field, type Tree } from '../plan/tree.js';
 import { parseDocument } from './document.js';
 import { attachEdges } from './graph-edges.js';
 import { GraphNodes } from './graph-nodes.js';
 import { inRunningOrder } from './graph-order.js';
 import { pastLimit } from './refusal.js';
 import { itemsOf, refuseOtherKeys } from './shape.js';
-import { readVariables } from './variables.js';
+import { HEADER_KEYS, readHeader } from './header.js';
+import { parseLtp } from './ltp/parse-ltp.js';
 
 export interface Parsed {
   /** As much as could be read, so that the validator can report the other faults in the same pass. */
@@ -16,28 +18,12 @@ export interface Parsed {
   readonly faults: readonly Fault[];
 }
 
-const KEYS = [
-  '$schema',
-  'description',
-  'task_digest',
-  'origin',
-  'variables',
-  'nodes',
-  'edges',
-  'parameters',
-  'flags',
-  'glue_code',
-];
-
-function asText(tree: Tree): Scalar {
-  return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: jsonOf(tree), text: jsonOf(tree), at: tree.at };
-}
+const KEYS = ['$schema', 'nodes', 'edges', 'parameters', ...HEADER_KEYS];
 
 function readGraph(tree: Tree): Parsed {
   const faults: Fault[] = [];
   refuseOtherKeys(tree, KEYS, 'A plan', faults);
   const items = itemsOf(field(tree, 'nodes'), '`nodes`', faults);
-  const flags = itemsOf(field(tree, 'flags'), '`flags`', faults).map(asText);
   if (items.length > LIMITS.steps) return { faults: [pastLimit(LIMITS.steps, 'step', items[LIMITS.steps]!.at).fault] };
   if (items.length === 0)
     faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
@@ -56,20 +42,11 @@ function readGraph(tree: Tree): Parsed {
       });
   }
 
-  const glue = field(tree, 'glue_code');
-  const plan: Plan = {
-    steps: inRunningOrder(all, faults),
-    variables: readVariables(field(tree, 'variables'), faults),
-    flags,
-    glueCode: glue && !isNull(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
-    taskDigest: textOf(field(tree, 'task_digest')),
-    origin: textOf(field(tree, 'origin')),
-    description: textOf(field(tree, 'description')),
-  };
-  return { plan, faults };
+  return { plan: { ...readHeader(tree, faults), steps: inRunningOrder(all, faults) }, faults };
 }
 
 export function parsePlan(source: Source): Parsed {
+  if (syntaxOf(source.file) === 'ltp') return parseLtp(source);
   const { tree, fault } = parseDocument(source);
   return tree ? readGraph(tree) : { faults: [fault] };
 }

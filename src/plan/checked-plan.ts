@@ -1,8 +1,9 @@
 import type { Span } from '../diagnostics/diagnostic.js';
-import type { Expression } from '../expression/expression.js';
+import { type Expression, partsOf } from '../expression/expression.js';
 import type { NodeDeclaration, PortType, Role } from '../registry/declaration.js';
 import type { Plan, Step } from './plan.js';
-import type { Entry, Scalar } from './tree.js';
+import type { TemplatePart } from './template.js';
+import type { Entry, Scalar, Tree } from './tree.js';
 
 /** A parameter's value once it is understood: lists are lists, expressions parsed and variables found. */
 export type Argument = (
@@ -10,10 +11,14 @@ export type Argument = (
   | { readonly kind: 'list'; readonly items: readonly Argument[]; readonly at: Span }
   | { readonly kind: 'map'; readonly entries: readonly Entry<Argument>[]; readonly at: Span }
   | { readonly kind: 'expression'; readonly expression: Expression; readonly text: string; readonly at: Span }
-  | { readonly kind: 'template'; readonly parts: readonly TemplatePart[]; readonly text: string; readonly at: Span }
+  | {
+      readonly kind: 'template';
+      readonly parts: readonly TemplatePart[]; /** A value of the type that it will have, for the schema to judge. */
+      readonly sample: Scalar['value'];
+      readonly text: string;
+      readonly at: Span;
+    }
 ) & { readonly role?: Role };
-
-export type TemplatePart = string | { readonly variable: string };
 
 export interface BoundStep extends Step {
   readonly declaration: NodeDeclaration;
@@ -33,10 +38,14 @@ export interface CheckedPlan extends Omit<Plan, 'steps'> {
   readonly steps: readonly BoundStep[];
   /** What happens once the steps have run: the table to print, the endpoints to serve. */
   readonly endings: readonly Ending[];
+  /** How often each step's result is taken, by the step's id. */
+  readonly takers: ReadonlyMap<string, number>;
+  /** The values in the flow's conditions, loops and messages. */
+  readonly values: ReadonlyMap<Tree, Argument>;
 }
 
 export interface Ending {
-  readonly action: 'show' | 'serve';
+  readonly action: 'show' | 'respond' | 'serve';
   readonly name: string;
 }
 
@@ -71,4 +80,20 @@ export function textsOf(argument: Argument | undefined): TextArgument[] {
 
 export function entriesOf(argument: Argument | undefined): readonly Entry<Argument>[] {
   return argument?.kind === 'map' ? argument.entries : [];
+}
+
+/** The names of the variables that an argument uses. */
+export function referencesIn(argument: Argument): string[] {
+  return flatten(argument).flatMap((one) => {
+    if (one.kind === 'template') return one.parts.flatMap((part) => (typeof part === 'string' ? [] : [part.variable]));
+    return one.kind === 'expression'
+      ? partsOf(one.expression).flatMap((part) => (part.kind === 'variable' ? [part.name] : []))
+      : [];
+  });
+}
+
+export function referencesOf({ inputs, args, forEach }: BoundStep): string[] {
+  return [...inputs.map(({ name }) => name), ...[...args.values()].flatMap(referencesIn)].filter(
+    (name) => name !== forEach?.item,
+  );
 }

@@ -25,7 +25,11 @@ export function filledIn(
     ]),
   );
   return argument.parts
-    .map((part) => (typeof part === 'string' ? part : String(values.get(part.variable) ?? `\${${part.variable}}`)))
+    .map((part) =>
+      typeof part === 'string'
+        ? part
+        : String((part.path.length === 0 ? values.get(part.variable) : undefined) ?? `\${${part.variable}}`),
+    )
     .join('');
 }
 

@@ -1,9 +1,12 @@
 import type { Span } from '../diagnostics/diagnostic.js';
-import type { Entry, Scalar } from './tree.js';
+import type { Cast, Statement } from './flow.js';
+import type { Entry, Scalar, Tree } from './tree.js';
 
 /** The one intermediate form: steps over named values, in the order in which they run. */
 export interface Plan {
   readonly steps: readonly Step[];
+  /** How the steps are run. A graph has none: its steps run one after another. */
+  readonly flow?: readonly Statement[];
   readonly variables: readonly Variable[];
   readonly flags: readonly Scalar[];
   readonly glueCode?: Scalar;
@@ -25,6 +28,11 @@ export interface Step {
   readonly inputs: readonly Input[];
   /** The name of the step's result. In a graph it is the id. */
   readonly output: string;
+  /** LTP's arguments without a name, until the validator knows which are inputs. */
+  readonly positional?: readonly Tree[];
+  readonly cast?: Cast;
+  /** The step runs once for each item, and gives the list of its results. */
+  readonly forEach?: { readonly item: string; readonly over: Tree };
 }
 
 export interface Input {
@@ -49,6 +57,7 @@ export const LIMITS = {
   planBytes: 512 * 1024,
   steps: 2000,
   nesting: 32,
+  retries: 10,
   /** After YAML aliases are expanded. */
   values: 100_000,
   expressionCharacters: 20_000,

@@ -8,6 +8,8 @@ export interface Scalar {
   readonly value: string | number | boolean | null;
   /** The string itself, or any other value as it was spelt. */
   readonly text: string;
+  /** In LTP: it is a bare `$name`, a path into one, or text that may have such references inside. */
+  readonly reference?: 'name' | 'path' | 'inside';
   readonly at: Span;
 }
 

@@ -47,6 +47,8 @@ export function jsonIn(reply: string): string {
 /** All the calls for one task, within one budget of rounds and tokens. */
 export class Dialogue {
   readonly spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+  /** Rounds that the stage at work must leave for a later one. */
+  reserved = 0;
 
   constructor(
     readonly model: Model,
@@ -54,7 +56,7 @@ export class Dialogue {
   ) {}
 
   get roundsLeft(): number {
-    return this.budget.rounds - this.spent.rounds;
+    return this.budget.rounds - this.spent.rounds - this.reserved;
   }
 
   /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */

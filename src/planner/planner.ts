@@ -7,6 +7,8 @@ import { sandboxProblem } from '../run/sandbox.js';
 import { pinEdits } from '../validate/fixes/pin.js';
 import type { Assignment } from './assignment.js';
 import { assistant, Dialogue, Stop, untilStopped, user } from './dialogue.js';
+import { explore, EXPLORATORY } from './explore.js';
+import { ltpBrief } from './ltp-brief.js';
 import { describeInputs, see } from './grounding.js';
 import { planAndRepair } from './lpw.js';
 import type { Message } from './model.js';
@@ -18,6 +20,7 @@ import { type Trial, Trials } from './trials.js';
 import { writeNode, type WrittenNode } from './write-node.js';
 
 const MOST_REPAIRS = 2;
+const EXPLORING_ROUNDS = 6;
 
 export interface Planned {
   readonly planning: Planning;
@@ -44,17 +47,26 @@ async function search(assignment: Assignment, trials: Trials, dialogue: Dialogue
       .filter((fixture) => fixture.settings.error === undefined)
       .map((fixture) => see(runner, fixture, settings.values)),
   );
+  const brief = ltpBrief(assignment);
   const statement = [
     ablation !== 'no-columns' && describeInputs(seen),
     earlier &&
       `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
+    brief,
     `Task: ${plainText(assignment.task).trim()}`,
   ]
     .filter(Boolean)
     .join('\n\n');
   const preamble: Message[] = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
-  const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry);
+  const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!brief);
   const messages = [...preamble, user(statement)];
+
+  const isHybrid = settings.mode === 'hybrid' && seen.length > 0;
+  const lastResort = (): Promise<void> => (
+    (progress.stage = 'exploring'),
+    explore([...preamble, user(statement)], seen, trials, dialogue)
+  );
+  if (isHybrid && EXPLORATORY.test(assignment.task)) return lastResort();
 
   for (let repairs = 0; ; repairs += 1) {
     const reply = await dialogue.ask(messages, { schema });
@@ -79,18 +91,20 @@ async function search(assignment: Assignment, trials: Trials, dialogue: Dialogue
   const notation = `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`;
   const request = 'Write the plan as JSON, with the names of the steps as their ids.';
   const failed = `${statement}\n\nA first plan failed. ${trials.best!.failure!.text}`;
-  await planAndRepair(
-    {
-      preamble,
-      statement: failed,
-      exercises: seen.map(exerciseOf),
-      notation,
-      request,
-      schema,
-      attempt: (reply) => trials.attempt(reply),
-    },
-    dialogue,
-  );
+  const subject = {
+    preamble,
+    statement: failed,
+    exercises: seen.map(exerciseOf),
+    notation,
+    request,
+    schema,
+    attempt: (reply: string) => trials.attempt(reply),
+  };
+  dialogue.reserved = isHybrid && dialogue.roundsLeft >= 2 * EXPLORING_ROUNDS ? EXPLORING_ROUNDS : 0;
+  const stop = await untilStopped(() => planAndRepair(subject, dialogue));
+  dialogue.reserved = 0;
+  if (stop instanceof Stop && (stop.isOutage || !isHybrid || dialogue.roundsLeft === 0)) throw stop;
+  if (stop instanceof Stop) await lastResort();
 }
 
 /** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
@@ -110,7 +124,7 @@ export async function planTask(assignment: Assignment): Promise<Planned> {
     stage,
     fixes: best?.fixes ?? [],
     verifiedOn: [],
-    file,
+    file: best?.prepared?.source.file ?? file,
     text: best?.prepared?.source.text,
     node: written,
   };
@@ -121,13 +135,13 @@ export async function planTask(assignment: Assignment): Promise<Planned> {
 
   const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
   const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared!.plan!, origin: plannedBy(verified) }));
-  const source = { file, text: applyEdits(stamped.source.text, pinEdits(stamped.source, stamped)) };
+  const source = { ...stamped.source, text: applyEdits(stamped.source.text, pinEdits(stamped.source, stamped)) };
   const { runnable } = await trials.prepare(source);
   const hiddenRuns = await Promise.all(
     cases.filter((fixture) => fixture.settings.hidden).map((fixture) => runCase(runner, source, runnable!, fixture)),
   );
   const failed = hiddenRuns.filter(({ report }) => !report.ok).map(({ fixture }) => fixture.name);
-  if (failed.length === 0) return { planning: { ...verified, text: source.text }, source, node, hiddenRuns };
+  if (failed.length === 0) return { planning: { ...verified, ...source }, source, node, hiddenRuns };
   return {
     planning: { ...planning, text: source.text },
     problem: { message: `The plan passes the visible cases, and fails the hidden ${list(failed)}.` },

@@ -1,5 +1,5 @@
 import type { FunctionDeclaration, NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
-import { mainParameters } from './reply-schema.js';
+import { isForLtp, mainParameters } from './reply-schema.js';
 
 /** What a benchmark may leave out of the prompt, to see what it is worth. */
 export type Ablation = 'no-registry' | 'no-types' | 'no-columns';
@@ -50,7 +50,7 @@ function describeFunction({ name, parameters }: FunctionDeclaration): string {
 
 /** The same for every task, and first in every prompt, so that an endpoint can cache it. */
 export function systemPrompt(registry: Registry, ablation?: Ablation): string {
-  const nodes = registry.names.map((name) => registry.node(name)!).filter(({ broken }) => !broken);
+  const nodes = registry.names.map((name) => registry.node(name)!).filter((node) => !node.broken && !isForLtp(node));
   const withTypes = ablation !== 'no-types';
   const reference = [
     `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,

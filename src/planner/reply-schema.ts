@@ -55,11 +55,19 @@ function stepSchemas(node: NodeDeclaration): Schema[] {
 }
 
 /** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
-export function replySchema(registry: Registry): Schema {
-  const nodes = registry.names.map((name) => registry.node(name)!).filter(({ broken }) => !broken);
+export function replySchema(registry: Registry, withLtp = false): Schema {
+  const nodes = registry.names.map((name) => registry.node(name)!).filter((node) => !node.broken && !isForLtp(node));
+  const ltp = withLtp
+    ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
+    : [];
   const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
   return {
-    ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing] } } }),
+    ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing, ...ltp] } } }),
     $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
   };
+}
+
+/** The operations on plain values, which a straight pipeline has no use for. */
+export function isForLtp({ own, input, output, gives, positional }: NodeDeclaration): boolean {
+  return !own && ([input.type, output].includes('Value') || !!gives || !!positional);
 }

@@ -1,12 +1,13 @@
-import { FILE_START } from '../diagnostics/diagnostic.js';
+import { FILE_START, type Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan, Step } from '../plan/plan.js';
+import { printLtp } from '../plan/print-ltp.js';
 import { type Entry, field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
 import type { Registry, Schema } from '../registry/declaration.js';
 import { snakeCase } from '../registry/read-declaration.js';
-import { jsonIn } from './dialogue.js';
+import { jsonIn, unfenced } from './dialogue.js';
 import { mainParameters } from './reply-schema.js';
 
 const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
@@ -91,14 +92,43 @@ function chain(items: readonly Tree[], registry: Registry, earlier: readonly Ste
   return steps;
 }
 
-/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+/** A model does not choose which of the environment's variables a plan reads, and brings no code that would run unconfined. */
+function writtenPlan(source: Source, earlier: Plan | undefined): Plan | string {
+  const { plan, faults } = parsePlan(source);
+  // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
+  const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
+  if (!plan || lost) return `The plan cannot be read. ${lost?.message}`;
+  if (plan.glueCode) return 'The plan has glue_code, which only a person may write.';
+  return { ...plan, variables: earlier?.variables ?? [] };
+}
+
+function codeIn({ steps }: Pick<Plan, 'steps'>): string[] {
+  const running = steps.filter(({ node }) => node.replace('_', '').toLowerCase() === 'execcode');
+  return running
+    .flatMap(({ params, positional = [] }) => [...positional, ...params.map(({ value }) => value)])
+    .map(jsonOf);
+}
+
 export function planInReply(reply: string, registry: Registry, earlier?: Plan): Plan | string {
+  const plan = readReply(reply, registry, earlier);
+  const known = earlier ? codeIn(earlier) : [];
+  return typeof plan !== 'string' && codeIn(plan).some((code) => !known.includes(code))
+    ? 'The plan has new code for EXEC_CODE, which only a person may write.'
+    : plan;
+}
+
+/** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
+function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | string {
+  const ltp = /^PLAN_START\b[^]*^PLAN_END|^\s*S\d+:[^]*/m.exec(unfenced(reply))?.[0];
+  if (ltp) return writtenPlan({ file: 'reply.ltp', text: ltp }, earlier);
   const source = { file: 'reply.json', text: jsonIn(reply) };
   const { tree, fault } = parseDocument(source);
   if (!tree) return `The reply holds no plan. ${fault.message} It began: ${quote(reply)}`;
 
   const list = field(tree, 'steps');
   if (list?.kind === 'list') {
+    const lines = list.items.flatMap((item) => scalars(field(item, 'lines'))).map(({ text }) => text);
+    if (lines.length > 0) return writtenPlan({ file: 'reply.ltp', text: lines.join('\n') }, earlier);
     const items = list.items.map(flattened);
     const missing = items.filter((item) => textOf(field(item, 'node')) === 'Missing');
     const flags = missing
@@ -111,17 +141,13 @@ export function planInReply(reply: string, registry: Registry, earlier?: Plan): 
     );
     return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars(field(tree, 'flags'))] };
   }
-  const { plan, faults } = parsePlan(source);
-  // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
-  const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
-  if (!plan || lost) return `The plan cannot be read. ${lost?.message}`;
-  if (plan.glueCode) return 'The plan has glue_code, which only a person may write.';
-  // A model does not choose which of the environment's variables a plan reads.
-  return { ...plan, variables: earlier?.variables ?? [] };
+  return writtenPlan(source, earlier);
 }
 
 /** A plan in the form that replies take. */
-export function asReply({ steps }: Plan, registry: Registry, withIds: boolean): string {
+export function asReply(plan: Plan, registry: Registry, withIds: boolean): string {
+  const { steps, flow } = plan;
+  if (flow) return printLtp({ steps, flow, variables: [], flags: [] });
   const pair = ({ key, value }: Entry): string => `${JSON.stringify(key)}:${jsonOf(value)}`;
   const printed = steps.map(({ id, node, params, inputs }, index) => {
     const declaration = registry.node(node);

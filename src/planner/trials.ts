@@ -28,6 +28,12 @@ export function stepValue({ rows, columns = [] }: StepTrace): string {
   return `${count(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
 }
 
+function firstRows(step: StepTrace | undefined): string {
+  return step?.sample?.length
+    ? `The first rows after ${step.id}:\n${csvText({ columns: step.columns!.map(({ name }) => name), rows: step.sample })}`
+    : '';
+}
+
 /** Tries candidates on the visible cases, and keeps the best. */
 export class Trials {
   best?: Trial;
@@ -44,7 +50,8 @@ export class Trials {
   }
 
   sourceOf(plan: Plan): Source {
-    const { file, task, earlier } = this.assignment;
+    const { task, earlier } = this.assignment;
+    const file = plan.flow ? this.assignment.file.replace(/(\.(json|ya?ml|ltp))?$/, '.ltp') : this.assignment.file;
     return {
       file,
       text: printPlan({ ...plan, description: earlier?.description, taskDigest: taskDigest(task) }, file),
@@ -80,13 +87,9 @@ export class Trials {
     if (!failed) return { prepared, fixes, runs, trace: [] };
 
     const tables = failed.report.steps.filter(({ columns }) => columns);
-    const last = tables.at(-1);
-    const rows = last?.sample?.length
-      ? `\nThe first rows after ${last.id}:\n${csvText({ columns: last.columns!.map(({ name }) => name), rows: last.sample })}`
-      : '';
     const failure = {
       exercise: `the case ${failed.fixture.name}`,
-      text: `On the case ${failed.fixture.name}: ${this.told(failed.report.failures)}${rows}`,
+      text: `On the case ${failed.fixture.name}: ${[this.told(failed.report.failures), firstRows(tables.at(-1))].filter(Boolean).join('\n')}`,
     };
     const variables = settings.values ? (failed.execution?.variables ?? []) : [];
     return {
@@ -96,6 +99,26 @@ export class Trials {
       failure,
       trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
     };
+  }
+
+  /** What a plan's steps give on the first visible case, whether or not that is what the case expects. */
+  async preview(reply: string): Promise<string> {
+    const { runner, settings, earlier } = this.assignment;
+    const plan = planInReply(reply, this.rules.registry, earlier);
+    if (typeof plan === 'string') return plan;
+    const { runnable, source, diagnostics } = await this.prepare(this.sourceOf(plan));
+    if (!runnable || !this.visible[0]) return this.told(diagnostics);
+    const { report } = await runCase(runner, source, runnable, this.visible[0], {
+      sampleRows: settings.values ? SAMPLE_ROWS : 0,
+    });
+    const tables = report.steps.filter(({ columns }) => columns);
+    return [
+      ...tables.map((step) => `${step.id} = ${stepValue(step)}`),
+      firstRows(tables.at(-1)),
+      this.told(report.failures),
+    ]
+      .filter(Boolean)
+      .join('\n');
   }
 
   /** `variant` tells apart candidates that have the same plan, such as those with another function. */

@@ -1,4 +1,4 @@
-export const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'ANY'] as const;
+export const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'Value', 'ANY'] as const;
 export type PortType = (typeof PORT_TYPES)[number];
 
 /** Effects that `allow` in plangate.json must list. */
@@ -21,6 +21,8 @@ export const ROLES = [
   'database',
   'connection',
   'key_variable',
+  'url',
+  'code',
 ] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -65,6 +67,10 @@ export interface NodeDeclaration {
   readonly required: readonly string[];
   /** Optional parameters that the planner always states. */
   readonly usual: readonly string[];
+  /** What LTP's arguments without a name fill, if not the required parameters. */
+  readonly positional?: readonly string[];
+  /** The type of a Value that the node gives, if it is always the same. */
+  readonly gives?: string;
   /** Of each group, exactly one parameter must be given. */
   readonly oneOf: readonly (readonly string[])[];
   /** The name of the rule that gives the result's columns. */

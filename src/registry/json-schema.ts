@@ -1,6 +1,6 @@
 import type { NodeDeclaration, Schema } from './declaration.js';
 
-const PATH_LIKE = ['input', 'output', 'database', 'connection'];
+const PATH_LIKE = ['input', 'output', 'database', 'connection', 'url', 'code'];
 
 export function takesVariables(schema: Schema): boolean {
   return schema.dynamic === true || PATH_LIKE.includes(schema.role ?? '');

@@ -18,6 +18,8 @@ export interface NodeFile {
   readonly parameters?: Readonly<Record<string, Schema>>;
   readonly required?: readonly string[];
   readonly usual?: readonly string[];
+  readonly positional?: readonly string[];
+  readonly gives?: string;
   readonly written_by?: string;
   readonly one_of?: readonly (readonly string[])[];
   readonly columns?: string;
@@ -52,6 +54,8 @@ export function readNode(name: string, file: NodeFile, own?: { code: string; isU
     parameters: file.parameters ?? {},
     required: file.required ?? [],
     usual: file.usual ?? [],
+    positional: file.positional,
+    gives: file.gives,
     oneOf: file.one_of ?? [],
     columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
     adds: file.adds ?? {},

@@ -10,10 +10,10 @@ export type Stage = (typeof STAGES)[number];
 const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
   ['Plan', 'found', []],
   ['Nodes', 'parsed', ['NODE_NOT_FOUND', 'REGISTRY_INVALID']],
-  ['Edges', 'parsed', ['EDGE_INVALID']],
+  ['Edges', 'parsed', ['EDGE_INVALID', 'UNSET_VARIABLE', 'PARALLEL_CLASH', 'FLOW_INVALID']],
   ['Types', 'parsed', ['TYPE_MISMATCH']],
-  ['Cycles', 'parsed', ['CYCLE_DETECTED']],
-  ['Orphans', 'parsed', ['ORPHAN_NODE', 'UNUSED_RESULT']],
+  ['Cycles', 'parsed', ['CYCLE_DETECTED', 'CIRCULAR_GOTO']],
+  ['Orphans', 'parsed', ['ORPHAN_NODE', 'UNREACHABLE_STEP', 'UNUSED_RESULT']],
   ['Arity', 'parsed', ['INVALID_ARITY']],
   [
     'Parameters',
@@ -27,7 +27,15 @@ const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
   [
     'Fixtures',
     'run',
-    ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET', 'NO_CASES', 'CASE_INVALID', 'NOTHING_TO_COMPARE'],
+    [
+      'FIXTURE_MISMATCH',
+      'FIXTURES_DISAGREE',
+      'CRITERION_UNMET',
+      'BRANCH_NOT_REACHED',
+      'NO_CASES',
+      'CASE_INVALID',
+      'NOTHING_TO_COMPARE',
+    ],
   ],
 ];
 

@@ -3,7 +3,7 @@ import { count } from '../diagnostics/wording.js';
 import { comparisonMarkdown, hasDataChanges } from './comparison.js';
 import { mermaid } from './graph.js';
 import { code, fenced, folded, prose, text } from './escape.js';
-import { type CheckResult, type PipelineReport, plannedBy } from './report.js';
+import { type CheckResult, needsSentence, type PipelineReport, plannedBy } from './report.js';
 
 export interface MarkdownOptions {
   /** The address under which the repository's files are, at the commit that was checked. */
@@ -75,20 +75,21 @@ export function pipelineSections(pipeline: PipelineReport, options: MarkdownOpti
     comparison ? comparisonMarkdown(comparison, withSamples) : '',
   );
   const graph = mermaid(pipeline);
+  const about = [needsSentence(pipeline), origin(pipeline)].filter(Boolean).join('\n\n');
   const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
   const oneLine = `- ${headline(pipeline)}`;
 
   // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
   if (ok && !planning && !comparison?.changes.length && !(comparison && hasDataChanges(comparison))) {
     return [
-      folded(headline(pipeline), joined(checks, found, origin(pipeline), full, graph)),
+      folded(headline(pipeline), joined(checks, found, about, full, graph)),
       found ? folded(headline(pipeline), found) : oneLine,
       oneLine,
     ];
   }
   const heading = `### ${headline(pipeline)}`;
   const fullest = ok
-    ? joined(heading, found, origin(pipeline), full, graph, folded('Checks', checks))
-    : joined(heading, checks, found, origin(pipeline), full, graph);
+    ? joined(heading, found, about, full, graph, folded('Checks', checks))
+    : joined(heading, checks, found, about, full, graph);
   return [fullest, joined(heading, found, brief), oneLine];
 }

@@ -23,6 +23,8 @@ export interface PipelineReport {
   readonly planning?: Planning;
   /** How the committed plan came about, as it says itself. */
   readonly origin?: string;
+  /** What app.py needs in production that the gate only replayed. */
+  readonly needs?: readonly ('network' | 'model')[];
   readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
   readonly comparison?: Comparison;
 }
@@ -99,7 +101,7 @@ export interface Planning {
   readonly inputTokens: number;
   readonly outputTokens: number;
   /** How far the planner had to escalate. */
-  readonly stage: 'first call' | 'repair' | 'LPW' | 'new node';
+  readonly stage: 'first call' | 'repair' | 'LPW' | 'new node' | 'exploring';
   readonly fixes: readonly string[];
   readonly verifiedOn: readonly string[];
   readonly file: string;
@@ -115,4 +117,9 @@ export function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fix
   ].join(', ');
   const cases = verifiedOn.length > 0 ? `verified on ${list(verifiedOn)}` : 'verified on no case';
   return `${model} in ${count(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
+}
+
+export function needsSentence({ needs = [] }: PipelineReport): string {
+  const names = needs.map((need) => (need === 'model' ? 'a model' : 'the network'));
+  return names.length > 0 ? `In production it needs ${names.join(' and ')}; the cases replay their recordings.` : '';
 }

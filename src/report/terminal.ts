@@ -1,7 +1,7 @@
 import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
 import { comparisonText } from './comparison.js';
-import { type PipelineReport, plannedBy, type Report } from './report.js';
+import { needsSentence, type PipelineReport, plannedBy, type Report } from './report.js';
 
 const EXCERPT_WIDTH = 110;
 
@@ -34,13 +34,15 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: S
     .join('\n');
 }
 
-function renderPipeline({ name, ok, diagnostics, cases, planning, comparison }: PipelineReport): string {
+function renderPipeline(pipeline: PipelineReport): string {
+  const { name, ok, diagnostics, cases, planning, comparison } = pipeline;
   const passed = cases.filter((one) => one.ok).length;
   const details = [
     planning && `Planned by ${plannedBy(planning)}.`,
     diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
       planning?.text?.trimEnd(),
     planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
+    needsSentence(pipeline),
     renderDiagnostics(diagnostics),
     ...cases.flatMap((one) =>
       one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`),

@@ -21,6 +21,10 @@ export interface Execution {
   readonly stderr: string;
   readonly steps: readonly StepTrace[];
   readonly variables: readonly { readonly name: string; readonly value: string }[];
+  /** The statements that were started, and the branches taken, as in `S3 THEN`. */
+  readonly entered: readonly string[];
+  readonly branches: readonly string[];
+  readonly recording: readonly object[];
   readonly replies: readonly HttpReply[];
   /** The files that the run left in its folder. */
   readonly files: readonly string[];
@@ -31,6 +35,8 @@ export interface Execution {
 export interface Wishes {
   /** The bytes of each output. */
   readonly record?: boolean;
+  /** Let network and model steps go out, and bring their replies back. */
+  readonly live?: boolean;
   /** How many rows of each step's result to bring back. */
   readonly sampleRows?: number;
   /** The function whose variables to trace. */
@@ -68,6 +74,14 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: Fixture
   return Object.fromEntries([...keys, ...values]);
 }
 
+/** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
+function liveEnvironment({ variables }: CheckedPlan, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const isNeeded = (name: string): boolean =>
+    /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|NO)_PROXY)$/i.test(name) ||
+    variables.some((one) => one.secret && one.env === name);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
+}
+
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 export async function execute(
   runner: Runner,
@@ -75,7 +89,7 @@ export async function execute(
   fixture: FixtureCase,
   wishes: Wishes = {},
 ): Promise<Execution | string> {
-  const { requests, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
+  const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
   const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
   const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
   if (usesPostgres && !database) return NO_DATABASE;
@@ -89,7 +103,8 @@ export async function execute(
     statements: program.statements,
     script,
     isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
-    env: caseEnvironment(plan, fixture),
+    env: { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) },
+    failures,
     requests,
     database,
     expected: [...fixture.expected],

@@ -34,7 +34,8 @@ function readerOf(
   given: Sample['variables'],
 ): Reader | undefined {
   const value = (argument: Argument): unknown => plain(argument, (template) => filledIn(template, variables, given));
-  if (declaration.own || !sound) return undefined;
+  const isVague = [...args.values()].some((argument) => JSON.stringify(value(argument) ?? '').includes('${'));
+  if (declaration.own || !sound || isVague) return undefined;
   if (args.has('db_path')) return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')!) } };
   if (declaration.columns !== 'file' || inputs.length > 0) return undefined;
   return {

@@ -34,7 +34,9 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
     writerOf(path, plan.steps, plan.variables, fixture.settings.variables);
   const typesOf = (path: string): Map<string, string> => {
     const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
-    const id = plan.steps.find(({ output }) => output === source)?.id;
+    const id = plan.steps.findLast(
+      ({ id, output }) => output === source && run.steps.some((step) => step.id === id),
+    )?.id;
     return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
   };
 

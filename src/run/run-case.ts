@@ -21,7 +21,7 @@ function located(failure: Failure, source: Source, { plan }: Runnable): Failure 
 }
 
 /** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function recording(run: Execution, failures: readonly Failure[], { folder }: FixtureCase): Change[] {
+function acceptedOutputs(run: Execution, failures: readonly Failure[], { folder }: FixtureCase): Change[] {
   const differs = (path: string): boolean =>
     !run.expected.has(path) || failures.some((failure) => failure.expected === path);
   const written = [...run.outputs].flatMap(([path, { base64 }]) =>
@@ -57,6 +57,11 @@ export async function runCase(
       failures,
       steps: execution?.steps ?? [],
     },
-    changes: accepts ? recording(execution, found, fixture) : [],
+    changes: [
+      ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
+      ...(wishes.live && execution?.recording.length
+        ? [{ path: `${fixture.folder}/recording.json`, content: `${JSON.stringify(execution.recording, null, 2)}\n` }]
+        : []),
+    ],
   };
 }

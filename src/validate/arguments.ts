@@ -1,22 +1,26 @@
-import type { Span } from '../diagnostics/diagnostic.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { checkCalls } from '../expression/check-calls.js';
 import { partsOf } from '../expression/expression.js';
 import { parseExpression } from '../expression/parse-expression.js';
-import type { Argument, TemplatePart } from '../plan/checked-plan.js';
+import type { Argument } from '../plan/checked-plan.js';
 import { canonicalType, COLUMN_TYPES } from '../plan/column-type.js';
+import { templateParts } from '../plan/template.js';
 import type { Scalar, Tree } from '../plan/tree.js';
 import type { Role, Schema } from '../registry/declaration.js';
 import { takesVariables } from '../registry/json-schema.js';
 import { type Context, exactSpan, spanWithin } from './context.js';
 
-const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula', 'aggregate'];
+import { checkReference, checkSet, typeOfName } from './flow/names.js';
 
-export function checkVariable(name: string, at: Span, context: Context): void {
-  if (context.variables.has(name)) return;
-  const hint = suggest(name, context.variables.keys()) ?? `Declare it: "variables": {"${name}": {"type": "str"}}.`;
-  context.faults.push({ code: 'UNKNOWN_VARIABLE', message: `The variable ${quote(name)} is not declared.`, hint, at });
-}
+const SAMPLES: Readonly<Record<string, Scalar['value']>> = {
+  int: 1,
+  integer: 1,
+  number: 1,
+  float: 1.5,
+  bool: true,
+  boolean: true,
+};
+const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula', 'aggregate'];
 
 function expressionArgument(scalar: Scalar, role: Role, context: Context): Argument {
   const { text, at } = scalar;
@@ -37,7 +41,7 @@ function expressionArgument(scalar: Scalar, role: Role, context: Context): Argum
   }
   if (!expression) return scalar;
   for (const part of partsOf(expression)) {
-    if (part.kind === 'variable') checkVariable(part.name, spanWithin(context.source, scalar, part.at), context);
+    if (part.kind === 'variable') checkSet(part.name, spanWithin(context.source, scalar, part.at), context);
   }
   return { kind: 'expression', expression, text, at, role };
 }
@@ -56,6 +60,26 @@ function typeArgument(scalar: Scalar, context: Context): Argument {
   return scalar;
 }
 
+function templateArgument(scalar: Scalar, { role, type: wanted }: Schema, context: Context): Argument {
+  const { text, at } = scalar;
+  const parts = templateParts(scalar);
+  const references = parts.filter((part) => typeof part !== 'string');
+  if (references.length === 0) return { ...scalar, value: text, role };
+  // In code, what follows a variable is Python's own.
+  for (const reference of references)
+    checkReference(role === 'code' ? { ...reference, path: [] } : reference, at, context);
+  const type =
+    parts.length > 1 ? 'str' : references[0]!.path.length > 0 ? 'any' : typeOfName(references[0]!.variable, context);
+  return {
+    kind: 'template',
+    parts,
+    text,
+    at,
+    role,
+    sample: SAMPLES[type === 'any' ? String([wanted].flat()[0]) : type] ?? text,
+  };
+}
+
 function scalarArgument(scalar: Scalar, schema: Schema, context: Context): Argument {
   const { role } = schema;
   // A column may be called 2024, and a formula may be a plain number.
@@ -63,15 +87,18 @@ function scalarArgument(scalar: Scalar, schema: Schema, context: Context): Argum
     typeof scalar.value === 'string' ||
     (scalar.value !== null && (role === 'column' || EXPRESSION_ROLES.includes(role)));
   if (!isText || scalar.text === '') return scalar;
+  if ((scalar.reference === 'name' || scalar.reference === 'path') && !takesVariables(schema)) {
+    context.faults.push({
+      code: 'INVALID_PARAM',
+      message: 'This parameter must be written out, and cannot be a variable.',
+      at: scalar.at,
+    });
+    return scalar;
+  }
   if (EXPRESSION_ROLES.includes(role)) return expressionArgument(scalar, role!, context);
   if (role === 'type') return typeArgument(scalar, context);
-  const pieces = takesVariables(schema) ? scalar.text.split(/\$\{(\w+)\}/) : [];
-  if (pieces.length < 2) return { ...scalar, value: scalar.text, role };
-  const parts = pieces
-    .map((piece, index): TemplatePart => (index % 2 ? { variable: piece } : piece))
-    .filter((part) => part !== '');
-  for (const part of parts) if (typeof part !== 'string') checkVariable(part.variable, scalar.at, context);
-  return { kind: 'template', parts, text: scalar.text, at: scalar.at, role };
+  if (takesVariables(schema)) return templateArgument(scalar, schema, context);
+  return { ...scalar, value: scalar.text, role };
 }
 
 /** Reads a value by what its schema says that it means. Whether it has the right shape is checked afterwards. */
@@ -83,10 +110,18 @@ export function toArgument(tree: Tree, schema: Schema, context: Context): Argume
   }
   if (tree.kind === 'scalar') return scalarArgument(tree, schema, context);
   if (tree.kind === 'list')
-    return { kind: 'list', items: tree.items.map((item) => toArgument(item, schema.items ?? {}, context)), at };
+    return {
+      kind: 'list',
+      items: tree.items.map((item) => toArgument(item, schema.items ?? { dynamic: schema.dynamic }, context)),
+      at,
+    };
   const { properties = {}, additionalProperties: others } = schema;
   const schemaOf = (key: string): Schema =>
-    Object.hasOwn(properties, key) ? properties[key]! : typeof others === 'object' ? others : {};
+    Object.hasOwn(properties, key)
+      ? properties[key]!
+      : typeof others === 'object'
+        ? others
+        : { dynamic: schema.dynamic };
   return {
     kind: 'map',
     entries: tree.entries.map((entry) => ({ ...entry, value: toArgument(entry.value, schemaOf(entry.key), context) })),
@@ -94,29 +129,24 @@ export function toArgument(tree: Tree, schema: Schema, context: Context): Argume
   };
 }
 
-const SAMPLES = { int: 1, float: 1.5, bool: true, str: 'text', date: 'text' } as const;
-
 /** What the schema sees of an argument: a variable stands as a value of its type. */
-export function shapeOf(argument: Argument, context: Context): Tree {
+export function shapeOf(argument: Argument): Tree {
   switch (argument.kind) {
     case 'scalar':
       return argument;
     case 'list':
-      return { ...argument, items: argument.items.map((item) => shapeOf(item, context)) };
+      return { ...argument, items: argument.items.map((item) => shapeOf(item)) };
     case 'map':
       return {
         ...argument,
-        entries: argument.entries.map((entry) => ({ ...entry, value: shapeOf(entry.value, context) })),
+        entries: argument.entries.map((entry) => ({ ...entry, value: shapeOf(entry.value) })),
       };
-    default: {
-      const [only, more] = argument.kind === 'template' ? argument.parts : [];
-      const variable = typeof only === 'object' && !more ? context.variables.get(only.variable) : undefined;
+    default:
       return {
         kind: 'scalar',
-        value: variable ? SAMPLES[variable.type] : argument.text,
+        value: argument.kind === 'template' ? argument.sample : argument.text,
         text: argument.text,
         at: argument.at,
       };
-    }
   }
 }

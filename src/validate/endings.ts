@@ -1,42 +1,82 @@
-import type { BoundStep, Ending } from '../plan/checked-plan.js';
+import { type Argument, type BoundStep, type Ending, referencesIn, referencesOf } from '../plan/checked-plan.js';
+import { allStatements, jumpOf, testsOf } from '../plan/flow.js';
 import type { Plan } from '../plan/plan.js';
+import type { Tree } from '../plan/tree.js';
 import { type Context, stepName } from './context.js';
+import { checkSet, sourcesOf } from './flow/names.js';
 
-/** Works out what becomes of the results that no step takes, and reports those that would be lost. */
-export function findEndings(plan: Plan, steps: readonly BoundStep[], context: Context): Ending[] {
-  const byOutput = new Map(steps.map((step) => [step.output, step]));
+/** For each step, by its id, how many steps and conditions take its result. */
+function countTakers(plan: Plan, values: ReadonlyMap<Tree, Argument>, context: Context): Map<string, number> {
   const takers = new Map<string, number>();
-  for (const { name } of plan.steps.flatMap(({ inputs }) => inputs)) takers.set(name, (takers.get(name) ?? 0) + 1);
+  const take = (id: string, names: readonly string[]): void => {
+    for (const source of names.flatMap((name) => sourcesOf(name, context.reach?.before.get(id), context)))
+      takers.set(source.id, (takers.get(source.id) ?? 0) + 1);
+  };
+  for (const { id, inputs } of plan.steps)
+    take(
+      id,
+      context.reach && context.bound.has(id) ? referencesOf(context.bound.get(id)!) : inputs.map(({ name }) => name),
+    );
+  for (const statement of allStatements(plan.flow ?? [])) {
+    const jump = jumpOf(statement);
+    const tested = statement.kind === 'if' ? testsOf(statement.condition).flatMap((test) => test.values) : [];
+    const trees = [
+      ...tested,
+      context.bound.get(statement.id)?.forEach?.over,
+      jump?.kind === 'terminate' ? jump.message : undefined,
+    ];
+    take(
+      statement.id,
+      trees.flatMap((tree) => (tree ? referencesIn(values.get(tree)!) : [])),
+    );
+  }
+  return takers;
+}
+
+/** Works out what becomes of the results that nothing takes, and reports those that would be lost. */
+export function findEndings(
+  plan: Plan,
+  steps: readonly BoundStep[],
+  values: ReadonlyMap<Tree, Argument>,
+  context: Context,
+): { endings: Ending[]; takers: Map<string, number> } {
+  const takers = countTakers(plan, values, context);
+  const inputOf = ({ id, inputs: [first] }: BoundStep): BoundStep | undefined =>
+    first && sourcesOf(first.name, context.reach?.before.get(id), context)[0];
 
   /** A step that only passes its input on has done its job if that input has. */
   function isSpent(last: BoundStep): boolean {
     const seen = new Set<BoundStep>();
-    for (
-      let step: BoundStep | undefined = last;
-      step && !seen.has(step);
-      step = byOutput.get(step.inputs[0]?.name ?? '')
-    ) {
+    for (let step: BoundStep | undefined = last; step && !seen.has(step); step = inputOf(step)) {
       seen.add(step);
-      if (step.declaration.effect === 'write' || (step !== last && takers.get(step.output)! > 1)) return true;
-      if (step.declaration.output !== 'ANY') return false;
+      if (step.declaration.effect === 'write' || (step !== last && takers.get(step.id)! > 1)) return true;
+      if (step.declaration.output !== 'ANY' || step.declaration.effect === 'model') return false;
     }
     return true;
   }
 
-  const isOrphan = (step: BoundStep): boolean => step.inputs.length === 0 && plan.steps.length > 1;
-  const leaves = steps.filter((step) => !takers.has(step.output) && !isOrphan(step) && step.type !== 'ANY');
+  const isReported = (step: BoundStep): boolean =>
+    context.reach ? !context.reach.before.has(step.id) : step.inputs.length === 0 && plan.steps.length > 1;
+  const leaves = steps.filter((step) => !takers.has(step.id) && !isReported(step) && step.type !== 'ANY');
   const served = leaves.filter(({ type }) => type === 'HTTPResponse');
   const loose = leaves.filter((step) => step.type !== 'HTTPResponse' && !isSpent(step));
-  const isComplete = steps.length === plan.steps.length;
   const writes = served.length > 0 || steps.some(({ declaration }) => declaration.effect === 'write');
-  const tables = loose.filter(({ type }) => type === 'DataFrame');
+  const printable = loose.filter(({ type }) => type === 'DataFrame' || type === 'Value');
   const shown = writes
     ? undefined
-    : (tables.findLast(({ declaration }) => declaration.effect !== 'check') ?? tables.at(-1));
+    : (printable.findLast(({ declaration }) => declaration.effect !== 'check') ?? printable.at(-1));
+  const isShown = (step: BoundStep): boolean =>
+    step === shown || !!(shown && context.reach?.end?.sources.get(shown.output)?.includes(step.id));
 
+  // A step with a fault may have been meant to take any of them.
+  const isComplete = steps.length === plan.steps.length && (!context.reach || context.faults.length === 0);
   for (const step of isComplete && !plan.glueCode ? loose : []) {
-    if (step === shown || step.declaration.effect === 'check') continue;
-    const hint = 'Add an edge from it to the step that should take it, or remove it.';
+    const isRunForEffect =
+      step.declaration.effect === 'check' || (step.type === 'Value' && step.declaration.effect === 'code');
+    if (isShown(step) || isRunForEffect) continue;
+    const hint = context.reach
+      ? 'Use it in a later step, or remove it.'
+      : 'Add an edge from it to the step that should take it, or remove it.';
     context.faults.push({
       code: 'UNUSED_RESULT',
       message: `The result of ${stepName(step)} goes nowhere.`,
@@ -44,8 +84,17 @@ export function findEndings(plan: Plan, steps: readonly BoundStep[], context: Co
       at: step.at,
     });
   }
-  return [
-    ...(shown ? [{ action: 'show', name: shown.output } as const] : []),
-    ...served.map(({ output }) => ({ action: 'serve', name: output }) as const),
-  ];
+  const ends = [...(shown ? [shown] : []), ...served];
+  context.here = { state: context.reach?.end };
+  for (const { output, at } of context.reach && isComplete ? ends : []) checkSet(output, at, context);
+  context.here = undefined;
+  const actions = { DataFrame: 'show', HTTPResponse: 'serve', Value: 'respond' } as const;
+  return {
+    takers,
+    endings: [
+      ...new Map(
+        ends.map(({ type, output }) => [output, { action: actions[type as keyof typeof actions], name: output }]),
+      ).values(),
+    ],
+  };
 }

@@ -3,7 +3,7 @@ import { type Context, stepName } from './context.js';
 
 type Args = BoundStep['args'];
 /** Gives what is wrong, and the parameter that is missing or at fault. */
-type Rule = (args: Args) => [problem: string, parameter: string] | false;
+type Rule = (args: Args, step: BoundStep) => [problem: string, parameter: string] | false;
 
 const textOf = (args: Args, name: string): string | undefined =>
   (args.get(name) as { text?: string } | undefined)?.text;
@@ -35,15 +35,37 @@ const joinKeys: Rule = (args) => {
   );
 };
 
+const inputOr =
+  (parameter: string): Rule =>
+  (args, { inputs }) =>
+    inputs.length > 0 === args.has(parameter) && [`takes either an input or '${parameter}'`, parameter];
+
+const modelStep: Rule = (args, step) =>
+  inputOr('text')(args, step) ||
+  (!step.cast &&
+    !step.forEach &&
+    step.type !== 'ANY' &&
+    (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
+
 /** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
 const RULES: Readonly<Record<string, Rule>> = {
   DataSorter: directions('by'),
-  TopN: (args) =>
-    directions('by')(args) || (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
+  TopN: (args, step) =>
+    directions('by')(args, step) ||
+    (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
   ColumnCalculator: directions('order_by'),
   SQLiteConnector: upsert,
   PostgresConnector: upsert,
   DataFrameJoin: joinKeys,
+  WriteFile: inputOr('content'),
+  Respond: inputOr('text'),
+  ToTable: inputOr('value'),
+  LLMExtract: modelStep,
+  LLMClassify: modelStep,
+  LLMSummarize: modelStep,
+  AgentSolve: (args) =>
+    itemsOf(args.get('tools')).some((tool) => 'text' in tool && tool.text === 'fetch_page') &&
+    !args.has('hosts') && ["needs 'hosts' for fetch_page", 'hosts'],
   NullHandler: (args) =>
     (textOf(args, 'strategy') === 'fill') !== args.has('value') && [
       "takes a 'value' with the strategy fill, and only with that",
@@ -64,7 +86,7 @@ const RULES: Readonly<Record<string, Rule>> = {
 };
 
 export function checkNodeRules(step: BoundStep, context: Context): void {
-  const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args)) || [];
+  const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args, step)) || [];
   if (!parameter) return;
   const argument = step.args.get(parameter);
   context.faults.push({

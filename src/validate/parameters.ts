@@ -41,7 +41,7 @@ export function bindParameters(step: Step, node: NodeDeclaration, context: Conte
   const given: Mapping = { kind: 'map', entries, at: step.paramsAt };
   const whole = toArgument(given, parametersSchema(node), context);
   const faulty = new Set<string | undefined>();
-  for (const { kind, path, message, hint, at } of checkOf(node)(shapeOf(whole, context), stepName(step))) {
+  for (const { kind, path, message, hint, at } of checkOf(node)(shapeOf(whole), stepName(step))) {
     faulty.add(path[0]);
     const about = kind === 'missing' ? node.parameters[path[0]!]?.description : undefined;
     context.faults.push({ code: CODES[kind], message, hint: hint ?? about, at });

@@ -63,10 +63,15 @@ export function checkPaths(steps: readonly BoundStep[], context: Context): void 
         hint,
         at: output.at,
       });
-    const reader = inputs.find((input) => matchesGlob(input.path, output.path) && !precedes(output.step, input.step));
+    const reader = inputs.find(
+      (input) =>
+        !input.path.includes('${') && matchesGlob(input.path, output.path) && !precedes(output.step, input.step),
+    );
     const sameFile = writers.get(output.path);
     const writer = writers.get(targetOf(output)) ?? (sameFile?.step.node === output.step.node ? undefined : sameFile);
-    const user = databases.get(output.path) ?? writer;
+    // Two branches may each write the file, if no run takes both.
+    const isRival = writer && (context.reach?.mayBothRun(writer.step.id, output.step.id) ?? true);
+    const user = databases.get(output.path) ?? (isRival ? writer : undefined);
     if (reader) {
       const hint = precedes(reader.step, output.step)
         ? undefined

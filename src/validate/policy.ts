@@ -1,13 +1,17 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import type { BoundStep } from '../plan/checked-plan.js';
+import { type BoundStep, textsOf } from '../plan/checked-plan.js';
 import type { Plan } from '../plan/plan.js';
 import { type Permission, PERMISSIONS } from '../registry/declaration.js';
 import { type Context, stepName } from './context.js';
 
-export function permissionsOf({ declaration }: BoundStep): Permission[] {
+export function permissionsOf({ declaration, args }: BoundStep): Permission[] {
+  const hasWebTools = textsOf(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
   return PERMISSIONS.filter(
-    (permission) => permission === declaration.effect || (permission === 'code' && declaration.own),
+    (permission) =>
+      permission === declaration.effect ||
+      (permission === 'code' && declaration.own) ||
+      (permission === 'network' && hasWebTools),
   );
 }
 

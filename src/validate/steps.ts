@@ -1,9 +1,12 @@
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Step } from '../plan/plan.js';
-import type { NodeDeclaration } from '../registry/declaration.js';
+import type { NodeDeclaration, PortType } from '../registry/declaration.js';
+import { snakeCase } from '../registry/read-declaration.js';
 import { type Context, stepName } from './context.js';
 import { portFix } from './fixes/port-fixes.js';
+import { sourcesOf } from './flow/names.js';
+import { withArgumentsPlaced } from './flow/positional.js';
 import { checkNodeRules } from './node-rules.js';
 import { bindParameters } from './parameters.js';
 
@@ -11,6 +14,7 @@ const ADAPTERS: Readonly<Record<string, string>> = {
   'DBHandle DataFrame': 'Put a QueryEngine between them, to read rows from the database.',
   'DataFrame DBHandle': 'Put a SQLiteConnector between them, to store the table first.',
   'HTTPResponse DataFrame': 'Put an HTTPToDataFrame between them.',
+  'Value DataFrame': 'Make a table of it with ToTable or, in LTP, the cast :table.',
   'FilePath DataFrame': 'An exporter gives a file, not a table. Take the edge from the step before it.',
 };
 
@@ -23,55 +27,78 @@ function checkArity(step: Step, { input: { min, max } }: NodeDeclaration, contex
   context.faults.push({ code: 'INVALID_ARITY', message, hint, at: step.inputs[max]?.at ?? step.at });
 }
 
-function checkPorts(
-  step: Step,
-  { input }: NodeDeclaration,
-  earlier: ReadonlyMap<string, BoundStep>,
-  context: Context,
-): void {
+function checkPorts(step: Step, { input }: NodeDeclaration, context: Context): void {
   for (const { name, at } of step.inputs) {
-    const given = earlier.get(name)?.type ?? 'ANY';
-    if (given === input.type || given === 'ANY' || input.type === 'ANY') continue;
-    const message = `${quote(name)} gives a ${given}, but ${stepName(step)} takes a ${input.type}.`;
+    const types = new Set(
+      sourcesOf(name, context.here?.state, context)
+        .map(({ type }) => type)
+        .filter((type) => type !== 'ANY'),
+    );
+    const given = [...types].find((type) => type !== input.type && (input.type !== 'ANY' || types.size > 1));
+    if (!given) continue;
+    const message = `${quote(name)} ${types.size > 1 ? `is a ${[...types].join(' or a ')}, by the path taken` : `gives a ${given}`}, but ${stepName(step)} takes ${input.type === 'ANY' ? 'one type' : `a ${input.type}`}.`;
     context.faults.push({
       code: 'TYPE_MISMATCH',
       message,
       hint: ADAPTERS[`${given} ${input.type}`],
-      fix: portFix(step, name, earlier, context),
+      fix: portFix(step, name, context),
       at,
     });
   }
 }
 
+function resultType(
+  { inputs: [first], cast, forEach }: Step,
+  { output, input }: NodeDeclaration,
+  context: Context,
+): PortType {
+  const passed = first
+    ? sourcesOf(first.name, context.here?.state, context)[0]?.type
+    : input.min === 0
+      ? 'Value'
+      : undefined;
+  const type = output === 'ANY' ? (passed ?? 'ANY') : output;
+  if (cast) return cast === 'table' ? 'DataFrame' : 'Value';
+  return forEach && type !== 'DataFrame' ? 'Value' : type;
+}
+
+/** LTP spells CSVParser as CSV_PARSER. */
+function findNode({ node, nodeAt: at }: Step, { registry, reach, faults }: Context): NodeDeclaration | undefined {
+  const spelt = (name: string): string => (reach ? snakeCase(name).toUpperCase() : name);
+  const declaration =
+    registry.node(node) ?? registry.node(registry.names.find((name) => spelt(name) === node.toUpperCase()) ?? '');
+  if (declaration?.broken) faults.push({ code: 'REGISTRY_INVALID', message: declaration.broken, at });
+  if (!declaration)
+    faults.push({
+      code: 'NODE_NOT_FOUND',
+      message: `There is no node ${quote(node)}.`,
+      hint: suggest(node, registry.names.map(spelt)) ?? '`plangate nodes` lists them.',
+      at,
+    });
+  return declaration?.broken ? undefined : declaration;
+}
+
 /** Checks each step against its node: that it exists, its inputs and its parameters. Unknown nodes are left out. */
 export function bindSteps(steps: readonly Step[], context: Context): BoundStep[] {
-  const earlier = new Map<string, BoundStep>();
-  return steps.flatMap((step) => {
-    const declaration = context.registry.node(step.node);
-    if (!declaration) {
-      const hint = suggest(step.node, context.registry.names) ?? '`plangate nodes` lists them.';
-      context.faults.push({
-        code: 'NODE_NOT_FOUND',
-        message: `There is no node ${quote(step.node)}.`,
-        hint,
-        at: step.nodeAt,
-      });
-      return [];
-    }
-    if (declaration.broken) {
-      context.faults.push({ code: 'REGISTRY_INVALID', message: declaration.broken, at: step.nodeAt });
-      return [];
-    }
+  for (const written of steps) {
+    const declaration = findNode(written, context);
+    if (!declaration) continue;
+    context.here = { state: context.reach?.before.get(written.id), item: written.forEach?.item };
     const before = context.faults.length;
+    const step = withArgumentsPlaced({ ...written, node: declaration.name }, declaration, context);
     checkArity(step, declaration, context);
-    checkPorts(step, declaration, earlier, context);
+    checkPorts(step, declaration, context);
     const afterInputs = context.faults.length;
-    const args = bindParameters(step, declaration, context);
-    const type =
-      declaration.output === 'ANY' ? (earlier.get(step.inputs[0]?.name ?? '')?.type ?? 'ANY') : declaration.output;
-    const bound = { ...step, declaration, args, type, sound: true };
-    earlier.set(step.output, bound);
+    const bound = {
+      ...step,
+      declaration,
+      args: bindParameters(step, declaration, context),
+      type: resultType(step, declaration, context),
+      sound: true,
+    };
     if (context.faults.length === afterInputs) checkNodeRules(bound, context);
-    return [{ ...bound, sound: context.faults.length === before }];
-  });
+    context.bound.set(step.id, { ...bound, sound: context.faults.length === before });
+  }
+  context.here = undefined;
+  return [...context.bound.values()];
 }

@@ -7,6 +7,9 @@ import type { Permission, Registry } from '../registry/declaration.js';
 import { followColumns } from './columns/follow.js';
 import type { Context } from './context.js';
 import { findEndings } from './endings.js';
+import { checkFlow } from './flow/check-flow.js';
+import { followPaths } from './flow/reach.js';
+import { checkUrls } from './urls.js';
 import { checkPaths } from './paths.js';
 import { checkEffects, checkFlags } from './policy.js';
 import { withSecretsHidden } from './secrets.js';
@@ -37,25 +40,31 @@ export function validate(
   samples?: readonly Sample[],
 ): Validation {
   const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
+  const found = [...parseFaults];
+  const reach = plan?.flow && followPaths(plan, found);
   const context: Context = {
     registry: rules.registry,
     allow: rules.allow,
     source,
     variables,
     samples,
-    faults: [...parseFaults],
+    reach,
+    bound: new Map(),
+    faults: found,
   };
   if (!plan) return { diagnostics: locate(source, withSecretsHidden([], context)), steps: [], shapes: new Map() };
 
   const steps = bindSteps(plan.steps, context);
-  const endings = findEndings(plan, steps, context);
+  const values = checkFlow(plan, context);
+  const { endings, takers } = findEndings(plan, steps, values, context);
   const shapes = followColumns(steps, context);
   checkPaths(steps, context);
+  checkUrls(steps, context);
   checkEffects(plan, steps, context);
   checkFlags(plan, context);
   const faults = withSecretsHidden(steps, context);
 
   const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-  const checked = isFaulty ? undefined : ({ ...plan, steps, endings } as unknown as CheckedPlan);
+  const checked = isFaulty ? undefined : ({ ...plan, steps, endings, takers, values } as unknown as CheckedPlan);
   return { diagnostics: locate(source, faults), steps, shapes, checked };
 }

@@ -27,6 +27,8 @@ export interface CaseRequest {
 
 export interface CaseSettings {
   readonly requests: readonly CaseRequest[];
+  /** By step id, how many of its tries fail; true for all. */
+  readonly failures: Readonly<Record<string, number | true>>;
   readonly success_criteria: readonly Criterion[];
   readonly timeout_seconds: number;
   readonly hidden: boolean;
@@ -48,6 +50,7 @@ export interface FixtureCase {
 export const CASE_DEFAULTS: CaseSettings = {
   success_criteria: [],
   requests: [],
+  failures: {},
   timeout_seconds: 60,
   hidden: false,
   tolerance: 0,
@@ -90,6 +93,10 @@ const check = schemaCheck({
     tolerance: { type: 'number', minimum: 0 },
     row_order: { type: 'boolean' },
     error: text,
+    failures: {
+      type: 'object',
+      additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
+    },
     requests: {
       type: 'array',
       items: {

@@ -1,9 +1,9 @@
 import { aboutFile, type Source } from '../diagnostics/diagnostic.js';
 import { list } from '../diagnostics/wording.js';
+import { PLAN_EXTENSIONS } from '../plan/syntax.js';
 import { FileFault } from './files.js';
 import type { Workspace } from './workspace.js';
 
-const PLAN_EXTENSIONS = ['json', 'yaml', 'yml'];
 const LOOSE_PLAN = new RegExp(`\\.(${PLAN_EXTENSIONS.join('|')})$`);
 
 export interface Pipeline {

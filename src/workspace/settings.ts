@@ -8,7 +8,7 @@ import { FileFault, type Files } from './files.js';
 export const SETTINGS_FILE = 'plangate.json';
 
 export interface PlannerSettings {
-  readonly mode: 'loop' | 'single';
+  readonly mode: 'hybrid' | 'loop' | 'single';
   /** The budget for one task: calls, and tokens in and out. */
   readonly rounds: number;
   readonly tokens: number;
@@ -27,9 +27,9 @@ export interface Settings {
 }
 
 const PLANNER: PlannerSettings = {
-  mode: 'loop',
-  rounds: 14,
-  tokens: 100_000,
+  mode: 'hybrid',
+  rounds: 20,
+  tokens: 120_000,
   reply_tokens: 8192,
   timeout_seconds: 180,
   values: true,
@@ -47,7 +47,7 @@ const check = schemaCheck({
       type: 'object',
       additionalProperties: false,
       properties: {
-        mode: { enum: ['loop', 'single'] },
+        mode: { enum: ['hybrid', 'loop', 'single'] },
         rounds: positive,
         tokens: positive,
         reply_tokens: positive,

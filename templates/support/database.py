@@ -12,7 +12,7 @@ import polars as pl
 from support.columns import NUMERIC, cols, kind_of, schema_with
 from support.convert import cast_columns
 from support.errors import PipelineError, shown
-from support.run import RUN, fetch, settle
+from support.run import RUN, STEP, fetch, settle
 from support.values import Scope
 
 SQL_TOKEN = re.compile(
@@ -125,6 +125,9 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
         raise PipelineError('`key` and "mode": "upsert" go together.')
     if key:
         require_key(rows, key)
+    # A step that fails, and is tried again or passed over, must leave nothing of its rows.
+    store.execute("SAVEPOINT storing")
+    STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
     existing = store.describe(table)
     replaces = mode in (None, "replace")
     if existing and mode is None and not existing.is_ours:

@@ -48,6 +48,10 @@ class StagedFile:
         RUN.commits.append(lambda: self.finish())
         RUN.renames.append(self.publish)
 
+    def discard(self) -> None:
+        RUN.renames.remove(self.publish)
+        RUN.resources.pop(("file", str(self.target)))
+
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
@@ -58,11 +62,17 @@ class StagedFile:
                     other.unlink()
 
 
-def staged(path: str) -> StagedFile:
+def staged(path: str, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
     if target in RUN.inputs:
         raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
-    return RUN.resource("file", target, lambda: StagedFile(target))
+    is_new = ("file", str(target)) not in RUN.resources
+    if not is_new and not is_shared:
+        raise PipelineError(f"{shown(path)} has already been written in this run.")
+    file = RUN.resource("file", target, lambda: StagedFile(target))
+    if is_new:
+        STEP.get().undo.append(file.discard)
+    return file
 
 
 def input_file(name: str, path: Path, written: str | None) -> Path:

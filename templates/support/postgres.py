@@ -131,7 +131,8 @@ class Postgres(Store):
             raise PipelineError(
                 f"the query, which may only read, failed: {error.diag.message_primary or error}."
             ) from None
-        self.execute("ROLLBACK TO SAVEPOINT reading")
+        finally:
+            self.execute("ROLLBACK TO SAVEPOINT reading")
 
         types = {column.name: OID_TYPES.get(column.type_code, "str") for column in columns}
         schema = {name: DTYPES[kind if kind in ("int", "float") else "str"] for name, kind in types.items()}

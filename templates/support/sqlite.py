@@ -49,8 +49,8 @@ class SQLite(Store):
         )
         RUN.cleanup.callback(self.connection.close)
         if is_new:
-            # Nobody sees the file before it is whole, so it needs no journal.
-            self.connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+            # Nobody sees the file before it is whole, so it needs no journal on disk.
+            self.connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;")
         self.execute("BEGIN IMMEDIATE" if create else "BEGIN")
         RUN.commits.append(self.commit)
 

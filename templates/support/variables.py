@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from support.errors import PipelineError
 from support.files import Given
+from support.plain import plain_text
 from support.run import RUN
 
 VARIABLE_READERS: dict[str, Callable[[str], Any]] = {
@@ -60,6 +61,6 @@ def read_variables(*declared: Variable) -> dict[str, Any]:
 
 def interpolate(*parts: object) -> str:
     """Text with variables in it. A path that starts with a given folder may be wherever that folder is."""
-    text = "".join(map(str, parts))
+    text = "".join(map(plain_text, parts))
     stays_there = isinstance(parts[0], Given) and ".." not in text[len(parts[0]) :]
     return Given(text) if stays_there else text

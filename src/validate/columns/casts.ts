@@ -1,6 +1,6 @@
 import { quote } from '../../diagnostics/wording.js';
 import { type Argument, entriesOf } from '../../plan/checked-plan.js';
-import { declared, isMoment, isNumeric, isVague, type Shape, type Typed } from '../../plan/shape.js';
+import { declared, isMoment, isNumeric, isVague, type NamedColumns, type Shape, type Typed } from '../../plan/shape.js';
 import { type StepCheck, withColumns } from './step-check.js';
 
 export function sampleOf({ example }: Typed): string | undefined {
@@ -14,6 +14,13 @@ export function canCast(from: Typed, to: Typed): boolean {
   if (isVague(from) || from.type === to.type || to.type === 'str' || from.type === 'str') return true;
   if (isMoment(to)) return isMoment(from) || from.type === 'int';
   return isNumeric(from) || from.type === 'bool';
+}
+
+export function statedColumns(check: StepCheck): NamedColumns {
+  return entriesOf(check.argument('columns')).map(({ key, value }) => [
+    key,
+    declared((value as { text: string }).text),
+  ]);
 }
 
 /** The shape after a map of columns to types is applied to it. */

@@ -175,7 +175,7 @@ class ExpressionTypes {
       case 'column':
         return this.shape.columns.get(part.name) ?? this.check.lookUp(part.name, this.place(part), this.shape);
       case 'variable':
-        return declared(this.check.context.variables.get(part.name)!.type);
+        return declared(this.check.context.variables.get(part.name)?.type ?? 'any');
       case 'number':
         return { type: /^-?\d+$/.test(part.digits) ? 'int' : 'float' };
       case 'text':

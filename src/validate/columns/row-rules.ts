@@ -1,7 +1,7 @@
 import { quote } from '../../diagnostics/wording.js';
 import { type Argument, entriesOf, itemsOf, textsOf } from '../../plan/checked-plan.js';
 import { commonType, isMoment, isNumeric, isVague, type Shape, type Typed, UNKNOWN } from '../../plan/shape.js';
-import { cast } from './casts.js';
+import { cast, statedColumns } from './casts.js';
 import { formulaType } from './expression-types.js';
 import { type StepCheck, withColumns } from './step-check.js';
 
@@ -95,6 +95,8 @@ export const ROW_RULES = {
   unknown: (check: StepCheck): Shape => check.open(),
   schema: (check: StepCheck): Shape => (cast(check, check.argument('schema'), check.input), check.input),
   cast: (check: StepCheck): Shape => cast(check, check.argument('mapping'), check.input),
+  answer: (check: StepCheck): Shape => withColumns(check.input, [[check.text('into')!, { type: 'str' }]]),
+  converted: (check: StepCheck): Shape => check.open(statedColumns(check)),
   transform,
   select,
   fill,

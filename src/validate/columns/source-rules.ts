@@ -1,14 +1,7 @@
 import { list, quote } from '../../diagnostics/wording.js';
-import { entriesOf, itemsOf } from '../../plan/checked-plan.js';
-import {
-  commonType,
-  declared,
-  type NamedColumns,
-  type Reading,
-  type Shape,
-  type Typed,
-  UNKNOWN,
-} from '../../plan/shape.js';
+import { itemsOf } from '../../plan/checked-plan.js';
+import { commonType, type NamedColumns, type Reading, type Shape, type Typed, UNKNOWN } from '../../plan/shape.js';
+import { statedColumns } from './casts.js';
 import { valueType } from './row-rules.js';
 import type { StepCheck } from './step-check.js';
 
@@ -26,7 +19,9 @@ export function readings<Found>(
   return (check.context.samples ?? []).flatMap(({ name, readings: all }) => {
     const reading = all.get(check.step.id) ?? {};
     const sample = name === undefined ? 'the current folder' : `the case ${quote(name)}`;
-    if (reading.error && !(reading.absent && (mayBeAbsent || name === undefined))) {
+    // Where the plan has a flow, a case may lack an input that its path never reads, or whose failure is handled.
+    const isOptional = check.context.reach?.hasBranches;
+    if (reading.error && !isOptional && !(reading.absent && (mayBeAbsent || name === undefined))) {
       const message = reading.error[0]!.toUpperCase() + reading.error.slice(1);
       check.fault(
         'FIXTURE_MISMATCH',
@@ -82,9 +77,7 @@ export function agreed(check: StepCheck, seen: readonly Seen<NamedColumns>[]): S
 }
 
 function file(check: StepCheck): Shape {
-  const stated = entriesOf(check.argument('columns')).map(
-    ({ key, value }) => [key, declared((value as { text: string }).text)] as const,
-  );
+  const stated = statedColumns(check);
   // With no record, JSON has no keys to tell.
   const seen = readings(check, ({ columns }) => (columns?.length ? columns : undefined));
   if (seen.length > 0) return agreed(check, seen);

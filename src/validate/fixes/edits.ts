@@ -1,5 +1,5 @@
 import type { Edit, Source, Span } from '../../diagnostics/diagnostic.js';
-import { isYaml } from '../../parse/document.js';
+import { syntaxOf } from '../../plan/syntax.js';
 import type { List, Mapping } from '../../plan/tree.js';
 
 type Collection = List | Mapping;
@@ -20,7 +20,8 @@ export class Editor {
 
   /** Text as a key or a value: bare where YAML allows it. */
   word(text: string): string {
-    const isBare = isYaml(this.source.file) && /^[a-z_][\w.]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
+    const isBare =
+      syntaxOf(this.source.file) === 'yaml' && /^[a-z_][\w.]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
     return isBare ? text : JSON.stringify(text);
   }
 

@@ -1,7 +1,7 @@
 import { parse } from 'sqlite3-parser';
 import type { Fix } from '../../diagnostics/diagnostic.js';
 import { quote } from '../../diagnostics/wording.js';
-import { type BoundStep, textArgument } from '../../plan/checked-plan.js';
+import { textArgument } from '../../plan/checked-plan.js';
 import { normalPath } from '../../plan/paths.js';
 import type { Step } from '../../plan/plan.js';
 import type { Context } from '../context.js';
@@ -11,15 +11,12 @@ import { GraphEditor } from './graph-edits.js';
 const MOST_FIXES = 5;
 
 /** The two mismatches round a database whose remedy is certain. */
-export function portFix(
-  step: Step,
-  input: string,
-  earlier: ReadonlyMap<string, BoundStep>,
-  context: Context,
-): Fix | undefined {
-  const source = earlier.get(input)!;
+export function portFix(step: Step, input: string, context: Context): Fix | undefined {
+  if (context.reach) return undefined; // the edits are to a graph's text
+  const source = context.bound.get(input)!;
   let store = source;
-  while (store.declaration.output === 'ANY') store = earlier.get(store.inputs[0]!.name)!;
+  while (store.declaration.output === 'ANY' && store.type === 'DBHandle')
+    store = context.bound.get(store.inputs[0]!.name)!;
   const table = textArgument(store, 'table_name');
   if (
     store.declaration.columns !== 'store' ||

@@ -1,0 +1,64 @@
+import { quote } from '../diagnostics/wording.js';
+import { argumentsWithRole, type BoundStep, textsOf } from '../plan/checked-plan.js';
+import { jsonOf } from '../plan/tree.js';
+import { planTask } from '../planner/planner.js';
+import { plannedBy } from '../report/report.js';
+import { prepare, type Prepared } from '../run/prepare.js';
+import type { PlanFile } from './plan-file.js';
+import { type Session, tell } from './session.js';
+
+export const MOST_REPLANS = 2;
+
+/** Where a step writes, and which hosts and databases it reaches. */
+function reachOf(step: BoundStep): string[] {
+  const writes = step.declaration.effect === 'write' && step.node !== 'Respond';
+  const target = step.params
+    .filter(({ key }) => key !== 'content')
+    .map(({ key, value }) => `${key}=${jsonOf(value)}`)
+    .sort();
+  const hosts = argumentsWithRole(step, 'url').map(({ text }) => /^(?:\w+:\/\/)?[^/?#]*/.exec(text)![0]);
+  const places = [...argumentsWithRole(step, 'connection'), ...textsOf(step.args.get('hosts'))].map(({ text }) => text);
+  return [
+    ...(writes ? [`${step.node} ${target.join(' ')}`] : []),
+    ...hosts,
+    ...places,
+    ...(['network', 'model'].includes(step.declaration.effect) ? [step.node] : []),
+  ];
+}
+
+/** Has the model plan again from a RE-PLAN report. Nobody reviews that plan, so it may reach no further than the first. */
+export async function planAgain(
+  { name, folder }: PlanFile,
+  first: Prepared,
+  last: Prepared,
+  report: string,
+  { workspace, runner, model }: Session,
+): Promise<Prepared | undefined> {
+  const settings = workspace.settings.planner;
+  const goal =
+    (folder && workspace.files.source(`${folder}/task.md`)?.text) ||
+    first.plan!.description ||
+    'Do what the plan so far was meant to do.';
+  const state = settings.values ? report : JSON.stringify({ ...JSON.parse(report), error: undefined });
+  const task = `${goal}\n\nThe plan stopped at RE-PLAN, with this state, and wrote nothing. Plan a way round the failure.\n${state}`;
+  const { planning, source, node, problem } = await planTask({
+    name,
+    task,
+    file: 'replanned.ltp',
+    earlier: last.plan,
+    cases: [],
+    rules: workspace,
+    runner,
+    model: model!,
+    settings,
+  });
+  const next = source && !node ? await prepare(name, source, workspace) : undefined;
+  const allowed = new Set(first.steps.flatMap(reachOf));
+  const further = next?.steps.flatMap(reachOf).find((place) => !allowed.has(place));
+  if (next && further === undefined)
+    return (tell(`Planned again by ${plannedBy(planning)}:\n${next.source.text}`), next);
+  tell(
+    `No new plan: ${further === undefined ? (problem?.message ?? 'it needs a new node.') : `it would reach ${quote(further)}, which the reviewed plan does not.`}`,
+  );
+  return undefined;
+}

@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+from typing import Any
+
+import polars as pl
+
+from json_parser import json_records
+from support.convert import Formats, cast_columns
+from support.plain import cast_value
+from support.python_values import record_columns
+
+
+def to_table(
+    source: Any = None,
+    *,
+    value: Any = None,
+    columns: dict[str, str] | None = None,
+    format: Formats = None,
+    record_path: str | None = None,
+) -> pl.LazyFrame:
+    records = json_records("the value.json", [cast_value(value if source is None else source, "json")], record_path)
+    empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
+    return cast_columns(pl.DataFrame(record_columns(records) if records else empty).lazy(), columns or {}, format)
