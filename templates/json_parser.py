@@ -14,6 +14,7 @@ from support.convert import Formats, cast_columns
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
+from support.json_lines import read_json_lines
 from support.number_text import LONG_NUMBER
 from support.python_values import record_columns
 from support.union import stack
@@ -102,6 +103,9 @@ def json_parser(
 ) -> pl.LazyFrame:
     tables = []
     for name, path in input_files(file_path, written).items():
+        if encoding == "utf-8" and not record_path and (table := read_json_lines(path)) is not None:
+            tables.append((name, table))
+            continue
         records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
         if records and not any(records):
             raise PipelineError(f"the records of {name} have no keys.")

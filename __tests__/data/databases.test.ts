@@ -53,12 +53,21 @@ describe.each(Object.entries(DATABASES))('%s', (kind, create) => {
 
   test.each([
     ['id,v\n2,p\n2,q\n', { mode: 'upsert', key: 'id' }, 'id = 2 is blank or repeated'],
+    ['id,v\n3,1.0\n', { mode: 'append' }, "'v' is text in the table 't'"],
     ['id,w\n3,p\n', { mode: 'append' }, "no column 'w'"],
     ['id\n03\n', { mode: 'append' }, "'03', which 't' would store as a number"],
   ])('refuses %j with %j', async (csv, params, words) => {
     const { run, store, rows } = setUp(THEIRS);
     expect((await run(csv, [READ, store(params)])).stderr).toContain(words);
     expect(rows()).toEqual(['1|a|x', '2|b|y']);
+  });
+
+  test('refuses a whole number that a float column would change', async () => {
+    const { run, store, sql } = setUp('CREATE TABLE t (n double precision)');
+    expect((await run('n\n9007199254740993\n', [READ, store({ mode: 'append' })])).stderr).toContain(
+      '9007199254740993',
+    );
+    expect(sql('SELECT count(*) FROM t')).toBe('0');
   });
 
   test('a later failure takes back the write, which later steps did see', async () => {

@@ -33,3 +33,28 @@ test.each([
   ['{"page":1,"data":[]}', "`record_path` to 'data'"],
   ['{"a":{"0":1,"1":2},"b":{"0":3,"1":4}}', 'by column or by key'],
 ])('refuses %j', async (json, message) => expect(await read(json)).toContain(message));
+
+// A long file of flat records is read another way, which `record_path` turns off.
+test.each([
+  String.raw`{"n": -7, "x": 0.30000000000000004, "s": "\u00e9\ud83d\ude00\n\"é", "b": false, "z": null}`,
+  '{"x":1e-7}\r\n{"x":3}\n{}',
+  '{"n":1,"late":2}',
+  '{"n":1,"n":2}',
+  '{"x":2,"n":1}',
+  '{"n":1.5}',
+  '{"n":"007"}',
+  '{"n":99999999999999999999}',
+  '{"n":01}',
+  '{"n":1,}',
+  `{"x":${LONG}}`,
+  '{"x":9007199254740993}',
+  '{"x":1e400}',
+  '{"s":5}',
+  '{"s":{"a":1}}',
+  String.raw`{"s":"\ud83d"}`,
+  '{"b":1}',
+  '{"z":1}',
+])('long JSON Lines that end in %s read as short ones do', async (last) => {
+  const lines = '{"n":1,"x":0.5,"s":"a","b":true,"z":null}\n'.repeat(1200) + last;
+  expect(await read(lines)).toBe(await read(lines, { record_path: '.' }));
+});

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import polars as pl
 
+from support.blocks import all_lines_match
 from support.columns import DTYPES, col
 from support.csv_records import Layout, checked_rows
 from support.layout import note_skipped
 from support.run import RUN, fetch, settle
 
-BLOCK_BYTES = 2**22
 EXACT_FLOATS = 2**53
 
 
@@ -23,24 +23,9 @@ def is_regular(data: mmap.mmap, layout: Layout) -> bool:
     """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
-    records = rf"^(?:(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?\r?\n)*$"
-
-    def fits(block: bytes) -> bool:
-        text = pl.Series([block if block.endswith(b"\n") else block + b"\n"]).cast(pl.String)
-        return bool(text.str.contains(records).item())
-
     for _ in range(layout.dialect.skip_lines):
         data.readline()
-    while block := data.read(BLOCK_BYTES) + data.readline():
-        if not fits(block):
-            # The block may end inside a quoted field that has several lines.
-            rest, quotes = [], block.count(b'"')
-            while quotes % 2 and (line := data.readline()):
-                rest.append(line)
-                quotes += line.count(b'"')
-            if not rest or not fits(block + b"".join(rest)):
-                return False
-    return True
+    return all_lines_match(data, f"(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?", quoted=True)
 
 
 def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, skip: int, quoted: bool) -> pl.LazyFrame:

@@ -104,12 +104,21 @@ def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
         raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
 
 
-def fitted(rows: pl.LazyFrame, table: str, types: Mapping[str, str]) -> pl.LazyFrame:
+def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
+    types = dict(existing.types)
     with Scope(rows) as row:
         for name, dtype in row.columns.items():
             if name not in types:
                 raise PipelineError(f"the table {shown(table)} has no column {shown(name)}.")
+            sql_type = existing.sql_types[name].upper()
+            if kind_of(dtype) == "float" and re.search("CHAR|CLOB|TEXT", sql_type):
+                raise PipelineError(
+                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                    "Cast it to int or str first."
+                )
+            if kind_of(dtype) == "int" and re.search("REAL|FLOA|DOUB", sql_type):
+                types[name] = "float"
             if kind_of(dtype) == "str" and types[name].startswith((*NUMERIC, "numeric")):
                 text = row[name].expr
                 is_code = text.str.contains(r"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+|[0-9]{19,})\s*$")
@@ -146,7 +155,7 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
         store.create(table, schema, owner_mark() if replaces else "")
         store.insert(table, rows)
     elif key:
-        store.upsert(table, fitted(rows, table, existing.types), key)
+        store.upsert(table, fitted(rows, table, existing), key)
     else:
-        store.insert(table, fitted(rows, table, existing.types))
+        store.insert(table, fitted(rows, table, existing))
     return Database(store, table)

@@ -1,0 +1,52 @@
+"""Reads JSON Lines with Polars, and only where that gives what Python's own decoder gives."""
+
+from __future__ import annotations
+
+import json
+from itertools import islice
+from pathlib import Path
+
+import polars as pl
+
+from support.blocks import all_lines_match
+from support.python_values import record_columns
+from support.run import settle
+
+SAMPLE_RECORDS = 1000
+# Up to 13 digits before the point and 17 in all: a longer number may have to stay text.
+SHORT_FLOAT = "|".join(rf"[0-9]{{{size}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, 14))
+# Half of a surrogate pair is left out. Polars itself refuses any other bad escape, and a malformed number.
+JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
+JSON_SPELLINGS: dict[pl.DataType, str] = {
+    pl.Null(): "null",
+    pl.Boolean(): "true|false",
+    pl.Int64(): "-?[0-9]{1,18}",
+    pl.Float64(): rf"-?(?:0\.0*[0-9]{{1,17}}|{SHORT_FLOAT})(?:[eE][-+]?[0-9]{{1,2}})?",
+    pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
+}
+
+
+def record_pattern(schema: pl.Schema) -> str:
+    """A flat record with no keys but these, in this order, and no value of another type."""
+    keys = (pl.escape_regex(json.dumps(name, ensure_ascii=False)) for name in schema)
+    values = (JSON_SPELLINGS[dtype] for dtype in schema.values())
+    fields = "".join(f"(?:{key}: ?(?:{value}|null),? ?)?" for key, value in zip(keys, values, strict=True))
+    return rf"\{{ ?{fields}\}}"
+
+
+def read_json_lines(path: Path) -> pl.LazyFrame | None:
+    """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
+    try:
+        with path.open("rb") as file:
+            sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
+            if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
+                return None
+            schema = pl.DataFrame(record_columns(sample)).schema
+            file.seek(0)
+            is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
+            if not is_flat or not all_lines_match(file, record_pattern(schema)):
+                return None
+            file.seek(0)
+            return settle(pl.scan_ndjson(file, schema=schema))
+    except (ValueError, RecursionError, pl.exceptions.PolarsError):
+        return None
