@@ -65,7 +65,7 @@ def data_assertion(
             )
         if condition:
             test = as_test(condition(row))
-            names = [name for name in dict.fromkeys(test.expr.meta.root_names()) if name in row.columns]
+            names = [name for name in row.origins(test.expr) if name in row.columns]
             rules.append(
                 asserted(
                     together(row, names or list(row.columns)[:1]),

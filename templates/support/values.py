@@ -18,6 +18,8 @@ Constant = str | int | float | bool | date | None
 Formula = Callable[["Scope"], "Value"]
 SCOPE: ContextVar[Scope] = ContextVar("scope")
 CONSTANT_KINDS = {str: "str", int: "int", float: "float", bool: "bool", type(None): "blank"}
+DEEPEST_UNHELD = 2
+MOST_EXPRESSION_PARTS = 120
 
 
 class Check(NamedTuple):
@@ -30,11 +32,14 @@ class Check(NamedTuple):
 
 
 class Value:
-    def __init__(self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None) -> None:
+    def __init__(
+        self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None, depth: int = 0
+    ) -> None:
         self.expr = expr
         self.subject = subject
         self.checks = tuple(checks)
         self.constant = constant
+        self.depth = depth
 
     @cached_property
     def dtype(self) -> pl.DataType:
@@ -46,22 +51,36 @@ class Value:
 
     def unless(self, failed: pl.Expr, culprit: Value, problem: str) -> Value:
         check = Check(failed, culprit.expr, culprit.subject, problem)
-        return Value(self.expr, self.subject, (*self.checks, check), self.constant)
+        return Value(self.expr, self.subject, (*self.checks, check), self.constant, self.depth)
 
     def only_where(self, applies: pl.Expr) -> Value:
         """The same value in a branch: it can only go wrong on the rows that take the branch."""
         checks = [check._replace(failed=check.failed & applies) for check in self.checks]
-        return Value(self.expr, self.subject, checks, self.constant)
+        return Value(self.expr, self.subject, checks, self.constant, self.depth)
 
 
 def lit(constant: Constant) -> Value:
     return Value(pl.lit(constant, DTYPES.get(CONSTANT_KINDS.get(type(constant), ""))), "", constant=constant)
 
 
+def is_sprawling(expr: pl.Expr) -> bool:
+    pending = [expr]
+    for _ in range(MOST_EXPRESSION_PARTS):
+        pending += pending.pop().meta.pop()
+        if not pending:
+            return False
+    return True
+
+
 def derive(expr: pl.Expr, *sources: Value) -> Value:
+    """Many operations repeat an operand, so a long formula would grow exponentially if its parts were not held."""
     subject = next((source.subject for source in sources if source.subject), "")
     checks = {id(check): check for source in sources for check in source.checks}
-    return Value(expr, subject, list(checks.values()))
+    depth = 1 + max((source.depth for source in sources), default=0)
+    # Depth comes first, so that a cast of each column of a wide table stays one pass.
+    if depth > DEEPEST_UNHELD and is_sprawling(expr):
+        expr, depth = SCOPE.get().shorten(expr), 0
+    return Value(expr, subject, list(checks.values()), depth=depth)
 
 
 def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
@@ -89,6 +108,7 @@ class Scope:
         self.table = table
         self.columns = dict(table.collect_schema())
         self.hidden: dict[str, pl.DataType] = {}
+        self.parts: dict[str, list[str]] = {}
         self.keys = list(keys or ())
         require_columns(self.columns, self.keys)
 
@@ -132,6 +152,20 @@ class Scope:
         name = self.hide(expr)
         self.table = self.table.with_columns(expr.alias(name))
         return pl.col(name)
+
+    def origins(self, expr: pl.Expr) -> list[str]:
+        """The columns that an expression is made of, with a held part standing for its own."""
+        return list(dict.fromkeys(one for name in expr.meta.root_names() for one in self.parts.get(name, [name])))
+
+    def shorten(self, expr: pl.Expr) -> pl.Expr:
+        """A column that stands for a part of a formula."""
+        name = self.hide(expr)
+        self.parts[name] = self.origins(expr)
+        self.add_part(name, expr)
+        return pl.col(name)
+
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        self.table = self.table.with_columns(expr.alias(name))
 
     def per_row(self, value: Value) -> Value:
         """The checked input of an aggregate. A constant is repeated, so that sum(1) counts."""
