@@ -82,10 +82,21 @@ def divide(left: Value, right: Value) -> Value:
     return finite(quotient(left.expr, right.expr), left, right)
 
 
+def decimal_floor(left: Value, right: Value) -> Value:
+    """Divides whole numbers of the smallest unit, since as floats 0.3 // 0.1 is 2."""
+    dtype = pl.Decimal(38, max(places_of(left.dtype), places_of(right.dtype)))
+    top, bottom = (side.expr.cast(dtype, strict=False).to_physical() for side in (left, right))
+    whole = (top // bottom).cast(pl.Decimal(38, 0), strict=False)
+    lost = whole.is_null() & left.expr.is_not_null() & right.expr.is_not_null()
+    return derive(whole, left, right).unless(lost, left, "for which the result overflows a decimal.")
+
+
 def floor_divide(left: Value, right: Value) -> Value:
-    left, right = as_number(left), as_number(right)
+    left, right = exact_constants([as_number(left), as_number(right)])
     if left.kind == right.kind == "int":
         return operate(left, operator.floordiv, nonzero(right))
+    if "float" not in (left.kind, right.kind):
+        return decimal_floor(left, nonzero(right))
     ratio = divide(left, right)
     return derive(ratio.expr.floor(), ratio)
 

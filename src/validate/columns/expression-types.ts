@@ -99,8 +99,7 @@ class ExpressionTypes {
     operands.forEach((one) => this.need(one, 'number', hint));
     if (operator === '/' || operator === '**') return { type: 'float' };
     if (!operands.every(isNumeric)) return UNKNOWN;
-    const common = this.alike(operands, 'combines');
-    return common.type !== 'int' && (operator === '//' || operator === '%') ? { type: 'float' } : common;
+    return this.alike(operands, 'combines');
   }
 
   private result(gives: string, operands: readonly Operand[]): Typed {
