@@ -7,6 +7,7 @@ import polars as pl
 from support.values import SCOPE, Value, derive
 
 ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
+ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
 MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
@@ -64,6 +65,26 @@ def read_spellings(texts: pl.Series) -> pl.DataFrame:
     return parts.select(
         "text", moment=moment, unclear=(pl.col("day_first") != pl.col("month_first")) & (days == months)
     )
+
+
+def in_one_spelling(value: Value) -> Value:
+    """Text whose ISO times are respelt in UTC, and midnight as the plain date, so that it compares as moments do."""
+    text = value.expr
+    if isinstance(value.constant, str):
+        texts = pl.Series([value.constant])
+        texts = texts.filter(texts.str.contains(ISO_TIME))
+    else:
+        texts = SCOPE.get().look(text.filter(text.str.contains(ISO_TIME)).unique())
+    if texts.is_empty():
+        return value
+    has_zone = texts.str.extract(CLOCK, 3).is_not_null()
+    spelling = pl.col("moment").dt.to_string("%F %T%.6f").str.strip_suffix(" 00:00:00.000000")
+    known = pl.concat(
+        read_spellings(texts.filter(chosen)).select("text", spelling).drop_nulls()
+        for chosen in (has_zone, ~has_zone)
+        if chosen.any()
+    )
+    return derive(text.replace(known["text"], known["moment"]), value)
 
 
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:

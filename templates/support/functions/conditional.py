@@ -7,6 +7,7 @@ import polars as pl
 from support.convert import convert
 from support.logic import all_of, compare
 from support.operands import alike, as_test
+from support.ordering import orderable_together
 from support.values import Value, derive, lit
 
 
@@ -47,7 +48,7 @@ def fn_blank_if(value: Value, unwanted: Value) -> Value:
 
 def fn_or_blank(value: Value) -> Value:
     failed = pl.any_horizontal(False, *(check.failed.fill_null(False) for check in value.checks))
-    return Value(pl.when(~failed).then(value.expr), value.subject)
+    return Value(pl.when(~failed).then(value.expr), value.subject, depth=value.depth + 1)
 
 
 def fn_between(value: Value, low: Value, high: Value) -> Value:
@@ -55,12 +56,12 @@ def fn_between(value: Value, low: Value, high: Value) -> Value:
 
 
 def fn_least(*values: Value) -> Value:
-    same = alike(values)
+    same = orderable_together(alike(values))
     return derive(pl.min_horizontal(value.expr for value in same), *same)
 
 
 def fn_greatest(*values: Value) -> Value:
-    same = alike(values)
+    same = orderable_together(alike(values))
     return derive(pl.max_horizontal(value.expr for value in same), *same)
 
 
