@@ -46,7 +46,8 @@ aggregate:
   'product(value: number) -> float': [The values multiplied together., product(x), '9000.0']
   'mean(value: summable) -> float': [The average., mean(x * 3), '70.0']
   'median(value: number) -> float': [The middle value., median(x), '30.0']
-  'percentile(value: number, percent: =int) -> float': ['The percentile, interpolated.', 'percentile(x, 25)', '20.0']
+  'percentile(value: number, percent: =number) -> float':
+    ['The percentile, from 0 to 100, interpolated.', 'percentile(x, 25)', '20.0']
   'std(value: number) -> float': [The standard deviation of a sample., 'std(coalesce(x, 10)) > 11', 'true']
   'var(value: number) -> float': [The variance of a sample., 'var(coalesce(x, 30))', '100.0']
   'min(value: any) -> first': [The smallest value., min(x), '10']
@@ -88,7 +89,7 @@ text:
     [With each old part replaced., "replace('a.b.c', '.', '$')", a$b$c]
   'regex_replace(value: text, pattern: =pattern, new: =text) -> str':
     [
-      'With each match replaced; ${1} is the first group.',
+      'With each match replaced; ${1}, $1 or \1 is the first group, and $$ a dollar sign.',
       "regex_replace('Lee, Ann', '(\\w+), (\\w+)', '${2} ${1}')",
       Ann Lee,
     ]

@@ -35,6 +35,7 @@ function constantProblem(argument: Expression, { type, choices }: FunctionParame
     return argument.kind === 'number' && /^-?\d{1,9}$/.test(argument.digits)
       ? undefined
       : 'must be a whole number, written out';
+  if (type === 'number') return argument.kind === 'number' ? undefined : 'must be a number, written out';
   if (argument.kind !== 'text') return 'must be text in quotes';
   if (choices && !choices.includes(argument.value)) return `must be one of ${list(choices)}`;
   return type === 'pattern' ? patternProblem(argument.value) : undefined;

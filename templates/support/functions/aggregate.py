@@ -8,8 +8,9 @@ import polars as pl
 
 from support.arithmetic import as_float, finite, quotient
 from support.convert import convert
+from support.errors import PipelineError
 from support.operands import as_number, as_test
-from support.ordering import orderable
+from support.ordering import orderable, single
 from support.sums import in_own_type, wide_sum
 from support.values import SCOPE, Value, derive
 
@@ -70,8 +71,10 @@ def fn_median(value: Value) -> Value:
     return of_floats(value, pl.Expr.median)
 
 
-def fn_percentile(value: Value, percent: int) -> Value:
-    return of_floats(value, lambda cells: cells.quantile(percent / 100, "linear"))
+def fn_percentile(value: Value, percent: float) -> Value:
+    if not 0 <= percent <= 100:
+        raise PipelineError(f"a percentile must be from 0 to 100, not {percent}.")
+    return of_floats(value, lambda cells: cells.quantile(round(percent / 100, 15), "linear"))
 
 
 def fn_std(value: Value) -> Value:
@@ -92,7 +95,7 @@ def fn_last(value: Value) -> Value:
 
 
 def fn_mode(value: Value) -> Value:
-    return reduced(value, lambda cells: cells.drop_nulls().mode().min())
+    return reduced(single(value), lambda cells: cells.drop_nulls().mode().min())
 
 
 def fn_any(condition: Value) -> Value:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 import polars as pl
@@ -12,6 +13,9 @@ from support.operands import as_int, as_text
 from support.values import SCOPE, Value, derive
 
 LONGEST_PADDING = 10_000
+# A word with its ending, as in Ann's and we'll but not O'Neil, or else what stands between words.
+WORD_OR_GAP = r"[\p{L}\p{M}\p{N}]+(?:['’](?:s|t|d|m|ll|re|ve)\b)*|[^\p{L}\p{M}\p{N}]+"
+GROUP_REFERENCE = r"\$\$|\\\\|[$\\]([0-9]+)|\$\{(\w+)\}|\\g<(\w+)>|\$([A-Za-z_][A-Za-z0-9_]*)"
 
 
 def edited(value: Value, edit: Callable[[pl.Expr], pl.Expr], *others: Value) -> Value:
@@ -46,7 +50,10 @@ def fn_lower(value: Value) -> Value:
 
 
 def fn_title(value: Value) -> Value:
-    return edited(value, lambda text: text.str.to_titlecase())
+    capital = pl.element().str.head(1).str.to_titlecase() + pl.element().str.slice(1)
+    return edited(
+        value, lambda text: text.str.to_lowercase().str.extract_all(WORD_OR_GAP).list.eval(capital).list.join("")
+    )
 
 
 def fn_trim(value: Value, characters: str | None = None) -> Value:
@@ -118,12 +125,18 @@ def fn_right(value: Value, length: Value) -> Value:
     return edited(value, lambda text: text.str.tail(most.expr), most)
 
 
+def one_character(fill: str) -> str:
+    if len(fill) != 1:
+        raise PipelineError(f"the fill of a padding must be one character, not {shown(fill)}.")
+    return fill
+
+
 def fn_pad_left(value: Value, width: int, fill: str) -> Value:
-    return edited(value, lambda text: text.str.pad_start(min(width, LONGEST_PADDING), fill))
+    return edited(value, lambda text: text.str.pad_start(min(max(width, 0), LONGEST_PADDING), one_character(fill)))
 
 
 def fn_pad_right(value: Value, width: int, fill: str) -> Value:
-    return edited(value, lambda text: text.str.pad_end(min(width, LONGEST_PADDING), fill))
+    return edited(value, lambda text: text.str.pad_end(min(max(width, 0), LONGEST_PADDING), one_character(fill)))
 
 
 def fn_replace(value: Value, old: Value, new: Value) -> Value:
@@ -137,8 +150,26 @@ def fn_replace(value: Value, old: Value, new: Value) -> Value:
     return edited(value, swap, wanted, other)
 
 
+def replacement(pattern: str, new: str) -> str:
+    """Polars reads $2_ as a group called 2_, and puts nothing for a group that the pattern lacks."""
+    names = pl.Series([""]).str.extract_groups(f"(){pattern}").struct.fields[1:]
+
+    def braced(found: re.Match[str]) -> str:
+        group = next(filter(None, found.groups()), None)
+        if group is None:
+            return found[0]
+        if not (int(group) <= len(names) if group.isdecimal() else group in names):
+            advice = "Write ${name} for a group and $$ for a dollar sign."
+            raise PipelineError(f"the pattern {shown(pattern)} has no group {shown(group)}. {advice}")
+        return f"${{{group}}}"
+
+    return re.sub(GROUP_REFERENCE, braced, new)
+
+
 def fn_regex_replace(value: Value, pattern: str, new: str) -> Value:
-    return edited(value, lambda text: text.str.replace_all(valid_pattern(pattern), new))
+    # Polars takes a pattern of only letters for plain text, and its replacement too.
+    never_plain = f"(?:){valid_pattern(pattern)}"
+    return edited(value, lambda text: text.str.replace_all(never_plain, replacement(pattern, new)))
 
 
 def fn_extract(value: Value, pattern: str, group: int | None = None) -> Value:

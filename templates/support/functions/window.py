@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal
 
 import polars as pl
@@ -40,6 +41,15 @@ def window_rows(rows: int) -> int:
     if rows < 1:
         raise PipelineError("a rolling window needs at least 1 row.")
     return rows
+
+
+def extreme(value: Value, pick: Callable[[pl.Expr], pl.Expr]) -> Value:
+    """Polars has no moving extremes of text or decimals, so those are picked by their places in the order."""
+    if value.kind == "blank":
+        return value
+    if value.kind not in ("str", "decimal"):
+        return reduced(value, pick)
+    return reduced(value, lambda cells: cells.sort(nulls_last=True).gather(pick(cells.rank("min").cast(pl.Int64)) - 1))
 
 
 def fn_row_number() -> Value:
@@ -85,11 +95,11 @@ def fn_running_mean(value: Value) -> Value:
 
 
 def fn_running_min(value: Value) -> Value:
-    return reduced(orderable(value), lambda cells: cells.cum_min().forward_fill())
+    return extreme(orderable(value), lambda cells: cells.cum_min().forward_fill())
 
 
 def fn_running_max(value: Value) -> Value:
-    return reduced(orderable(value), lambda cells: cells.cum_max().forward_fill())
+    return extreme(orderable(value), lambda cells: cells.cum_max().forward_fill())
 
 
 def fn_rolling_sum(value: Value, rows: int) -> Value:
@@ -103,8 +113,8 @@ def fn_rolling_mean(value: Value, rows: int) -> Value:
 
 
 def fn_rolling_min(value: Value, rows: int) -> Value:
-    return reduced(as_number(value), lambda cells: cells.rolling_min(window_rows(rows), min_samples=1))
+    return extreme(as_number(value), lambda cells: cells.rolling_min(window_rows(rows), min_samples=1))
 
 
 def fn_rolling_max(value: Value, rows: int) -> Value:
-    return reduced(as_number(value), lambda cells: cells.rolling_max(window_rows(rows), min_samples=1))
+    return extreme(as_number(value), lambda cells: cells.rolling_max(window_rows(rows), min_samples=1))
