@@ -69,10 +69,20 @@ def dataframe_join(
     suffix: str = "_right",
 ) -> pl.LazyFrame:
     left_on, right_on = on or left_on or [], on or right_on or []
+    before = left.collect_schema()
     left, right = matching_keys(left, right, list(zip(left_on, right_on, strict=True)))
+    # Where every key of the result comes from the left, it goes back to the type that it had there.
+    own_types = {
+        name: own
+        for name in left_on
+        if how not in ("right", "outer")
+        and before[name] != left.collect_schema()[name]
+        and (own := common_type([before[name]]) or "blank") != "blank"
+    }
     if how in ("semi", "anti"):
         kind: Any = how
-        return left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
+        kept = left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
+        return cast_columns(kept, own_types)
     ours = left.collect_schema()
     theirs = {name: name + suffix if name in ours else name for name in right.collect_schema() if name not in right_on}
     require_distinct([*ours, *theirs.values()], "Set another `suffix`, or rename one first.")
@@ -89,4 +99,4 @@ def dataframe_join(
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )
-    return joined.select(cols([*ours, *theirs.values()]))
+    return cast_columns(joined.select(cols([*ours, *theirs.values()])), own_types)

@@ -143,6 +143,7 @@ function join(check: StepCheck): Shape {
   const [ours, theirs] = ['left_on', 'right_on'].map((side) =>
     textsOf(check.argument('on') ?? check.argument(side)),
   ) as [ReturnType<typeof textsOf>, ReturnType<typeof textsOf>];
+  const keepsLeftType = !['right', 'outer'].includes(check.text('how')!);
   const keys = ours.map((one, index) => {
     const other = theirs[index]!;
     const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)] as const;
@@ -154,6 +155,7 @@ function join(check: StepCheck): Shape {
         values: sampleOf(types[0]) ?? sampleOf(types[1]),
       });
     }
+    if (common && keepsLeftType && !isVague(types[0])) return [one.text, types[0]] as const;
     return [one.text, common && !isVague(common) ? common : UNKNOWN] as const;
   });
   const columns = new Map([...left.columns, ...keys]);
