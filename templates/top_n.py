@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from support.columns import cols, schema_with
+from support.errors import PipelineError
 from support.ordering import sorted_by
 
 
@@ -17,6 +18,8 @@ def top_n(
     group_by: list[str] | None = None,
     ties: bool = False,
 ) -> pl.LazyFrame:
+    if count < 0:
+        raise PipelineError(f"`count` must be at least 0, not {count}.")
     schema_with(table, group_by)
     rows = sorted_by(table, by, ascending)
     if not group_by and not ties:

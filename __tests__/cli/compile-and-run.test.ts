@@ -51,6 +51,12 @@ describe('compile', () => {
     expect(read(root, 'output/app.py')).toMatch(/file_path="2024"[^]*by=\["a"\], ascending=\[False\]/);
   });
 
+  test.each(['build', 'new/'])('refuses the folder %s as its output', async (output) => {
+    const root = folder({ 'plan.json': through(), 'build/keep.txt': '' });
+    const { exitCode, stderr } = await plangate(root, ['compile', '--plan', 'plan.json', '--output', output]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`${output} is a folder`)]);
+  });
+
   test("does not replace a project's own files", async () => {
     const root = folder({ 'plan.json': through(), 'requirements.txt': 'django\n' });
     expect((await plangate(root, ['compile', '--plan', 'plan.json', '--output', 'app.py'])).exitCode).toBe(2);

@@ -31,6 +31,20 @@ test.each([
   expect(listing(root)).toEqual(['in.csv']);
 });
 
+test.each([
+  ['float', 'nan', 'must be a finite number'],
+  ['float', 'inf', 'must be a finite number'],
+  ['int', '9223372036854775808', 'overflows a whole number'],
+])('the %s %s is refused', async (type, least, words) => {
+  const plan = { variables: { least: { type } }, ...chain(READ, where('amount >= $least')) };
+  expect((await runPlan(plan, { 'in.csv': SALES }, { variables: { least } })).stderr).toContain(words);
+});
+
+test('a negative count of rows is refused', async () => {
+  const plan = { variables: { top: { type: 'int' } }, ...chain(READ, { TopN: { count: '${top}' } }) };
+  expect((await runPlan(plan, { 'in.csv': SALES }, { variables: { top: -1 } })).stderr).toContain('at least 0, not -1');
+});
+
 test('a fixture case cannot name a place outside its folder', async () => {
   const source = `${folder({ 'real.csv': SALES })}/real.csv`;
   expect((await runPlan(PLAN, {}, { variables: { source, least: 1 } })).stderr).toContain(

@@ -99,6 +99,8 @@ async function resolvePlan(
 
 /** Compiling into a project's own folder must not replace its app.py or requirements.txt. */
 function refuseForeignFiles(files: readonly string[]): void {
+  const folder = files.find((file) => /[\\/]$/.test(file) || (existsSync(file) && statSync(file).isDirectory()));
+  if (folder) throw new UsageError(`${folder} is a folder. --output names the file to write, such as output/app.py.`);
   const foreign = files.find(
     (file) => existsSync(file) && statSync(file).size > 0 && !readFileSync(file, 'utf8').includes(GENERATED),
   );

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import os
 from collections.abc import Callable
 from datetime import date
@@ -43,9 +44,14 @@ class Variable(NamedTuple):
         if self.secret and text:
             RUN.secrets.append(text)
         try:
-            return Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
+            value = Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
         except ValueError:
             raise PipelineError(f"the variable {self.name!r} must be of type {self.type}, not {text!r}.") from None
+        if isinstance(value, float) and not math.isfinite(value):
+            raise PipelineError(f"the variable {self.name!r} must be a finite number, not {text!r}.")
+        if isinstance(value, int) and not -(2**63) <= value < 2**63:
+            raise PipelineError(f"the variable {self.name!r} has the value {text!r}, which overflows a whole number.")
+        return value
 
 
 def read_variables(*declared: Variable) -> dict[str, Any]:
