@@ -11,7 +11,7 @@ parameters:
     enum: [count, sum, mean, median, min, max, first, last, nunique]
     description: Combines the rows of one cell. Without it, a second row stops the run.
   names:
-    items: { type: string, minLength: 1 }
+    items: { type: [string, integer], minLength: 1 }
     description: The new columns, in order. They can then be checked before a run, and any other value stops it.
 example:
   files:

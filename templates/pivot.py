@@ -20,8 +20,9 @@ def pivot(
     names_from: str,
     values_from: str,
     agg_func: str | None = None,
-    names: list[str] | None = None,
+    names: list[str | int] | None = None,
 ) -> pl.LazyFrame:
+    wanted = [str(name) for name in names or ()]
     dtype = schema_with(table, [names_from])[names_from]
     with GroupScope(table, [*group_by, names_from]) as row:
         value = AGGREGATES[agg_func](row[values_from]) if agg_func else fn_first(row[values_from])
@@ -32,7 +33,7 @@ def pivot(
 
     label = text_of(col(names_from), dtype).alias("\0name")
     found = cells.select(col(names_from).unique().sort()).select(label).to_series().to_list()
-    if strays := [name for name in found if not name or (names and name not in names)]:
+    if strays := [name for name in found if not name or (wanted and name not in wanted)]:
         raise complaint(
             names_from, strays[0], "which is not among `names`." if strays[0] else "which cannot name a column."
         )
@@ -40,7 +41,9 @@ def pivot(
         raise PipelineError(
             f"column {shown(names_from)} has {len(found):,} values, over the {MOST_PIVOT_COLUMNS:,} of a pivot."
         )
-    require_distinct([*group_by, *(names or found)])
+    require_distinct([*group_by, *(wanted or found)])
     long = cells.select(*cols(group_by), label, "\0value", pl.lit(0).alias("\0all"))
     index = pl.selectors.by_name("\0all", *group_by)
-    return long.pivot("\0name", names or found, index=index, values="\0value", maintain_order=True).drop("\0all").lazy()
+    return (
+        long.pivot("\0name", wanted or found, index=index, values="\0value", maintain_order=True).drop("\0all").lazy()
+    )
