@@ -6,7 +6,7 @@ import polars as pl
 
 from support.convert import Formats
 from support.csv_records import find_dialect, find_layout
-from support.csv_table import read_csv_table
+from support.csv_table import plain_numbers, read_csv_table
 from support.files import input_files
 from support.infer import with_types
 from support.layout import note_total
@@ -31,8 +31,8 @@ def csv_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables, semicolons = [], False
-    for name, path in input_files(file_path, written).items():
+    files, tables, semicolons = input_files(file_path, written), [], False
+    for name, path in files.items():
         dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
         layout = find_layout(
             dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
@@ -40,7 +40,12 @@ def csv_parser(
         semicolons |= dialect.delimiter == ";"
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        rows = read_csv_table(layout, columns or {} if has_points else {}, skip_footer or 0)
+        numbers = columns or {} if has_points else {}
+        if has_points and len(files) == 1 and not skip_footer:
+            bare = plain_numbers(layout, numbers)
+            numbers = bare | numbers
+            decimal = "." if "float" in bare.values() else decimal
+        rows = read_csv_table(layout, numbers, skip_footer or 0)
         if skip_footer is None:
             for last in fetch(rows.tail(1)).rows():
                 note_total(name, last)

@@ -57,8 +57,18 @@ describe('the comment', () => {
     });
     await run();
     expect(decoded(github.comments[0].body).split('\n\n')[1]).toMatch(
-      /WARNING[^]*widens `allow` to 'code'[^]*templates\/mine.py[^]*new glue_code, in 'sales'/,
+      /WARNING[^]*widens `allow` to 'code'[^]*templates\/mine.py[^]*new code, .* in 'sales'/,
     );
+  });
+
+  test('says that a plan now runs code of its own', async () => {
+    const { github, run } = await changed({
+      'plangate.json': { allow: ['code'] },
+      [PLAN]: null,
+      'plans/sales/plan.ltp': 'S1: @EXEC_CODE (lang="python", code="1 + 1") > $sum\n',
+    });
+    await run();
+    expect(decoded(github.comments[0].body)).toMatch(/WARNING[^]*new code, .* in 'sales'/);
   });
 
   test("keeps users' text as text, in the graph and the log too", async () => {

@@ -164,3 +164,23 @@ test('any table reads back as written, and a malformed row is refused with its l
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
+
+// The bare numbers of a large file are read as numbers at once, and never those of a file with a footer.
+test.each([
+  '-7,0.30000000000000004,"1,234"',
+  ',,',
+  '007,0.5,1',
+  '1.5,0.5,1',
+  '+1,0.5,1',
+  '99999999999999999999,0.5,1',
+  '9007199254740993,12345678901.2345678,1',
+  '1,n/a,1',
+  '1,nan,1',
+  '1,00.5,1',
+  '1,0.5',
+])('a large file that ends in %s reads as a small one does', async (last) => {
+  const csv = `n,x,v\n${'1234567890123,1.50,1\n'.repeat(60_000)}${last}\n`;
+  const ends = (text: string, parameters?: object) =>
+    printed(chain({ CSVParser: { file_path: 'in.csv', ...parameters } }, { DataDeduplicator: {} }), { 'in.csv': text });
+  expect(await ends(csv)).toBe(await ends(`${csv}end\n`, { skip_footer: 1 }));
+});

@@ -53348,6 +53348,8 @@ function constantProblem(argument, { type, choices }) {
         return argument.kind === 'number' && /^-?\d{1,9}$/.test(argument.digits)
             ? undefined
             : 'must be a whole number, written out';
+    if (type === 'number')
+        return argument.kind === 'number' ? undefined : 'must be a number, written out';
     if (argument.kind !== 'text')
         return 'must be text in quotes';
     if (choices && !choices.includes(argument.value))
@@ -53491,8 +53493,7 @@ class ExpressionTypes {
             return { type: 'float' };
         if (!operands.every(isNumeric))
             return UNKNOWN;
-        const common = this.alike(operands, 'combines');
-        return common.type !== 'int' && (operator === '//' || operator === '%') ? { type: 'float' } : common;
+        return this.alike(operands, 'combines');
     }
     result(gives, operands) {
         const first = operands[0] ?? UNKNOWN;
@@ -54022,6 +54023,7 @@ function explode(check) {
 function join(check) {
     const [left = check.open(), right = check.open()] = check.inputs;
     const [ours, theirs] = ['left_on', 'right_on'].map((side) => (0,checked_plan/* textsOf */.CB)(check.argument('on') ?? check.argument(side)));
+    const keepsLeftType = !['right', 'outer'].includes(check.text('how'));
     const keys = ours.map((one, index) => {
         const other = theirs[index];
         const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)];
@@ -54033,6 +54035,8 @@ function join(check) {
                 values: sampleOf(types[0]) ?? sampleOf(types[1]),
             });
         }
+        if (common && keepsLeftType && !isVague(types[0]))
+            return [one.text, types[0]];
         return [one.text, common && !isVague(common) ? common : UNKNOWN];
     });
     const columns = new Map([...left.columns, ...keys]);
@@ -60849,6 +60853,7 @@ async function withFixes(first, again) {
 
 
 
+
 function diffRuns(name, before, after) {
     const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
     if (fails(before) || fails(after)) {
@@ -60876,14 +60881,23 @@ function diffRuns(name, before, after) {
         tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
     };
 }
+/** The Python that a plan brings itself. */
+function codeIn({ plan }) {
+    const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
+    return [
+        plan.glueCode?.text ?? [],
+        steps.map(({ params: entries, at }) => (0,plan_tree/* jsonOf */.o_)({ kind: 'map', entries, at })),
+    ].flat();
+}
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
 async function compareWithBase(name, base, runnable, runs, runner) {
-    const hasNewGlue = !!runnable.plan.glueCode;
+    const code = codeIn(runnable);
+    const hasNewCode = code.length > 0;
     let before;
     try {
         const { plan: source } = (0,pipelines/* readPipeline */.l9)(base, name);
         if (!source)
-            return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+            return { base: 'absent', hasNewCode, changes: [], cases: [] };
         before = (await prepare(name, source, base)).runnable;
     }
     catch (error) {
@@ -60891,13 +60905,13 @@ async function compareWithBase(name, base, runnable, runs, runner) {
             throw error;
     }
     if (!before)
-        return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
+        return { base: 'invalid', hasNewCode, changes: [], cases: [] };
     if (before.program.app === runnable.program.app)
-        return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+        return { base: 'same', hasNewCode: false, changes: [], cases: [] };
     const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
     return {
         base: 'different',
-        hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+        hasNewCode: code.some((text) => !codeIn(before).includes(text)),
         changes: diffPlans(before.plan, runnable.plan),
         cases,
     };
@@ -60988,14 +61002,14 @@ function noticesOf({ workspace, base, selection }, pipelines) {
     const code = workspace.allow.includes('code')
         ? ownFiles.filter((file) => gate_selection/* OWN_NODE_FILE */.J.test(file) && differs(file))
         : [];
-    const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
     const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(settings/* SETTINGS_FILE */.t) && `This change edits ${settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
         written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
-        glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
+        coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${(0,wording/* list */.p_)(coded)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
             `This change moves the gate from ${(0,wording/* quote */.hD)(base.settings.plans)} to ${(0,wording/* quote */.hD)(workspace.settings.plans)}.`,
@@ -61572,7 +61586,7 @@ function writtenPlan(source, earlier) {
         return 'The plan has glue_code, which only a person may write.';
     return { ...plan, variables: earlier?.variables ?? [] };
 }
-function codeIn({ steps }) {
+function reply_codeIn({ steps }) {
     const running = steps.filter(({ node }) => node.replace('_', '').toLowerCase() === 'execcode');
     return running
         .flatMap(({ params, positional = [] }) => [...positional, ...params.map(({ value }) => value)])
@@ -61580,8 +61594,8 @@ function codeIn({ steps }) {
 }
 function planInReply(reply, registry, earlier) {
     const plan = readReply(reply, registry, earlier);
-    const known = earlier ? codeIn(earlier) : [];
-    return typeof plan !== 'string' && codeIn(plan).some((code) => !known.includes(code))
+    const known = earlier ? reply_codeIn(earlier) : [];
+    return typeof plan !== 'string' && reply_codeIn(plan).some((code) => !known.includes(code))
         ? 'The plan has new code for EXEC_CODE, which only a person may write.'
         : plan;
 }

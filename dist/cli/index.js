@@ -11137,6 +11137,7 @@ var prepare = __nccwpck_require__(4966);
 
 
 
+
 function diffRuns(name, before, after) {
     const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
     if (fails(before) || fails(after)) {
@@ -11164,14 +11165,23 @@ function diffRuns(name, before, after) {
         tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
     };
 }
+/** The Python that a plan brings itself. */
+function codeIn({ plan }) {
+    const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
+    return [
+        plan.glueCode?.text ?? [],
+        steps.map(({ params: entries, at }) => (0,plan_tree/* jsonOf */.o_)({ kind: 'map', entries, at })),
+    ].flat();
+}
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
 async function compareWithBase(name, base, runnable, runs, runner) {
-    const hasNewGlue = !!runnable.plan.glueCode;
+    const code = codeIn(runnable);
+    const hasNewCode = code.length > 0;
     let before;
     try {
         const { plan: source } = (0,pipelines/* readPipeline */.l9)(base, name);
         if (!source)
-            return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+            return { base: 'absent', hasNewCode, changes: [], cases: [] };
         before = (await (0,prepare/* prepare */.i)(name, source, base)).runnable;
     }
     catch (error) {
@@ -11179,13 +11189,13 @@ async function compareWithBase(name, base, runnable, runs, runner) {
             throw error;
     }
     if (!before)
-        return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
+        return { base: 'invalid', hasNewCode, changes: [], cases: [] };
     if (before.program.app === runnable.program.app)
-        return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+        return { base: 'same', hasNewCode: false, changes: [], cases: [] };
     const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await (0,execute/* execute */.g)(runner, before, fixture), execution)));
     return {
         base: 'different',
-        hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+        hasNewCode: code.some((text) => !codeIn(before).includes(text)),
         changes: diffPlans(before.plan, runnable.plan),
         cases,
     };
@@ -11333,14 +11343,14 @@ function noticesOf({ workspace, base, selection }, pipelines) {
     const code = workspace.allow.includes('code')
         ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
         : [];
-    const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+    const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
     const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(workspace_settings/* SETTINGS_FILE */.t) && `This change edits ${workspace_settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
         written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
-        glued.length > 0 && `This change brings new glue_code, in ${(0,wording/* list */.p_)(glued)}.`,
+        coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${(0,wording/* list */.p_)(coded)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
             `This change moves the gate from ${(0,wording/* quote */.hD)(base.settings.plans)} to ${(0,wording/* quote */.hD)(workspace.settings.plans)}.`,
@@ -11742,6 +11752,9 @@ async function resolvePlan({ plan, task, nodes }, { workspace, model, runner }) 
 }
 /** Compiling into a project's own folder must not replace its app.py or requirements.txt. */
 function refuseForeignFiles(files) {
+    const folder = files.find((file) => /[\\/]$/.test(file) || ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).isDirectory()));
+    if (folder)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e(`${folder} is a folder. --output names the file to write, such as output/app.py.`);
     const foreign = files.find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > 0 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').includes(_compile_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .GENERATED */ .K));
     if (foreign)
         throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .e(`${foreign} exists, and PlanGate did not write it. Choose another --output.`);
@@ -13631,6 +13644,8 @@ function constantProblem(argument, { type, choices }) {
         return argument.kind === 'number' && /^-?\d{1,9}$/.test(argument.digits)
             ? undefined
             : 'must be a whole number, written out';
+    if (type === 'number')
+        return argument.kind === 'number' ? undefined : 'must be a number, written out';
     if (argument.kind !== 'text')
         return 'must be text in quotes';
     if (choices && !choices.includes(argument.value))
@@ -30767,8 +30782,7 @@ class ExpressionTypes {
             return { type: 'float' };
         if (!operands.every(isNumeric))
             return UNKNOWN;
-        const common = this.alike(operands, 'combines');
-        return common.type !== 'int' && (operator === '//' || operator === '%') ? { type: 'float' } : common;
+        return this.alike(operands, 'combines');
     }
     result(gives, operands) {
         const first = operands[0] ?? UNKNOWN;
@@ -31298,6 +31312,7 @@ function explode(check) {
 function join(check) {
     const [left = check.open(), right = check.open()] = check.inputs;
     const [ours, theirs] = ['left_on', 'right_on'].map((side) => (0,checked_plan/* textsOf */.CB)(check.argument('on') ?? check.argument(side)));
+    const keepsLeftType = !['right', 'outer'].includes(check.text('how'));
     const keys = ours.map((one, index) => {
         const other = theirs[index];
         const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)];
@@ -31309,6 +31324,8 @@ function join(check) {
                 values: sampleOf(types[0]) ?? sampleOf(types[1]),
             });
         }
+        if (common && keepsLeftType && !isVague(types[0]))
+            return [one.text, types[0]];
         return [one.text, common && !isVague(common) ? common : UNKNOWN];
     });
     const columns = new Map([...left.columns, ...keys]);

@@ -31,14 +31,15 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, reduce
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -331,6 +332,8 @@ Constant = str | int | float | bool | date | None
 Formula = Callable[["Scope"], "Value"]
 SCOPE: ContextVar[Scope] = ContextVar("scope")
 CONSTANT_KINDS = {str: "str", int: "int", float: "float", bool: "bool", type(None): "blank"}
+DEEPEST_UNHELD = 2
+MOST_EXPRESSION_PARTS = 120
 
 
 class Check(NamedTuple):
@@ -343,11 +346,14 @@ class Check(NamedTuple):
 
 
 class Value:
-    def __init__(self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None) -> None:
+    def __init__(
+        self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None, depth: int = 0
+    ) -> None:
         self.expr = expr
         self.subject = subject
         self.checks = tuple(checks)
         self.constant = constant
+        self.depth = depth
 
     @cached_property
     def dtype(self) -> pl.DataType:
@@ -359,22 +365,36 @@ class Value:
 
     def unless(self, failed: pl.Expr, culprit: Value, problem: str) -> Value:
         check = Check(failed, culprit.expr, culprit.subject, problem)
-        return Value(self.expr, self.subject, (*self.checks, check), self.constant)
+        return Value(self.expr, self.subject, (*self.checks, check), self.constant, self.depth)
 
     def only_where(self, applies: pl.Expr) -> Value:
         """The same value in a branch: it can only go wrong on the rows that take the branch."""
         checks = [check._replace(failed=check.failed & applies) for check in self.checks]
-        return Value(self.expr, self.subject, checks, self.constant)
+        return Value(self.expr, self.subject, checks, self.constant, self.depth)
 
 
 def lit(constant: Constant) -> Value:
     return Value(pl.lit(constant, DTYPES.get(CONSTANT_KINDS.get(type(constant), ""))), "", constant=constant)
 
 
+def is_sprawling(expr: pl.Expr) -> bool:
+    pending = [expr]
+    for _ in range(MOST_EXPRESSION_PARTS):
+        pending += pending.pop().meta.pop()
+        if not pending:
+            return False
+    return True
+
+
 def derive(expr: pl.Expr, *sources: Value) -> Value:
+    """Many operations repeat an operand, so a long formula would grow exponentially if its parts were not held."""
     subject = next((source.subject for source in sources if source.subject), "")
     checks = {id(check): check for source in sources for check in source.checks}
-    return Value(expr, subject, list(checks.values()))
+    depth = 1 + max((source.depth for source in sources), default=0)
+    # Depth comes first, so that a cast of each column of a wide table stays one pass.
+    if depth > DEEPEST_UNHELD and is_sprawling(expr):
+        expr, depth = SCOPE.get().shorten(expr), 0
+    return Value(expr, subject, list(checks.values()), depth=depth)
 
 
 def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
@@ -402,6 +422,7 @@ class Scope:
         self.table = table
         self.columns = dict(table.collect_schema())
         self.hidden: dict[str, pl.DataType] = {}
+        self.parts: dict[str, list[str]] = {}
         self.keys = list(keys or ())
         require_columns(self.columns, self.keys)
 
@@ -446,6 +467,20 @@ class Scope:
         self.table = self.table.with_columns(expr.alias(name))
         return pl.col(name)
 
+    def origins(self, expr: pl.Expr) -> list[str]:
+        """The columns that an expression is made of, with a held part standing for its own."""
+        return list(dict.fromkeys(one for name in expr.meta.root_names() for one in self.parts.get(name, [name])))
+
+    def shorten(self, expr: pl.Expr) -> pl.Expr:
+        """A column that stands for a part of a formula."""
+        name = self.hide(expr)
+        self.parts[name] = self.origins(expr)
+        self.add_part(name, expr)
+        return pl.col(name)
+
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        self.table = self.table.with_columns(expr.alias(name))
+
     def per_row(self, value: Value) -> Value:
         """The checked input of an aggregate. A constant is repeated, so that sum(1) counts."""
         self.verify(value)
@@ -464,6 +499,7 @@ class Scope:
 
 
 ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
+ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
 MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
@@ -523,6 +559,26 @@ def read_spellings(texts: pl.Series) -> pl.DataFrame:
     )
 
 
+def in_one_spelling(value: Value) -> Value:
+    """Text whose ISO times are respelt in UTC, and midnight as the plain date, so that it compares as moments do."""
+    text = value.expr
+    if isinstance(value.constant, str):
+        texts = pl.Series([value.constant])
+        texts = texts.filter(texts.str.contains(ISO_TIME))
+    else:
+        texts = SCOPE.get().look(text.filter(text.str.contains(ISO_TIME)).unique())
+    if texts.is_empty():
+        return value
+    has_zone = texts.str.extract(CLOCK, 3).is_not_null()
+    spelling = pl.col("moment").dt.to_string("%F %T%.6f").str.strip_suffix(" 00:00:00.000000")
+    known = pl.concat(
+        read_spellings(texts.filter(chosen)).select("text", spelling).drop_nulls()
+        for chosen in (has_zone, ~has_zone)
+        if chosen.any()
+    )
+    return derive(text.replace(known["text"], known["moment"]), value)
+
+
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
     """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
     text = value.expr
@@ -565,6 +621,12 @@ COMMA_NUMBER = (
 )
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
+
+
+def short_number(whole_digits: int) -> str:
+    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
+    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
+    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
 
 
 def cell_pattern(pattern: str) -> str:
@@ -867,21 +929,55 @@ AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%
 ORDER_SAMPLE = 200
 
 
-def orderable(value: Value) -> Value:
-    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
-    if value.kind != "str":
-        return value
-    text = value.expr
-    sample = fetch(SCOPE.get().rows(text).select(text.drop_nulls().head(ORDER_SAMPLE))).to_series()
-    advice = "Cast it first or, in a DataSorter, set `as_text`."
-    if 2 * sample.str.contains(OTHER_DATE).sum() > sample.len():
-        return value.unless(text.str.contains(OTHER_DATE), value, f"which is a date written as text. {advice}")
-    # Codes such as 02134 and 12E3 sort well as they are.
-    if 2 * sample.str.contains(AMOUNT).sum() > sample.len() and not sample.str.contains("^0[0-9]").any():
-        stray = ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
-        if sample.str.len_chars().n_unique() > 1:
-            return value.unless(stray, value, f"which makes a column of numbers sort as text. {advice}")
+def single(value: Value) -> Value:
+    if value.dtype.is_nested():
+        raise PipelineError(f"{described(value)} holds several values in a cell, so it has no order. Explode it first.")
     return value
+
+
+def time_style(text: pl.Expr) -> pl.Expr:
+    """What stands before an ISO time, and its offset. Times sort well as text only if they share both."""
+    zone = text.str.extract(CLOCK, 3).str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0")
+    return text.str.extract(ISO_TIME) + zone.fill_null("")
+
+
+def orderable_together(values: Sequence[Value]) -> list[Value]:
+    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
+    if not values or any(single(value).kind != "str" for value in values):
+        return list(values)
+
+    def gathered(part: Callable[[pl.Expr], pl.Expr]) -> pl.Series:
+        return pl.concat(SCOPE.get().look(part(value.expr)) for value in values).drop_nulls()
+
+    def refusing(failed: Callable[[pl.Expr], pl.Expr], problem: str, cast: str = "Cast it") -> list[Value]:
+        advice = f"{cast} first or, in a DataSorter, set `as_text`."
+        return [value.unless(failed(value.expr), value, f"{problem} {advice}") for value in values]
+
+    sample = gathered(lambda text: text.drop_nulls().head(ORDER_SAMPLE))
+
+    def is_mostly(pattern: str) -> bool:
+        return 2 * sample.str.contains(pattern).sum() > sample.len()
+
+    if is_mostly(OTHER_DATE):
+        return refusing(lambda text: text.str.contains(OTHER_DATE), "which is a date written as text.")
+    if is_mostly(ISO_DATE):
+        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1)))
+        if styles.len():
+            problem = "whose UTC offset or separator differs from another time's, so as text they would sort wrongly."
+            return refusing(lambda text: time_style(text) != styles[0], problem, "Cast it to datetime")
+    # Codes such as 02134 and 12E3 sort well as they are.
+    if is_mostly(AMOUNT) and not sample.str.contains("^0[0-9]").any():
+        problem = "which makes a column of numbers sort as text."
+        if sample.str.len_chars().n_unique() > 1:
+            values = refusing(lambda text: ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$"), problem)
+        # A number too long for an int keeps its whole column as text, though nobody declared it so.
+        if gathered(lambda text: text.str.len_bytes().unique()).n_unique() > 1:
+            return refusing(lambda text: text.str.contains(r"^-?[0-9]{19,}$"), problem, "Cast it to decimal(0)")
+    return list(values)
+
+
+def orderable(value: Value) -> Value:
+    return orderable_together([value])[0]
 
 
 def sorted_by(
@@ -893,9 +989,9 @@ def sorted_by(
         raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
     with Scope(table, by) as row:
         if not as_text:
-            row.verify(*(orderable(row[name]) for name in by))
+            row.verify(*(orderable(row[name]) for name in by if row[name].kind == "str"))
         descending = [not up for up in ascending] * (len(by) // len(ascending))
-        return row.table.sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
+        return row.result().sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
 
 
 MOST_SLICES = 8
@@ -1024,27 +1120,44 @@ class GroupScope(Scope):
     def __init__(self, table: pl.LazyFrame, keys: Sequence[str] | None) -> None:
         super().__init__(table, keys)
         self.totals: dict[str, pl.Expr] = {}
+        self.afterwards: list[pl.Expr] = []
 
     def per_group(self, expr: pl.Expr) -> pl.Expr:
         name = self.hide(expr)
         self.totals[name] = expr
         return pl.col(name)
 
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        """A part made of only keys and constants may be wanted both inside an aggregate and outside."""
+        if not any(one in self.totals for one in self.parts[name]):
+            super().add_part(name, expr)
+        else:
+            self.require_grouped(expr)
+        if all(one in self.totals or one in self.keys for one in self.parts[name]):
+            self.afterwards.append(expr.alias(name))
+
+    def require_grouped(self, expr: pl.Expr) -> None:
+        for name in self.origins(expr):
+            if name not in self.totals and name not in self.keys:
+                raise PipelineError(f"column {shown(name)} is neither in `group_by` nor inside an aggregate.")
+
     def groups(self) -> pl.LazyFrame:
-        if not self.keys:
-            return self.table.select(**self.totals)
-        return self.table.group_by(cols(self.keys)).agg(**self.totals).sort(cols(self.keys), nulls_last=True)
+        if self.keys:
+            groups = self.table.group_by(cols(self.keys)).agg(**self.totals).sort(cols(self.keys), nulls_last=True)
+        else:
+            groups = self.table.select(**self.totals)
+        for part in self.afterwards:
+            groups = groups.with_columns(part)
+        return groups
 
     def rows(self, about: pl.Expr) -> pl.LazyFrame:
-        is_about_groups = any(name in self.totals for name in about.meta.root_names())
+        is_about_groups = any(name in self.totals for name in self.origins(about))
         return settle(self.groups()) if is_about_groups else super().rows(about)
 
     def summary(self, values: Mapping[str, Value]) -> pl.LazyFrame:
         require_distinct([*self.keys, *values], "Give the aggregate another name under `aggregates`.")
         for value in values.values():
-            for name in value.expr.meta.root_names():
-                if name not in self.totals and name not in self.keys:
-                    raise PipelineError(f"column {shown(name)} is neither in `group_by` nor inside an aggregate.")
+            self.require_grouped(value.expr)
         groups = enforce(self.groups(), [check for value in values.values() for check in value.checks])
         return groups.select(*cols(self.keys), *(value.expr.alias(name) for name, value in values.items()))
 
@@ -1469,32 +1582,66 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     note_skipped(layout.dialect.name, layout.titles, empty)
 
 
-BLOCK_BYTES = 2**22
+BLOCK_BYTES = 2**21
+BLOCKS_AT_ONCE = 16
+
+
+def line_blocks(file: BinaryIO | mmap.mmap, *, quoted: bool) -> Iterator[bytes]:
+    """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
+    while block := file.read(BLOCK_BYTES):
+        parts = [block, file.readline()]
+        quotes = block.count(b'"') + parts[1].count(b'"') if quoted else 0
+        while quotes % 2 and (line := file.readline()):
+            parts.append(line)
+            quotes += line.count(b'"')
+        block = b"".join(parts)
+        yield block if block.endswith(b"\n") else block + b"\n"
+
+
+def all_lines_match(file: BinaryIO | mmap.mmap, record: str, *, quoted: bool = False) -> bool:
+    def matches(block: bytes) -> bool:
+        return bool(pl.Series([block]).cast(pl.String).str.contains(rf"^(?:(?:{record})\r?\n)*$").item())
+
+    blocks = line_blocks(file, quoted=quoted)
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
+            if not all(verdicts):
+                return False
+    return True
+
+
 EXACT_FLOATS = 2**53
+LARGE_BYTES = 2**20
+WIDEST_PATTERN = 200
+BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
 
 
-def is_regular(data: mmap.mmap, layout: Layout) -> bool:
+def is_regular(data: mmap.mmap | BinaryIO, layout: Layout, spellings: Mapping[str, str] | None = None) -> bool:
     """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
-    records = rf"^(?:(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?\r?\n)*$"
-
-    def fits(block: bytes) -> bool:
-        text = pl.Series([block if block.endswith(b"\n") else block + b"\n"]).cast(pl.String)
-        return bool(text.str.contains(records).item())
-
     for _ in range(layout.dialect.skip_lines):
         data.readline()
-    while block := data.read(BLOCK_BYTES) + data.readline():
-        if not fits(block):
-            # The block may end inside a quoted field that has several lines.
-            rest, quotes = [], block.count(b'"')
-            while quotes % 2 and (line := data.readline()):
-                rest.append(line)
-                quotes += line.count(b'"')
-            if not rest or not fits(block + b"".join(rest)):
-                return False
-    return True
+    fields = sign.join((spellings or {}).get(name, field) for name in layout.names)
+    return all_lines_match(data, f"(?:{fields})?", quoted=True)
+
+
+def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
+    """The undeclared columns of a large file that hold only bare numbers, and so need not be read as text first."""
+    dialect = layout.dialect
+    is_large = dialect.path.stat().st_size >= LARGE_BYTES
+    if not is_large or len(layout.names) > WIDEST_PATTERN or dialect.delimiter not in ",\t|":
+        return {}
+    rows = [record.cells for record in islice(csv_records(dialect), HEAD_RECORDS)]
+    kinds: dict[str, str] = {}
+    for name, cells in zip(layout.names, zip(*filter(None, rows), strict=False), strict=False):
+        kind = "float" if "." in "".join(cells) else "int"
+        if name not in declared and any(cells) and all(map(re.compile(BARE_NUMBERS[kind]).fullmatch, cells)):
+            kinds[name] = kind
+    with dialect.path.open("rb") as file, suppress(pl.exceptions.PolarsError):
+        if kinds and is_regular(file, layout, {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}):
+            return kinds
+    return {}
 
 
 def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, skip: int, quoted: bool) -> pl.LazyFrame:
@@ -1718,8 +1865,8 @@ def csv_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables, semicolons = [], False
-    for name, path in input_files(file_path, written).items():
+    files, tables, semicolons = input_files(file_path, written), [], False
+    for name, path in files.items():
         dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
         layout = find_layout(
             dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
@@ -1727,7 +1874,12 @@ def csv_parser(
         semicolons |= dialect.delimiter == ";"
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        rows = read_csv_table(layout, columns or {} if has_points else {}, skip_footer or 0)
+        numbers = columns or {} if has_points else {}
+        if has_points and len(files) == 1 and not skip_footer:
+            bare = plain_numbers(layout, numbers)
+            numbers = bare | numbers
+            decimal = "." if "float" in bare.values() else decimal
+        rows = read_csv_table(layout, numbers, skip_footer or 0)
         if skip_footer is None:
             for last in fetch(rows.tail(1)).rows():
                 note_total(name, last)
@@ -1836,10 +1988,20 @@ def dataframe_join(
     suffix: str = "_right",
 ) -> pl.LazyFrame:
     left_on, right_on = on or left_on or [], on or right_on or []
+    before = left.collect_schema()
     left, right = matching_keys(left, right, list(zip(left_on, right_on, strict=True)))
+    # Where every key of the result comes from the left, it goes back to the type that it had there.
+    own_types = {
+        name: own
+        for name in left_on
+        if how not in ("right", "outer")
+        and before[name] != left.collect_schema()[name]
+        and (own := common_type([before[name]]) or "blank") != "blank"
+    }
     if how in ("semi", "anti"):
         kind: Any = how
-        return left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
+        kept = left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
+        return cast_columns(kept, own_types)
     ours = left.collect_schema()
     theirs = {name: name + suffix if name in ours else name for name in right.collect_schema() if name not in right_on}
     require_distinct([*ours, *theirs.values()], "Set another `suffix`, or rename one first.")
@@ -1856,7 +2018,7 @@ def dataframe_join(
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )
-    return joined.select(cols([*ours, *theirs.values()]))
+    return cast_columns(joined.select(cols([*ours, *theirs.values()])), own_types)
 
 
 COMPARISONS: dict[str, Callable[[pl.Expr, pl.Expr], pl.Expr]] = {
@@ -1883,16 +2045,26 @@ def same_date_spelling(value: Value, others: tuple[Value, ...]) -> Value:
     return value
 
 
+def as_compared(*values: Value) -> list[Value]:
+    """2024-01-05 and 2024-01-05 00:00:00 are neither before nor after each other, so they are equal."""
+    constants = [value for value in values if value.constant is not None]
+    may_be_dates = not constants or any(is_spelt(value, ISO_DATE) for value in constants)
+    return [in_one_spelling(value) if may_be_dates and value.kind == "str" else value for value in values]
+
+
 def compare(left: Value, sign: str, right: Value) -> Value:
     if left.kind == right.kind == "str":
         if sign in ("==", "!="):
-            left, right = same_date_spelling(left, (right,)), same_date_spelling(right, (left,))
+            left, right = as_compared(same_date_spelling(left, (right,)), same_date_spelling(right, (left,)))
         elif is_spelt(left, ISO_DATE) or is_spelt(right, ISO_DATE):
             left, right = without_zone(as_iso_moment(left)), without_zone(as_iso_moment(right))
         else:
             left, right = (side.unless(side.expr.str.contains(OTHER_DATE), side, NOT_ISO) for side in (left, right))
+            left, right = as_compared(left, right)
     if {left.kind, right.kind} != {"int", "float"}:
         left, right = alike([left, right])
+    if sign not in ("==", "!="):
+        left, right = orderable_together([left, right])
     if left.kind == "blank":
         return derive(pl.lit(sign == "!="), left, right)
     return derive(COMPARISONS[sign](left.expr, right.expr).fill_null(sign == "!="), left, right)
@@ -1900,7 +2072,7 @@ def compare(left: Value, sign: str, right: Value) -> Value:
 
 def fn_or_blank(value: Value) -> Value:
     failed = pl.any_horizontal(False, *(check.failed.fill_null(False) for check in value.checks))
-    return Value(pl.when(~failed).then(value.expr), value.subject)
+    return Value(pl.when(~failed).then(value.expr), value.subject, depth=value.depth + 1)
 
 
 def filled_with(column: Value, value: Constant) -> Value:
@@ -1947,4 +2119,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file 68f0d0a636c275e5
+# plangate: plan 1a12937428a6ba86, file deafbfdb5239571e

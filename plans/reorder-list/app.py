@@ -19,6 +19,7 @@ import contextlib
 import csv
 import difflib
 import glob
+import math
 import mmap
 import operator
 import os
@@ -31,14 +32,15 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, reduce
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, BinaryIO, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -416,6 +418,8 @@ Constant = str | int | float | bool | date | None
 Formula = Callable[["Scope"], "Value"]
 SCOPE: ContextVar[Scope] = ContextVar("scope")
 CONSTANT_KINDS = {str: "str", int: "int", float: "float", bool: "bool", type(None): "blank"}
+DEEPEST_UNHELD = 2
+MOST_EXPRESSION_PARTS = 120
 
 
 class Check(NamedTuple):
@@ -428,11 +432,14 @@ class Check(NamedTuple):
 
 
 class Value:
-    def __init__(self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None) -> None:
+    def __init__(
+        self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None, depth: int = 0
+    ) -> None:
         self.expr = expr
         self.subject = subject
         self.checks = tuple(checks)
         self.constant = constant
+        self.depth = depth
 
     @cached_property
     def dtype(self) -> pl.DataType:
@@ -444,22 +451,36 @@ class Value:
 
     def unless(self, failed: pl.Expr, culprit: Value, problem: str) -> Value:
         check = Check(failed, culprit.expr, culprit.subject, problem)
-        return Value(self.expr, self.subject, (*self.checks, check), self.constant)
+        return Value(self.expr, self.subject, (*self.checks, check), self.constant, self.depth)
 
     def only_where(self, applies: pl.Expr) -> Value:
         """The same value in a branch: it can only go wrong on the rows that take the branch."""
         checks = [check._replace(failed=check.failed & applies) for check in self.checks]
-        return Value(self.expr, self.subject, checks, self.constant)
+        return Value(self.expr, self.subject, checks, self.constant, self.depth)
 
 
 def lit(constant: Constant) -> Value:
     return Value(pl.lit(constant, DTYPES.get(CONSTANT_KINDS.get(type(constant), ""))), "", constant=constant)
 
 
+def is_sprawling(expr: pl.Expr) -> bool:
+    pending = [expr]
+    for _ in range(MOST_EXPRESSION_PARTS):
+        pending += pending.pop().meta.pop()
+        if not pending:
+            return False
+    return True
+
+
 def derive(expr: pl.Expr, *sources: Value) -> Value:
+    """Many operations repeat an operand, so a long formula would grow exponentially if its parts were not held."""
     subject = next((source.subject for source in sources if source.subject), "")
     checks = {id(check): check for source in sources for check in source.checks}
-    return Value(expr, subject, list(checks.values()))
+    depth = 1 + max((source.depth for source in sources), default=0)
+    # Depth comes first, so that a cast of each column of a wide table stays one pass.
+    if depth > DEEPEST_UNHELD and is_sprawling(expr):
+        expr, depth = SCOPE.get().shorten(expr), 0
+    return Value(expr, subject, list(checks.values()), depth=depth)
 
 
 def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
@@ -487,6 +508,7 @@ class Scope:
         self.table = table
         self.columns = dict(table.collect_schema())
         self.hidden: dict[str, pl.DataType] = {}
+        self.parts: dict[str, list[str]] = {}
         self.keys = list(keys or ())
         require_columns(self.columns, self.keys)
 
@@ -531,6 +553,20 @@ class Scope:
         self.table = self.table.with_columns(expr.alias(name))
         return pl.col(name)
 
+    def origins(self, expr: pl.Expr) -> list[str]:
+        """The columns that an expression is made of, with a held part standing for its own."""
+        return list(dict.fromkeys(one for name in expr.meta.root_names() for one in self.parts.get(name, [name])))
+
+    def shorten(self, expr: pl.Expr) -> pl.Expr:
+        """A column that stands for a part of a formula."""
+        name = self.hide(expr)
+        self.parts[name] = self.origins(expr)
+        self.add_part(name, expr)
+        return pl.col(name)
+
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        self.table = self.table.with_columns(expr.alias(name))
+
     def per_row(self, value: Value) -> Value:
         """The checked input of an aggregate. A constant is repeated, so that sum(1) counts."""
         self.verify(value)
@@ -549,6 +585,7 @@ class Scope:
 
 
 ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
+ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
 MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
@@ -608,6 +645,26 @@ def read_spellings(texts: pl.Series) -> pl.DataFrame:
     )
 
 
+def in_one_spelling(value: Value) -> Value:
+    """Text whose ISO times are respelt in UTC, and midnight as the plain date, so that it compares as moments do."""
+    text = value.expr
+    if isinstance(value.constant, str):
+        texts = pl.Series([value.constant])
+        texts = texts.filter(texts.str.contains(ISO_TIME))
+    else:
+        texts = SCOPE.get().look(text.filter(text.str.contains(ISO_TIME)).unique())
+    if texts.is_empty():
+        return value
+    has_zone = texts.str.extract(CLOCK, 3).is_not_null()
+    spelling = pl.col("moment").dt.to_string("%F %T%.6f").str.strip_suffix(" 00:00:00.000000")
+    known = pl.concat(
+        read_spellings(texts.filter(chosen)).select("text", spelling).drop_nulls()
+        for chosen in (has_zone, ~has_zone)
+        if chosen.any()
+    )
+    return derive(text.replace(known["text"], known["moment"]), value)
+
+
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
     """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
     text = value.expr
@@ -650,6 +707,12 @@ COMMA_NUMBER = (
 )
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
+
+
+def short_number(whole_digits: int) -> str:
+    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
+    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
+    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
 
 
 def cell_pattern(pattern: str) -> str:
@@ -1076,32 +1139,66 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     note_skipped(layout.dialect.name, layout.titles, empty)
 
 
-BLOCK_BYTES = 2**22
+BLOCK_BYTES = 2**21
+BLOCKS_AT_ONCE = 16
+
+
+def line_blocks(file: BinaryIO | mmap.mmap, *, quoted: bool) -> Iterator[bytes]:
+    """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
+    while block := file.read(BLOCK_BYTES):
+        parts = [block, file.readline()]
+        quotes = block.count(b'"') + parts[1].count(b'"') if quoted else 0
+        while quotes % 2 and (line := file.readline()):
+            parts.append(line)
+            quotes += line.count(b'"')
+        block = b"".join(parts)
+        yield block if block.endswith(b"\n") else block + b"\n"
+
+
+def all_lines_match(file: BinaryIO | mmap.mmap, record: str, *, quoted: bool = False) -> bool:
+    def matches(block: bytes) -> bool:
+        return bool(pl.Series([block]).cast(pl.String).str.contains(rf"^(?:(?:{record})\r?\n)*$").item())
+
+    blocks = line_blocks(file, quoted=quoted)
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
+            if not all(verdicts):
+                return False
+    return True
+
+
 EXACT_FLOATS = 2**53
+LARGE_BYTES = 2**20
+WIDEST_PATTERN = 200
+BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
 
 
-def is_regular(data: mmap.mmap, layout: Layout) -> bool:
+def is_regular(data: mmap.mmap | BinaryIO, layout: Layout, spellings: Mapping[str, str] | None = None) -> bool:
     """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
-    records = rf"^(?:(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?\r?\n)*$"
-
-    def fits(block: bytes) -> bool:
-        text = pl.Series([block if block.endswith(b"\n") else block + b"\n"]).cast(pl.String)
-        return bool(text.str.contains(records).item())
-
     for _ in range(layout.dialect.skip_lines):
         data.readline()
-    while block := data.read(BLOCK_BYTES) + data.readline():
-        if not fits(block):
-            # The block may end inside a quoted field that has several lines.
-            rest, quotes = [], block.count(b'"')
-            while quotes % 2 and (line := data.readline()):
-                rest.append(line)
-                quotes += line.count(b'"')
-            if not rest or not fits(block + b"".join(rest)):
-                return False
-    return True
+    fields = sign.join((spellings or {}).get(name, field) for name in layout.names)
+    return all_lines_match(data, f"(?:{fields})?", quoted=True)
+
+
+def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
+    """The undeclared columns of a large file that hold only bare numbers, and so need not be read as text first."""
+    dialect = layout.dialect
+    is_large = dialect.path.stat().st_size >= LARGE_BYTES
+    if not is_large or len(layout.names) > WIDEST_PATTERN or dialect.delimiter not in ",\t|":
+        return {}
+    rows = [record.cells for record in islice(csv_records(dialect), HEAD_RECORDS)]
+    kinds: dict[str, str] = {}
+    for name, cells in zip(layout.names, zip(*filter(None, rows), strict=False), strict=False):
+        kind = "float" if "." in "".join(cells) else "int"
+        if name not in declared and any(cells) and all(map(re.compile(BARE_NUMBERS[kind]).fullmatch, cells)):
+            kinds[name] = kind
+    with dialect.path.open("rb") as file, suppress(pl.exceptions.PolarsError):
+        if kinds and is_regular(file, layout, {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}):
+            return kinds
+    return {}
 
 
 def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, skip: int, quoted: bool) -> pl.LazyFrame:
@@ -1369,8 +1466,8 @@ def csv_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables, semicolons = [], False
-    for name, path in input_files(file_path, written).items():
+    files, tables, semicolons = input_files(file_path, written), [], False
+    for name, path in files.items():
         dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
         layout = find_layout(
             dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
@@ -1378,54 +1475,18 @@ def csv_parser(
         semicolons |= dialect.delimiter == ";"
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        rows = read_csv_table(layout, columns or {} if has_points else {}, skip_footer or 0)
+        numbers = columns or {} if has_points else {}
+        if has_points and len(files) == 1 and not skip_footer:
+            bare = plain_numbers(layout, numbers)
+            numbers = bare | numbers
+            decimal = "." if "float" in bare.values() else decimal
+        rows = read_csv_table(layout, numbers, skip_footer or 0)
         if skip_footer is None:
             for last in fetch(rows.tail(1)).rows():
                 note_total(name, last)
         tables.append((name, rows))
     table = stack(tables, source_column, allow_missing, as_text=True)
     return with_types(table, columns, format, decimal, semicolons=semicolons)
-
-
-AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%$€£)]?\s*$"
-ORDER_SAMPLE = 200
-
-
-def orderable(value: Value) -> Value:
-    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
-    if value.kind != "str":
-        return value
-    text = value.expr
-    sample = fetch(SCOPE.get().rows(text).select(text.drop_nulls().head(ORDER_SAMPLE))).to_series()
-    advice = "Cast it first or, in a DataSorter, set `as_text`."
-    if 2 * sample.str.contains(OTHER_DATE).sum() > sample.len():
-        return value.unless(text.str.contains(OTHER_DATE), value, f"which is a date written as text. {advice}")
-    # Codes such as 02134 and 12E3 sort well as they are.
-    if 2 * sample.str.contains(AMOUNT).sum() > sample.len() and not sample.str.contains("^0[0-9]").any():
-        stray = ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
-        if sample.str.len_chars().n_unique() > 1:
-            return value.unless(stray, value, f"which makes a column of numbers sort as text. {advice}")
-    return value
-
-
-def sorted_by(
-    table: pl.LazyFrame, by: Sequence[str] | None, ascending: Sequence[bool], *, as_text: bool = False
-) -> pl.LazyFrame:
-    if not by:
-        return table
-    if len(ascending) not in (1, len(by)):
-        raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
-    with Scope(table, by) as row:
-        if not as_text:
-            row.verify(*(orderable(row[name]) for name in by))
-        descending = [not up for up in ascending] * (len(by) // len(ascending))
-        return row.table.sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
-
-
-def data_sorter(
-    table: pl.LazyFrame, *, by: list[str], ascending: Sequence[bool] = (True,), as_text: bool = False
-) -> pl.LazyFrame:
-    return sorted_by(table, by, ascending, as_text=as_text)
 
 
 def described(value: Value) -> str:
@@ -1508,6 +1569,81 @@ def widened(value: Value, kind: str) -> Value:
     )
 
 
+AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%$€£)]?\s*$"
+ORDER_SAMPLE = 200
+
+
+def single(value: Value) -> Value:
+    if value.dtype.is_nested():
+        raise PipelineError(f"{described(value)} holds several values in a cell, so it has no order. Explode it first.")
+    return value
+
+
+def time_style(text: pl.Expr) -> pl.Expr:
+    """What stands before an ISO time, and its offset. Times sort well as text only if they share both."""
+    zone = text.str.extract(CLOCK, 3).str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0")
+    return text.str.extract(ISO_TIME) + zone.fill_null("")
+
+
+def orderable_together(values: Sequence[Value]) -> list[Value]:
+    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
+    if not values or any(single(value).kind != "str" for value in values):
+        return list(values)
+
+    def gathered(part: Callable[[pl.Expr], pl.Expr]) -> pl.Series:
+        return pl.concat(SCOPE.get().look(part(value.expr)) for value in values).drop_nulls()
+
+    def refusing(failed: Callable[[pl.Expr], pl.Expr], problem: str, cast: str = "Cast it") -> list[Value]:
+        advice = f"{cast} first or, in a DataSorter, set `as_text`."
+        return [value.unless(failed(value.expr), value, f"{problem} {advice}") for value in values]
+
+    sample = gathered(lambda text: text.drop_nulls().head(ORDER_SAMPLE))
+
+    def is_mostly(pattern: str) -> bool:
+        return 2 * sample.str.contains(pattern).sum() > sample.len()
+
+    if is_mostly(OTHER_DATE):
+        return refusing(lambda text: text.str.contains(OTHER_DATE), "which is a date written as text.")
+    if is_mostly(ISO_DATE):
+        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1)))
+        if styles.len():
+            problem = "whose UTC offset or separator differs from another time's, so as text they would sort wrongly."
+            return refusing(lambda text: time_style(text) != styles[0], problem, "Cast it to datetime")
+    # Codes such as 02134 and 12E3 sort well as they are.
+    if is_mostly(AMOUNT) and not sample.str.contains("^0[0-9]").any():
+        problem = "which makes a column of numbers sort as text."
+        if sample.str.len_chars().n_unique() > 1:
+            values = refusing(lambda text: ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$"), problem)
+        # A number too long for an int keeps its whole column as text, though nobody declared it so.
+        if gathered(lambda text: text.str.len_bytes().unique()).n_unique() > 1:
+            return refusing(lambda text: text.str.contains(r"^-?[0-9]{19,}$"), problem, "Cast it to decimal(0)")
+    return list(values)
+
+
+def orderable(value: Value) -> Value:
+    return orderable_together([value])[0]
+
+
+def sorted_by(
+    table: pl.LazyFrame, by: Sequence[str] | None, ascending: Sequence[bool], *, as_text: bool = False
+) -> pl.LazyFrame:
+    if not by:
+        return table
+    if len(ascending) not in (1, len(by)):
+        raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
+    with Scope(table, by) as row:
+        if not as_text:
+            row.verify(*(orderable(row[name]) for name in by if row[name].kind == "str"))
+        descending = [not up for up in ascending] * (len(by) // len(ascending))
+        return row.result().sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
+
+
+def data_sorter(
+    table: pl.LazyFrame, *, by: list[str], ascending: Sequence[bool] = (True,), as_text: bool = False
+) -> pl.LazyFrame:
+    return sorted_by(table, by, ascending, as_text=as_text)
+
+
 def data_filter(table: pl.LazyFrame, *, condition: Formula, group_by: list[str] | None = None) -> pl.LazyFrame:
     with Scope(table, group_by) as row:
         test = as_test(condition(row))
@@ -1551,16 +1687,26 @@ def same_date_spelling(value: Value, others: tuple[Value, ...]) -> Value:
     return value
 
 
+def as_compared(*values: Value) -> list[Value]:
+    """2024-01-05 and 2024-01-05 00:00:00 are neither before nor after each other, so they are equal."""
+    constants = [value for value in values if value.constant is not None]
+    may_be_dates = not constants or any(is_spelt(value, ISO_DATE) for value in constants)
+    return [in_one_spelling(value) if may_be_dates and value.kind == "str" else value for value in values]
+
+
 def compare(left: Value, sign: str, right: Value) -> Value:
     if left.kind == right.kind == "str":
         if sign in ("==", "!="):
-            left, right = same_date_spelling(left, (right,)), same_date_spelling(right, (left,))
+            left, right = as_compared(same_date_spelling(left, (right,)), same_date_spelling(right, (left,)))
         elif is_spelt(left, ISO_DATE) or is_spelt(right, ISO_DATE):
             left, right = without_zone(as_iso_moment(left)), without_zone(as_iso_moment(right))
         else:
             left, right = (side.unless(side.expr.str.contains(OTHER_DATE), side, NOT_ISO) for side in (left, right))
+            left, right = as_compared(left, right)
     if {left.kind, right.kind} != {"int", "float"}:
         left, right = alike([left, right])
+    if sign not in ("==", "!="):
+        left, right = orderable_together([left, right])
     if left.kind == "blank":
         return derive(pl.lit(sign == "!="), left, right)
     return derive(COMPARISONS[sign](left.expr, right.expr).fill_null(sign == "!="), left, right)
@@ -1616,9 +1762,14 @@ class Variable(NamedTuple):
         if self.secret and text:
             RUN.secrets.append(text)
         try:
-            return Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
+            value = Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
         except ValueError:
             raise PipelineError(f"the variable {self.name!r} must be of type {self.type}, not {text!r}.") from None
+        if isinstance(value, float) and not math.isfinite(value):
+            raise PipelineError(f"the variable {self.name!r} must be a finite number, not {text!r}.")
+        if isinstance(value, int) and not -(2**63) <= value < 2**63:
+            raise PipelineError(f"the variable {self.name!r} has the value {text!r}, which overflows a whole number.")
+        return value
 
 
 def read_variables(*declared: Variable) -> dict[str, Any]:
@@ -1639,4 +1790,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file dbf4b964e25cd357
+# plangate: plan b7708f1a5cd2e97c, file f87e189b97ab281b

@@ -18,6 +18,7 @@ import difflib
 import glob
 import json
 import math
+import mmap
 import os
 import re
 import shutil
@@ -29,13 +30,14 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from datetime import date, datetime
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -299,6 +301,8 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
 Constant = str | int | float | bool | date | None
 Formula = Callable[["Scope"], "Value"]
 SCOPE: ContextVar[Scope] = ContextVar("scope")
+DEEPEST_UNHELD = 2
+MOST_EXPRESSION_PARTS = 120
 
 
 class Check(NamedTuple):
@@ -311,11 +315,14 @@ class Check(NamedTuple):
 
 
 class Value:
-    def __init__(self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None) -> None:
+    def __init__(
+        self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None, depth: int = 0
+    ) -> None:
         self.expr = expr
         self.subject = subject
         self.checks = tuple(checks)
         self.constant = constant
+        self.depth = depth
 
     @cached_property
     def dtype(self) -> pl.DataType:
@@ -327,18 +334,32 @@ class Value:
 
     def unless(self, failed: pl.Expr, culprit: Value, problem: str) -> Value:
         check = Check(failed, culprit.expr, culprit.subject, problem)
-        return Value(self.expr, self.subject, (*self.checks, check), self.constant)
+        return Value(self.expr, self.subject, (*self.checks, check), self.constant, self.depth)
 
     def only_where(self, applies: pl.Expr) -> Value:
         """The same value in a branch: it can only go wrong on the rows that take the branch."""
         checks = [check._replace(failed=check.failed & applies) for check in self.checks]
-        return Value(self.expr, self.subject, checks, self.constant)
+        return Value(self.expr, self.subject, checks, self.constant, self.depth)
+
+
+def is_sprawling(expr: pl.Expr) -> bool:
+    pending = [expr]
+    for _ in range(MOST_EXPRESSION_PARTS):
+        pending += pending.pop().meta.pop()
+        if not pending:
+            return False
+    return True
 
 
 def derive(expr: pl.Expr, *sources: Value) -> Value:
+    """Many operations repeat an operand, so a long formula would grow exponentially if its parts were not held."""
     subject = next((source.subject for source in sources if source.subject), "")
     checks = {id(check): check for source in sources for check in source.checks}
-    return Value(expr, subject, list(checks.values()))
+    depth = 1 + max((source.depth for source in sources), default=0)
+    # Depth comes first, so that a cast of each column of a wide table stays one pass.
+    if depth > DEEPEST_UNHELD and is_sprawling(expr):
+        expr, depth = SCOPE.get().shorten(expr), 0
+    return Value(expr, subject, list(checks.values()), depth=depth)
 
 
 def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
@@ -366,6 +387,7 @@ class Scope:
         self.table = table
         self.columns = dict(table.collect_schema())
         self.hidden: dict[str, pl.DataType] = {}
+        self.parts: dict[str, list[str]] = {}
         self.keys = list(keys or ())
         require_columns(self.columns, self.keys)
 
@@ -410,6 +432,20 @@ class Scope:
         self.table = self.table.with_columns(expr.alias(name))
         return pl.col(name)
 
+    def origins(self, expr: pl.Expr) -> list[str]:
+        """The columns that an expression is made of, with a held part standing for its own."""
+        return list(dict.fromkeys(one for name in expr.meta.root_names() for one in self.parts.get(name, [name])))
+
+    def shorten(self, expr: pl.Expr) -> pl.Expr:
+        """A column that stands for a part of a formula."""
+        name = self.hide(expr)
+        self.parts[name] = self.origins(expr)
+        self.add_part(name, expr)
+        return pl.col(name)
+
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        self.table = self.table.with_columns(expr.alias(name))
+
     def per_row(self, value: Value) -> Value:
         """The checked input of an aggregate. A constant is repeated, so that sum(1) counts."""
         self.verify(value)
@@ -427,6 +463,8 @@ class Scope:
         return self.table.drop(self.hidden) if self.hidden else self.table
 
 
+ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
+ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
 MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
@@ -511,74 +549,6 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
     )
 
 
-AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%$€£)]?\s*$"
-ORDER_SAMPLE = 200
-
-
-def orderable(value: Value) -> Value:
-    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
-    if value.kind != "str":
-        return value
-    text = value.expr
-    sample = fetch(SCOPE.get().rows(text).select(text.drop_nulls().head(ORDER_SAMPLE))).to_series()
-    advice = "Cast it first or, in a DataSorter, set `as_text`."
-    if 2 * sample.str.contains(OTHER_DATE).sum() > sample.len():
-        return value.unless(text.str.contains(OTHER_DATE), value, f"which is a date written as text. {advice}")
-    # Codes such as 02134 and 12E3 sort well as they are.
-    if 2 * sample.str.contains(AMOUNT).sum() > sample.len() and not sample.str.contains("^0[0-9]").any():
-        stray = ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
-        if sample.str.len_chars().n_unique() > 1:
-            return value.unless(stray, value, f"which makes a column of numbers sort as text. {advice}")
-    return value
-
-
-def sorted_by(
-    table: pl.LazyFrame, by: Sequence[str] | None, ascending: Sequence[bool], *, as_text: bool = False
-) -> pl.LazyFrame:
-    if not by:
-        return table
-    if len(ascending) not in (1, len(by)):
-        raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
-    with Scope(table, by) as row:
-        if not as_text:
-            row.verify(*(orderable(row[name]) for name in by))
-        descending = [not up for up in ascending] * (len(by) // len(ascending))
-        return row.table.sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
-
-
-POSITION = "\0position"
-
-
-def in_order(
-    table: pl.LazyFrame,
-    by: Sequence[str] | None,
-    ascending: Sequence[bool],
-    work: Callable[[pl.LazyFrame], pl.LazyFrame],
-) -> pl.LazyFrame:
-    if not by:
-        return work(table)
-    schema_with(table, by)
-    return work(sorted_by(table.with_row_index(POSITION), by, ascending)).sort(POSITION).drop(POSITION)
-
-
-def data_deduplicator(
-    table: pl.LazyFrame,
-    *,
-    subset: list[str] | None = None,
-    keep: Literal["first", "last", "none"] = "first",
-    order_by: list[str] | None = None,
-) -> pl.LazyFrame:
-    schema = schema_with(table, subset)
-    key = cols(subset or schema)
-    if keep == "last" and order_by:
-        # Backwards and descending, so that a row with a blank date is not taken for the latest.
-        latest = in_order(
-            table.reverse(), order_by, [False], lambda rows: rows.unique(key, keep="first", maintain_order=True)
-        )
-        return latest.reverse()
-    return in_order(table, order_by, [True], lambda rows: rows.unique(key, keep=keep, maintain_order=True))
-
-
 BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
 WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
 SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
@@ -594,6 +564,12 @@ COMMA_NUMBER = (
 )
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
+
+
+def short_number(whole_digits: int) -> str:
+    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
+    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
+    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
 
 
 def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
@@ -780,6 +756,108 @@ def as_test(value: Value) -> Value:
     return derive(as_kind(value, ("bool",), "a condition").expr.fill_null(False), value)
 
 
+AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%$€£)]?\s*$"
+ORDER_SAMPLE = 200
+
+
+def single(value: Value) -> Value:
+    if value.dtype.is_nested():
+        raise PipelineError(f"{described(value)} holds several values in a cell, so it has no order. Explode it first.")
+    return value
+
+
+def time_style(text: pl.Expr) -> pl.Expr:
+    """What stands before an ISO time, and its offset. Times sort well as text only if they share both."""
+    zone = text.str.extract(CLOCK, 3).str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0")
+    return text.str.extract(ISO_TIME) + zone.fill_null("")
+
+
+def orderable_together(values: Sequence[Value]) -> list[Value]:
+    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
+    if not values or any(single(value).kind != "str" for value in values):
+        return list(values)
+
+    def gathered(part: Callable[[pl.Expr], pl.Expr]) -> pl.Series:
+        return pl.concat(SCOPE.get().look(part(value.expr)) for value in values).drop_nulls()
+
+    def refusing(failed: Callable[[pl.Expr], pl.Expr], problem: str, cast: str = "Cast it") -> list[Value]:
+        advice = f"{cast} first or, in a DataSorter, set `as_text`."
+        return [value.unless(failed(value.expr), value, f"{problem} {advice}") for value in values]
+
+    sample = gathered(lambda text: text.drop_nulls().head(ORDER_SAMPLE))
+
+    def is_mostly(pattern: str) -> bool:
+        return 2 * sample.str.contains(pattern).sum() > sample.len()
+
+    if is_mostly(OTHER_DATE):
+        return refusing(lambda text: text.str.contains(OTHER_DATE), "which is a date written as text.")
+    if is_mostly(ISO_DATE):
+        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1)))
+        if styles.len():
+            problem = "whose UTC offset or separator differs from another time's, so as text they would sort wrongly."
+            return refusing(lambda text: time_style(text) != styles[0], problem, "Cast it to datetime")
+    # Codes such as 02134 and 12E3 sort well as they are.
+    if is_mostly(AMOUNT) and not sample.str.contains("^0[0-9]").any():
+        problem = "which makes a column of numbers sort as text."
+        if sample.str.len_chars().n_unique() > 1:
+            values = refusing(lambda text: ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$"), problem)
+        # A number too long for an int keeps its whole column as text, though nobody declared it so.
+        if gathered(lambda text: text.str.len_bytes().unique()).n_unique() > 1:
+            return refusing(lambda text: text.str.contains(r"^-?[0-9]{19,}$"), problem, "Cast it to decimal(0)")
+    return list(values)
+
+
+def orderable(value: Value) -> Value:
+    return orderable_together([value])[0]
+
+
+def sorted_by(
+    table: pl.LazyFrame, by: Sequence[str] | None, ascending: Sequence[bool], *, as_text: bool = False
+) -> pl.LazyFrame:
+    if not by:
+        return table
+    if len(ascending) not in (1, len(by)):
+        raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
+    with Scope(table, by) as row:
+        if not as_text:
+            row.verify(*(orderable(row[name]) for name in by if row[name].kind == "str"))
+        descending = [not up for up in ascending] * (len(by) // len(ascending))
+        return row.result().sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
+
+
+POSITION = "\0position"
+
+
+def in_order(
+    table: pl.LazyFrame,
+    by: Sequence[str] | None,
+    ascending: Sequence[bool],
+    work: Callable[[pl.LazyFrame], pl.LazyFrame],
+) -> pl.LazyFrame:
+    if not by:
+        return work(table)
+    schema_with(table, by)
+    return work(sorted_by(table.with_row_index(POSITION), by, ascending)).sort(POSITION).drop(POSITION)
+
+
+def data_deduplicator(
+    table: pl.LazyFrame,
+    *,
+    subset: list[str] | None = None,
+    keep: Literal["first", "last", "none"] = "first",
+    order_by: list[str] | None = None,
+) -> pl.LazyFrame:
+    schema = schema_with(table, subset)
+    key = cols(subset or schema)
+    if keep == "last" and order_by:
+        # Backwards and descending, so that a row with a blank date is not taken for the latest.
+        latest = in_order(
+            table.reverse(), order_by, [False], lambda rows: rows.unique(key, keep="first", maintain_order=True)
+        )
+        return latest.reverse()
+    return in_order(table, order_by, [True], lambda rows: rows.unique(key, keep=keep, maintain_order=True))
+
+
 def data_filter(table: pl.LazyFrame, *, condition: Formula, group_by: list[str] | None = None) -> pl.LazyFrame:
     with Scope(table, group_by) as row:
         test = as_test(condition(row))
@@ -914,6 +992,34 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
         raise PipelineError(f"{name} is not {encoding} text. {advice}") from None
 
 
+BLOCK_BYTES = 2**21
+BLOCKS_AT_ONCE = 16
+
+
+def line_blocks(file: BinaryIO | mmap.mmap, *, quoted: bool) -> Iterator[bytes]:
+    """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
+    while block := file.read(BLOCK_BYTES):
+        parts = [block, file.readline()]
+        quotes = block.count(b'"') + parts[1].count(b'"') if quoted else 0
+        while quotes % 2 and (line := file.readline()):
+            parts.append(line)
+            quotes += line.count(b'"')
+        block = b"".join(parts)
+        yield block if block.endswith(b"\n") else block + b"\n"
+
+
+def all_lines_match(file: BinaryIO | mmap.mmap, record: str, *, quoted: bool = False) -> bool:
+    def matches(block: bytes) -> bool:
+        return bool(pl.Series([block]).cast(pl.String).str.contains(rf"^(?:(?:{record})\r?\n)*$").item())
+
+    blocks = line_blocks(file, quoted=quoted)
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
+            if not all(verdicts):
+                return False
+    return True
+
+
 PYTHON_DTYPES: dict[frozenset[type], pl.DataType] = {
     frozenset(): pl.Null(),
     frozenset([str]): pl.String(),
@@ -982,6 +1088,45 @@ def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "") -> li
             columns.append(column_of(prefix + key, values))
     require_distinct(column.name for column in columns)
     return columns
+
+
+SAMPLE_RECORDS = 1000
+# Half of a surrogate pair is left out. Polars itself refuses any other bad escape, and a malformed number.
+JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
+JSON_SPELLINGS: dict[pl.DataType, str] = {
+    pl.Null(): "null",
+    pl.Boolean(): "true|false",
+    pl.Int64(): "-?[0-9]{1,18}",
+    # A longer number may have to stay text.
+    pl.Float64(): rf"{short_number(13)}(?:[eE][-+]?[0-9]{{1,2}})?",
+    pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
+}
+
+
+def record_pattern(schema: pl.Schema) -> str:
+    """A flat record with no keys but these, in this order, and no value of another type."""
+    keys = (pl.escape_regex(json.dumps(name, ensure_ascii=False)) for name in schema)
+    values = (JSON_SPELLINGS[dtype] for dtype in schema.values())
+    fields = "".join(f"(?:{key}: ?(?:{value}|null),? ?)?" for key, value in zip(keys, values, strict=True))
+    return rf"\{{ ?{fields}\}}"
+
+
+def read_json_lines(path: Path) -> pl.LazyFrame | None:
+    """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
+    try:
+        with path.open("rb") as file:
+            sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
+            if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
+                return None
+            schema = pl.DataFrame(record_columns(sample)).schema
+            file.seek(0)
+            is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
+            if not is_flat or not all_lines_match(file, record_pattern(schema)):
+                return None
+            file.seek(0)
+            return settle(pl.scan_ndjson(file, schema=schema))
+    except (ValueError, RecursionError, pl.exceptions.PolarsError):
+        return None
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -1067,6 +1212,9 @@ def json_parser(
 ) -> pl.LazyFrame:
     tables = []
     for name, path in input_files(file_path, written).items():
+        if encoding == "utf-8" and not record_path and (table := read_json_lines(path)) is not None:
+            tables.append((name, table))
+            continue
         records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
         if records and not any(records):
             raise PipelineError(f"the records of {name} have no keys.")
@@ -1165,12 +1313,21 @@ def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
         raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
 
 
-def fitted(rows: pl.LazyFrame, table: str, types: Mapping[str, str]) -> pl.LazyFrame:
+def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
+    types = dict(existing.types)
     with Scope(rows) as row:
         for name, dtype in row.columns.items():
             if name not in types:
                 raise PipelineError(f"the table {shown(table)} has no column {shown(name)}.")
+            sql_type = existing.sql_types[name].upper()
+            if kind_of(dtype) == "float" and re.search("CHAR|CLOB|TEXT", sql_type):
+                raise PipelineError(
+                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                    "Cast it to int or str first."
+                )
+            if kind_of(dtype) == "int" and re.search("REAL|FLOA|DOUB", sql_type):
+                types[name] = "float"
             if kind_of(dtype) == "str" and types[name].startswith((*NUMERIC, "numeric")):
                 text = row[name].expr
                 is_code = text.str.contains(r"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+|[0-9]{19,})\s*$")
@@ -1207,9 +1364,9 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
         store.create(table, schema, owner_mark() if replaces else "")
         store.insert(table, rows)
     elif key:
-        store.upsert(table, fitted(rows, table, existing.types), key)
+        store.upsert(table, fitted(rows, table, existing), key)
     else:
-        store.insert(table, fitted(rows, table, existing.types))
+        store.insert(table, fitted(rows, table, existing))
     return Database(store, table)
 
 
@@ -1336,4 +1493,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 03fc8cee65230801
+# plangate: plan 50b6606357bc9ac6, file 98164051508e081a

@@ -1,5 +1,6 @@
 import { diffPlans } from '../compare/plan-diff.js';
 import { diffTables } from '../compare/table-diff.js';
+import { jsonOf } from '../plan/tree.js';
 import type { CaseDiff, Comparison } from '../report/report.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
 import type { Runner } from '../run/runner.js';
@@ -42,6 +43,15 @@ function diffRuns(name: string, before: Execution | string, after: Execution | u
   };
 }
 
+/** The Python that a plan brings itself. */
+function codeIn({ plan }: Runnable): string[] {
+  const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
+  return [
+    plan.glueCode?.text ?? [],
+    steps.map(({ params: entries, at }) => jsonOf({ kind: 'map', entries, at })),
+  ].flat();
+}
+
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
 export async function compareWithBase(
   name: string,
@@ -50,17 +60,18 @@ export async function compareWithBase(
   runs: readonly CaseRun[],
   runner: Runner,
 ): Promise<Comparison> {
-  const hasNewGlue = !!runnable.plan.glueCode;
+  const code = codeIn(runnable);
+  const hasNewCode = code.length > 0;
   let before: Runnable | undefined;
   try {
     const { plan: source } = readPipeline(base, name);
-    if (!source) return { base: 'absent', hasNewGlue, changes: [], cases: [] };
+    if (!source) return { base: 'absent', hasNewCode, changes: [], cases: [] };
     before = (await prepare(name, source, base)).runnable;
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
   }
-  if (!before) return { base: 'invalid', hasNewGlue, changes: [], cases: [] };
-  if (before.program.app === runnable.program.app) return { base: 'same', hasNewGlue: false, changes: [], cases: [] };
+  if (!before) return { base: 'invalid', hasNewCode, changes: [], cases: [] };
+  if (before.program.app === runnable.program.app) return { base: 'same', hasNewCode: false, changes: [], cases: [] };
   const cases = await Promise.all(
     runs.map(async ({ fixture, execution }) =>
       diffRuns(fixture.name, await execute(runner, before, fixture), execution),
@@ -68,7 +79,7 @@ export async function compareWithBase(
   );
   return {
     base: 'different',
-    hasNewGlue: hasNewGlue && runnable.plan.glueCode?.text !== before.plan.glueCode?.text,
+    hasNewCode: code.some((text) => !codeIn(before).includes(text)),
     changes: diffPlans(before.plan, runnable.plan),
     cases,
   };

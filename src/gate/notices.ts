@@ -20,14 +20,14 @@ export function noticesOf({ workspace, base, selection }: Gate, pipelines: reado
   const code = workspace.allow.includes('code')
     ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
     : [];
-  const glued = pipelines.filter(({ comparison }) => comparison?.hasNewGlue).map(({ name }) => name);
+  const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
   const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
   return [
     widened.length > 0 && `This change widens \`allow\` to ${list(widened)}.`,
     !base && changed.includes(SETTINGS_FILE) && `This change edits ${SETTINGS_FILE}; see whether it widens \`allow\`.`,
     code.length > 0 && `This change edits the code of nodes: ${list(code)}.`,
     written.length > 0 && `A model wrote the code of ${list(written)}.`,
-    glued.length > 0 && `This change brings new glue_code, in ${list(glued)}.`,
+    coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${list(coded)}.`,
     base &&
       base.settings.plans !== workspace.settings.plans &&
       `This change moves the gate from ${quote(base.settings.plans)} to ${quote(workspace.settings.plans)}.`,

@@ -33,7 +33,7 @@ export interface PipelineReport {
 export interface Comparison {
   readonly base: 'absent' | 'invalid' | 'same' | 'different';
   readonly changes: readonly PlanChange[];
-  readonly hasNewGlue: boolean;
+  readonly hasNewCode: boolean;
   readonly cases: readonly CaseDiff[];
 }
 

@@ -5,27 +5,53 @@ from __future__ import annotations
 import csv
 import mmap
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 import polars as pl
 
 from support.blocks import all_lines_match
 from support.columns import DTYPES, col
-from support.csv_records import Layout, checked_rows
+from support.csv_records import HEAD_RECORDS, Layout, checked_rows, csv_records
 from support.layout import note_skipped
+from support.number_text import short_number
 from support.run import RUN, fetch, settle
 
 EXACT_FLOATS = 2**53
+LARGE_BYTES = 2**20
+WIDEST_PATTERN = 200
+BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
 
 
-def is_regular(data: mmap.mmap, layout: Layout) -> bool:
+def is_regular(data: mmap.mmap | BinaryIO, layout: Layout, spellings: Mapping[str, str] | None = None) -> bool:
     """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
     for _ in range(layout.dialect.skip_lines):
         data.readline()
-    return all_lines_match(data, f"(?:(?:{field}{sign}){{{len(layout.names) - 1}}}{field})?", quoted=True)
+    fields = sign.join((spellings or {}).get(name, field) for name in layout.names)
+    return all_lines_match(data, f"(?:{fields})?", quoted=True)
+
+
+def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
+    """The undeclared columns of a large file that hold only bare numbers, and so need not be read as text first."""
+    dialect = layout.dialect
+    is_large = dialect.path.stat().st_size >= LARGE_BYTES
+    if not is_large or len(layout.names) > WIDEST_PATTERN or dialect.delimiter not in ",\t|":
+        return {}
+    rows = [record.cells for record in islice(csv_records(dialect), HEAD_RECORDS)]
+    kinds: dict[str, str] = {}
+    for name, cells in zip(layout.names, zip(*filter(None, rows), strict=False), strict=False):
+        kind = "float" if "." in "".join(cells) else "int"
+        if name not in declared and any(cells) and all(map(re.compile(BARE_NUMBERS[kind]).fullmatch, cells)):
+            kinds[name] = kind
+    with dialect.path.open("rb") as file, suppress(pl.exceptions.PolarsError):
+        if kinds and is_regular(file, layout, {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}):
+            return kinds
+    return {}
 
 
 def scan_rows(path: Path, schema: Mapping[str, pl.DataType], delimiter: str, skip: int, quoted: bool) -> pl.LazyFrame:

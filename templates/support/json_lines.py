@@ -9,19 +9,19 @@ from pathlib import Path
 import polars as pl
 
 from support.blocks import all_lines_match
+from support.number_text import short_number
 from support.python_values import record_columns
 from support.run import settle
 
 SAMPLE_RECORDS = 1000
-# Up to 13 digits before the point and 17 in all: a longer number may have to stay text.
-SHORT_FLOAT = "|".join(rf"[0-9]{{{size}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, 14))
 # Half of a surrogate pair is left out. Polars itself refuses any other bad escape, and a malformed number.
 JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
 JSON_SPELLINGS: dict[pl.DataType, str] = {
     pl.Null(): "null",
     pl.Boolean(): "true|false",
     pl.Int64(): "-?[0-9]{1,18}",
-    pl.Float64(): rf"-?(?:0\.0*[0-9]{{1,17}}|{SHORT_FLOAT})(?:[eE][-+]?[0-9]{{1,2}})?",
+    # A longer number may have to stay text.
+    pl.Float64(): rf"{short_number(13)}(?:[eE][-+]?[0-9]{{1,2}})?",
     pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
 }
 

@@ -23,6 +23,12 @@ COMMA_NUMBER = (
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
 
 
+def short_number(whole_digits: int) -> str:
+    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
+    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
+    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
+
+
 def cell_pattern(pattern: str) -> str:
     """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
     return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
