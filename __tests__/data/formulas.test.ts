@@ -68,6 +68,7 @@ describe('the order of text', () => {
 
   test.each([
     [['2024-01-05T10:00:00+05:00', '2024-01-05T08:00:00Z'], 'Cast it to datetime'],
+    [['2024-01-05T08:00:00Z', '2024-01-05T08:00:00.5Z'], 'Cast it to datetime'],
     [['2024-01-05T08:00:00', '2024-01-05 10:00:00'], 'Cast it to datetime'],
     [['9', '10000000000000000000'], 'Cast it to decimal(0)'],
     [[...Array(300).fill('9'), '10000000000000000000'], 'Cast it to decimal(0)'],

@@ -935,10 +935,12 @@ def single(value: Value) -> Value:
     return value
 
 
-def time_style(text: pl.Expr) -> pl.Expr:
+def time_style(text: pl.Expr, has_letters: bool) -> pl.Expr:
     """What stands before an ISO time, and its offset. Times sort well as text only if they share both."""
     zone = text.str.extract(CLOCK, 3).str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0")
-    return text.str.extract(ISO_TIME) + zone.fill_null("")
+    # The Z of 10:00:00Z sorts after the point of 10:00:00.5Z, so such times must be equally precise too.
+    precision = text.str.extract(r"([0-9]+:[0-9:.,]+)").str.len_bytes().cast(pl.String) if has_letters else pl.lit("")
+    return text.str.extract(ISO_TIME) + zone.fill_null("") + precision
 
 
 def orderable_together(values: Sequence[Value]) -> list[Value]:
@@ -961,10 +963,11 @@ def orderable_together(values: Sequence[Value]) -> list[Value]:
     if is_mostly(OTHER_DATE):
         return refusing(lambda text: text.str.contains(OTHER_DATE), "which is a date written as text.")
     if is_mostly(ISO_DATE):
-        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1)))
+        has_letters = gathered(lambda text: text.str.contains("[0-9][A-Za-z]+$").any()).any()
+        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1), has_letters))
         if styles.len():
-            problem = "whose UTC offset or separator differs from another time's, so as text they would sort wrongly."
-            return refusing(lambda text: time_style(text) != styles[0], problem, "Cast it to datetime")
+            problem = "whose offset, separator or precision differs from another time's, so they would sort wrongly."
+            return refusing(lambda text: time_style(text, has_letters) != styles[0], problem, "Cast it to datetime")
     # Codes such as 02134 and 12E3 sort well as they are.
     if is_mostly(AMOUNT) and not sample.str.contains("^0[0-9]").any():
         problem = "which makes a column of numbers sort as text."
@@ -2119,4 +2122,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file deafbfdb5239571e
+# plangate: plan 1a12937428a6ba86, file af084dcb2d4f035d
