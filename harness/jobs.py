@@ -59,7 +59,8 @@ def run_app(job: dict[str, Any], watcher: Watcher) -> int:
 def run(job: dict[str, Any]) -> dict[str, Any]:
     streams = {"stdout": Path("../stdout.csv").absolute(), "stderr": Path("../stderr").absolute()}
     for descriptor, path in enumerate(streams.values(), 1):
-        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), descriptor)
+        with path.open("wb") as stream:
+            os.dup2(stream.fileno(), descriptor)
     os.environ.update(job["env"])
     before = files_in_folder()
     watcher = Watcher(job)
@@ -90,7 +91,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
 
 
 def perform(job: dict[str, Any]) -> dict[str, Any]:
-    sys.path += job["libraries"]
+    sys.path += [folder for folder in job["libraries"] if folder not in sys.path]
     sys.argv = ["app.py"]
     os.chdir(job["folder"])
     tempfile.tempdir = os.environ["HOME"] = str(Path(job["folder"]).parent)

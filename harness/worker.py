@@ -1,8 +1,9 @@
 """
-Runs PlanGate's jobs, each in a process of its own. Jobs come on stdin and answers go to stdout, as lines of JSON.
+Runs PlanGate's jobs in other processes. Jobs come on stdin and answers go to stdout, as lines of JSON.
 
-`fork` imports Polars once and forks for each job. It must never run a query itself: Polars' threads do not survive
-a fork. `spawn` starts a new interpreter for each job, where forking is missing or unsafe.
+`fork` imports Polars once and forks. It must never run a query itself: Polars' threads do not survive a fork. Only
+plain jobs, whose programs keep no state outside their own module, follow one another in a process.
+`spawn` starts a new interpreter for each job, where forking is missing or unsafe.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import contextlib
 import gc
 import json
 import os
-import selectors
+import select
 import signal
 import subprocess
 import sys
@@ -26,21 +27,17 @@ Job = dict[str, Any]
 ANSWERING = threading.Lock()
 
 
-class Child(NamedTuple):
-    job: Job
-    pid: int
-    deadline: float
-
-
 def result_file(job: Job) -> Path:
     return Path(job["folder"]).with_name("result.json")
 
 
-def work(job: Job) -> None:
-    """In the job's own process."""
+def work(job: Job) -> bool:
+    """In the job's process. Tells whether it ran a program to a good end."""
     from jobs import perform
 
-    result_file(job).write_text(json.dumps(perform(job)), encoding="ascii")
+    outcome = perform(job)
+    result_file(job).write_text(json.dumps(outcome), encoding="ascii")
+    return bool(job["kind"] == "run" and outcome.get("result", {}).get("exitCode") == 0)
 
 
 def answer(job: Job, exit_code: int | None) -> None:
@@ -55,63 +52,93 @@ def answer(job: Job, exit_code: int | None) -> None:
         print(f'{{"id": {job["id"]}, {body}}}', flush=True)
 
 
-def fork(job: Job, selector: selectors.BaseSelector) -> None:
+class Child:
+    """A forked process. It takes further jobs for as long as each was plain and has ended well."""
+
+    def __init__(self, job: Job) -> None:
+        self.ended, alive = os.pipe()
+        orders, self.orders = os.pipe()
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                os.setsid()
+                os.close(self.orders)
+                for descriptor in (0, 1, 2):
+                    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+                with open(orders, "rb") as lines:
+                    while work(job) and job.get("isPlain"):
+                        os.write(alive, b".")
+                        job = json.loads(lines.readline())
+                os._exit(0)
+            finally:
+                os._exit(70)
+        os.close(alive)
+        os.close(orders)
+
+    def send(self, line: bytes) -> None:
+        # If the child has died, its other pipe says so.
+        with contextlib.suppress(BrokenPipeError), open(self.orders, "wb", closefd=False) as pipe:
+            pipe.write(line + b"\n")
+
+    def reap(self) -> int:
+        """Ends the child and all that it has started."""
+        os.close(self.ended)
+        os.close(self.orders)
+        for kill in (os.killpg, os.kill):
+            with contextlib.suppress(OSError):
+                kill(self.pid, signal.SIGKILL)
+        return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+
+
+class Running(NamedTuple):
+    child: Child
+    job: Job
+    deadline: float
+
+
+def start(line: bytes, idle: list[Child]) -> Running:
     from programs import compiled
 
-    # Compiled here, the statements stay compiled for every later job. A faulty one is the child's to report.
-    with contextlib.suppress(SyntaxError, ValueError):
-        for statement in job.get("statements", ()):
-            compiled(statement)
-    ended, alive = os.pipe()
-    pid = os.fork()
-    if pid == 0:
-        try:
-            os.setsid()
-            for descriptor in (0, 1, 2):
-                os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-            work(job)
-            os._exit(0)
-        finally:
-            os._exit(70)
-    os.close(alive)
-    selector.register(ended, selectors.EVENT_READ, Child(job, pid, time.monotonic() + job["timeout"]))
-
-
-def reap(key: selectors.SelectorKey, selector: selectors.BaseSelector) -> int:
-    """Ends the child and all that it has started."""
-    selector.unregister(key.fd)
-    os.close(key.fd)
-    for kill in (os.killpg, os.kill):
-        with contextlib.suppress(OSError):
-            kill(key.data.pid, signal.SIGKILL)
-    return os.waitstatus_to_exitcode(os.waitpid(key.data.pid, 0)[1])
+    job = json.loads(line)
+    if job.get("isPlain") and idle:
+        child = idle.pop()
+        child.send(line)
+    else:
+        # Compiled here, the statements stay compiled for every later child. A faulty one is the child's to report.
+        with contextlib.suppress(SyntaxError, ValueError):
+            for statement in job.get("statements", ()):
+                compiled(statement)
+        child = Child(job)
+    return Running(child, job, time.monotonic() + job["timeout"])
 
 
 def serve_by_forking() -> None:
     import jobs  # noqa: F401 - the import is the warm-up
 
     gc.freeze()
-    selector = selectors.PollSelector()
-    selector.register(0, selectors.EVENT_READ)
+    running: dict[int, Running] = {}
+    idle: list[Child] = []
     unread = b""
     signal.signal(signal.SIGINT, lambda *_: None)  # PlanGate closes stdin, and that ends the children too
     while True:
-        children = [key for key in selector.get_map().values() if key.data]
-        wait = min((key.data.deadline - time.monotonic() for key in children), default=None)
-        for key, _ in selector.select(wait):
-            if key.data:
-                answer(key.data.job, reap(key, selector))
+        wait = min((max(0, one.deadline - time.monotonic()) for one in running.values()), default=None)
+        for descriptor in select.select([0, *running], [], [], wait)[0]:
+            if descriptor:
+                child, job, _ = running.pop(descriptor)
+                if is_waiting := os.read(descriptor, 1):
+                    idle.append(child)
+                answer(job, 0 if is_waiting else child.reap())
             elif chunk := os.read(0, 2**20):
                 *lines, unread = (unread + chunk).split(b"\n")
-                for line in lines:
-                    fork(json.loads(line), selector)
+                running |= {one.child.ended: one for one in (start(line, idle) for line in lines)}
             else:
-                for child in [key for key in selector.get_map().values() if key.data]:
-                    reap(child, selector)
+                for child in [*idle, *(one.child for one in running.values())]:
+                    child.reap()
                 os._exit(0)
-        for key in [key for key in selector.get_map().values() if key.data and key.data.deadline <= time.monotonic()]:
-            reap(key, selector)
-            answer(key.data.job, None)
+        for child, job, _ in [one for one in running.values() if one.deadline <= time.monotonic()]:
+            del running[child.ended]
+            child.reap()
+            answer(job, None)
 
 
 def spawn(line: str) -> None:

@@ -43170,7 +43170,10 @@ function checkResults(reached, diagnostics, cases) {
 var checked_plan = __nccwpck_require__(2072);
 // EXTERNAL MODULE: ./src/plan/paths.ts
 var paths = __nccwpck_require__(3935);
+// EXTERNAL MODULE: ./src/registry/declaration.ts
+var registry_declaration = __nccwpck_require__(8443);
 ;// CONCATENATED MODULE: ./src/run/execute.ts
+
 
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
@@ -43199,6 +43202,11 @@ function liveEnvironment({ variables }, env) {
         variables.some((one) => one.secret && one.env === name);
     return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }
+/** Built-in nodes on files leave nothing behind in a process, which can then take the next case. */
+function isPlain({ steps, glueCode, endings }) {
+    const isSpecial = ({ declaration }) => !!declaration.own || registry_declaration/* PERMISSIONS */.Jj.some((permission) => permission === declaration.effect);
+    return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
     const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
@@ -43207,6 +43215,7 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     if (usesPostgres && !database)
         return NO_DATABASE;
     const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
@@ -43215,7 +43224,8 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
         statements: program.statements,
         script,
         isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
-        env: { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) },
+        isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
+        env,
         failures,
         requests,
         database,
@@ -43501,8 +43511,6 @@ async function runCase(runner, source, runnable, fixture, wishes = {}) {
     };
 }
 
-// EXTERNAL MODULE: ./src/registry/declaration.ts
-var registry_declaration = __nccwpck_require__(8443);
 ;// CONCATENATED MODULE: ./src/validate/context.ts
 
 function stepName({ id, node }) {
@@ -56024,7 +56032,11 @@ function readModule(text) {
         const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
         blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
     }
-    return { blocks, imports };
+    const named = new Map();
+    for (const block of blocks)
+        if (block.name)
+            named.set(block.name, [...(named.get(block.name) ?? []), block]);
+    return { blocks, named, imports };
 }
 
 ;// CONCATENATED MODULE: ./src/compile/link.ts
@@ -56076,7 +56088,7 @@ class Linker {
     }
     add(moduleName, name) {
         const module = this.module(moduleName);
-        const named = module.blocks.filter((block) => block.name === name);
+        const named = module.named.get(name) ?? [];
         if (named.length === 0)
             this.problems.push(`${moduleName} does not define '${name}'`);
         // An own template is taken whole, since its other statements may matter.
@@ -56087,7 +56099,7 @@ class Linker {
             if (block.name)
                 this.claim(block.name, moduleName);
             for (const mention of block.mentions) {
-                if (module.blocks.some((other) => other.name === mention))
+                if (module.named.has(mention))
                     this.add(moduleName, mention);
                 else
                     module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));

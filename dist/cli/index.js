@@ -12898,7 +12898,11 @@ function readModule(text) {
         const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
         blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
     }
-    return { blocks, imports };
+    const named = new Map();
+    for (const block of blocks)
+        if (block.name)
+            named.set(block.name, [...(named.get(block.name) ?? []), block]);
+    return { blocks, named, imports };
 }
 
 ;// CONCATENATED MODULE: ./src/compile/link.ts
@@ -12950,7 +12954,7 @@ class Linker {
     }
     add(moduleName, name) {
         const module = this.module(moduleName);
-        const named = module.blocks.filter((block) => block.name === name);
+        const named = module.named.get(name) ?? [];
         if (named.length === 0)
             this.problems.push(`${moduleName} does not define '${name}'`);
         // An own template is taken whole, since its other statements may matter.
@@ -12961,7 +12965,7 @@ class Linker {
             if (block.name)
                 this.claim(block.name, moduleName);
             for (const mention of block.mentions) {
-                if (module.blocks.some((other) => other.name === mention))
+                if (module.named.has(mention))
                     this.add(moduleName, mention);
                 else
                     module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));
@@ -19963,8 +19967,10 @@ function renderReport(report) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ execute)
 /* harmony export */ });
-/* harmony import */ var _plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2072);
+/* harmony import */ var _plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2072);
 /* harmony import */ var _plan_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3935);
+/* harmony import */ var _registry_declaration_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8443);
+
 
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
@@ -19972,11 +19978,11 @@ const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
 function caseEnvironment(plan, { settings: { variables } }) {
     const inConnections = plan.steps
-        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'connection'))
+        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentsWithRole */ .Ts)(step, 'connection'))
         .map(({ text }) => text)
         .join();
     const keys = plan.steps
-        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'key_variable'))
+        .flatMap((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentsWithRole */ .Ts)(step, 'key_variable'))
         .map(({ text }) => [text, FIXTURE_SECRET]);
     const values = plan.variables.flatMap(({ name, env, secret, type, default: fallback }) => {
         if (Object.hasOwn(variables, name))
@@ -19993,14 +19999,20 @@ function liveEnvironment({ variables }, env) {
         variables.some((one) => one.secret && one.env === name);
     return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }
+/** Built-in nodes on files leave nothing behind in a process, which can then take the next case. */
+function isPlain({ steps, glueCode, endings }) {
+    const isSpecial = ({ declaration }) => !!declaration.own || _registry_declaration_js__WEBPACK_IMPORTED_MODULE_1__/* .PERMISSIONS */ .Jj.some((permission) => permission === declaration.effect);
+    return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
     const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const usesPostgres = plan.steps.some((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsWithRole */ .Ts)(step, 'connection').length > 0);
+    const usesPostgres = plan.steps.some((step) => (0,_plan_checked_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentsWithRole */ .Ts)(step, 'connection').length > 0);
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
         return NO_DATABASE;
     const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
@@ -20009,7 +20021,8 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
         statements: program.statements,
         script,
         isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
-        env: { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) },
+        isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
+        env,
         failures,
         requests,
         database,

@@ -48,7 +48,7 @@ export class Linker {
 
   private add(moduleName: string, name: string): void {
     const module = this.module(moduleName)!;
-    const named = module.blocks.filter((block) => block.name === name);
+    const named = module.named.get(name) ?? [];
     if (named.length === 0) this.problems.push(`${moduleName} does not define '${name}'`);
     // An own template is taken whole, since its other statements may matter.
     for (const block of this.ownCode.has(moduleName) ? module.blocks : named) {
@@ -56,7 +56,7 @@ export class Linker {
       this.used.add(block);
       if (block.name) this.claim(block.name, moduleName);
       for (const mention of block.mentions) {
-        if (module.blocks.some((other) => other.name === mention)) this.add(moduleName, mention);
+        if (module.named.has(mention)) this.add(moduleName, mention);
         else module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));
       }
     }

@@ -14,6 +14,8 @@ export interface Import {
 
 export interface PythonModule {
   readonly blocks: readonly Block[];
+  /** By the name that each block defines. */
+  readonly named: ReadonlyMap<string, readonly Block[]>;
   /** By the name that each import binds. */
   readonly imports: ReadonlyMap<string, readonly Import[]>;
 }
@@ -62,5 +64,7 @@ export function readModule(text: string): PythonModule {
     const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
     blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
   }
-  return { blocks, imports };
+  const named = new Map<string, Block[]>();
+  for (const block of blocks) if (block.name) named.set(block.name, [...(named.get(block.name) ?? []), block]);
+  return { blocks, named, imports };
 }

@@ -4,6 +4,7 @@ import { normalPath } from '../plan/paths.js';
 import type { StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { HttpReply } from './requests.js';
+import { PERMISSIONS } from '../registry/declaration.js';
 import type { Runner } from './runner.js';
 
 /** A file as a table; or, if it is of another kind, its digest; or why it cannot be read. */
@@ -82,6 +83,13 @@ function liveEnvironment({ variables }: CheckedPlan, env: NodeJS.ProcessEnv): No
   return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }
 
+/** Built-in nodes on files leave nothing behind in a process, which can then take the next case. */
+function isPlain({ steps, glueCode, endings }: Runnable['plan']): boolean {
+  const isSpecial = ({ declaration }: (typeof steps)[number]): boolean =>
+    !!declaration.own || PERMISSIONS.some((permission) => permission === declaration.effect);
+  return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
+}
+
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 export async function execute(
   runner: Runner,
@@ -95,6 +103,7 @@ export async function execute(
   if (usesPostgres && !database) return NO_DATABASE;
   const hasWorkbooks =
     program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+  const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',
     timeout,
@@ -103,7 +112,8 @@ export async function execute(
     statements: program.statements,
     script,
     isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
-    env: { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) },
+    isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
+    env,
     failures,
     requests,
     database,
