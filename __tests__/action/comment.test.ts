@@ -65,7 +65,7 @@ describe('the comment', () => {
     const { github, run } = await changed({
       'plangate.json': { allow: ['code'] },
       [PLAN]: null,
-      'plans/sales/plan.ltp': 'S1: @EXEC_CODE (lang="python", code="1 + 1") > $sum\n',
+      'plans/sales/plan.ltp': 'S1: @EXEC_CODE (code="1 + 1") > $sum\n',
     });
     await run();
     expect(decoded(github.comments[0].body)).toMatch(/WARNING[^]*new code, .* in 'sales'/);
