@@ -11168,10 +11168,7 @@ function diffRuns(name, before, after) {
 /** The Python that a plan brings itself. */
 function codeIn({ plan }) {
     const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
-    return [
-        plan.glueCode?.text ?? [],
-        steps.map(({ params: entries, at }) => (0,plan_tree/* jsonOf */.o_)({ kind: 'map', entries, at })),
-    ].flat();
+    return [plan.glueCode?.text ?? [], steps.map((step) => (0,plan_tree/* jsonOf */.o_)(parameters(step)))].flat();
 }
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
 async function compareWithBase(name, base, runnable, runs, runner) {
@@ -11193,9 +11190,10 @@ async function compareWithBase(name, base, runnable, runs, runner) {
     if (before.program.app === runnable.program.app)
         return { base: 'same', hasNewCode: false, changes: [], cases: [] };
     const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await (0,execute/* execute */.g)(runner, before, fixture), execution)));
+    const earlierCode = codeIn(before);
     return {
         base: 'different',
-        hasNewCode: code.some((text) => !codeIn(before).includes(text)),
+        hasNewCode: code.some((text) => !earlierCode.includes(text)),
         changes: diffPlans(before.plan, runnable.plan),
         cases,
     };
@@ -12633,7 +12631,7 @@ const INHERITED = [
     'TMPDIR',
     'POLARS_MAX_THREADS',
 ];
-/** A Python process that has imported Polars and runs each job in a process of its own. See harness/worker.py. */
+/** A Python process that has imported Polars and hands each job to a child process. See harness/worker.py. */
 class Worker {
     child;
     waiting = new Map();

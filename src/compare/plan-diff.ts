@@ -21,7 +21,7 @@ function valueChanges(path: string, before: Tree | undefined, after: Tree | unde
     : [`changes ${path} from ${quote(shown(before))} to ${quote(shown(after))}`];
 }
 
-const parameters = ({ params: entries, at }: Step): Tree => ({ kind: 'map', entries, at });
+export const parameters = ({ params: entries, at }: Step): Tree => ({ kind: 'map', entries, at });
 const sources = ({ inputs }: Step): string => list(inputs.map(({ name }) => name)) || 'nothing';
 
 function stepChanges(before: Step | undefined, step: Step): PlanChange[] {

@@ -1,4 +1,4 @@
-import { diffPlans } from '../compare/plan-diff.js';
+import { diffPlans, parameters } from '../compare/plan-diff.js';
 import { diffTables } from '../compare/table-diff.js';
 import { jsonOf } from '../plan/tree.js';
 import type { CaseDiff, Comparison } from '../report/report.js';
@@ -46,10 +46,7 @@ function diffRuns(name: string, before: Execution | string, after: Execution | u
 /** The Python that a plan brings itself. */
 function codeIn({ plan }: Runnable): string[] {
   const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
-  return [
-    plan.glueCode?.text ?? [],
-    steps.map(({ params: entries, at }) => jsonOf({ kind: 'map', entries, at })),
-  ].flat();
+  return [plan.glueCode?.text ?? [], steps.map((step) => jsonOf(parameters(step)))].flat();
 }
 
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
@@ -77,9 +74,10 @@ export async function compareWithBase(
       diffRuns(fixture.name, await execute(runner, before, fixture), execution),
     ),
   );
+  const earlierCode = codeIn(before);
   return {
     base: 'different',
-    hasNewCode: code.some((text) => !codeIn(before).includes(text)),
+    hasNewCode: code.some((text) => !earlierCode.includes(text)),
     changes: diffPlans(before.plan, runnable.plan),
     cases,
   };

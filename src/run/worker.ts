@@ -28,7 +28,7 @@ export interface Job {
 export type Answer<Result> =
   { readonly result: Result; readonly stopped?: never } | { readonly result?: never; readonly stopped: string };
 
-/** A Python process that has imported Polars and runs each job in a process of its own. See harness/worker.py. */
+/** A Python process that has imported Polars and hands each job to a child process. See harness/worker.py. */
 export class Worker {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly waiting = new Map<number, { resolve(answer: Answer<never>): void; reject(error: Error): void }>();
