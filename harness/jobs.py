@@ -42,7 +42,8 @@ def build_databases() -> None:
 def run_app(job: dict[str, Any], watcher: Watcher) -> int:
     try:
         if "script" in job:
-            exec(job["script"], {"__name__": "__main__"})  # noqa: S102 - running it is the job, and this is the sandbox
+            # Scripts count on `exit`, which Python has only with its site module.
+            exec(job["script"], {"__name__": "__main__", "exit": sys.exit})  # noqa: S102 - running it is the job, and this is the sandbox
             return 0
         app = load(job["statements"])
         watcher.attach(app)

@@ -41,11 +41,9 @@ def csv_parser(
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
         numbers = columns or {} if has_points else {}
-        if has_points and len(files) == 1 and not skip_footer:
-            bare = plain_numbers(layout, numbers)
-            numbers = bare | numbers
-            decimal = "." if "float" in bare.values() else decimal
-        rows = read_csv_table(layout, numbers, skip_footer or 0)
+        bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
+        decimal = "." if "float" in bare.values() else decimal
+        rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
         if skip_footer is None:
             for last in fetch(rows.tail(1)).rows():
                 note_total(name, last)

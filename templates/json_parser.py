@@ -10,7 +10,7 @@ from typing import Any
 import polars as pl
 
 from support.columns import require_distinct
-from support.convert import Formats, cast_columns
+from support.convert import Formats, as_declared
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
@@ -112,4 +112,4 @@ def json_parser(
         # With no records there are no keys, and the declared columns are all that is known.
         empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
         tables.append((name, pl.DataFrame(record_columns(records) if records else empty).lazy()))
-    return cast_columns(stack(tables, source_column, True, as_text=True), columns or {}, format)
+    return as_declared(stack(tables, source_column, True, as_text=True), columns or {}, format)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.convert import Formats, cast_columns
+from support.convert import Formats, as_declared
 from support.files import input_files
 from support.foreign import in_plan_types
 from support.union import stack
@@ -22,4 +22,4 @@ def parquet_parser(
         (name, in_plan_types(pl.scan_parquet(path, glob=False, hive_partitioning=False)))
         for name, path in files.items()
     ]
-    return cast_columns(stack(tables, source_column, allow_missing), columns or {}, format)
+    return as_declared(stack(tables, source_column, allow_missing), columns or {}, format)

@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 
 from json_parser import json_records
-from support.convert import Formats, cast_columns
+from support.convert import Formats, as_declared
 from support.plain import cast_value
 from support.python_values import record_columns
 
@@ -20,4 +20,4 @@ def to_table(
 ) -> pl.LazyFrame:
     records = json_records("the value.json", [cast_value(value if source is None else source, "json")], record_path)
     empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
-    return cast_columns(pl.DataFrame(record_columns(records) if records else empty).lazy(), columns or {}, format)
+    return as_declared(pl.DataFrame(record_columns(records) if records else empty).lazy(), columns or {}, format)

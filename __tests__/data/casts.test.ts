@@ -18,7 +18,7 @@ async function bothWays(type: string, cells: string[], parameters?: object) {
 }
 
 test.each<[string, Record<string, string>, object?]>([
-  ['int', { '007': '7', '+5': '5', ' 3 ': '3', '2.0': '2', '1,200': '1200', '1e+05': '100000', NA: '', '': '' }],
+  ['int', { '+5': '5', ' 3 ': '3', '2.0': '2', '1,200': '1200', '1e+05': '100000', NA: '', '': '' }],
   ['float', { '12E3': '12000.0', '.5': '0.5', '−1 234.5': '-1234.5', NaN: '' }],
   ['float', { '1.234,5': '1234.5', '1.234': '1234.0' }, { decimal: ',' }],
   ['decimal(2)', { '19.9': '19.90', '12345678901234567.89': '12345678901234567.89' }],
@@ -59,6 +59,26 @@ test.each([
     expect(message).toContain(cause);
   }
 });
+
+test.each(['02134', '-007', ' 01', '+14155550100', '12E3'])(
+  'a column declared int refuses the code %s',
+  async (code) => {
+    const files = {
+      'in.csv': `k,v\nx,1\nx,${code}\n`,
+      'first.csv': `v,k\n${code},x\n`,
+      'quoted.csv': csvOf([code]),
+      'large.csv': `n,v\n${'1234567890123,90210\n'.repeat(60_000)}1,${code}\n`,
+      'in.json': JSON.stringify([{ v: 1 }, { v: code }]),
+    };
+    for (const [file_path, text] of Object.entries(files)) {
+      const plan = chain({
+        [file_path.endsWith('csv') ? 'CSVParser' : 'JSONParser']: { file_path, columns: { v: 'int' } },
+      });
+      expect(await printed(plan, { [file_path]: text })).toContain(`value '${code}', which looks like a code`);
+    }
+    expect(await printed(chain(reader('str'), caster('int')), files)).toBe(`k,v\nx,1\nx,${Number(code)}\n`);
+  },
+);
 
 test('a cast sees the rows that a later step drops', async () =>
   expect(await onCsv('k,v\na,1\nb,2.5\n', caster('int'), where("k == 'a'"))).toContain('2.5'));

@@ -16,7 +16,7 @@ test.each<[string, string, string, object?]>([
   ['integers among fractions', '[{"a":1},{"a":2.5}]', 'a\n1.0\n2.5\n'],
   ['mixed types as text', '[{"a":1},{"a":"007"},{"a":true},{"a":[2]}]', 'a\n1\n007\ntrue\n[2]\n'],
   ['NaN and n/a among numbers', '[{"k":1,"a":NaN},{"k":2,"a":"n/a"},{"k":3,"a":0.5}]', 'k,a\n1,\n2,\n3,0.5\n'],
-  ['numbers in strings', '[{"a":"007"},{"a":8}]', 'a\n7\n8\n', { columns: { a: 'int' } }],
+  ['numbers in strings', '[{"a":"7"},{"a":8}]', 'a\n7\n8\n', { columns: { a: 'int' } }],
   ['a long integer among fractions', '[{"a":9007199254740993},{"a":0.5}]', 'a\n9007199254740993\n0.5\n'],
   ['numbers past 64 bits', '[{"a":99999999999999999999,"b":1e400}]', 'a,b\n99999999999999999999,1e400\n'],
   ['a long fraction', `[{"a":${LONG}}]`, `a\n${LONG}\n`, { columns: { a: 'decimal(18)' } }],

@@ -105,6 +105,14 @@ describe('the first call', () => {
     ).toContain('timed out after 1 s');
   });
 
+  test('reaches the model with a time-out longer than that of fetch', async () => {
+    const { exitCode } = await planned(
+      { 'plangate.json': { planner: { timeout_seconds: 900 } } },
+      filter('amount > 50'),
+    );
+    expect(exitCode).toBe(0);
+  });
+
   test('starts a changed task from its plan, whose ids and syntax stay', async () => {
     const earlier = `task_digest: old\nnodes: [{id: n1, type: CSVParser}, {id: n2, type: DataFilter}, {id: n3, type: CSVExporter}]\nedges: [n1 -> n2 -> n3]\nparameters: ${JSON.stringify(through(where('amount > 7')).parameters)}`;
     const { prompts, root } = await planned(

@@ -29,6 +29,7 @@ describe('faults', () => {
     ['EXPRESSION_INVALID', through(where('a >'))],
     ['UNKNOWN_VARIABLE', through(where('a > $least'))],
     ['PLAN_INVALID', { ...GOOD, edge: [] }],
+    ['PLAN_INVALID', { ...GOOD, nodes: GOOD.nodes.with(1, { ...GOOD.nodes[1], params: { condition: 'a > 2' } }) }],
     ['SYNTAX_ERROR', '{"nodes": [], "nodes": []}'],
     ['MISSING_NODE', { ...GOOD, flags: ['MISSING_NODE: no mail node'] }],
     ['EFFECT_NOT_ALLOWED', { ...GOOD, glue_code: 'print(1)' }],
@@ -72,6 +73,10 @@ describe('spellings', () => {
   const names = Object.keys(byName);
 
   test.each<[string, object]>([
+    [
+      'the same parameter in both places',
+      { ...GOOD, nodes: GOOD.nodes.with(1, { ...GOOD.nodes[1], params: byName.DataFilter }) },
+    ],
     ['name-only nodes', { nodes: names, edges: [names.slice(0, 2), names.slice(1)], parameters: byName }],
     ['positions', withEdges([1, 2], [2, 3])],
     ['from and to', withEdges({ from: 'n1', to: 'n2' }, { from: 'n2', to: 'n3' })],

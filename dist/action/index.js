@@ -42133,6 +42133,12 @@ var wording = __nccwpck_require__(5324);
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
+/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
+const LONGEST_FETCH_SECONDS = 300;
+async function patientFetch() {
+    const { Agent, fetch } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
+    return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } };
+}
 function explain(error, { model, apiKey, timeoutSeconds }) {
     const { status } = error;
     const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
@@ -42177,6 +42183,7 @@ function openModel(endpoint) {
             apiKey: endpoint.apiKey,
             baseURL: endpoint.baseUrl ?? null,
             timeout: endpoint.timeoutSeconds * 1000,
+            ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
         });
         const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
         try {
@@ -43214,7 +43221,8 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
         return NO_DATABASE;
-    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const hasWorkbooks = program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
+        [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
     const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
     const { result, stopped } = await runner.run({
         kind: 'run',
@@ -55283,14 +55291,14 @@ function readNode(item, faults) {
 function addParams(node, params, faults) {
     if (params)
         node.paramsAt = params.at;
-    const earlier = new Set(node.params.map(({ key }) => key));
+    const earlier = new Map(node.params.map(({ key, value }) => [key, (0,plan_tree/* jsonOf */.o_)(value)]));
     for (const entry of entriesOf(params, `The parameters of ${(0,wording/* quote */.hD)(node.id)}`, faults)) {
         if (!earlier.has(entry.key))
             node.params.push(entry);
-        else
+        else if (earlier.get(entry.key) !== (0,plan_tree/* jsonOf */.o_)(entry.value))
             faults.push({
                 code: 'PLAN_INVALID',
-                message: `${(0,wording/* quote */.hD)(node.id)} is given ${(0,wording/* quote */.hD)(entry.key)} twice.`,
+                message: `${(0,wording/* quote */.hD)(node.id)} is given two different values for ${(0,wording/* quote */.hD)(entry.key)}.`,
                 at: entry.keyAt,
             });
     }

@@ -10885,8 +10885,8 @@ var pipelines = __nccwpck_require__(4810);
 var compile = __nccwpck_require__(4071);
 // EXTERNAL MODULE: ./src/compile/provenance.ts
 var provenance = __nccwpck_require__(7094);
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 ;// CONCATENATED MODULE: ./src/gate/artifacts.ts
 
 
@@ -12414,6 +12414,12 @@ var wording = __nccwpck_require__(5324);
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
+/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
+const LONGEST_FETCH_SECONDS = 300;
+async function patientFetch() {
+    const { Agent, fetch } = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
+    return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } };
+}
 function explain(error, { model, apiKey, timeoutSeconds }) {
     const { status } = error;
     const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
@@ -12458,6 +12464,7 @@ function openModel(endpoint) {
             apiKey: endpoint.apiKey,
             baseURL: endpoint.baseUrl ?? null,
             timeout: endpoint.timeoutSeconds * 1000,
+            ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
         });
         const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
         try {
@@ -12487,8 +12494,8 @@ function openModel(endpoint) {
 
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./src/run/interpreter.ts
@@ -13398,7 +13405,7 @@ function compile(name, plan, registry) {
 /* harmony export */   Jk: () => (/* binding */ kindOfDifference),
 /* harmony export */   iE: () => (/* binding */ stamp)
 /* harmony export */ });
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1147);
 /* harmony import */ var _plan_print_ltp_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8665);
 /* harmony import */ var _plan_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3415);
 
@@ -14037,14 +14044,14 @@ function readNode(item, faults) {
 function addParams(node, params, faults) {
     if (params)
         node.paramsAt = params.at;
-    const earlier = new Set(node.params.map(({ key }) => key));
+    const earlier = new Map(node.params.map(({ key, value }) => [key, (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(value)]));
     for (const entry of (0,_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(params, `The parameters of ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(node.id)}`, faults)) {
         if (!earlier.has(entry.key))
             node.params.push(entry);
-        else
+        else if (earlier.get(entry.key) !== (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonOf */ .o_)(entry.value))
             faults.push({
                 code: 'PLAN_INVALID',
-                message: `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(node.id)} is given ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(entry.key)} twice.`,
+                message: `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(node.id)} is given two different values for ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(entry.key)}.`,
                 at: entry.keyAt,
             });
     }
@@ -18067,23 +18074,19 @@ function canonicalType(spelling) {
 
 /***/ }),
 
-/***/ 9923:
+/***/ 1147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  br: () => (/* binding */ digest),
-  wh: () => (/* binding */ plainText),
-  em: () => (/* binding */ taskDigest)
-});
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./src/plan/digest.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   em: () => (/* binding */ taskDigest),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 function digest(content) {
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(content).digest('hex').slice(0, 16);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex').slice(0, 16);
 }
 /** Git and editors change line endings and add byte-order marks; neither is a change to the text. */
 function plainText(text) {
@@ -18778,8 +18781,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var diagnostic = __nccwpck_require__(2869);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __nccwpck_require__(5324);
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __nccwpck_require__(8850);
 // EXTERNAL MODULE: ./src/run/run-case.ts
@@ -19394,7 +19397,7 @@ function asReply(plan, registry, withIds) {
 /* unused harmony export stepValue */
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1147);
 /* harmony import */ var _plan_print_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8130);
 /* harmony import */ var _run_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4966);
 /* harmony import */ var _run_run_case_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4585);
@@ -20009,7 +20012,8 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
         return NO_DATABASE;
-    const hasWorkbooks = program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    const hasWorkbooks = program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
+        [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
     const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
     const { result, stopped } = await runner.run({
         kind: 'run',
@@ -20043,7 +20047,7 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1147);
 /* harmony import */ var _plan_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3935);
 /* harmony import */ var _workspace_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7736);
 
@@ -32903,7 +32907,7 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8815);
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1147);
 /* harmony import */ var _registry_read_declaration_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3162);
 /* harmony import */ var _package_root_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2406);
 
@@ -33189,7 +33193,7 @@ class Files {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9923);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1147);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7060);
 
 
@@ -33428,8 +33432,8 @@ var git = __nccwpck_require__(3133);
 var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/plan/column-type.ts
 var column_type = __nccwpck_require__(9494);
-// EXTERNAL MODULE: ./src/plan/digest.ts + 1 modules
-var digest = __nccwpck_require__(9923);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/registry/declaration.ts
 var declaration = __nccwpck_require__(8443);
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
@@ -33598,6 +33602,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
+/***/ 4589:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
 /***/ 4573:
 /***/ ((module) => {
 
@@ -33609,6 +33627,34 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+
+/***/ }),
+
+/***/ 7540:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+
+/***/ }),
+
+/***/ 7598:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+
+/***/ }),
+
+/***/ 3053:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
@@ -33626,6 +33672,27 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 7067:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 7030:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
 /***/ 8161:
 /***/ ((module) => {
 
@@ -33640,10 +33707,24 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 643:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
 /***/ 1708:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
@@ -33675,6 +33756,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 
 /***/ }),
 
+/***/ 1692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
 /***/ 7066:
 /***/ ((module) => {
 
@@ -33696,10 +33784,31 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
+/***/ 3429:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
 /***/ 8877:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
@@ -33721,6 +33830,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 3193:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
@@ -48799,6 +48915,36 @@ module.exports = /*#__PURE__*/JSON.parse('{"$schema":"http://json-schema.org/dra
 /******/ 			() => (module);
 /******/ 		__nccwpck_require__.d(getter, { a: getter });
 /******/ 		return getter;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
 /******/ 	};
 /******/ })();
 /******/ 

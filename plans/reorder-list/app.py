@@ -40,7 +40,7 @@ from decimal import Decimal
 from functools import cached_property, reduce
 from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -705,6 +705,8 @@ COMMA_NUMBER = (
     rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
     rf"|{SPACED},[0-9]+|{GROUPED}"
 )
+# Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
+CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
 
@@ -839,6 +841,17 @@ def cast_columns(
     with Scope(table) as row:
         row.assign({name: convert(row[name], type_name, formats.get(name), mark) for name, type_name in types.items()})
         return row.result()
+
+
+def as_declared(
+    table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
+) -> pl.LazyFrame:
+    """A reader's `columns`. They may have been pinned from fixtures that had no code such as 02134, so one is refused."""
+    schema = schema_with(table, columns)
+    problem = "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+    texts = [name for name, kind in columns.items() if kind == "int" and schema[name] == pl.String]
+    checks = [Check(col(name).str.contains(CODE), col(name), name, problem) for name in texts]
+    return cast_columns(enforce(table, checks), columns, format, mark)
 
 
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
@@ -1139,32 +1152,42 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     note_skipped(layout.dialect.name, layout.titles, empty)
 
 
-BLOCK_BYTES = 2**21
-BLOCKS_AT_ONCE = 16
+BLOCK_BYTES = 2**20
+BLOCKS_AT_ONCE = 32
 
 
-def line_blocks(file: BinaryIO | mmap.mmap, *, quoted: bool) -> Iterator[bytes]:
+@contextmanager
+def mapped(path: Path) -> Iterator[mmap.mmap]:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        yield data
+
+
+def line_blocks(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[bytes]:
     """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
-    while block := file.read(BLOCK_BYTES):
-        parts = [block, file.readline()]
-        quotes = block.count(b'"') + parts[1].count(b'"') if quoted else 0
-        while quotes % 2 and (line := file.readline()):
+    data.seek(0)
+    for _ in range(skip_lines):
+        data.readline()
+    while (start := data.tell()) < len(data):
+        parts = [data.read((data.find(b"\n", start + BLOCK_BYTES) + 1 or len(data)) - start)]
+        quotes = parts[0].count(b'"') if quoted and b'"' in parts[0] else 0
+        while quotes % 2 and (line := data.readline()):
             parts.append(line)
             quotes += line.count(b'"')
         block = b"".join(parts)
         yield block if block.endswith(b"\n") else block + b"\n"
 
 
-def all_lines_match(file: BinaryIO | mmap.mmap, record: str, *, quoted: bool = False) -> bool:
+def block_matches(blocks: Iterator[bytes], pattern: str) -> Iterator[bool]:
     def matches(block: bytes) -> bool:
-        return bool(pl.Series([block]).cast(pl.String).str.contains(rf"^(?:(?:{record})\r?\n)*$").item())
+        return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
 
-    blocks = line_blocks(file, quoted=quoted)
     with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
         while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
-            if not all(verdicts):
-                return False
-    return True
+            yield from verdicts
+
+
+def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted: bool = False) -> bool:
+    return all(block_matches(line_blocks(data, skip_lines, quoted=quoted), rf"^(?:(?:{record})\r?\n)*$"))
 
 
 EXACT_FLOATS = 2**53
@@ -1173,17 +1196,28 @@ WIDEST_PATTERN = 200
 BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
 
 
-def is_regular(data: mmap.mmap | BinaryIO, layout: Layout, spellings: Mapping[str, str] | None = None) -> bool:
-    """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
+def is_regular(data: mmap.mmap, layout: Layout, spellings: Mapping[str, str]) -> bool:
+    """Whether every record has all of its fields, quotes only round whole ones, and these spellings. Polars checks none."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
-    for _ in range(layout.dialect.skip_lines):
-        data.readline()
-    fields = sign.join((spellings or {}).get(name, field) for name in layout.names)
-    return all_lines_match(data, f"(?:{fields})?", quoted=True)
+    fields = sign.join(spellings.get(name, field) for name in layout.names)
+    return all_lines_match(data, f"(?:{fields})?", layout.dialect.skip_lines, quoted=True)
 
 
-def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
+def whole_spellings(types: Mapping[str, str]) -> dict[str, str]:
+    """Polars would read the code 02134 as a number."""
+    whole = BARE_NUMBERS["int"]
+    return {name: f'(?:{whole}|"{whole}")' for name, kind in types.items() if kind == "int"}
+
+
+def may_have_codes(data: mmap.mmap, dialect: Dialect) -> bool:
+    """Several times quicker than `is_regular`, which most files without quotes are then spared."""
+    start = rf"[\x{ord(dialect.delimiter):02x}\n]"
+    blocks = (b"\n" + block for block in line_blocks(data, dialect.skip_lines, quoted=False))
+    return any(block_matches(blocks, rf"{start}(?:-?0[0-9]|[+ \t])"))
+
+
+def plain_numbers(layout: Layout, declared: Mapping[str, str]) -> dict[str, str]:
     """The undeclared columns of a large file that hold only bare numbers, and so need not be read as text first."""
     dialect = layout.dialect
     is_large = dialect.path.stat().st_size >= LARGE_BYTES
@@ -1195,8 +1229,9 @@ def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
         kind = "float" if "." in "".join(cells) else "int"
         if name not in declared and any(cells) and all(map(re.compile(BARE_NUMBERS[kind]).fullmatch, cells)):
             kinds[name] = kind
-    with dialect.path.open("rb") as file, suppress(pl.exceptions.PolarsError):
-        if kinds and is_regular(file, layout, {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}):
+    spellings = whole_spellings(declared) | {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}
+    with mapped(dialect.path) as data, suppress(pl.exceptions.PolarsError):
+        if kinds and is_regular(data, layout, spellings):
             return kinds
     return {}
 
@@ -1221,15 +1256,21 @@ def is_empty_cell(name: str, dtype: pl.DataType) -> pl.Expr:
     return (col(name).str.strip_chars() == "").fill_null(True) if dtype == pl.String else col(name).is_null()
 
 
-def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame | None:
-    dialect = layout.dialect
-    with dialect.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool) -> pl.LazyFrame | None:
+    """`is_checked` says that the file is known to be regular."""
+    dialect, spellings = layout.dialect, whole_spellings(numbers)
+    schema = {name: DTYPES[numbers.get(name, "str")] for name in layout.names}
+    with mapped(dialect.path) as data:
         # Polars does not end a line at a lone carriage return.
         if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
-        if has_quotes and not (dialect.quoted and is_regular(data, layout)):
+        if has_quotes and not dialect.quoted:
             return None
+        if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
+            if not is_regular(data, layout, spellings):
+                return None
+            is_checked = True
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank.
@@ -1239,7 +1280,7 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
         )
         may_be_padded, is_exact = fetch(facts).row(0)
-        if not is_exact or (may_be_padded and not has_quotes and not is_regular(data, layout)):
+        if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
     is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
     empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
@@ -1247,15 +1288,15 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
     return table.filter(~is_empty) if empty else table
 
 
-def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int) -> pl.LazyFrame:
+def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int, *, is_checked: bool) -> pl.LazyFrame:
     """Every column as text, but for declared numbers where Polars can read them as they are."""
     dialect = layout.dialect
     text = dict.fromkeys(layout.names, DTYPES["str"])
-    numbers = {name: DTYPES[kind] for name, kind in declared.items() if kind in ("int", "float") and name in text}
+    numbers = {name: kind for name, kind in declared.items() if kind in ("int", "float") and name in text}
     if dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer:
-        for schema in [text | numbers, text] if numbers else [text]:
+        for types in [numbers, {}] if numbers else [{}]:
             try:
-                if (table := read_quickly(layout, schema)) is not None:
+                if (table := read_quickly(layout, types, is_checked=is_checked)) is not None:
                     return table
             except pl.exceptions.PolarsError:
                 continue
@@ -1386,7 +1427,7 @@ def with_types(
     telling = ("int", "float", "decimal") if semicolons else ()
     names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
     if not names:
-        return cast_columns(table, declared, format, mark or ".")
+        return as_declared(table, declared, format, mark or ".")
     table = settle(table)
     text = TextColumns(table.select(col(name) for name in names))
     spellings: dict[str, str] = {}
@@ -1402,7 +1443,7 @@ def with_types(
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
         guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
-    return cast_columns(table, declared, format, mark)
+    return as_declared(table, declared, format, mark)
 
 
 def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
@@ -1476,11 +1517,9 @@ def csv_parser(
         # Until the decimal mark is known, 1.234 may be a thousand.
         has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
         numbers = columns or {} if has_points else {}
-        if has_points and len(files) == 1 and not skip_footer:
-            bare = plain_numbers(layout, numbers)
-            numbers = bare | numbers
-            decimal = "." if "float" in bare.values() else decimal
-        rows = read_csv_table(layout, numbers, skip_footer or 0)
+        bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
+        decimal = "." if "float" in bare.values() else decimal
+        rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
         if skip_footer is None:
             for last in fetch(rows.tail(1)).rows():
                 note_total(name, last)
@@ -1793,4 +1832,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file c844064caa126dc0
+# plangate: plan b7708f1a5cd2e97c, file c57d18c6ab9e462f

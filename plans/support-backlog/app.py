@@ -37,7 +37,7 @@ from datetime import date, datetime
 from functools import cached_property
 from itertools import accumulate, chain, islice
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -562,6 +562,8 @@ COMMA_NUMBER = (
     rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
     rf"|{SPACED},[0-9]+|{GROUPED}"
 )
+# Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
+CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
 # More digits than a float keeps.
 LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
 
@@ -691,6 +693,17 @@ def cast_columns(
     with Scope(table) as row:
         row.assign({name: convert(row[name], type_name, formats.get(name), mark) for name, type_name in types.items()})
         return row.result()
+
+
+def as_declared(
+    table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
+) -> pl.LazyFrame:
+    """A reader's `columns`. They may have been pinned from fixtures that had no code such as 02134, so one is refused."""
+    schema = schema_with(table, columns)
+    problem = "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+    texts = [name for name, kind in columns.items() if kind == "int" and schema[name] == pl.String]
+    checks = [Check(col(name).str.contains(CODE), col(name), name, problem) for name in texts]
+    return cast_columns(enforce(table, checks), columns, format, mark)
 
 
 def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
@@ -995,32 +1008,42 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
         raise PipelineError(f"{name} is not {encoding} text. {advice}") from None
 
 
-BLOCK_BYTES = 2**21
-BLOCKS_AT_ONCE = 16
+BLOCK_BYTES = 2**20
+BLOCKS_AT_ONCE = 32
 
 
-def line_blocks(file: BinaryIO | mmap.mmap, *, quoted: bool) -> Iterator[bytes]:
+@contextmanager
+def mapped(path: Path) -> Iterator[mmap.mmap]:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        yield data
+
+
+def line_blocks(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[bytes]:
     """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
-    while block := file.read(BLOCK_BYTES):
-        parts = [block, file.readline()]
-        quotes = block.count(b'"') + parts[1].count(b'"') if quoted else 0
-        while quotes % 2 and (line := file.readline()):
+    data.seek(0)
+    for _ in range(skip_lines):
+        data.readline()
+    while (start := data.tell()) < len(data):
+        parts = [data.read((data.find(b"\n", start + BLOCK_BYTES) + 1 or len(data)) - start)]
+        quotes = parts[0].count(b'"') if quoted and b'"' in parts[0] else 0
+        while quotes % 2 and (line := data.readline()):
             parts.append(line)
             quotes += line.count(b'"')
         block = b"".join(parts)
         yield block if block.endswith(b"\n") else block + b"\n"
 
 
-def all_lines_match(file: BinaryIO | mmap.mmap, record: str, *, quoted: bool = False) -> bool:
+def block_matches(blocks: Iterator[bytes], pattern: str) -> Iterator[bool]:
     def matches(block: bytes) -> bool:
-        return bool(pl.Series([block]).cast(pl.String).str.contains(rf"^(?:(?:{record})\r?\n)*$").item())
+        return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
 
-    blocks = line_blocks(file, quoted=quoted)
     with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
         while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
-            if not all(verdicts):
-                return False
-    return True
+            yield from verdicts
+
+
+def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted: bool = False) -> bool:
+    return all(block_matches(line_blocks(data, skip_lines, quoted=quoted), rf"^(?:(?:{record})\r?\n)*$"))
 
 
 PYTHON_DTYPES: dict[frozenset[type], pl.DataType] = {
@@ -1117,14 +1140,13 @@ def record_pattern(schema: pl.Schema) -> str:
 def read_json_lines(path: Path) -> pl.LazyFrame | None:
     """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb") as file, mapped(path) as data:
             sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
             if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
                 return None
             schema = pl.DataFrame(record_columns(sample)).schema
-            file.seek(0)
             is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
-            if not is_flat or not all_lines_match(file, record_pattern(schema)):
+            if not is_flat or not all_lines_match(data, record_pattern(schema)):
                 return None
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
@@ -1224,7 +1246,7 @@ def json_parser(
         # With no records there are no keys, and the declared columns are all that is known.
         empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
         tables.append((name, pl.DataFrame(record_columns(records) if records else empty).lazy()))
-    return cast_columns(stack(tables, source_column, True, as_text=True), columns or {}, format)
+    return as_declared(stack(tables, source_column, True, as_text=True), columns or {}, format)
 
 
 SQL_TOKEN = re.compile(
@@ -1496,4 +1518,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 8efbadece28defd3
+# plangate: plan 50b6606357bc9ac6, file 36d5d306f18a2850

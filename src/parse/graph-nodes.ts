@@ -1,7 +1,7 @@
 import type { Fault } from '../diagnostics/diagnostic.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import type { Input, Step } from '../plan/plan.js';
-import { type Entry, field, textOf, type Tree } from '../plan/tree.js';
+import { type Entry, field, jsonOf, textOf, type Tree } from '../plan/tree.js';
 import { entriesOf, refuseOtherKeys } from './shape.js';
 
 /** A step while its edges and parameters are still being gathered. */
@@ -34,13 +34,13 @@ function readNode(item: Tree, faults: Fault[]): GraphNode | undefined {
 
 function addParams(node: GraphNode, params: Tree | undefined, faults: Fault[]): void {
   if (params) node.paramsAt = params.at;
-  const earlier = new Set(node.params.map(({ key }) => key));
+  const earlier = new Map(node.params.map(({ key, value }) => [key, jsonOf(value)]));
   for (const entry of entriesOf(params, `The parameters of ${quote(node.id)}`, faults)) {
     if (!earlier.has(entry.key)) node.params.push(entry);
-    else
+    else if (earlier.get(entry.key) !== jsonOf(entry.value))
       faults.push({
         code: 'PLAN_INVALID',
-        message: `${quote(node.id)} is given ${quote(entry.key)} twice.`,
+        message: `${quote(node.id)} is given two different values for ${quote(entry.key)}.`,
         at: entry.keyAt,
       });
   }

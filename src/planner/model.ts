@@ -1,4 +1,4 @@
-import type { OpenAI } from 'openai';
+import type { ClientOptions, OpenAI } from 'openai';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { quote } from '../diagnostics/wording.js';
 import type { Schema } from '../registry/declaration.js';
@@ -35,6 +35,14 @@ export interface Endpoint {
   readonly baseUrl?: string;
   readonly model: string;
   readonly timeoutSeconds: number;
+}
+
+/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
+const LONGEST_FETCH_SECONDS = 300;
+
+async function patientFetch(): Promise<ClientOptions> {
+  const { Agent, fetch } = await import('undici');
+  return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } } as ClientOptions;
 }
 
 function explain(error: unknown, { model, apiKey, timeoutSeconds }: Endpoint): string {
@@ -81,6 +89,7 @@ export function openModel(endpoint: Endpoint): Model {
       apiKey: endpoint.apiKey,
       baseURL: endpoint.baseUrl ?? null,
       timeout: endpoint.timeoutSeconds * 1000,
+      ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
     });
     const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
     try {

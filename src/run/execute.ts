@@ -102,7 +102,8 @@ export async function execute(
   const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
   if (usesPostgres && !database) return NO_DATABASE;
   const hasWorkbooks =
-    program.app.includes('import xlsxwriter') || [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
+    program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
+    [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
   const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',

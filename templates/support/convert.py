@@ -6,11 +6,11 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from support.columns import DTYPES, MOMENTS, NUMERIC, places_of
+from support.columns import DTYPES, MOMENTS, NUMERIC, col, places_of, schema_with
 from support.date_text import parse_moment
 from support.errors import PipelineError, shown
-from support.number_text import BLANK_WORDS, COMMA_NUMBER, POINT_NUMBER, SPACED, decimal_places, plain_digits
-from support.values import SCOPE, Scope, Value, derive
+from support.number_text import BLANK_WORDS, CODE, COMMA_NUMBER, POINT_NUMBER, SPACED, decimal_places, plain_digits
+from support.values import SCOPE, Check, Scope, Value, derive, enforce
 
 TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
@@ -120,3 +120,14 @@ def cast_columns(
     with Scope(table) as row:
         row.assign({name: convert(row[name], type_name, formats.get(name), mark) for name, type_name in types.items()})
         return row.result()
+
+
+def as_declared(
+    table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
+) -> pl.LazyFrame:
+    """A reader's `columns`. They may have been pinned from fixtures that had no code such as 02134, so one is refused."""
+    schema = schema_with(table, columns)
+    problem = "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+    texts = [name for name, kind in columns.items() if kind == "int" and schema[name] == pl.String]
+    checks = [Check(col(name).str.contains(CODE), col(name), name, problem) for name in texts]
+    return cast_columns(enforce(table, checks), columns, format, mark)

@@ -5,17 +5,16 @@ from __future__ import annotations
 import csv
 import mmap
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
 
 import polars as pl
 
-from support.blocks import all_lines_match
+from support.blocks import all_lines_match, block_matches, line_blocks, mapped
 from support.columns import DTYPES, col
-from support.csv_records import HEAD_RECORDS, Layout, checked_rows, csv_records
+from support.csv_records import HEAD_RECORDS, Dialect, Layout, checked_rows, csv_records
 from support.layout import note_skipped
 from support.number_text import short_number
 from support.run import RUN, fetch, settle
@@ -26,17 +25,28 @@ WIDEST_PATTERN = 200
 BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
 
 
-def is_regular(data: mmap.mmap | BinaryIO, layout: Layout, spellings: Mapping[str, str] | None = None) -> bool:
-    """Whether every record has all of its fields, and quotes only round whole ones. Polars checks neither."""
+def is_regular(data: mmap.mmap, layout: Layout, spellings: Mapping[str, str]) -> bool:
+    """Whether every record has all of its fields, quotes only round whole ones, and these spellings. Polars checks none."""
     sign = rf"\x{ord(layout.dialect.delimiter):02x}"
     field = rf'(?:"[^"]*(?:""[^"]*)*"|[^"{sign}\r\n]*)'
-    for _ in range(layout.dialect.skip_lines):
-        data.readline()
-    fields = sign.join((spellings or {}).get(name, field) for name in layout.names)
-    return all_lines_match(data, f"(?:{fields})?", quoted=True)
+    fields = sign.join(spellings.get(name, field) for name in layout.names)
+    return all_lines_match(data, f"(?:{fields})?", layout.dialect.skip_lines, quoted=True)
 
 
-def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
+def whole_spellings(types: Mapping[str, str]) -> dict[str, str]:
+    """Polars would read the code 02134 as a number."""
+    whole = BARE_NUMBERS["int"]
+    return {name: f'(?:{whole}|"{whole}")' for name, kind in types.items() if kind == "int"}
+
+
+def may_have_codes(data: mmap.mmap, dialect: Dialect) -> bool:
+    """Several times quicker than `is_regular`, which most files without quotes are then spared."""
+    start = rf"[\x{ord(dialect.delimiter):02x}\n]"
+    blocks = (b"\n" + block for block in line_blocks(data, dialect.skip_lines, quoted=False))
+    return any(block_matches(blocks, rf"{start}(?:-?0[0-9]|[+ \t])"))
+
+
+def plain_numbers(layout: Layout, declared: Mapping[str, str]) -> dict[str, str]:
     """The undeclared columns of a large file that hold only bare numbers, and so need not be read as text first."""
     dialect = layout.dialect
     is_large = dialect.path.stat().st_size >= LARGE_BYTES
@@ -48,8 +58,9 @@ def plain_numbers(layout: Layout, declared: Collection[str]) -> dict[str, str]:
         kind = "float" if "." in "".join(cells) else "int"
         if name not in declared and any(cells) and all(map(re.compile(BARE_NUMBERS[kind]).fullmatch, cells)):
             kinds[name] = kind
-    with dialect.path.open("rb") as file, suppress(pl.exceptions.PolarsError):
-        if kinds and is_regular(file, layout, {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}):
+    spellings = whole_spellings(declared) | {name: BARE_NUMBERS[kind] for name, kind in kinds.items()}
+    with mapped(dialect.path) as data, suppress(pl.exceptions.PolarsError):
+        if kinds and is_regular(data, layout, spellings):
             return kinds
     return {}
 
@@ -74,15 +85,21 @@ def is_empty_cell(name: str, dtype: pl.DataType) -> pl.Expr:
     return (col(name).str.strip_chars() == "").fill_null(True) if dtype == pl.String else col(name).is_null()
 
 
-def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame | None:
-    dialect = layout.dialect
-    with dialect.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool) -> pl.LazyFrame | None:
+    """`is_checked` says that the file is known to be regular."""
+    dialect, spellings = layout.dialect, whole_spellings(numbers)
+    schema = {name: DTYPES[numbers.get(name, "str")] for name in layout.names}
+    with mapped(dialect.path) as data:
         # Polars does not end a line at a lone carriage return.
         if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
-        if has_quotes and not (dialect.quoted and is_regular(data, layout)):
+        if has_quotes and not dialect.quoted:
             return None
+        if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
+            if not is_regular(data, layout, spellings):
+                return None
+            is_checked = True
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank.
@@ -92,7 +109,7 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
         )
         may_be_padded, is_exact = fetch(facts).row(0)
-        if not is_exact or (may_be_padded and not has_quotes and not is_regular(data, layout)):
+        if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
     is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
     empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
@@ -100,15 +117,15 @@ def read_quickly(layout: Layout, schema: Mapping[str, pl.DataType]) -> pl.LazyFr
     return table.filter(~is_empty) if empty else table
 
 
-def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int) -> pl.LazyFrame:
+def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int, *, is_checked: bool) -> pl.LazyFrame:
     """Every column as text, but for declared numbers where Polars can read them as they are."""
     dialect = layout.dialect
     text = dict.fromkeys(layout.names, DTYPES["str"])
-    numbers = {name: DTYPES[kind] for name, kind in declared.items() if kind in ("int", "float") and name in text}
+    numbers = {name: kind for name, kind in declared.items() if kind in ("int", "float") and name in text}
     if dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer:
-        for schema in [text | numbers, text] if numbers else [text]:
+        for types in [numbers, {}] if numbers else [{}]:
             try:
-                if (table := read_quickly(layout, schema)) is not None:
+                if (table := read_quickly(layout, types, is_checked=is_checked)) is not None:
                     return table
             except pl.exceptions.PolarsError:
                 continue

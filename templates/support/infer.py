@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 import polars as pl
 
 from support.columns import col, schema_with
-from support.convert import Formats, cast_columns
+from support.convert import Formats, as_declared
 from support.number_text import (
     COMMA_NUMBER,
     GROUPED,
@@ -143,7 +143,7 @@ def with_types(
     telling = ("int", "float", "decimal") if semicolons else ()
     names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
     if not names:
-        return cast_columns(table, declared, format, mark or ".")
+        return as_declared(table, declared, format, mark or ".")
     table = settle(table)
     text = TextColumns(table.select(col(name) for name in names))
     spellings: dict[str, str] = {}
@@ -159,4 +159,4 @@ def with_types(
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
         guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
-    return cast_columns(table, declared, format, mark)
+    return as_declared(table, declared, format, mark)

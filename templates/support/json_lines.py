@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from support.blocks import all_lines_match
+from support.blocks import all_lines_match, mapped
 from support.number_text import short_number
 from support.python_values import record_columns
 from support.run import settle
@@ -37,14 +37,13 @@ def record_pattern(schema: pl.Schema) -> str:
 def read_json_lines(path: Path) -> pl.LazyFrame | None:
     """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb") as file, mapped(path) as data:
             sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
             if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
                 return None
             schema = pl.DataFrame(record_columns(sample)).schema
-            file.seek(0)
             is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
-            if not is_flat or not all_lines_match(file, record_pattern(schema)):
+            if not is_flat or not all_lines_match(data, record_pattern(schema)):
                 return None
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
