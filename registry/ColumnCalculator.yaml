@@ -1,4 +1,4 @@
-summary: Adds or replaces columns by formulas.
+summary: Computes columns by formulas, and drops none.
 details: >-
   A formula may use the columns of those before it. Aggregate and window functions keep to `group_by` and go by
   `order_by`; the rows stay in their order.

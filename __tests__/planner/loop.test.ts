@@ -3,13 +3,14 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { getEncoding } from 'js-tiktoken';
-import { systemPrompt } from '../../src/planner/prompt.js';
+import { fixedPrompt } from '../../src/planner/prompt.js';
 import { replySchema } from '../../src/planner/reply-schema.js';
 import { plangate, plangateJson } from '../support/cli.js';
 import { folder, put, read, type Tree } from '../support/folders.js';
 import { completion, modelServer, type Scripted } from '../support/model-server.js';
 import { registry, SALES, through, where } from '../support/plans.js';
 
+const FIXED = fixedPrompt(registry);
 const FILES = {
   'plans/big/task.md': 'Keep the sales over 50.',
   'plans/big/fixtures/basic/in.csv': SALES,
@@ -44,7 +45,7 @@ async function planned(files: Tree, ...replies: Scripted[]) {
   const { pipelines, exitCode } = await plangateJson(root, ['build'], model.env);
   const prompts: string[] = model.requests.map(({ body }) =>
     body.messages
-      .filter(({ role }: any) => role !== 'system')
+      .slice(FIXED.length)
       .map(({ content }: any) => content)
       .join('\n'),
   );
@@ -53,10 +54,10 @@ async function planned(files: Tree, ...replies: Scripted[]) {
 
 describe('the first call', () => {
   test('has a fixed part under 3,000 tokens, whose examples fit a schema that strict mode takes', () => {
-    const [prompt, schema] = [systemPrompt(registry), replySchema(registry)];
+    const [prompt, schema] = [FIXED.map(({ content }) => content).join('\n'), replySchema(registry)];
     expect(getEncoding('o200k_base').encode(prompt).length).toBeLessThan(3000);
     const fits = new Ajv({ strict: false }).compile(schema);
-    expect(prompt.match(/^\{"steps".*/gm)!.map((example) => fits(JSON.parse(example)))).toEqual([true, true]);
+    expect(prompt.match(/^\{"steps".*/gm)!.map((example) => fits(JSON.parse(example)))).toEqual([true, true, true]);
     JSON.stringify(schema, (_, part) => {
       if (part?.type === 'object')
         expect(part).toMatchObject({ additionalProperties: false, required: Object.keys(part.properties) });
@@ -72,7 +73,7 @@ describe('the first call', () => {
     const { prompts, root, model } = await planned({}, reply);
     expect(prompts).toEqual([expect.stringContaining('in.csv: id int, region str (north|south), amount int')]);
     expect(model.requests[0].body).toMatchObject({
-      messages: [{ content: systemPrompt(registry) }, {}],
+      messages: [...FIXED, {}],
       response_format: { type: 'json_schema' },
     });
     expect(JSON.parse(read(root, 'plans/big/plan.json'))).toMatchObject({
@@ -155,6 +156,17 @@ describe('the loop', () => {
     expect(prompts.join()).not.toMatch(/atlantis|classified|unseen/);
   });
 
+  test('goes on to LPW when a diagnostic only brings the same plan back', async () => {
+    const { planning, exitCode } = await planned(
+      {},
+      filter('amont > 1'),
+      filter('amont > 1'),
+      ...LPW.slice(3, 6),
+      LPW[8],
+    );
+    expect([exitCode, planning]).toMatchObject([0, { stage: 'LPW', rounds: 6 }]);
+  });
+
   test("passes the reviewer's objection on", async () => {
     const { prompts } = await planned(
       {},
@@ -178,7 +190,7 @@ describe('the loop', () => {
   });
 
   test.each<[string, Tree, Scripted[], number]>([
-    ['the same candidate again', {}, [filter('amont > 1')], 2],
+    ['the same candidate again', { 'plangate.json': { planner: { mode: 'loop' } } }, [filter('amont > 1')], 7],
     ['budget of 2 rounds', { 'plangate.json': { planner: { rounds: 2 } } }, [filter('a > 1'), filter('b > 1')], 2],
     [
       'budget of 1,000 tokens',
@@ -257,9 +269,9 @@ test('bench needs every run to pass, and goes on from its results', async () => 
     ablated.env,
   );
   const has = (words: string) => ablated.requests.map(({ body }) => JSON.stringify(body.messages).includes(words));
-  expect([has('PostgresConnector'), has('DBHandle'), has('region str')]).toEqual([
+  expect([has('PostgresConnector'), has('->'), has('region str')]).toEqual([
     [false, true, true, true],
-    [false, false, true, true],
+    [false, false, true, false],
     [true, true, false, false],
   ]);
 });

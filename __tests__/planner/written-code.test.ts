@@ -95,7 +95,7 @@ withProgram('bwrap')('in the sandbox', () => {
     const model = await modelServer(
       body('n * n'),
       '1. Add.',
-      { values: [{ name: 'twice', value: '4' }], result: '4' },
+      { values: [{ name: 'twice', value: 4 }], result: 4 },
       { correct: true },
       body('n + 1'),
       'Wrong.',

@@ -10497,8 +10497,8 @@ function functionSuite(file) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/planner/planner.ts + 5 modules
-var planner = __nccwpck_require__(4553);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 6 modules
+var planner = __nccwpck_require__(9793);
 // EXTERNAL MODULE: ./src/planner/reply-schema.ts
 var reply_schema = __nccwpck_require__(2786);
 // EXTERNAL MODULE: ./src/planner/trials.ts
@@ -11358,8 +11358,8 @@ function noticesOf({ workspace, base, selection }, pipelines) {
 
 // EXTERNAL MODULE: ./src/parse/parse-plan.ts + 5 modules
 var parse_plan = __nccwpck_require__(4231);
-// EXTERNAL MODULE: ./src/planner/planner.ts + 5 modules
-var planner = __nccwpck_require__(4553);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 6 modules
+var planner = __nccwpck_require__(9793);
 ;// CONCATENATED MODULE: ./src/gate/planning.ts
 
 
@@ -11670,7 +11670,7 @@ function build(names, options) {
 /* harmony import */ var _parse_document_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1395);
 /* harmony import */ var _parse_parse_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4231);
 /* harmony import */ var _plan_print_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8130);
-/* harmony import */ var _planner_planner_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4553);
+/* harmony import */ var _planner_planner_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9793);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8850);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6234);
 /* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8334);
@@ -12265,8 +12265,8 @@ var wording = __nccwpck_require__(5324);
 var checked_plan = __nccwpck_require__(2072);
 // EXTERNAL MODULE: ./src/plan/tree.ts
 var tree = __nccwpck_require__(3415);
-// EXTERNAL MODULE: ./src/planner/planner.ts + 5 modules
-var planner = __nccwpck_require__(4553);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 6 modules
+var planner = __nccwpck_require__(9793);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report_report = __nccwpck_require__(8850);
 // EXTERNAL MODULE: ./src/cli/session.ts + 6 modules
@@ -18680,9 +18680,12 @@ const MOST_WALKS = 2;
 /** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
 const RESERVED_ROUNDS = 3;
 const TEXT = { type: 'string' };
-const WALK = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ values: { type: 'array', items: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ name: TEXT, value: TEXT }) }, result: TEXT });
+/** Held to text, a model that means the number 0 writes something else. */
+const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
+const WALK = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ values: { type: 'array', items: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ name: TEXT, value: VALUE }) }, result: VALUE });
 const REVIEW = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ objection: TEXT, correct: { type: 'boolean' } });
 const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
+const spelt = (value) => typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
 /** The same value may be spelt with other spaces and quotes. */
 const plainValue = (value) => value
     .replace(/[\s'"]/g, '')
@@ -18705,14 +18708,14 @@ async function outline(subject, dialogue) {
                 break;
             const question = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
             const walk = await dialogue.askFor([...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(text), question], WALK);
-            objection = walk ? exercise.objection(String(walk.result)) : 'The steps could not be followed by hand.';
+            objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
             const values = Array.isArray(walk?.values) ? walk.values : [];
             if (!objection)
-                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: String(one?.value) })));
+                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })));
         }
         if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
             const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
-            const question = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"the first wrong value, or nothing","correct":true}.');
+            const question = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .user */ .kQ)(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.');
             const review = await dialogue.askFor([...opening, (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .assistant */ .h1)(text), question], REVIEW);
             if (review?.correct === false)
                 objection = `A reviewer objects: ${String(review.objection)}`;
@@ -18768,7 +18771,7 @@ async function planAndRepair(subject, dialogue) {
 
 /***/ }),
 
-/***/ 4553:
+/***/ 9793:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -18824,20 +18827,72 @@ async function explore(opening, seen, trials, dialogue) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/planner/examples.ts
+
+const EXAMPLES = [
+    {
+        inputs: 'trips.json: driver int, km float, hours float\ndrivers.csv: driver int, city str',
+        task: "Check the schema of trips.json, add each driver's city from drivers.csv, keep only city, km and hours, compute the speed as km over hours, and write speeds.json.",
+        steps: [
+            { node: 'JSONParser', file_path: 'trips.json' },
+            { node: 'SchemaValidator' },
+            { node: 'CSVParser', file_path: 'drivers.csv' },
+            { node: 'DataFrameJoin', how: 'left', options: [{ on: 'driver' }] },
+            { node: 'ColumnSelector', columns: ['city', 'km', 'hours'] },
+            { node: 'ColumnCalculator', columns: [{ name: 'speed', value: 'km / hours' }] },
+            { node: 'JSONExporter', output_path: 'speeds.json' },
+        ],
+    },
+    {
+        inputs: 'parts.csv: maker str, colour str (blue|red), kg float',
+        task: 'Read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, count them by maker, sort by the count with the largest first, and export makers.csv.',
+        steps: [
+            { node: 'CSVParser', file_path: 'parts.csv' },
+            { node: 'NullHandler', strategy: 'drop' },
+            { node: 'DataFilter', condition: "colour == 'red' and kg > 2" },
+            { node: 'Aggregator', group_by: 'maker', agg_func: 'count' },
+            { node: 'DataSorter', by: 'count', ascending: false },
+            { node: 'CSVExporter', output_path: 'makers.csv' },
+        ],
+    },
+    {
+        inputs: 'loans.csv: book str, reader str, due str, renewals int',
+        task: 'Read loans.csv, remove repeated rows, select book, reader and due, cast due to a date, log the table, store it in table loans of the SQLite database library.db, query all rows, and export the result to due.csv.',
+        steps: [
+            { node: 'CSVParser', file_path: 'loans.csv' },
+            { node: 'DataDeduplicator' },
+            { node: 'ColumnSelector', columns: ['book', 'reader', 'due'] },
+            { node: 'TypeCaster', mapping: [{ name: 'due', value: 'date' }] },
+            { node: 'Logger' },
+            { node: 'SQLiteConnector', db_path: 'library.db', table_name: 'loans' },
+            { node: 'QueryEngine', query: 'SELECT * FROM loans' },
+            { node: 'CSVExporter', output_path: 'due.csv' },
+        ],
+    },
+];
+/** As earlier turns, which a small model follows better than the same text in its instructions. */
+const EXAMPLE_TURNS = EXAMPLES.flatMap(({ inputs, task, steps }) => [
+    (0,planner_dialogue/* user */.kQ)(`Inputs:\n${inputs}`, `Task: ${task}`),
+    (0,planner_dialogue/* assistant */.h1)(JSON.stringify({ steps })),
+]);
+
 // EXTERNAL MODULE: ./src/planner/reply-schema.ts
 var reply_schema = __nccwpck_require__(2786);
 ;// CONCATENATED MODULE: ./src/planner/prompt.ts
 
+
 const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
 Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
-Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
+Each step takes the result of the step before it, and a join the last two tables. To take others, give those an id and list them in inputs, left first.
 Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
 Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
-const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
-{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
-
-Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
-{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
+/** In plain words: a model that keeps reading "DataFrame" makes up nodes that begin so. */
+const PORT_WORDS = {
+    DataFrame: 'table',
+    DBHandle: 'database',
+    FilePath: 'file',
+    HTTPResponse: 'endpoint',
+};
 /** Readers have many parameters that only an error message calls for, and it names them. */
 const MOST_OPTIONS = 6;
 function describeParameter(name, schema) {
@@ -18859,8 +18914,10 @@ function describeNode(node, withTypes = true) {
         .filter((key) => !main.has(key))
         .slice(0, MOST_OPTIONS)
         .map(shown);
-    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
-    const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
+    const word = (type) => PORT_WORDS[type] ?? type;
+    const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${word(input.type)}s` : word(input.type);
+    const isPlain = ['table', 'ANY'].includes(takes) && takes === word(output);
+    const ports = withTypes && !isPlain ? ` ${takes}->${word(output)}` : '';
     return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
 }
 function describeFunction({ name, parameters }) {
@@ -18868,16 +18925,33 @@ function describeFunction({ name, parameters }) {
         ? `${name}(${parameters.map((one, index) => (index === 0 && one.name === 'value' ? 'x' : one.name)).join(',')})`
         : name;
 }
-/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
-function systemPrompt(registry, ablation) {
-    const nodes = registry.names.map((name) => registry.node(name)).filter((node) => !node.broken && !(0,reply_schema/* isForLtp */.sn)(node));
-    const withTypes = ablation !== 'no-types';
-    const reference = [
-        `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
+const HEADINGS = {
+    reader: 'To read, as a first step',
+    table: 'To change a table',
+    service: 'Databases and services',
+    writer: 'To write a file, as a last step',
+};
+function headingOf({ input, output }) {
+    if (input.min === 0)
+        return HEADINGS.reader;
+    if (output === 'FilePath')
+        return HEADINGS.writer;
+    return [input.type, output].every((type) => ['DataFrame', 'ANY'].includes(type)) ? HEADINGS.table : HEADINGS.service;
+}
+/** The nodes come last, nearest to the task. */
+function describeRegistry(registry, withTypes) {
+    const nodes = (0,reply_schema/* pipelineNodes */.Gi)(registry);
+    const lines = (heading) => nodes.filter((node) => headingOf(node) === heading).map((node) => describeNode(node, withTypes));
+    return [
         'Column types: int, float, decimal(2), str, bool, date, datetime.',
         `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+        ...Object.values(HEADINGS).map((heading) => [`${heading}:`, ...lines(heading)].join('\n')),
     ];
-    return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
+}
+/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
+function fixedPrompt(registry, ablation) {
+    const reference = ablation === 'no-registry' ? [] : describeRegistry(registry, ablation !== 'no-types');
+    return [{ role: 'system', content: [INSTRUCTIONS, ...reference].join('\n\n') }, ...EXAMPLE_TURNS];
 }
 
 ;// CONCATENATED MODULE: ./src/planner/ltp-brief.ts
@@ -18909,7 +18983,7 @@ var lpw = __nccwpck_require__(329);
 ;// CONCATENATED MODULE: ./src/planner/plan-subject.ts
 
 
-const TABLE_NOTATION = 'Write a table as its number of rows and its columns, as in "12 rows: city, total".';
+const TABLE_NOTATION = 'Write a table as its number of rows and its columns, in the form "N rows: column, column".';
 /** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
 function exerciseOf(seen) {
     const [file] = seen.expected.values();
@@ -19052,7 +19126,7 @@ async function search(assignment, trials, dialogue, progress) {
     ]
         .filter(Boolean)
         .join('\n\n');
-    const preamble = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
+    const preamble = fixedPrompt(rules.registry, ablation);
     const schema = ablation === 'no-registry' ? undefined : (0,reply_schema/* replySchema */.Cc)(rules.registry, !!brief);
     const messages = [...preamble, (0,planner_dialogue/* user */.kQ)(statement)];
     const isHybrid = settings.mode === 'hybrid' && seen.length > 0;
@@ -19062,7 +19136,10 @@ async function search(assignment, trials, dialogue, progress) {
         return lastResort();
     for (let repairs = 0;; repairs += 1) {
         const reply = await dialogue.ask(messages, { schema });
-        const trial = await trials.attempt(reply);
+        // The same plan again shows that diagnostics do not help.
+        const trial = await (0,planner_dialogue/* untilStopped */.sZ)(() => trials.attempt(reply));
+        if (trial instanceof planner_dialogue/* Stop */.VG)
+            break;
         if (!trial.failure || settings.mode === 'single')
             return;
         messages.push((0,planner_dialogue/* assistant */.h1)(reply));
@@ -19148,6 +19225,7 @@ async function planTask(assignment) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cc: () => (/* binding */ replySchema),
+/* harmony export */   Gi: () => (/* binding */ pipelineNodes),
 /* harmony export */   sn: () => (/* binding */ isForLtp),
 /* harmony export */   uG: () => (/* binding */ mainParameters)
 /* harmony export */ });
@@ -19181,6 +19259,8 @@ function stepSchemas(node) {
     const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
     const options = {
         type: 'array',
+        // Without a bound, a small model may repeat an option until its tokens run out.
+        maxItems: others.length + 2,
         items: {
             anyOf: [
                 { $ref: '#/$defs/id' },
@@ -19199,19 +19279,23 @@ function stepSchemas(node) {
 }
 /** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
 function replySchema(registry, withLtp = false) {
-    const nodes = registry.names.map((name) => registry.node(name)).filter((node) => !node.broken && !isForLtp(node));
     const ltp = withLtp
         ? [(0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
         : [];
     const missing = (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
     return {
-        ...(0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing, ...ltp] } } }),
+        ...(0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+            steps: { type: 'array', items: { anyOf: [...pipelineNodes(registry).flatMap(stepSchemas), missing, ...ltp] } },
+        }),
         $defs: { id: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ id: TEXT }), inputs: (0,_dialogue_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ inputs: { type: 'array', items: TEXT } }) },
     };
 }
 /** The operations on plain values, which a straight pipeline has no use for. */
 function isForLtp({ own, input, output, gives, positional }) {
     return !own && ([input.type, output].includes('Value') || !!gives || !!positional);
+}
+function pipelineNodes(registry) {
+    return registry.names.map((name) => registry.node(name)).filter((node) => !node.broken && !isForLtp(node));
 }
 
 
@@ -32656,12 +32740,36 @@ const modelStep = (args, step) => inputOr('text')(args, step) ||
         !step.forEach &&
         step.type !== 'ANY' &&
         (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
+const EXPORTERS = {
+    csv: 'CSVExporter',
+    tsv: 'CSVExporter',
+    json: 'JSONExporter',
+    jsonl: 'JSONExporter',
+    xlsx: 'ExcelExporter',
+    parquet: 'ParquetExporter',
+};
+const fitsExtension = (args, { node }) => {
+    const extension = /\.(csv|tsv|jsonl?|xlsx|parquet)$/i.exec(textOf(args, 'output_path') ?? '')?.[1]?.toLowerCase();
+    const exporter = extension && EXPORTERS[extension];
+    return (!!exporter &&
+        exporter !== node && [`cannot write a .${extension} file. Use ${exporter} in its place`, 'output_path']);
+};
+const computes = (args) => {
+    const columns = args.get('columns');
+    const isIdle = columns?.kind === 'map' &&
+        columns.entries.every(({ key, value }) => value.kind === 'expression' && value.expression.kind === 'column' && value.expression.name === key);
+    return (isIdle && [
+        'only sets columns to themselves. To keep only those columns, use ColumnSelector in its place',
+        'columns',
+    ]);
+};
 /** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
 const RULES = {
     DataSorter: directions('by'),
     TopN: (args, step) => directions('by')(args, step) ||
         (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
-    ColumnCalculator: directions('order_by'),
+    ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
+    ...Object.fromEntries(Object.values(EXPORTERS).map((exporter) => [exporter, fitsExtension])),
     SQLiteConnector: upsert,
     PostgresConnector: upsert,
     DataFrameJoin: joinKeys,

@@ -42,7 +42,9 @@ const MOST_WALKS = 2;
 /** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
 const RESERVED_ROUNDS = 3;
 const TEXT = { type: 'string' };
-const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: TEXT }) }, result: TEXT });
+/** Held to text, a model that means the number 0 writes something else. */
+const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
+const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: VALUE }) }, result: VALUE });
 const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
 
 interface Outline {
@@ -52,6 +54,8 @@ interface Outline {
 
 const listed = (values: readonly Predicted[]): string =>
   values.map(({ name, value }) => `${name} = ${value}`).join('\n');
+const spelt = (value: unknown): string =>
+  typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
 /** The same value may be spelt with other spaces and quotes. */
 export const plainValue = (value: string): string =>
   value
@@ -82,19 +86,19 @@ async function outline(subject: Subject, dialogue: Dialogue): Promise<Outline> {
         'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.',
       );
       const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
-      objection = walk ? exercise.objection(String(walk.result)) : 'The steps could not be followed by hand.';
+      objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
       const values = Array.isArray(walk?.values) ? (walk.values as Partial<Predicted>[]) : [];
       if (!objection)
         walks.set(
           exercise.name,
-          values.map((one) => ({ name: String(one?.name), value: String(one?.value) })),
+          values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })),
         );
     }
     if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
       const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
       const question = user(
         ...worked,
-        'Is each of these values right for the steps and the task? Reply as {"objection":"the first wrong value, or nothing","correct":true}.',
+        'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.',
       );
       const review = await dialogue.askFor([...opening, assistant(text), question], REVIEW);
       if (review?.correct === false) objection = `A reviewer objects: ${String(review.objection)}`;

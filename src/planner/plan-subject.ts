@@ -3,7 +3,8 @@ import type { Seen } from './grounding.js';
 import { describeCase } from './grounding.js';
 import type { Exercise } from './lpw.js';
 
-export const TABLE_NOTATION = 'Write a table as its number of rows and its columns, as in "12 rows: city, total".';
+export const TABLE_NOTATION =
+  'Write a table as its number of rows and its columns, in the form "N rows: column, column".';
 
 /** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
 export function exerciseOf(seen: Seen): Exercise {

@@ -11,9 +11,8 @@ import { explore, EXPLORATORY } from './explore.js';
 import { ltpBrief } from './ltp-brief.js';
 import { describeInputs, see } from './grounding.js';
 import { planAndRepair } from './lpw.js';
-import type { Message } from './model.js';
 import { exerciseOf, TABLE_NOTATION } from './plan-subject.js';
-import { systemPrompt } from './prompt.js';
+import { fixedPrompt } from './prompt.js';
 import { replySchema } from './reply-schema.js';
 import { asReply } from './reply.js';
 import { type Trial, Trials } from './trials.js';
@@ -57,7 +56,7 @@ async function search(assignment: Assignment, trials: Trials, dialogue: Dialogue
   ]
     .filter(Boolean)
     .join('\n\n');
-  const preamble: Message[] = [{ role: 'system', content: systemPrompt(rules.registry, ablation) }];
+  const preamble = fixedPrompt(rules.registry, ablation);
   const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!brief);
   const messages = [...preamble, user(statement)];
 
@@ -70,7 +69,9 @@ async function search(assignment: Assignment, trials: Trials, dialogue: Dialogue
 
   for (let repairs = 0; ; repairs += 1) {
     const reply = await dialogue.ask(messages, { schema });
-    const trial = await trials.attempt(reply);
+    // The same plan again shows that diagnostics do not help.
+    const trial = await untilStopped(() => trials.attempt(reply));
+    if (trial instanceof Stop) break;
     if (!trial.failure || settings.mode === 'single') return;
     messages.push(assistant(reply));
     if (lacksNode(trial) && rules.allow.includes('code')) {

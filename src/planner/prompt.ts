@@ -1,20 +1,24 @@
 import type { FunctionDeclaration, NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
-import { isForLtp, mainParameters } from './reply-schema.js';
+import { EXAMPLE_TURNS } from './examples.js';
+import type { Message } from './model.js';
+import { mainParameters, pipelineNodes } from './reply-schema.js';
 
 /** What a benchmark may leave out of the prompt, to see what it is worth. */
 export type Ablation = 'no-registry' | 'no-types' | 'no-columns';
 
 const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
 Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
-Each step takes the result of the step before it. To take others, give those an id and list them in inputs, left first.
+Each step takes the result of the step before it, and a join the last two tables. To take others, give those an id and list them in inputs, left first.
 Parameters in [] are optional and go in "options", as do id and inputs; leave them out unless the task needs them. A map is a list of {"name","value"}.
 Where no node can do a part, write {"node":"Missing","does":"that part"}.`;
 
-const EXAMPLES = `Task: read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, store them in table parts of stock.db, query all rows, count them by maker, sort by the count with the largest first, and write makers.csv.
-{"steps":[{"node":"CSVParser","file_path":"parts.csv"},{"node":"NullHandler","strategy":"drop"},{"node":"DataFilter","condition":"colour == 'red' and kg > 2"},{"node":"SQLiteConnector","db_path":"stock.db","table_name":"parts"},{"node":"QueryEngine","query":"SELECT * FROM parts"},{"node":"Aggregator","group_by":"maker","agg_func":"count"},{"node":"DataSorter","by":"count","ascending":false},{"node":"CSVExporter","output_path":"makers.csv"}]}
-
-Task: check the schema of trips.json, remove repeated rows, add each driver's city from drivers.csv, compute the speed, keep only city and speed, and write speeds.json.
-{"steps":[{"node":"JSONParser","file_path":"trips.json"},{"node":"SchemaValidator"},{"node":"DataDeduplicator","options":[{"id":"trips"}]},{"node":"CSVParser","file_path":"drivers.csv","options":[{"id":"drivers"}]},{"node":"DataFrameJoin","how":"left","options":[{"on":"driver"},{"inputs":["trips","drivers"]}]},{"node":"ColumnCalculator","columns":[{"name":"speed","value":"km / hours"}]},{"node":"ColumnSelector","columns":["city","speed"]},{"node":"JSONExporter","output_path":"speeds.json"}]}`;
+/** In plain words: a model that keeps reading "DataFrame" makes up nodes that begin so. */
+const PORT_WORDS: Readonly<Record<string, string>> = {
+  DataFrame: 'table',
+  DBHandle: 'database',
+  FilePath: 'file',
+  HTTPResponse: 'endpoint',
+};
 
 /** Readers have many parameters that only an error message calls for, and it names them. */
 const MOST_OPTIONS = 6;
@@ -37,8 +41,10 @@ export function describeNode(node: NodeDeclaration, withTypes = true): string {
     .filter((key) => !main.has(key))
     .slice(0, MOST_OPTIONS)
     .map(shown);
-  const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${input.type}s` : input.type;
-  const ports = !withTypes || (takes === 'DataFrame' && output === 'DataFrame') ? '' : ` ${takes}->${output}`;
+  const word = (type: string): string => PORT_WORDS[type] ?? type;
+  const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${word(input.type)}s` : word(input.type);
+  const isPlain = ['table', 'ANY'].includes(takes) && takes === word(output);
+  const ports = withTypes && !isPlain ? ` ${takes}->${word(output)}` : '';
   return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}: ${summary}`;
 }
 
@@ -48,14 +54,33 @@ function describeFunction({ name, parameters }: FunctionDeclaration): string {
     : name;
 }
 
-/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
-export function systemPrompt(registry: Registry, ablation?: Ablation): string {
-  const nodes = registry.names.map((name) => registry.node(name)!).filter((node) => !node.broken && !isForLtp(node));
-  const withTypes = ablation !== 'no-types';
-  const reference = [
-    `Nodes${withTypes ? ' (DataFrame->DataFrame unless stated)' : ''}:\n${nodes.map((node) => describeNode(node, withTypes)).join('\n')}`,
+const HEADINGS = {
+  reader: 'To read, as a first step',
+  table: 'To change a table',
+  service: 'Databases and services',
+  writer: 'To write a file, as a last step',
+};
+
+function headingOf({ input, output }: NodeDeclaration): string {
+  if (input.min === 0) return HEADINGS.reader;
+  if (output === 'FilePath') return HEADINGS.writer;
+  return [input.type, output].every((type) => ['DataFrame', 'ANY'].includes(type)) ? HEADINGS.table : HEADINGS.service;
+}
+
+/** The nodes come last, nearest to the task. */
+function describeRegistry(registry: Registry, withTypes: boolean): string[] {
+  const nodes = pipelineNodes(registry);
+  const lines = (heading: string): string[] =>
+    nodes.filter((node) => headingOf(node) === heading).map((node) => describeNode(node, withTypes));
+  return [
     'Column types: int, float, decimal(2), str, bool, date, datetime.',
     `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+    ...Object.values(HEADINGS).map((heading) => [`${heading}:`, ...lines(heading)].join('\n')),
   ];
-  return [INSTRUCTIONS, ...(ablation === 'no-registry' ? [] : reference), EXAMPLES].join('\n\n');
+}
+
+/** The same for every task, and first in every prompt, so that an endpoint can cache it. */
+export function fixedPrompt(registry: Registry, ablation?: Ablation): Message[] {
+  const reference = ablation === 'no-registry' ? [] : describeRegistry(registry, ablation !== 'no-types');
+  return [{ role: 'system', content: [INSTRUCTIONS, ...reference].join('\n\n') }, ...EXAMPLE_TURNS];
 }

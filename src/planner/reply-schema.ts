@@ -37,6 +37,8 @@ function stepSchemas(node: NodeDeclaration): Schema[] {
   const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
   const options = {
     type: 'array',
+    // Without a bound, a small model may repeat an option until its tokens run out.
+    maxItems: others.length + 2,
     items: {
       anyOf: [
         { $ref: '#/$defs/id' },
@@ -56,13 +58,14 @@ function stepSchemas(node: NodeDeclaration): Schema[] {
 
 /** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
 export function replySchema(registry: Registry, withLtp = false): Schema {
-  const nodes = registry.names.map((name) => registry.node(name)!).filter((node) => !node.broken && !isForLtp(node));
   const ltp = withLtp
     ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
     : [];
   const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
   return {
-    ...record({ steps: { type: 'array', items: { anyOf: [...nodes.flatMap(stepSchemas), missing, ...ltp] } } }),
+    ...record({
+      steps: { type: 'array', items: { anyOf: [...pipelineNodes(registry).flatMap(stepSchemas), missing, ...ltp] } },
+    }),
     $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
   };
 }
@@ -70,4 +73,8 @@ export function replySchema(registry: Registry, withLtp = false): Schema {
 /** The operations on plain values, which a straight pipeline has no use for. */
 export function isForLtp({ own, input, output, gives, positional }: NodeDeclaration): boolean {
   return !own && ([input.type, output].includes('Value') || !!gives || !!positional);
+}
+
+export function pipelineNodes(registry: Registry): NodeDeclaration[] {
+  return registry.names.map((name) => registry.node(name)!).filter((node) => !node.broken && !isForLtp(node));
 }

@@ -47,13 +47,48 @@ const modelStep: Rule = (args, step) =>
     step.type !== 'ANY' &&
     (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
 
+const EXPORTERS: Readonly<Record<string, string>> = {
+  csv: 'CSVExporter',
+  tsv: 'CSVExporter',
+  json: 'JSONExporter',
+  jsonl: 'JSONExporter',
+  xlsx: 'ExcelExporter',
+  parquet: 'ParquetExporter',
+};
+
+const fitsExtension: Rule = (args, { node }) => {
+  const extension = /\.(csv|tsv|jsonl?|xlsx|parquet)$/i.exec(textOf(args, 'output_path') ?? '')?.[1]?.toLowerCase();
+  const exporter = extension && EXPORTERS[extension];
+  return (
+    !!exporter &&
+    exporter !== node && [`cannot write a .${extension} file. Use ${exporter} in its place`, 'output_path']
+  );
+};
+
+const computes: Rule = (args) => {
+  const columns = args.get('columns');
+  const isIdle =
+    columns?.kind === 'map' &&
+    columns.entries.every(
+      ({ key, value }) =>
+        value.kind === 'expression' && value.expression.kind === 'column' && value.expression.name === key,
+    );
+  return (
+    isIdle && [
+      'only sets columns to themselves. To keep only those columns, use ColumnSelector in its place',
+      'columns',
+    ]
+  );
+};
+
 /** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
 const RULES: Readonly<Record<string, Rule>> = {
   DataSorter: directions('by'),
   TopN: (args, step) =>
     directions('by')(args, step) ||
     (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
-  ColumnCalculator: directions('order_by'),
+  ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
+  ...Object.fromEntries(Object.values(EXPORTERS).map((exporter) => [exporter, fitsExtension])),
   SQLiteConnector: upsert,
   PostgresConnector: upsert,
   DataFrameJoin: joinKeys,
