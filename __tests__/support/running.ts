@@ -11,7 +11,7 @@ import { CASE_DEFAULTS } from '../../src/workspace/cases.js';
 import { folder, type Tree } from './folders.js';
 import { chain, type Link, READ, registry, sourceOf, validated } from './plans.js';
 
-export const runner = new Runner(new Environment(process.env, () => undefined), registry);
+export const runner = new Runner(new Environment(process.env, () => undefined));
 afterAll(() => runner.close());
 
 export function runnable(plan: object | string) {

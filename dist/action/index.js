@@ -42124,8 +42124,8 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
 var usage_error = __nccwpck_require__(7060);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 105 modules
-var gate_gate = __nccwpck_require__(7550);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 106 modules
+var gate_gate = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./src/gate/selection.ts
 var gate_selection = __nccwpck_require__(5537);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
@@ -42373,7 +42373,7 @@ const log = {
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
 /* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7550);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
 /* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1694);
 /* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4514);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
@@ -42426,7 +42426,7 @@ async function work(github, inputs) {
     if (workspace.files.names('.').length === 0)
         throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
     const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
-    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.info), workspace.registry);
+    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.info));
     const history = new _history_js__WEBPACK_IMPORTED_MODULE_10__/* .History */ .B(workspace.files.root, github, inputs.githubToken);
     const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratch */ .h)((scratch) => {
         const job = { github, inputs, workspace, history, runner, scratch };
@@ -42570,8 +42570,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 105 modules
-var gate = __nccwpck_require__(7550);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 106 modules
+var gate = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./src/action/github.ts + 6 modules
 var action_github = __nccwpck_require__(5611);
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -43098,7 +43098,7 @@ function isConstant({ kind }) {
 
 /***/ }),
 
-/***/ 7550:
+/***/ 3112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43177,9 +43177,12 @@ function checkResults(reached, diagnostics, cases) {
 var checked_plan = __nccwpck_require__(2072);
 // EXTERNAL MODULE: ./src/plan/paths.ts
 var paths = __nccwpck_require__(3935);
+// EXTERNAL MODULE: ./src/workspace/package-files.ts
+var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: ./src/registry/declaration.ts
 var registry_declaration = __nccwpck_require__(8443);
 ;// CONCATENATED MODULE: ./src/run/execute.ts
+
 
 
 
@@ -43227,7 +43230,7 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
-        packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
+        packages: [...program.packages, ...(hasWorkbooks ? [(0,package_files/* pinsOf */.cz)('python_calamine')] : [])],
         inputs: fixture.inputs,
         statements: program.statements,
         script,
@@ -60762,6 +60765,7 @@ var external_node_fs_ = __nccwpck_require__(3024);
 
 
 
+
 const HEAD_ROWS = 12;
 /** Pipelines often share their fixtures, so each reading is done once for a runner. */
 const remembered = new WeakMap();
@@ -60788,9 +60792,7 @@ function readerOf({ declaration, args, sound, inputs }, variables, given) {
     };
 }
 async function read(runner, readers, fixture, headRows = 0) {
-    const packages = readers.some(({ node }) => node === 'excel_parser')
-        ? [runner.registry.packages('python_calamine')]
-        : [];
+    const packages = readers.some(({ node }) => node === 'excel_parser') ? [(0,package_files/* pinsOf */.cz)('python_calamine')] : [];
     const where = typeof fixture === 'string'
         ? { inputs: new Map(), place: fixture, timeout: 600 }
         : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
@@ -61061,8 +61063,6 @@ function noticesOf({ workspace, base, selection }, pipelines) {
 
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __nccwpck_require__(8850);
-// EXTERNAL MODULE: ./src/run/sandbox.ts
-var sandbox = __nccwpck_require__(570);
 ;// CONCATENATED MODULE: ./src/validate/fixes/pin.ts
 
 
@@ -61193,6 +61193,8 @@ class Dialogue {
     }
 }
 
+// EXTERNAL MODULE: ./src/run/sandbox.ts
+var sandbox = __nccwpck_require__(570);
 ;// CONCATENATED MODULE: ./src/planner/grounding.ts
 
 
@@ -61279,6 +61281,101 @@ async function explore(opening, seen, trials, dialogue) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/planner/lpw.ts
+
+const MOST_OUTLINES = 2;
+const MOST_WALKS = 2;
+/** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
+const RESERVED_ROUNDS = 3;
+const TEXT = { type: 'string' };
+/** Held to text, a model that means the number 0 writes something else. */
+const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
+const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: VALUE }) }, result: VALUE });
+const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
+const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
+const spelt = (value) => typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
+/** The same value may be spelt with other spaces and quotes. */
+const plainValue = (value) => value
+    .replace(/[\s'"]/g, '')
+    .replace(/\.0\b/g, '')
+    .toLowerCase();
+/** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
+async function outline(subject, dialogue) {
+    const exercises = subject.exercises.slice(0, MOST_WALKS);
+    const opening = [
+        ...subject.preamble,
+        user(subject.statement, ...exercises.map(({ text }) => text), 'Write how to solve this as a few short numbered steps in words. No code and no JSON yet.'),
+    ];
+    let messages = opening;
+    for (let round = 1;; round += 1) {
+        const text = await dialogue.ask(messages, { mayBeCut: true });
+        const walks = new Map();
+        let objection;
+        for (const exercise of exercises) {
+            if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS)
+                break;
+            const question = user(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
+            const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
+            objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
+            const values = Array.isArray(walk?.values) ? walk.values : [];
+            if (!objection)
+                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })));
+        }
+        if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
+            const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
+            const question = user(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.');
+            const review = await dialogue.askFor([...opening, assistant(text), question], REVIEW);
+            if (review?.correct === false)
+                objection = `A reviewer objects: ${String(review.objection)}`;
+        }
+        // Values that were objected to would mislead the repair, so only the prose goes on.
+        if (!objection || round === MOST_OUTLINES || dialogue.roundsLeft <= RESERVED_ROUNDS + 1)
+            return { text, walks: objection ? new Map() : walks };
+        messages = [...opening, assistant(text), user(objection, 'Write the steps again, corrected.')];
+    }
+}
+/** The first predicted value that the real run never had under that name. */
+function firstDeparture(predicted, trace) {
+    for (const { name, value } of predicted) {
+        const real = trace.filter((one) => one.name === name);
+        if (real.length > 0 && !real.some((one) => plainValue(one.value) === plainValue(value))) {
+            return `The run first departs from the steps at ${name}: it should be ${value}, and is ${real.at(-1).value}.`;
+        }
+    }
+    return undefined;
+}
+/** Both phases. Returns once a candidate passes the visible cases, and throws Stop otherwise. */
+async function planAndRepair(subject, dialogue) {
+    const { text, walks } = await outline(subject, dialogue);
+    const worked = [...walks].map(([name, values]) => `Worked through on ${name}:\n${listed(values)}`);
+    const opening = [...subject.preamble, user(subject.statement, `Steps:\n${text}`, ...worked, subject.request)];
+    const history = [];
+    let reply = await dialogue.ask(opening, subject);
+    for (;;) {
+        const { failure, trace } = await subject.attempt(reply);
+        if (!failure)
+            return;
+        if (dialogue.roundsLeft <= 0)
+            throw new Stop('The budget of rounds is spent.');
+        const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
+        const evidence = [
+            failure.text,
+            trace.length > 0 && `The real run:\n${listed(trace)}`,
+            departure,
+            history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
+        ];
+        history.push(`- ${failure.text.slice(0, 300)}`);
+        const messages = [...opening, assistant(reply)];
+        if (dialogue.roundsLeft > 1) {
+            messages.push(user(...evidence, 'In two or three sentences, say what this does wrong and what must change.'));
+            messages.push(assistant(await dialogue.ask(messages, { mayBeCut: true })), user(`Now correct it. ${subject.request}`));
+        }
+        else
+            messages.push(user(...evidence, `Correct it. ${subject.request}`));
+        reply = await dialogue.ask(messages, subject);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/planner/examples.ts
 
 const EXAMPLES = [
@@ -61330,7 +61427,7 @@ const EXAMPLE_TURNS = EXAMPLES.flatMap(({ inputs, task, steps }) => [
 
 ;// CONCATENATED MODULE: ./src/planner/reply-schema.ts
 
-const TEXT = { type: 'string' };
+const reply_schema_TEXT = { type: 'string' };
 /** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
 function strict(schema) {
     const { additionalProperties: values, properties, items } = schema;
@@ -61346,8 +61443,8 @@ function strict(schema) {
     if (items)
         return { type: 'array', items: strict(items) };
     if (types.length === 0 && typeof values === 'object')
-        return { type: 'array', items: record({ name: TEXT, value: strict(values) }) };
-    return types.length === 0 ? TEXT : { type: types.length === 1 ? types[0] : types };
+        return { type: 'array', items: record({ name: reply_schema_TEXT, value: strict(values) }) };
+    return types.length === 0 ? reply_schema_TEXT : { type: types.length === 1 ? types[0] : types };
 }
 /** The sets of parameters that a step states outright: the required ones, with one of each alternative. */
 function mainParameters({ required, oneOf, usual }) {
@@ -61379,14 +61476,14 @@ function stepSchemas(node) {
 /** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
 function replySchema(registry, withLtp = false) {
     const ltp = withLtp
-        ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
+        ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: reply_schema_TEXT } })]
         : [];
-    const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
+    const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: reply_schema_TEXT });
     return {
         ...record({
             steps: { type: 'array', items: { anyOf: [...pipelineNodes(registry).flatMap(stepSchemas), missing, ...ltp] } },
         }),
-        $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
+        $defs: { id: record({ id: reply_schema_TEXT }), inputs: record({ inputs: { type: 'array', items: reply_schema_TEXT } }) },
     };
 }
 /** The operations on plain values, which a straight pipeline has no use for. */
@@ -61495,101 +61592,6 @@ function allowedOperations({ registry, allow }) {
 /** Most tasks are straight pipelines, and their prompts are spared this. */
 function ltpBrief({ task, earlier, rules }) {
     return earlier?.flow || CONTROL_WORDS.test(task) ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/planner/lpw.ts
-
-const MOST_OUTLINES = 2;
-const MOST_WALKS = 2;
-/** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
-const RESERVED_ROUNDS = 3;
-const lpw_TEXT = { type: 'string' };
-/** Held to text, a model that means the number 0 writes something else. */
-const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
-const WALK = record({ values: { type: 'array', items: record({ name: lpw_TEXT, value: VALUE }) }, result: VALUE });
-const REVIEW = record({ objection: lpw_TEXT, correct: { type: 'boolean' } });
-const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
-const spelt = (value) => typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
-/** The same value may be spelt with other spaces and quotes. */
-const plainValue = (value) => value
-    .replace(/[\s'"]/g, '')
-    .replace(/\.0\b/g, '')
-    .toLowerCase();
-/** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
-async function outline(subject, dialogue) {
-    const exercises = subject.exercises.slice(0, MOST_WALKS);
-    const opening = [
-        ...subject.preamble,
-        user(subject.statement, ...exercises.map(({ text }) => text), 'Write how to solve this as a few short numbered steps in words. No code and no JSON yet.'),
-    ];
-    let messages = opening;
-    for (let round = 1;; round += 1) {
-        const text = await dialogue.ask(messages, { mayBeCut: true });
-        const walks = new Map();
-        let objection;
-        for (const exercise of exercises) {
-            if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS)
-                break;
-            const question = user(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
-            const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
-            objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
-            const values = Array.isArray(walk?.values) ? walk.values : [];
-            if (!objection)
-                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })));
-        }
-        if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
-            const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
-            const question = user(...worked, 'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.');
-            const review = await dialogue.askFor([...opening, assistant(text), question], REVIEW);
-            if (review?.correct === false)
-                objection = `A reviewer objects: ${String(review.objection)}`;
-        }
-        // Values that were objected to would mislead the repair, so only the prose goes on.
-        if (!objection || round === MOST_OUTLINES || dialogue.roundsLeft <= RESERVED_ROUNDS + 1)
-            return { text, walks: objection ? new Map() : walks };
-        messages = [...opening, assistant(text), user(objection, 'Write the steps again, corrected.')];
-    }
-}
-/** The first predicted value that the real run never had under that name. */
-function firstDeparture(predicted, trace) {
-    for (const { name, value } of predicted) {
-        const real = trace.filter((one) => one.name === name);
-        if (real.length > 0 && !real.some((one) => plainValue(one.value) === plainValue(value))) {
-            return `The run first departs from the steps at ${name}: it should be ${value}, and is ${real.at(-1).value}.`;
-        }
-    }
-    return undefined;
-}
-/** Both phases. Returns once a candidate passes the visible cases, and throws Stop otherwise. */
-async function planAndRepair(subject, dialogue) {
-    const { text, walks } = await outline(subject, dialogue);
-    const worked = [...walks].map(([name, values]) => `Worked through on ${name}:\n${listed(values)}`);
-    const opening = [...subject.preamble, user(subject.statement, `Steps:\n${text}`, ...worked, subject.request)];
-    const history = [];
-    let reply = await dialogue.ask(opening, subject);
-    for (;;) {
-        const { failure, trace } = await subject.attempt(reply);
-        if (!failure)
-            return;
-        if (dialogue.roundsLeft <= 0)
-            throw new Stop('The budget of rounds is spent.');
-        const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
-        const evidence = [
-            failure.text,
-            trace.length > 0 && `The real run:\n${listed(trace)}`,
-            departure,
-            history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
-        ];
-        history.push(`- ${failure.text.slice(0, 300)}`);
-        const messages = [...opening, assistant(reply)];
-        if (dialogue.roundsLeft > 1) {
-            messages.push(user(...evidence, 'In two or three sentences, say what this does wrong and what must change.'));
-            messages.push(assistant(await dialogue.ask(messages, { mayBeCut: true })), user(`Now correct it. ${subject.request}`));
-        }
-        else
-            messages.push(user(...evidence, `Correct it. ${subject.request}`));
-        reply = await dialogue.ask(messages, subject);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/planner/plan-subject.ts
@@ -61770,6 +61772,173 @@ function asReply(plan, registry, withIds) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
+;// CONCATENATED MODULE: ./src/planner/write-node.ts
+
+
+
+
+
+
+
+
+const NAMING = record({ name: { type: 'string' }, does: { type: 'string' } });
+/** The model writes plain Python on rows; the wrapper that makes it a node is ours. */
+function nodeWith(registry, name, file, code) {
+    const stem = (0,read_declaration/* snakeCase */.LW)(name);
+    const template = `import polars as pl
+
+from support.foreign import through_rows
+
+${code.trim()}
+
+
+def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
+    return through_rows(table, ${stem}_rows)
+`;
+    const declaration = (0,read_declaration/* readNode */.XH)(name, file, { code: template, isUntrusted: true });
+    return {
+        name,
+        files: [
+            { path: `registry/${name}.yaml`, content: (0,dist/* stringify */.As)(file) },
+            { path: `templates/${stem}.py`, content: template },
+        ],
+        registry: {
+            ...registry,
+            names: [...registry.names, name],
+            node: (wanted) => (wanted === name ? declaration : registry.node(wanted)),
+        },
+    };
+}
+/** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
+async function writeNode(conversation, statement, seen, trials, dialogue, found) {
+    const { registry } = trials.rules;
+    const naming = await dialogue.askFor([
+        ...conversation,
+        user('A new node will be written for the missing part. It takes one table and gives one. Reply as {"name":"ItsNameInCamelCase","does":"one sentence, naming the columns that it reads and adds"}.'),
+    ], NAMING);
+    const name = String(naming?.name);
+    if (!/^[A-Z][A-Za-z\d]{2,40}$/.test(name) || registry.node(name) || python/* KEYWORDS */.d6.has((0,read_declaration/* snakeCase */.LW)(name)))
+        throw new Stop('The model gave no usable name for the missing node.');
+    const file = {
+        summary: String(naming?.does).replace(/\s+/g, ' ').slice(0, 300),
+        written_by: dialogue.model.name,
+        input: 'DataFrame',
+        output: 'DataFrame',
+    };
+    const stub = nodeWith(registry, name, file, '').registry;
+    const plan = await dialogue.ask([
+        ...conversation,
+        user(`There is now one more node:\n${describeNode(stub.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
+    ], { schema: replySchema(stub) });
+    const signature = `def ${(0,read_declaration/* snakeCase */.LW)(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
+    await planAndRepair({
+        preamble: [],
+        statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
+        exercises: seen.map(exerciseOf),
+        notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
+        request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
+        attempt(reply) {
+            const node = nodeWith(registry, name, file, unfenced(reply));
+            trials.rules = { ...trials.rules, registry: node.registry };
+            trials.tracedFunction = `${(0,read_declaration/* snakeCase */.LW)(name)}_rows`;
+            found(node);
+            return trials.attempt(plan, unfenced(reply));
+        },
+    }, dialogue);
+}
+
+;// CONCATENATED MODULE: ./src/planner/search.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_REPAIRS = 2;
+const EXPLORING_ROUNDS = 6;
+async function brief({ assignment, trials }) {
+    const { rules, earlier, ablation, settings, runner } = assignment;
+    const seen = await Promise.all(trials.visible
+        .filter((fixture) => fixture.settings.error === undefined)
+        .map((fixture) => see(runner, fixture, settings.values)));
+    const ltp = ltpBrief(assignment);
+    const statement = user(ablation !== 'no-columns' && describeInputs(seen), earlier &&
+        `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`, ltp, `Task: ${(0,digest/* plainText */.wh)(assignment.task).trim()}`).content;
+    const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!ltp);
+    return { seen, preamble: fixedPrompt(rules.registry, ablation), statement, schema };
+}
+const lacksNode = ({ prepared }) => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
+async function addNode(search, { seen, statement }, messages) {
+    const problem = seen.length === 0 ? 'A node is missing, and there is no visible case to try a new one on.' : await (0,sandbox/* sandboxProblem */.B)();
+    if (problem)
+        throw new Stop(problem);
+    search.stage = 'new node';
+    await writeNode(messages, statement, seen, search.trials, search.dialogue, (node) => (search.node = node));
+}
+/** One call with mechanical fixes, then repair from diagnostics. Tells whether the search is over. */
+async function askAndRepair(search, briefing) {
+    const { assignment, trials, dialogue } = search;
+    const messages = [...briefing.preamble, user(briefing.statement)];
+    for (let repairs = 0;; repairs += 1) {
+        const reply = await dialogue.ask(messages, { schema: briefing.schema });
+        const trial = await untilStopped(() => trials.attempt(reply));
+        if (trial instanceof Stop)
+            return false; // the same plan again: diagnostics do not help
+        if (!trial.failure || assignment.settings.mode === 'single')
+            return true;
+        messages.push(assistant(reply));
+        if (lacksNode(trial) && assignment.rules.allow.includes('code')) {
+            await addNode(search, briefing, messages);
+            return true;
+        }
+        if (trial.runs.length > 0 || repairs === MOST_REPAIRS)
+            return false;
+        search.stage = 'repair';
+        messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+    }
+}
+function workThrough(search, { seen, preamble, statement, schema }) {
+    const { trials, dialogue } = search;
+    search.stage = 'LPW';
+    return planAndRepair({
+        preamble,
+        statement: `${statement}\n\nA first plan failed. ${trials.best.failure.text}`,
+        exercises: seen.map(exerciseOf),
+        notation: `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`,
+        request: 'Write the plan as JSON, with the names of the steps as their ids.',
+        schema,
+        attempt: (reply) => trials.attempt(reply),
+    }, dialogue);
+}
+function lookAround(search, { seen, preamble, statement }) {
+    search.stage = 'exploring';
+    return explore([...preamble, user(statement)], seen, search.trials, search.dialogue);
+}
+/** Escalates only on failure, and throws Stop when no stage is left. */
+async function escalate(search) {
+    const { assignment, dialogue } = search;
+    const briefing = await brief(search);
+    const mayExplore = assignment.settings.mode === 'hybrid' && briefing.seen.length > 0;
+    if (mayExplore && EXPLORATORY.test(assignment.task))
+        return lookAround(search, briefing);
+    if (await askAndRepair(search, briefing))
+        return;
+    dialogue.reserved = mayExplore && dialogue.roundsLeft >= 2 * EXPLORING_ROUNDS ? EXPLORING_ROUNDS : 0;
+    const stop = await untilStopped(() => workThrough(search, briefing));
+    dialogue.reserved = 0;
+    if (!(stop instanceof Stop))
+        return;
+    if (stop.isOutage || !mayExplore || dialogue.roundsLeft === 0)
+        throw stop;
+    await lookAround(search, briefing);
+}
+
 ;// CONCATENATED MODULE: ./src/plan/print-plan.ts
 
 
@@ -61904,81 +62073,6 @@ class Trials {
     }
 }
 
-;// CONCATENATED MODULE: ./src/planner/write-node.ts
-
-
-
-
-
-
-
-
-const NAMING = record({ name: { type: 'string' }, does: { type: 'string' } });
-/** The model writes plain Python on rows; the wrapper that makes it a node is ours. */
-function nodeWith(registry, name, file, code) {
-    const stem = (0,read_declaration/* snakeCase */.LW)(name);
-    const template = `import polars as pl
-
-from support.foreign import through_rows
-
-${code.trim()}
-
-
-def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
-    return through_rows(table, ${stem}_rows)
-`;
-    const declaration = (0,read_declaration/* readNode */.XH)(name, file, { code: template, isUntrusted: true });
-    return {
-        name,
-        files: [
-            { path: `registry/${name}.yaml`, content: (0,dist/* stringify */.As)(file) },
-            { path: `templates/${stem}.py`, content: template },
-        ],
-        registry: {
-            ...registry,
-            names: [...registry.names, name],
-            node: (wanted) => (wanted === name ? declaration : registry.node(wanted)),
-        },
-    };
-}
-/** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
-async function writeNode(conversation, statement, seen, trials, dialogue, found) {
-    const { registry } = trials.rules;
-    const naming = await dialogue.askFor([
-        ...conversation,
-        user('A new node will be written for the missing part. It takes one table and gives one. Reply as {"name":"ItsNameInCamelCase","does":"one sentence, naming the columns that it reads and adds"}.'),
-    ], NAMING);
-    const name = String(naming?.name);
-    if (!/^[A-Z][A-Za-z\d]{2,40}$/.test(name) || registry.node(name) || python/* KEYWORDS */.d6.has((0,read_declaration/* snakeCase */.LW)(name)))
-        throw new Stop('The model gave no usable name for the missing node.');
-    const file = {
-        summary: String(naming?.does).replace(/\s+/g, ' ').slice(0, 300),
-        written_by: dialogue.model.name,
-        input: 'DataFrame',
-        output: 'DataFrame',
-    };
-    const stub = nodeWith(registry, name, file, '').registry;
-    const plan = await dialogue.ask([
-        ...conversation,
-        user(`There is now one more node:\n${describeNode(stub.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
-    ], { schema: replySchema(stub) });
-    const signature = `def ${(0,read_declaration/* snakeCase */.LW)(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
-    await planAndRepair({
-        preamble: [],
-        statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
-        exercises: seen.map(exerciseOf),
-        notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
-        request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
-        attempt(reply) {
-            const node = nodeWith(registry, name, file, unfenced(reply));
-            trials.rules = { ...trials.rules, registry: node.registry };
-            trials.tracedFunction = `${(0,read_declaration/* snakeCase */.LW)(name)}_rows`;
-            found(node);
-            return trials.attempt(plan, unfenced(reply));
-        },
-    }, dialogue);
-}
-
 ;// CONCATENATED MODULE: ./src/planner/planner.ts
 
 
@@ -61988,96 +62082,15 @@ async function writeNode(conversation, statement, seen, trials, dialogue, found)
 
 
 
-
-
-
-
-
-
-
-
-
-
-const MOST_REPAIRS = 2;
-const EXPLORING_ROUNDS = 6;
-const lacksNode = ({ prepared }) => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
-/** Escalates only on failure: one call with mechanical fixes, then repair from diagnostics, then the two phases of LPW. */
-async function search(assignment, trials, dialogue, progress) {
-    const { rules, earlier, ablation, settings, runner } = assignment;
-    const seen = await Promise.all(trials.visible
-        .filter((fixture) => fixture.settings.error === undefined)
-        .map((fixture) => see(runner, fixture, settings.values)));
-    const brief = ltpBrief(assignment);
-    const statement = [
-        ablation !== 'no-columns' && describeInputs(seen),
-        earlier &&
-            `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
-        brief,
-        `Task: ${(0,digest/* plainText */.wh)(assignment.task).trim()}`,
-    ]
-        .filter(Boolean)
-        .join('\n\n');
-    const preamble = fixedPrompt(rules.registry, ablation);
-    const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!brief);
-    const messages = [...preamble, user(statement)];
-    const isHybrid = settings.mode === 'hybrid' && seen.length > 0;
-    const lastResort = () => ((progress.stage = 'exploring'),
-        explore([...preamble, user(statement)], seen, trials, dialogue));
-    if (isHybrid && EXPLORATORY.test(assignment.task))
-        return lastResort();
-    for (let repairs = 0;; repairs += 1) {
-        const reply = await dialogue.ask(messages, { schema });
-        // The same plan again shows that diagnostics do not help.
-        const trial = await untilStopped(() => trials.attempt(reply));
-        if (trial instanceof Stop)
-            break;
-        if (!trial.failure || settings.mode === 'single')
-            return;
-        messages.push(assistant(reply));
-        if (lacksNode(trial) && rules.allow.includes('code')) {
-            const problem = seen.length === 0
-                ? 'A node is missing, and there is no visible case to try a new one on.'
-                : await (0,sandbox/* sandboxProblem */.B)();
-            if (problem)
-                throw new Stop(problem);
-            progress.stage = 'new node';
-            return writeNode(messages, statement, seen, trials, dialogue, (node) => (progress.node = node));
-        }
-        if (trial.runs.length > 0 || repairs === MOST_REPAIRS)
-            break;
-        progress.stage = 'repair';
-        messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
-    }
-    progress.stage = 'LPW';
-    const notation = `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`;
-    const request = 'Write the plan as JSON, with the names of the steps as their ids.';
-    const failed = `${statement}\n\nA first plan failed. ${trials.best.failure.text}`;
-    const subject = {
-        preamble,
-        statement: failed,
-        exercises: seen.map(exerciseOf),
-        notation,
-        request,
-        schema,
-        attempt: (reply) => trials.attempt(reply),
-    };
-    dialogue.reserved = isHybrid && dialogue.roundsLeft >= 2 * EXPLORING_ROUNDS ? EXPLORING_ROUNDS : 0;
-    const stop = await untilStopped(() => planAndRepair(subject, dialogue));
-    dialogue.reserved = 0;
-    if (stop instanceof Stop && (stop.isOutage || !isHybrid || dialogue.roundsLeft === 0))
-        throw stop;
-    if (stop instanceof Stop)
-        await lastResort();
-}
 /** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
 async function planTask(assignment) {
     const { model, settings, runner, file, cases } = assignment;
     const dialogue = new Dialogue(model, settings);
     const trials = new Trials(assignment, assignment.rules);
-    const progress = { stage: 'first call' };
-    const stop = await untilStopped(() => search(assignment, trials, dialogue, progress));
+    const search = { assignment, trials, dialogue, stage: 'first call' };
+    const stop = await untilStopped(() => escalate(search));
     const { best } = trials;
-    const { stage, node } = progress;
+    const { stage, node } = search;
     const written = node && { name: node.name, code: String(node.files[1].content) };
     const planning = {
         model: model.name,
@@ -63563,13 +63576,20 @@ class Environment {
     python() {
         return (this.interpreter ??= findInterpreter(this.env));
     }
+    folderOf(tag, pins) {
+        return (0,external_node_path_.join)(cacheFolder(this.env), tag, `${pins[0].replace(/\W.*/, '')}-${(0,digest/* digest */.br)(pins.join(' '))}`);
+    }
+    async has(pins) {
+        const { tag } = await this.python();
+        return !tag || (0,external_node_fs_.existsSync)(this.folderOf(tag, pins));
+    }
     /** The folders to put on Python's path. None for a ready interpreter. */
     async libraries(sets) {
         const { executable, tag } = await this.python();
         if (!tag)
             return [];
         return Promise.all(sets.map((pins) => {
-            const folder = (0,external_node_path_.join)(cacheFolder(this.env), tag, `${pins[0].replace(/\W.*/, '')}-${(0,digest/* digest */.br)(pins.join(' '))}`);
+            const folder = this.folderOf(tag, pins);
             if (!this.folders.has(folder))
                 this.folders.set(folder, this.install(executable, pins, folder));
             return this.folders.get(folder);
@@ -63630,6 +63650,8 @@ var external_node_os_ = __nccwpck_require__(8161);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
+// EXTERNAL MODULE: ./src/workspace/package-files.ts
+var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: ./src/workspace/scratch.ts
 var scratch = __nccwpck_require__(7943);
 // EXTERNAL MODULE: ./src/run/sandbox.ts
@@ -63711,24 +63733,26 @@ class Worker {
 
 
 
+
 /** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
-    registry;
     worker;
     limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
-    constructor(environment, registry) {
+    constructor(environment) {
         this.environment = environment;
-        this.registry = registry;
     }
     /** Called early, it lets Python import Polars while the plans are being validated. */
     warmUp() {
         const { environment } = this;
-        this.worker ??= environment
-            .command([this.registry.packages('polars')])
-            .then((command) => new Worker(command, environment.env));
+        this.worker ??= environment.command([(0,package_files/* pinsOf */.cz)('polars')]).then((command) => new Worker(command, environment.env));
         this.worker.catch(() => undefined); // reported to the job that waits for it
         return this.worker;
+    }
+    /** For when it is not yet known that there will be a job: it installs nothing, and does not fail. */
+    async warmUpIfInstalled() {
+        if (await this.environment.has((0,package_files/* pinsOf */.cz)('polars')).catch(() => false))
+            await this.warmUp();
     }
     async run({ packages, inputs, isUntrusted, ...job }) {
         const [worker, libraries] = await Promise.all([
@@ -63749,7 +63773,7 @@ class Runner {
             const expected = job.expected?.map(([name, place], index) => ((0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(scratch, `expected-${index}`)),
                 [name, (0,external_node_path_.join)(scratch, `expected-${index}`)]));
             const confined = { ...job, expected, database: undefined, folder, libraries };
-            return (0,sandbox/* runInSandbox */.W)(await this.environment.command([this.registry.packages('polars')]), confined);
+            return (0,sandbox/* runInSandbox */.W)(await this.environment.command([(0,package_files/* pinsOf */.cz)('polars')]), confined);
         }));
     }
     async close() {
@@ -64130,6 +64154,45 @@ function isInCommit(root, commit, { file, text }) {
 
 /***/ }),
 
+/***/ 1795:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   cz: () => (/* binding */ pinsOf),
+/* harmony export */   qg: () => (/* binding */ packageText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1147);
+/* harmony import */ var _package_root_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2406);
+
+
+
+
+function remembered(compute) {
+    const values = new Map();
+    return (key) => {
+        if (!values.has(key))
+            values.set(key, compute(key));
+        return values.get(key);
+    };
+}
+const packageText = remembered((path) => {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_package_root_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, path);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : undefined;
+});
+/** The pinned packages that a Python module needs. */
+const pinsOf = remembered((module) => {
+    const pins = JSON.parse(packageText('templates/packages.json'));
+    return Object.hasOwn(pins, module) ? pins[module] : [];
+});
+
+
+/***/ }),
+
 /***/ 2406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -64320,10 +64383,10 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/plan/digest.ts
-var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
 var read_declaration = __nccwpck_require__(3162);
+// EXTERNAL MODULE: ./src/workspace/package-files.ts
+var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: ./src/workspace/package-root.ts
 var package_root = __nccwpck_require__(2406);
 ;// CONCATENATED MODULE: ./src/workspace/builtin-registry.ts
@@ -64333,32 +64396,19 @@ var package_root = __nccwpck_require__(2406);
 
 
 
-function remembered(compute) {
-    const values = new Map();
-    return (key) => {
-        if (!values.has(key))
-            values.set(key, compute(key));
-        return values.get(key);
-    };
-}
-const packageText = remembered((path) => {
-    const file = (0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, path);
-    return (0,external_node_fs_.existsSync)(file) ? (0,digest/* plainText */.wh)((0,external_node_fs_.readFileSync)(file, 'utf8')) : undefined;
-});
 function nodeNames(fileNames) {
     return fileNames.flatMap((file) => /^([A-Z][A-Za-z\d]*)\.yaml$/.exec(file)?.[1] ?? []);
 }
 /** Reads each file only when a plan needs it, which keeps a short run short. */
 function builtinRegistry() {
     const names = nodeNames((0,external_node_fs_.readdirSync)((0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, 'registry')).sort());
-    const pins = new Map(Object.entries(JSON.parse(packageText('templates/packages.json'))));
     let functions;
     return {
         names,
-        node: remembered((name) => names.includes(name) ? (0,read_declaration/* readNode */.XH)(name, (0,dist/* parse */.qg)(packageText(`registry/${name}.yaml`))) : undefined),
-        functions: () => (functions ??= (0,read_declaration/* readFunctions */.yJ)((0,dist/* parse */.qg)(packageText('registry/expression/functions.yaml')))),
-        template: (module) => packageText(`templates/${module.replaceAll('.', '/')}.py`),
-        packages: (module) => pins.get(module) ?? [],
+        node: (0,package_files/* remembered */.HK)((name) => names.includes(name) ? (0,read_declaration/* readNode */.XH)(name, (0,dist/* parse */.qg)((0,package_files/* packageText */.qg)(`registry/${name}.yaml`))) : undefined),
+        functions: () => (functions ??= (0,read_declaration/* readFunctions */.yJ)((0,dist/* parse */.qg)((0,package_files/* packageText */.qg)('registry/expression/functions.yaml')))),
+        template: (module) => (0,package_files/* packageText */.qg)(`templates/${module.replaceAll('.', '/')}.py`),
+        packages: package_files/* pinsOf */.cz,
     };
 }
 
@@ -64370,6 +64420,8 @@ var git = __nccwpck_require__(3133);
 var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/plan/column-type.ts
 var column_type = __nccwpck_require__(9494);
+// EXTERNAL MODULE: ./src/plan/digest.ts
+var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/registry/declaration.ts
 var declaration = __nccwpck_require__(8443);
 // EXTERNAL MODULE: ./src/validate/schema-faults.ts
@@ -64377,6 +64429,7 @@ var schema_faults = __nccwpck_require__(7989);
 // EXTERNAL MODULE: ./src/workspace/checked-document.ts
 var checked_document = __nccwpck_require__(6608);
 ;// CONCATENATED MODULE: ./src/workspace/own-nodes.ts
+
 
 
 
@@ -64459,7 +64512,7 @@ function readOwnNode(files, name, builtin, isCommitted) {
         if (!declaration || !code)
             return broken(`The node ${name} needs both ${file} and ${template}.`);
         // PlanGate's own repository has the built-in nodes in these folders.
-        if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === packageText(source.file)))
+        if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,package_files/* packageText */.qg)(source.file)))
             return builtin.node(name);
         const read = (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID');
         return (0,read_declaration/* readNode */.XH)(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
@@ -64476,7 +64529,7 @@ function withOwnNodes(builtin, files, isCommitted) {
     return {
         ...builtin,
         names: [...new Set([...builtin.names, ...own])],
-        node: remembered((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
+        node: (0,package_files/* remembered */.HK)((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
     };
 }
 

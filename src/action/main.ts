@@ -43,7 +43,7 @@ async function work(github: GitHub, inputs: Inputs): Promise<Outcome> {
   if (workspace.files.names('.').length === 0)
     throw new UsageError('The workspace is empty. Add actions/checkout before this step.');
   const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
-  const runner = new Runner(new Environment({ ...process.env, ...database }, log.info), workspace.registry);
+  const runner = new Runner(new Environment({ ...process.env, ...database }, log.info));
   const history = new History(workspace.files.root, github, inputs.githubToken);
   const outcome = await withScratch((scratch) => {
     const job = { github, inputs, workspace, history, runner, scratch };

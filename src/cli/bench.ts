@@ -8,7 +8,8 @@ import { ratesOf, renderRates, type Result } from '../bench/statistics.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
 import { sandboxProblem } from '../run/sandbox.js';
-import { type CommonOptions, type Outcome, progress, withSession } from './session.js';
+import { withSession } from './session.js';
+import { type CommonOptions, type Outcome, progress } from './shell.js';
 
 interface BenchOptions extends CommonOptions {
   readonly mode?: string[];

@@ -9,7 +9,8 @@ import { nameOfEntry, pipelineNames } from '../workspace/pipelines.js';
 import { withScratch } from '../workspace/scratch.js';
 import { baseSnapshot } from '../workspace/snapshot.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { type CommonOptions, type Outcome, progress, withSession } from './session.js';
+import { withSession } from './session.js';
+import { type CommonOptions, type Outcome, progress } from './shell.js';
 
 function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
   const all = pipelineNames(workspace);

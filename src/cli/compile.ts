@@ -14,7 +14,8 @@ import type { Registry } from '../registry/declaration.js';
 import { plannedBy } from '../report/report.js';
 import { FileFault } from '../workspace/files.js';
 import { diagnosed, type PlanFile, planPath, readPlanFile } from './plan-file.js';
-import { type CommonOptions, type Outcome, type Session, tell, withSession } from './session.js';
+import { type Session, withSession } from './session.js';
+import { type CommonOptions, type Outcome, tell } from './shell.js';
 
 interface CompileOptions extends CommonOptions {
   readonly plan?: string;

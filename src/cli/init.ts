@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import { pipelineNames } from '../workspace/pipelines.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
 import { build } from './check.js';
-import type { CommonOptions, Outcome } from './session.js';
+import type { CommonOptions, Outcome } from './shell.js';
 
 const PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
 

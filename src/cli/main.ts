@@ -3,16 +3,11 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { messageOf } from '../diagnostics/usage-error.js';
 import { printable } from '../report/escape.js';
 import { renderDiagnostics } from '../report/terminal.js';
-import { packageText } from '../workspace/builtin-registry.js';
 import { FileFault } from '../workspace/files.js';
-import { bench } from './bench.js';
-import { build, check } from './check.js';
-import { compile } from './compile.js';
-import { init } from './init.js';
-import { nodes } from './nodes.js';
-import { run } from './run.js';
-import { type Outcome, tell } from './session.js';
-import { validate } from './validate.js';
+import { packageText } from '../workspace/package-files.js';
+import { type Outcome, runner, tell } from './shell.js';
+
+type Commands = typeof import('./commands.js');
 
 const EXIT = { pass: 0, fault: 1, usage: 2 };
 const asJson = /--format[ =]json\b/.test(process.argv.join(' '));
@@ -28,18 +23,20 @@ const program = new Command('plangate')
   .version((JSON.parse(packageText('package.json')!) as { version: string }).version)
   .exitOverride();
 
-function command<Args extends unknown[]>(
-  usage: string,
-  description: string,
-  action: (...args: Args) => Outcome | Promise<Outcome>,
-): Command {
-  return program
+function command(usage: string, description: string): Command {
+  const added = program
     .command(usage)
     .description(description)
     .addOption(
       new Option('--format <format>', 'for a person or for a program').choices(['text', 'json']).default('text'),
-    )
-    .action(async (...args) => finish(await action(...(args as Args))));
+    );
+  return added.action(async (...args: unknown[]) => {
+    const name = added.name() as keyof Commands;
+    // With --base, there may be nothing to run.
+    if (['check', 'build', 'validate'].includes(name) && !added.opts().base) await runner.warmUpIfInstalled();
+    const action = (await import('./commands.js'))[name] as (...args: unknown[]) => Outcome | Promise<Outcome>;
+    finish(await action(...args));
+  });
 }
 
 function positive(text: string): number {
@@ -49,21 +46,21 @@ function positive(text: string): number {
 
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'] as const;
 
-command('init', 'Set a repository up: workflows, .gitattributes and an example.', init)
+command('init', 'Set a repository up: workflows, .gitattributes and an example.')
   .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
   .option('--commit', 'let the Action commit plans and app.py to pull requests');
-command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.', check)
+command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.')
   .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
   .option(...modelOption);
-command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.', build)
+command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.')
   .option('--replan', 'plan the tasks again even if they have not changed')
   .option('--record', 'let network and model steps go out, and store their replies with the cases')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
-command('validate <plan>', "Report a plan's faults.", validate)
+command('validate <plan>', "Report a plan's faults.")
   .option('--fix', 'apply the fixes that are certain')
   .option('--pin', "declare the inputs' columns and types in the plan");
-command('compile', 'Compile one plan, task or list of nodes to app.py.', compile)
+command('compile', 'Compile one plan, task or list of nodes to app.py.')
   .option('--plan <file>', 'a plan')
   .option('--task <text>', 'a task in words, for the model to plan')
   .option('--nodes <names...>', 'a chain of nodes')
@@ -73,20 +70,14 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.', compile
 command(
   'run <plan> [flags...]',
   "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.",
-  run,
 ).allowUnknownOption();
 
-command(
-  'nodes [name]',
-  'List the nodes, or describe one. `nodes functions` lists the expression functions.',
-  nodes,
-).option('--schema', 'print a JSON Schema for plans, with your own nodes');
+command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.').option(
+  '--schema',
+  'print a JSON Schema for plans, with your own nodes',
+);
 
-command(
-  'bench <tasks>',
-  "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).",
-  bench,
-)
+command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).")
   .option(
     '--mode <modes...>',
     'loop, hybrid, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct',
@@ -114,4 +105,6 @@ try {
     if (!(error instanceof CommanderError) && !asJson) tell(`plangate: ${messageOf(error)}`);
     finish({ ok: false, text: '', json: { error: messageOf(error) } }, EXIT.usage);
   }
+} finally {
+  await runner.close();
 }

@@ -3,7 +3,7 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { planSchema } from '../registry/plan-schema.js';
 import { describeFunctions, describeNode } from '../report/reference.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
-import type { Outcome } from './session.js';
+import type { Outcome } from './shell.js';
 
 export function nodes(wanted: string | undefined, options: { schema?: boolean }): Outcome {
   const { registry } = openWorkspace(findRoot('.'));

@@ -7,7 +7,7 @@ import { renderDiagnostics } from '../report/terminal.js';
 import { isWithin, posixPath } from '../workspace/files.js';
 import { planCandidates } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
-import type { Outcome } from './session.js';
+import type { Outcome } from './shell.js';
 
 /** The plan that a user means by a file, or by a pipeline's folder. */
 export function planPath(given: string): string {

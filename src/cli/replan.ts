@@ -5,7 +5,8 @@ import { planTask } from '../planner/planner.js';
 import { plannedBy } from '../report/report.js';
 import { prepare, type Prepared } from '../run/prepare.js';
 import type { PlanFile } from './plan-file.js';
-import { type Session, tell } from './session.js';
+import type { Session } from './session.js';
+import { tell } from './shell.js';
 
 export const MOST_REPLANS = 2;
 

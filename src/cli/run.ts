@@ -10,7 +10,8 @@ import type { Environment } from '../run/environment.js';
 import { withScratch } from '../workspace/scratch.js';
 import { diagnosed, planPath, readPlanFile } from './plan-file.js';
 import { MOST_REPLANS, planAgain } from './replan.js';
-import { type CommonOptions, type Outcome, tell, withSession } from './session.js';
+import { withSession } from './session.js';
+import { type CommonOptions, type Outcome, tell } from './shell.js';
 
 interface Ran {
   readonly exitCode: number;

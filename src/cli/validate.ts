@@ -5,7 +5,8 @@ import { prepare, type Prepared, withFixes } from '../run/prepare.js';
 import { pinEdits } from '../validate/fixes/pin.js';
 import { readCases } from '../workspace/cases.js';
 import { diagnosed, planPath, readPlanFile } from './plan-file.js';
-import { type CommonOptions, type Outcome, withSession } from './session.js';
+import { withSession } from './session.js';
+import type { CommonOptions, Outcome } from './shell.js';
 
 export function validate(given: string, options: CommonOptions & { fix?: boolean; pin?: boolean }): Promise<Outcome> {
   const path = planPath(given);

@@ -26,13 +26,22 @@ export class Environment {
     return (this.interpreter ??= findInterpreter(this.env));
   }
 
+  private folderOf(tag: string, pins: readonly string[]): string {
+    return join(cacheFolder(this.env), tag, `${pins[0]!.replace(/\W.*/, '')}-${digest(pins.join(' '))}`);
+  }
+
+  async has(pins: readonly string[]): Promise<boolean> {
+    const { tag } = await this.python();
+    return !tag || existsSync(this.folderOf(tag, pins));
+  }
+
   /** The folders to put on Python's path. None for a ready interpreter. */
   async libraries(sets: PackageSets): Promise<string[]> {
     const { executable, tag } = await this.python();
     if (!tag) return [];
     return Promise.all(
       sets.map((pins) => {
-        const folder = join(cacheFolder(this.env), tag, `${pins[0]!.replace(/\W.*/, '')}-${digest(pins.join(' '))}`);
+        const folder = this.folderOf(tag, pins);
         if (!this.folders.has(folder)) this.folders.set(folder, this.install(executable, pins, folder));
         return this.folders.get(folder)!;
       }),

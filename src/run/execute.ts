@@ -3,6 +3,7 @@ import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { normalPath } from '../plan/paths.js';
 import type { StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
+import { pinsOf } from '../workspace/package-files.js';
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
 import type { Runner } from './runner.js';
@@ -108,7 +109,7 @@ export async function execute(
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',
     timeout,
-    packages: [...program.packages, ...(hasWorkbooks ? [runner.registry.packages('python_calamine')] : [])],
+    packages: [...program.packages, ...(hasWorkbooks ? [pinsOf('python_calamine')] : [])],
     inputs: fixture.inputs,
     statements: program.statements,
     script,

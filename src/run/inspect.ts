@@ -5,6 +5,7 @@ import { filledIn, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
 import type { Reading, Sample } from '../plan/shape.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
+import { pinsOf } from '../workspace/package-files.js';
 import type { Runner } from './runner.js';
 
 /** Fixture cases, or a folder to read in place. */
@@ -50,9 +51,7 @@ async function read(
   fixture: FixtureCase | string,
   headRows = 0,
 ): Promise<Reading[]> {
-  const packages = readers.some(({ node }) => node === 'excel_parser')
-    ? [runner.registry.packages('python_calamine')]
-    : [];
+  const packages = readers.some(({ node }) => node === 'excel_parser') ? [pinsOf('python_calamine')] : [];
   const where =
     typeof fixture === 'string'
       ? { inputs: new Map(), place: fixture, timeout: 600 }

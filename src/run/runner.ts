@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
-import type { Registry } from '../registry/declaration.js';
+import { pinsOf } from '../workspace/package-files.js';
 import { withScratch } from '../workspace/scratch.js';
 import type { Environment, PackageSets } from './environment.js';
 import { runInSandbox } from './sandbox.js';
@@ -26,19 +26,19 @@ export class Runner {
   private worker?: Promise<Worker>;
   private readonly limit = pLimit(availableParallelism() + 1);
 
-  constructor(
-    readonly environment: Environment,
-    readonly registry: Registry,
-  ) {}
+  constructor(readonly environment: Environment) {}
 
   /** Called early, it lets Python import Polars while the plans are being validated. */
   warmUp(): Promise<Worker> {
     const { environment } = this;
-    this.worker ??= environment
-      .command([this.registry.packages('polars')])
-      .then((command) => new Worker(command, environment.env));
+    this.worker ??= environment.command([pinsOf('polars')]).then((command) => new Worker(command, environment.env));
     this.worker.catch(() => undefined); // reported to the job that waits for it
     return this.worker;
+  }
+
+  /** For when it is not yet known that there will be a job: it installs nothing, and does not fail. */
+  async warmUpIfInstalled(): Promise<void> {
+    if (await this.environment.has(pinsOf('polars')).catch(() => false)) await this.warmUp();
   }
 
   async run<Result>({ packages, inputs, isUntrusted, ...job }: Task): Promise<Answer<Result>> {
@@ -63,7 +63,7 @@ export class Runner {
           ),
         );
         const confined = { ...job, expected, database: undefined, folder, libraries };
-        return runInSandbox<Result>(await this.environment.command([this.registry.packages('polars')]), confined);
+        return runInSandbox<Result>(await this.environment.command([pinsOf('polars')]), confined);
       }),
     );
   }

@@ -5,7 +5,8 @@ import { plainText } from '../plan/digest.js';
 import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
 import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
-import { nodeNames, packageText, remembered } from './builtin-registry.js';
+import { nodeNames } from './builtin-registry.js';
+import { packageText, remembered } from './package-files.js';
 import { checkedDocument } from './checked-document.js';
 import { FileFault, type Files } from './files.js';
 

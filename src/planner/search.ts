@@ -1,0 +1,124 @@
+import { plainText } from '../plan/digest.js';
+import type { Schema } from '../registry/declaration.js';
+import type { Planning } from '../report/report.js';
+import { sandboxProblem } from '../run/sandbox.js';
+import type { Assignment } from './assignment.js';
+import { assistant, type Dialogue, Stop, untilStopped, user } from './dialogue.js';
+import { explore, EXPLORATORY } from './explore.js';
+import { describeInputs, see, type Seen } from './grounding.js';
+import { planAndRepair } from './lpw.js';
+import { ltpBrief } from './ltp-brief.js';
+import type { Message } from './model.js';
+import { exerciseOf, TABLE_NOTATION } from './plan-subject.js';
+import { fixedPrompt } from './prompt.js';
+import { replySchema } from './reply-schema.js';
+import { asReply } from './reply.js';
+import type { Trial, Trials } from './trials.js';
+import { writeNode, type WrittenNode } from './write-node.js';
+
+const MOST_REPAIRS = 2;
+const EXPLORING_ROUNDS = 6;
+
+/** What the stages share. The best candidate is left in `trials`. */
+export interface Search {
+  readonly assignment: Assignment;
+  readonly trials: Trials;
+  readonly dialogue: Dialogue;
+  stage: Planning['stage'];
+  node?: WrittenNode;
+}
+
+/** What every stage starts its conversation from. */
+interface Briefing {
+  readonly seen: readonly Seen[];
+  readonly preamble: readonly Message[];
+  readonly statement: string;
+  readonly schema?: Schema;
+}
+
+async function brief({ assignment, trials }: Search): Promise<Briefing> {
+  const { rules, earlier, ablation, settings, runner } = assignment;
+  const seen = await Promise.all(
+    trials.visible
+      .filter((fixture) => fixture.settings.error === undefined)
+      .map((fixture) => see(runner, fixture, settings.values)),
+  );
+  const ltp = ltpBrief(assignment);
+  const statement = user(
+    ablation !== 'no-columns' && describeInputs(seen),
+    earlier &&
+      `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
+    ltp,
+    `Task: ${plainText(assignment.task).trim()}`,
+  ).content;
+  const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!ltp);
+  return { seen, preamble: fixedPrompt(rules.registry, ablation), statement, schema };
+}
+
+const lacksNode = ({ prepared }: Trial): boolean => !!prepared?.diagnostics.some(({ code }) => code === 'MISSING_NODE');
+
+async function addNode(search: Search, { seen, statement }: Briefing, messages: readonly Message[]): Promise<void> {
+  const problem =
+    seen.length === 0 ? 'A node is missing, and there is no visible case to try a new one on.' : await sandboxProblem();
+  if (problem) throw new Stop(problem);
+  search.stage = 'new node';
+  await writeNode(messages, statement, seen, search.trials, search.dialogue, (node) => (search.node = node));
+}
+
+/** One call with mechanical fixes, then repair from diagnostics. Tells whether the search is over. */
+async function askAndRepair(search: Search, briefing: Briefing): Promise<boolean> {
+  const { assignment, trials, dialogue } = search;
+  const messages = [...briefing.preamble, user(briefing.statement)];
+  for (let repairs = 0; ; repairs += 1) {
+    const reply = await dialogue.ask(messages, { schema: briefing.schema });
+    const trial = await untilStopped(() => trials.attempt(reply));
+    if (trial instanceof Stop) return false; // the same plan again: diagnostics do not help
+    if (!trial.failure || assignment.settings.mode === 'single') return true;
+    messages.push(assistant(reply));
+    if (lacksNode(trial) && assignment.rules.allow.includes('code')) {
+      await addNode(search, briefing, messages);
+      return true;
+    }
+    if (trial.runs.length > 0 || repairs === MOST_REPAIRS) return false;
+    search.stage = 'repair';
+    messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+  }
+}
+
+function workThrough(search: Search, { seen, preamble, statement, schema }: Briefing): Promise<void> {
+  const { trials, dialogue } = search;
+  search.stage = 'LPW';
+  return planAndRepair(
+    {
+      preamble,
+      statement: `${statement}\n\nA first plan failed. ${trials.best!.failure!.text}`,
+      exercises: seen.map(exerciseOf),
+      notation: `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`,
+      request: 'Write the plan as JSON, with the names of the steps as their ids.',
+      schema,
+      attempt: (reply) => trials.attempt(reply),
+    },
+    dialogue,
+  );
+}
+
+function lookAround(search: Search, { seen, preamble, statement }: Briefing): Promise<void> {
+  search.stage = 'exploring';
+  return explore([...preamble, user(statement)], seen, search.trials, search.dialogue);
+}
+
+/** Escalates only on failure, and throws Stop when no stage is left. */
+export async function escalate(search: Search): Promise<void> {
+  const { assignment, dialogue } = search;
+  const briefing = await brief(search);
+  const mayExplore = assignment.settings.mode === 'hybrid' && briefing.seen.length > 0;
+  if (mayExplore && EXPLORATORY.test(assignment.task)) return lookAround(search, briefing);
+  if (await askAndRepair(search, briefing)) return;
+
+  dialogue.reserved = mayExplore && dialogue.roundsLeft >= 2 * EXPLORING_ROUNDS ? EXPLORING_ROUNDS : 0;
+  const stop = await untilStopped(() => workThrough(search, briefing));
+  dialogue.reserved = 0;
+  if (!(stop instanceof Stop)) return;
+  if (stop.isOutage || !mayExplore || dialogue.roundsLeft === 0) throw stop;
+  await lookAround(search, briefing);
+}
