@@ -1009,7 +1009,6 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 
 
 BLOCK_BYTES = 2**20
-BLOCKS_AT_ONCE = 32
 
 
 @contextmanager
@@ -1018,32 +1017,38 @@ def mapped(path: Path) -> Iterator[mmap.mmap]:
         yield data
 
 
-def line_blocks(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[bytes]:
-    """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
-    data.seek(0)
+def line_spans(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[slice]:
+    """Blocks of whole lines. With `quoted`, none ends inside a quoted field that has several."""
+
+    def line_end(place: int) -> int:
+        return data.find(b"\n", place) + 1 or len(data)
+
+    def quotes(start: int, end: int) -> int:
+        return data[start:end].count(b'"') if quoted and data.find(b'"', start, end) != -1 else 0
+
+    start = 0
     for _ in range(skip_lines):
-        data.readline()
-    while (start := data.tell()) < len(data):
-        parts = [data.read((data.find(b"\n", start + BLOCK_BYTES) + 1 or len(data)) - start)]
-        quotes = parts[0].count(b'"') if quoted and b'"' in parts[0] else 0
-        while quotes % 2 and (line := data.readline()):
-            parts.append(line)
-            quotes += line.count(b'"')
-        block = b"".join(parts)
-        yield block if block.endswith(b"\n") else block + b"\n"
+        start = line_end(start)
+    while start < len(data):
+        end = line_end(start + BLOCK_BYTES)
+        seen = quotes(start, end)
+        while seen % 2 and end < len(data):
+            seen += quotes(end, end := line_end(end))
+        yield slice(start, end)
+        start = end
 
 
-def block_matches(blocks: Iterator[bytes], pattern: str) -> Iterator[bool]:
-    def matches(block: bytes) -> bool:
-        return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
-
-    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
-        while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
-            yield from verdicts
+def is_found(pattern: str, block: bytes) -> bool:
+    return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
 
 
 def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted: bool = False) -> bool:
-    return all(block_matches(line_blocks(data, skip_lines, quoted=quoted), rf"^(?:(?:{record})\r?\n)*$"))
+    def matches(span: slice) -> bool:
+        block = data[span]
+        return is_found(rf"^(?:(?:{record})\r?\n)*$", block if block.endswith(b"\n") else block + b"\n")
+
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
 
 
 PYTHON_DTYPES: dict[frozenset[type], pl.DataType] = {
@@ -1410,7 +1415,7 @@ def query_engine(
 
 SQLITE_TYPES = {"int": "INTEGER", "bool": "INTEGER", "float": "REAL", "decimal": "REAL", "blank": ""}
 READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
-BATCH_CELLS = 500_000
+BATCH_CELLS = 200_000
 VALUES_PER_INSERT = 900
 
 
@@ -1476,7 +1481,9 @@ class SQLite(Store):
         # Many rows to a statement take half the time of one each.
         size = max(1, VALUES_PER_INSERT // frame.width) * frame.width
         for batch in frame.iter_slices(max(1, BATCH_CELLS // frame.width)):
-            cells = list(chain.from_iterable(zip(*(column.to_list() for column in batch), strict=True)))
+            cells: list[object] = [None] * (batch.height * batch.width)
+            for index, column in enumerate(batch):
+                cells[index :: batch.width] = column.to_list()
             for offset in range(0, len(cells), size):
                 values = cells[offset : offset + size]
                 self.connection.execute(start + ",".join([one_row] * (len(values) // frame.width)), values)
@@ -1489,9 +1496,10 @@ class SQLite(Store):
             names = [column[0] for column in cursor.description]
             require_distinct(names, "Name them with AS.")
             parts = []
-            while batch := cursor.fetchmany(max(1, BATCH_CELLS // len(names))):
-                columns = map(column_of, names, zip(*batch, strict=True))
-                parts.append(("", pl.DataFrame(list(columns)).lazy()))
+            # One flat list, since rows that are kept as tuples keep the garbage collector busy.
+            while cells := list(chain.from_iterable(islice(cursor, max(1, BATCH_CELLS // len(names))))):
+                columns = [column_of(name, cells[index :: len(names)]) for index, name in enumerate(names)]
+                parts.append(("", pl.DataFrame(columns).lazy()))
         except sqlite3.Error as error:
             is_refused = "not authorized" in str(error) or "authorization denied" in str(error)
             raise PipelineError("a query may only read." if is_refused else f"the query failed: {error}.") from None
@@ -1518,4 +1526,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 36d5d306f18a2850
+# plangate: plan 50b6606357bc9ac6, file 3d1d3b06256f34d5

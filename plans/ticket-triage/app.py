@@ -1143,7 +1143,6 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
 
 
 BLOCK_BYTES = 2**20
-BLOCKS_AT_ONCE = 32
 
 
 @contextmanager
@@ -1152,32 +1151,38 @@ def mapped(path: Path) -> Iterator[mmap.mmap]:
         yield data
 
 
-def line_blocks(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[bytes]:
-    """Whole lines. With `quoted`, no block ends inside a quoted field that has several."""
-    data.seek(0)
+def line_spans(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[slice]:
+    """Blocks of whole lines. With `quoted`, none ends inside a quoted field that has several."""
+
+    def line_end(place: int) -> int:
+        return data.find(b"\n", place) + 1 or len(data)
+
+    def quotes(start: int, end: int) -> int:
+        return data[start:end].count(b'"') if quoted and data.find(b'"', start, end) != -1 else 0
+
+    start = 0
     for _ in range(skip_lines):
-        data.readline()
-    while (start := data.tell()) < len(data):
-        parts = [data.read((data.find(b"\n", start + BLOCK_BYTES) + 1 or len(data)) - start)]
-        quotes = parts[0].count(b'"') if quoted and b'"' in parts[0] else 0
-        while quotes % 2 and (line := data.readline()):
-            parts.append(line)
-            quotes += line.count(b'"')
-        block = b"".join(parts)
-        yield block if block.endswith(b"\n") else block + b"\n"
+        start = line_end(start)
+    while start < len(data):
+        end = line_end(start + BLOCK_BYTES)
+        seen = quotes(start, end)
+        while seen % 2 and end < len(data):
+            seen += quotes(end, end := line_end(end))
+        yield slice(start, end)
+        start = end
 
 
-def block_matches(blocks: Iterator[bytes], pattern: str) -> Iterator[bool]:
-    def matches(block: bytes) -> bool:
-        return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
-
-    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
-        while verdicts := list(pool.map(matches, islice(blocks, BLOCKS_AT_ONCE))):
-            yield from verdicts
+def is_found(pattern: str, block: bytes) -> bool:
+    return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
 
 
 def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted: bool = False) -> bool:
-    return all(block_matches(line_blocks(data, skip_lines, quoted=quoted), rf"^(?:(?:{record})\r?\n)*$"))
+    def matches(span: slice) -> bool:
+        block = data[span]
+        return is_found(rf"^(?:(?:{record})\r?\n)*$", block if block.endswith(b"\n") else block + b"\n")
+
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
 
 
 EXACT_FLOATS = 2**53
@@ -1202,9 +1207,9 @@ def whole_spellings(types: Mapping[str, str]) -> dict[str, str]:
 
 def may_have_codes(data: mmap.mmap, dialect: Dialect) -> bool:
     """Several times quicker than `is_regular`, which most files without quotes are then spared."""
-    start = rf"[\x{ord(dialect.delimiter):02x}\n]"
-    blocks = (b"\n" + block for block in line_blocks(data, dialect.skip_lines, quoted=False))
-    return any(block_matches(blocks, rf"{start}(?:-?0[0-9]|[+ \t])"))
+    pattern = rf"[\x{ord(dialect.delimiter):02x}\n](?:-?0[0-9]|[+ \t])"
+    spans = line_spans(data, dialect.skip_lines, quoted=False)
+    return any(span.start == 0 or is_found(pattern, data[span.start - 1 : span.stop]) for span in spans)
 
 
 def plain_numbers(layout: Layout, declared: Mapping[str, str]) -> dict[str, str]:
@@ -2026,4 +2031,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 69b0715c75d01273, file dd4f6d81ebc0ab61
+# plangate: plan 69b0715c75d01273, file 516ff97f5c4e885d

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import polars as pl
 
-from support.blocks import all_lines_match, block_matches, line_blocks, mapped
+from support.blocks import all_lines_match, is_found, line_spans, mapped
 from support.columns import DTYPES, col
 from support.csv_records import HEAD_RECORDS, Dialect, Layout, checked_rows, csv_records
 from support.layout import note_skipped
@@ -41,9 +41,9 @@ def whole_spellings(types: Mapping[str, str]) -> dict[str, str]:
 
 def may_have_codes(data: mmap.mmap, dialect: Dialect) -> bool:
     """Several times quicker than `is_regular`, which most files without quotes are then spared."""
-    start = rf"[\x{ord(dialect.delimiter):02x}\n]"
-    blocks = (b"\n" + block for block in line_blocks(data, dialect.skip_lines, quoted=False))
-    return any(block_matches(blocks, rf"{start}(?:-?0[0-9]|[+ \t])"))
+    pattern = rf"[\x{ord(dialect.delimiter):02x}\n](?:-?0[0-9]|[+ \t])"
+    spans = line_spans(data, dialect.skip_lines, quoted=False)
+    return any(span.start == 0 or is_found(pattern, data[span.start - 1 : span.stop]) for span in spans)
 
 
 def plain_numbers(layout: Layout, declared: Mapping[str, str]) -> dict[str, str]:

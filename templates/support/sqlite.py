@@ -6,7 +6,7 @@ import re
 import sqlite3
 from collections.abc import Mapping
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 
 import polars as pl
 
@@ -22,7 +22,7 @@ from support.writing import with_plain_cells
 
 SQLITE_TYPES = {"int": "INTEGER", "bool": "INTEGER", "float": "REAL", "decimal": "REAL", "blank": ""}
 READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
-BATCH_CELLS = 500_000
+BATCH_CELLS = 200_000
 VALUES_PER_INSERT = 900
 
 
@@ -88,7 +88,9 @@ class SQLite(Store):
         # Many rows to a statement take half the time of one each.
         size = max(1, VALUES_PER_INSERT // frame.width) * frame.width
         for batch in frame.iter_slices(max(1, BATCH_CELLS // frame.width)):
-            cells = list(chain.from_iterable(zip(*(column.to_list() for column in batch), strict=True)))
+            cells: list[object] = [None] * (batch.height * batch.width)
+            for index, column in enumerate(batch):
+                cells[index :: batch.width] = column.to_list()
             for offset in range(0, len(cells), size):
                 values = cells[offset : offset + size]
                 self.connection.execute(start + ",".join([one_row] * (len(values) // frame.width)), values)
@@ -101,9 +103,10 @@ class SQLite(Store):
             names = [column[0] for column in cursor.description]
             require_distinct(names, "Name them with AS.")
             parts = []
-            while batch := cursor.fetchmany(max(1, BATCH_CELLS // len(names))):
-                columns = map(column_of, names, zip(*batch, strict=True))
-                parts.append(("", pl.DataFrame(list(columns)).lazy()))
+            # One flat list, since rows that are kept as tuples keep the garbage collector busy.
+            while cells := list(chain.from_iterable(islice(cursor, max(1, BATCH_CELLS // len(names))))):
+                columns = [column_of(name, cells[index :: len(names)]) for index, name in enumerate(names)]
+                parts.append(("", pl.DataFrame(columns).lazy()))
         except sqlite3.Error as error:
             is_refused = "not authorized" in str(error) or "authorization denied" in str(error)
             raise PipelineError("a query may only read." if is_refused else f"the query failed: {error}.") from None
