@@ -36,12 +36,14 @@ describe('layout', () => {
     ['numbers as names', 'k,10,20\na,1,2\n', { header: true }],
     ['a sparse first row', 'k,note,n\na,,\nb,x,1\nc,y,2\n'],
     ['a word among numbers', 'k,n\na,pending\nb,1\nc,2\n'],
+    ['the blank cells of an only column', 'v\n1\n""\n2\n""\n'],
     ['CRLF inside quotes', 'id,v\n1,"a\r\nb"\n'],
     ['CRLF inside quotes, read slowly', 'id,v\n1,"a\r\nb"\n', SLOW],
   ])('keeps %s', async (...[, csv, parameters]) => expect(await read(csv, parameters)).toBe(csv));
 
   test.each([
     [',a\nx,1\n', 'column_1,a\nx,1\n'],
+    ['v\r\na\r\n\r\n""\r\nb\r\n', 'v\na\n""\nb\n'],
     ['Stock,,\n,a,b\nx,1,2\n', 'column_1,a,b\nx,1,2\n'],
     ['Staff list,,\nname,city,dept\nAnn,Oslo,ops\n', 'name,city,dept\nAnn,Oslo,ops\n'],
     ['id,v\n1,24" wide\n2,27" wide\n', 'id,v\n1,"24"" wide"\n2,"27"" wide"\n'],

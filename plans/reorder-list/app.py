@@ -1137,7 +1137,8 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
     for record in csv_records(layout.dialect):
-        if not "".join(record.cells).strip():
+        # In a file of one column, "" is how a blank cell is told from an empty line.
+        if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
             empty += 1
             continue
         waiting.append(record)
@@ -1271,6 +1272,9 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
             return None
         has_quotes = data.find(b'"') != -1
         if has_quotes and not dialect.quoted:
+            return None
+        # Nor does it tell the blank cell "" of an only column from an empty line.
+        if has_quotes and len(schema) == 1 and re.search(rb'(?m)^""\r?$', data):
             return None
         if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
             if not is_regular(data, layout, spellings):
@@ -1837,4 +1841,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file 64c4a4ef06c3a72a
+# plangate: plan b7708f1a5cd2e97c, file 8083da54b39ab1a6

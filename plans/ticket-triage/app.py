@@ -1127,7 +1127,8 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
     for record in csv_records(layout.dialect):
-        if not "".join(record.cells).strip():
+        # In a file of one column, "" is how a blank cell is told from an empty line.
+        if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
             empty += 1
             continue
         waiting.append(record)
@@ -1261,6 +1262,9 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
             return None
         has_quotes = data.find(b'"') != -1
         if has_quotes and not dialect.quoted:
+            return None
+        # Nor does it tell the blank cell "" of an only column from an empty line.
+        if has_quotes and len(schema) == 1 and re.search(rb'(?m)^""\r?$', data):
             return None
         if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
             if not is_regular(data, layout, spellings):
@@ -2031,4 +2035,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 69b0715c75d01273, file 516ff97f5c4e885d
+# plangate: plan 69b0715c75d01273, file e2ad3eda02f149c2

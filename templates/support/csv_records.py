@@ -136,7 +136,8 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
     for record in csv_records(layout.dialect):
-        if not "".join(record.cells).strip():
+        # In a file of one column, "" is how a blank cell is told from an empty line.
+        if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
             empty += 1
             continue
         waiting.append(record)

@@ -96,6 +96,9 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         has_quotes = data.find(b'"') != -1
         if has_quotes and not dialect.quoted:
             return None
+        # Nor does it tell the blank cell "" of an only column from an empty line.
+        if has_quotes and len(schema) == 1 and re.search(rb'(?m)^""\r?$', data):
+            return None
         if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
             if not is_regular(data, layout, spellings):
                 return None
