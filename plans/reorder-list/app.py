@@ -862,12 +862,15 @@ def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", 
     )
 
 
+def csv_blank(table: pl.LazyFrame) -> str:
+    """A blank in the only column would be an empty line, which readers skip."""
+    return '""' if len(table.collect_schema()) == 1 else ""
+
+
 def write_csv(table: pl.LazyFrame, path: Path, delimiter: str = ",", bom: bool = False) -> None:
-    # A blank in the only column would be an empty line, which readers skip.
-    blank = '""' if len(table.collect_schema()) == 1 else ""
     with path.open("wb") as file:
         with_plain_cells(table).sink_csv(
-            file, separator=delimiter, include_bom=bom, null_value=blank, engine="streaming"
+            file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming"
         )
 
 
@@ -1841,4 +1844,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file 8083da54b39ab1a6
+# plangate: plan b7708f1a5cd2e97c, file a8ec230556a3a59f

@@ -852,12 +852,15 @@ def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", 
     )
 
 
+def csv_blank(table: pl.LazyFrame) -> str:
+    """A blank in the only column would be an empty line, which readers skip."""
+    return '""' if len(table.collect_schema()) == 1 else ""
+
+
 def write_csv(table: pl.LazyFrame, path: Path, delimiter: str = ",", bom: bool = False) -> None:
-    # A blank in the only column would be an empty line, which readers skip.
-    blank = '""' if len(table.collect_schema()) == 1 else ""
     with path.open("wb") as file:
         with_plain_cells(table).sink_csv(
-            file, separator=delimiter, include_bom=bom, null_value=blank, engine="streaming"
+            file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming"
         )
 
 
@@ -2035,4 +2038,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 69b0715c75d01273, file e2ad3eda02f149c2
+# plangate: plan 69b0715c75d01273, file 2ec910e9cc6b858e

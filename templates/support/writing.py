@@ -20,18 +20,21 @@ def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", 
     )
 
 
+def csv_blank(table: pl.LazyFrame) -> str:
+    """A blank in the only column would be an empty line, which readers skip."""
+    return '""' if len(table.collect_schema()) == 1 else ""
+
+
 def write_csv(table: pl.LazyFrame, path: Path, delimiter: str = ",", bom: bool = False) -> None:
-    # A blank in the only column would be an empty line, which readers skip.
-    blank = '""' if len(table.collect_schema()) == 1 else ""
     with path.open("wb") as file:
         with_plain_cells(table).sink_csv(
-            file, separator=delimiter, include_bom=bom, null_value=blank, engine="streaming"
+            file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming"
         )
 
 
 def print_table(table: pl.LazyFrame) -> None:
     sys.stdout.flush()
-    sys.stdout.buffer.write(fetch(with_plain_cells(table)).write_csv().encode())
+    sys.stdout.buffer.write(fetch(with_plain_cells(table)).write_csv(null_value=csv_blank(table)).encode())
     sys.stdout.buffer.flush()
 
 
