@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { getEncoding } from 'js-tiktoken';
+import { mayNeedLtp } from '../../src/planner/ltp-brief.js';
 import { fixedPrompt } from '../../src/planner/prompt.js';
 import { replySchema } from '../../src/planner/reply-schema.js';
 import { plangate, plangateJson } from '../support/cli.js';
@@ -25,14 +26,15 @@ const steps = (...middle: object[]) => ({
   steps: [{ node: 'CSVParser', file_path: 'in.csv' }, ...middle, { node: 'CSVExporter', output_path: 'out.csv' }],
 });
 const filter = (condition: string) => steps({ node: 'DataFilter', condition, options: [{ id: 'big' }] });
-const walk = (result: string) => ({ values: [{ name: 'big', value: result }], result });
+const sized = (rows: number) => ({ rows, columns: ['id', 'region', 'amount'] });
+const walk = (rows: number) => ({ values: [{ name: 'big', value: sized(rows) }], result: sized(rows) });
 const RIGHT = '2 rows: id, region, amount';
 const LPW = [
   filter('amount > 100'),
   '1. Keep big ones.',
-  walk('1 row: id, region, amount'),
+  walk(1),
   '1. Keep over 50.',
-  walk(RIGHT),
+  walk(2),
   { objection: '', correct: true },
   filter('amount > 90'),
   'The limit is too high.',
@@ -83,6 +85,18 @@ describe('the first call', () => {
         column_calculator: { columns: { amount: 'amount + 0' } },
       },
     });
+  });
+
+  test.each<[string, string[], boolean]>([
+    ['Work out the total cost for each carrier, and save it as carriers.csv.', [], false],
+    ['Summarize the tickets by team.', [], false],
+    ['Summarize the tickets by team.', ['model'], true],
+    ['Search the notes for "late".', ['model'], false],
+    ['Write one text file for each customer.', [], true],
+    ['For every part, write notes/<id>.txt.', [], true],
+    ['Stop if there are no sales.', [], true],
+  ])('of %j, with %j allowed, offers LTP: %s', (task, allow, isOffered) => {
+    expect(mayNeedLtp(task, allow)).toBe(isOffered);
   });
 
   test('gives up a temperature or a schema that the endpoint refuses', async () => {

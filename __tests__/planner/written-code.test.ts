@@ -23,7 +23,7 @@ const UNTIL_THE_CODE = [
   { name: 'ToRoman', does: 'Adds roman, from n.' },
   plan({ node: 'ToRoman' }),
   '1. Repeat I.',
-  { values: [{ name: 'roman', value: "'II'" }], result: '2 rows: n, roman' },
+  { values: [{ name: 'roman', value: "'II'" }], result: { rows: 2, columns: ['n', 'roman'] } },
   { objection: '', correct: true },
 ];
 
@@ -62,6 +62,25 @@ withProgram('bwrap')('in the sandbox', () => {
     commit(root);
     await plangate(root, ['run', 'plans/roman']);
     expect(read(root, 'out.csv')).toBe('n,roman\n1,I\n');
+  });
+
+  test('the plan around the node is repaired before any code is asked for', async () => {
+    const [missing, naming, good, ...outline] = UNTIL_THE_CODE;
+    const unread = { steps: plan({ node: 'ToRoman' }).steps.slice(1) };
+    const model = await modelServer(missing, naming, unread, good, ...outline, code('roman = "I" * row["n"]'));
+    const { exitCode } = await plangate(folder(FILES), ['build'], model.env);
+    expect([exitCode, model.requests[3].body.messages.at(-1).content]).toEqual([
+      0,
+      expect.stringContaining("'to_roman' (ToRoman) takes 1 input"),
+    ]);
+  });
+
+  test('no node is written when the plan passes without it', async () => {
+    const root = folder(FILES);
+    const calculated = plan({ node: 'ColumnCalculator', columns: { roman: "if(n == 2, 'II', 'III')" } });
+    const model = await modelServer(...UNTIL_THE_CODE.slice(0, 2), calculated);
+    const { exitCode } = await plangate(root, ['build'], model.env);
+    expect([exitCode, model.requests.length, existsSync(`${root}/registry`)]).toEqual([0, 3, false]);
   });
 
   test('the code has no network and no secret, and writes only in its folder', async () => {

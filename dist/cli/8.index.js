@@ -114,22 +114,34 @@ class Dialogue {
 
 ;// CONCATENATED MODULE: ./src/planner/lpw.ts
 
+const PLAIN_VALUE = {
+    // Held to text, a model that means the number 0 writes something else.
+    schema: { type: ['string', 'number', 'boolean', 'null'] },
+    sample: '"…"',
+    spell: (value) => typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value),
+};
 const MOST_OUTLINES = 2;
 const MOST_WALKS = 2;
 /** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
 const RESERVED_ROUNDS = 3;
 const TEXT = { type: 'string' };
-/** Held to text, a model that means the number 0 writes something else. */
-const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
-const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: VALUE }) }, result: VALUE });
 const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
 const listed = (values) => values.map(({ name, value }) => `${name} = ${value}`).join('\n');
-const spelt = (value) => typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
 /** The same value may be spelt with other spaces and quotes. */
 const plainValue = (value) => value
     .replace(/[\s'"]/g, '')
     .replace(/\.0\b/g, '')
     .toLowerCase();
+/** The values that the model reaches on one case by hand, or what is wrong with their result. */
+async function walkThrough(steps, exercise, { notation: { text, value, result } }, dialogue) {
+    const question = user(`Follow these steps by hand on ${exercise.name}. ${text}`, `Reply as {"values":[{"name":"…","value":${value.sample}}],"result":${result.sample}}.`);
+    const walk = await dialogue.askFor([...steps, question], record({ values: { type: 'array', items: record({ name: TEXT, value: value.schema }) }, result: result.schema }));
+    if (!walk)
+        return 'The steps could not be followed by hand.';
+    const values = Array.isArray(walk.values) ? walk.values : [];
+    return (exercise.objection(result.spell(walk.result)) ??
+        values.map((one) => ({ name: String(one?.name), value: value.spell(one?.value) })));
+}
 /** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
 async function outline(subject, dialogue) {
     const exercises = subject.exercises.slice(0, MOST_WALKS);
@@ -145,12 +157,11 @@ async function outline(subject, dialogue) {
         for (const exercise of exercises) {
             if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS)
                 break;
-            const question = user(`Follow these steps by hand on ${exercise.name}. ${subject.notation}`, 'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.');
-            const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
-            objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
-            const values = Array.isArray(walk?.values) ? walk.values : [];
-            if (!objection)
-                walks.set(exercise.name, values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })));
+            const walk = await walkThrough([...opening, assistant(text)], exercise, subject, dialogue);
+            if (typeof walk === 'string')
+                objection = walk;
+            else
+                walks.set(exercise.name, walk);
         }
         if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
             const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
@@ -186,8 +197,6 @@ async function planAndRepair(subject, dialogue) {
         const { failure, trace } = await subject.attempt(reply);
         if (!failure)
             return;
-        if (dialogue.roundsLeft <= 0)
-            throw new Stop('The budget of rounds is spent.');
         const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
         const evidence = [
             failure.text,
@@ -238,7 +247,11 @@ async function lpw(task, dialogue, found, runner) {
     const exercises = task.given_tests.map(exerciseOf);
     const tried = new Set();
     let furthest = -1;
-    const notation = 'Give the values that its variables take, and the result, as Python writes them.';
+    const notation = {
+        text: 'Give the values that its variables take, and the result, as Python writes them.',
+        value: PLAIN_VALUE,
+        result: PLAIN_VALUE,
+    };
     await planAndRepair({
         preamble: [],
         statement: task.prompt,
@@ -1656,6 +1669,7 @@ function pipelineNodes(registry) {
 ;// CONCATENATED MODULE: ./src/planner/prompt.ts
 
 
+
 const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
 Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
 Each step takes the result of the step before it, and a join the last two tables. To take others, give those an id and list them in inputs, left first.
@@ -1728,11 +1742,18 @@ function fixedPrompt(registry, ablation) {
     const reference = ablation === 'no-registry' ? [] : describeRegistry(registry, ablation !== 'no-types');
     return [{ role: 'system', content: [INSTRUCTIONS, ...reference].join('\n\n') }, ...EXAMPLE_TURNS];
 }
+const MOST_REPAIRS = 2;
+const repairRequest = (faults) => user(`That plan has faults:\n${faults}`, 'Write the whole plan again, corrected.');
 
 ;// CONCATENATED MODULE: ./src/planner/ltp-brief.ts
 
 
-const CONTROL_WORDS = /\b(if|unless|otherwise|retry|retries|fall(s|ing)? ?back|fails?|for each|in parallel|https?|api|search|classify|summari[sz]e)\b/i;
+const CONTROL_WORDS = /\b(if|unless|otherwise|retry|retries|fall(s|ing)? ?back|fails?|in parallel|https?|api)\b/i;
+/** "For each" mostly means a grouping. It is a loop when each item gets a file or a call of its own. */
+const EACH = /\b(each|every|per)\b/i;
+const OWN_OUTPUT = /\b(a|one|own|separate)( \w+)? (files?|notes?)\b|\b(fetch|ask)\b|[<{]\w+[>}]/i;
+/** Without the permission, these can only mean work on a table. */
+const OPERATION_WORDS = { network: /\bsearch\b/i, model: /\b(classify|summari[sz]e)\b/i };
 const SYNTAX = `If the task needs conditions, loops, failure handling or the operations below, reply in LTP: {"steps":[{"node":"LTP","lines":["S1: …","S2: …"]}]}
 Every node is an operation, named as in @CSV_PARSER. It takes its inputs, then name=value; > $x names its result, and > $x:int casts it (int, float, bool, list, json, table).
 S1: @FETCH_PAGE (url="https://example.com/parts") > $parts:table ON_FAIL @RETRY(2) GOTO S3
@@ -1748,15 +1769,34 @@ function allowedOperations({ registry, allow }) {
         .filter((node) => isForLtp(node) && isAllowed(node.effect))
         .map((node) => describeNode(node));
 }
-/** Most tasks are straight pipelines, and their prompts are spared this. */
+function mayNeedLtp(task, allow) {
+    return (CONTROL_WORDS.test(task) ||
+        (EACH.test(task) && OWN_OUTPUT.test(task)) ||
+        Object.entries(OPERATION_WORDS).some(([permission, words]) => allow.includes(permission) && words.test(task)));
+}
+/** Most tasks are straight pipelines, and are spared this: a small model that is offered LTP takes it for any task. */
 function ltpBrief({ task, earlier, rules }) {
-    return earlier?.flow || CONTROL_WORDS.test(task) ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
+    const isOffered = earlier?.flow || mayNeedLtp(task, rules.allow);
+    return isOffered ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/planner/plan-subject.ts
 
 
-const TABLE_NOTATION = 'Write a table as its number of rows and its columns, in the form "N rows: column, column".';
+
+
+const tableValue = (rows, columns) => `${(0,wording/* count */.U9)(rows, 'row')}: ${columns.join(', ')}`;
+/** Asked for in words, a table comes back as CSV, as its file's name, or as the pattern itself. */
+const TABLE = {
+    schema: record({ rows: { type: 'integer' }, columns: { type: 'array', items: { type: 'string' } } }),
+    sample: '{"rows":how many,"columns":[their names]}',
+    spell(value) {
+        const { rows, columns } = Object(value);
+        return typeof rows === 'number' && Array.isArray(columns)
+            ? tableValue(rows, columns.map(String))
+            : PLAIN_VALUE.spell(value);
+    },
+};
 /** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
 function plan_subject_exerciseOf(seen) {
     const [file] = seen.expected.values();
@@ -6177,6 +6217,24 @@ def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
         },
     };
 }
+/** A valid plan that only waits for the node's code, since no code can mend another. Undefined if it passes without. */
+async function planAround({ name, registry }, conversation, trials, dialogue) {
+    trials.rules = { ...trials.rules, registry };
+    const messages = [
+        ...conversation,
+        user(`There is now one more node:\n${describeNode(registry.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
+    ];
+    for (let repairs = 0; repairs <= MOST_REPAIRS; repairs += 1) {
+        const plan = await dialogue.ask(messages, { schema: replySchema(registry) });
+        const { failure, runs } = await trials.attempt(plan);
+        if (!failure)
+            return undefined;
+        if (runs.length > 0)
+            return plan;
+        messages.push(assistant(plan), repairRequest(failure.text));
+    }
+    throw new Stop('The plan around the missing node is not valid.');
+}
 /** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
 async function writeNode(conversation, statement, seen, trials, dialogue, found) {
     const { registry } = trials.rules;
@@ -6193,17 +6251,20 @@ async function writeNode(conversation, statement, seen, trials, dialogue, found)
         input: 'DataFrame',
         output: 'DataFrame',
     };
-    const stub = nodeWith(registry, name, file, '').registry;
-    const plan = await dialogue.ask([
-        ...conversation,
-        user(`There is now one more node:\n${describeNode(stub.node(name))}`, 'Write the plan again, with it in place of the missing part.'),
-    ], { schema: replySchema(stub) });
     const signature = `def ${snakeCase(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
+    const stub = nodeWith(registry, name, file, `${signature}:\n    raise NotImplementedError`);
+    const plan = await planAround(stub, conversation, trials, dialogue);
+    if (!plan)
+        return;
     await planAndRepair({
         preamble: [],
         statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
         exercises: seen.map(plan_subject_exerciseOf),
-        notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
+        notation: {
+            text: "Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output.",
+            value: PLAIN_VALUE,
+            result: TABLE,
+        },
         request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
         attempt(reply) {
             const node = nodeWith(registry, name, file, unfenced(reply));
@@ -6228,7 +6289,6 @@ async function writeNode(conversation, statement, seen, trials, dialogue, found)
 
 
 
-const MOST_REPAIRS = 2;
 const EXPLORING_ROUNDS = 6;
 async function brief({ assignment, trials }) {
     const { rules, earlier, ablation, settings, runner } = assignment;
@@ -6268,7 +6328,7 @@ async function askAndRepair(search, briefing) {
         if (trial.runs.length > 0 || repairs === MOST_REPAIRS)
             return false;
         search.stage = 'repair';
-        messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+        messages.push(repairRequest(trial.failure.text));
     }
 }
 function workThrough(search, { seen, preamble, statement, schema }) {
@@ -6278,7 +6338,11 @@ function workThrough(search, { seen, preamble, statement, schema }) {
         preamble,
         statement: `${statement}\n\nA first plan failed. ${trials.best.failure.text}`,
         exercises: seen.map(plan_subject_exerciseOf),
-        notation: `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`,
+        notation: {
+            text: 'Name each step with one word, and give the size of its table. The result is the output.',
+            value: TABLE,
+            result: TABLE,
+        },
         request: 'Write the plan as JSON, with the names of the steps as their ids.',
         schema,
         attempt: (reply) => trials.attempt(reply),
@@ -10030,7 +10094,8 @@ async function withFixes(first, again) {
 const MOST_FAULTS = 5;
 const SAMPLE_ROWS = 3;
 function stepValue({ rows, columns = [] }) {
-    return `${(0,wording/* count */.U9)(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
+    const names = columns.map(({ name }) => name);
+    return tableValue(rows ?? 0, names);
 }
 function firstRows(step) {
     return step?.sample?.length

@@ -932,7 +932,7 @@ function renderDiagnostics(diagnostics, source) {
         const details = [...quoted, values, hint, fix && `Fix: ${fix.title} (plangate validate --fix)`].filter(Boolean);
         return [
             `${file}:${line}:${column}: ${severity} ${code}: ${message}`,
-            ...details.map((detail) => `  ${detail}`),
+            ...details.map((detail) => indented(detail)),
         ].join('\n');
     })
         .join('\n');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Dialogue, Stop, unfenced, untilStopped, user } from '../planner/dialogue.js';
-import { type Exercise, plainValue, planAndRepair, type Predicted } from '../planner/lpw.js';
+import { type Exercise, PLAIN_VALUE, plainValue, planAndRepair, type Predicted } from '../planner/lpw.js';
 import type { Runner } from '../run/runner.js';
 import type { Bench, Score, Suite } from './trial.js';
 
@@ -52,7 +52,11 @@ async function lpw(task: Task, dialogue: Dialogue, found: (code: string) => void
   const exercises = task.given_tests.map(exerciseOf);
   const tried = new Set<string>();
   let furthest = -1;
-  const notation = 'Give the values that its variables take, and the result, as Python writes them.';
+  const notation = {
+    text: 'Give the values that its variables take, and the result, as Python writes them.',
+    value: PLAIN_VALUE,
+    result: PLAIN_VALUE,
+  };
   await planAndRepair(
     {
       preamble: [],

@@ -1,5 +1,5 @@
 import type { Schema } from '../registry/declaration.js';
-import { assistant, type Dialogue, record, Stop, user } from './dialogue.js';
+import { assistant, type Dialogue, record, user } from './dialogue.js';
 import type { Message } from './model.js';
 
 /** A value that the solution should reach on the way, under the name of its step or variable. */
@@ -23,6 +23,21 @@ export interface Verdict {
   readonly trace: readonly Predicted[];
 }
 
+/** How a predicted value is asked for, and how it is spelt to be compared. */
+export interface Form {
+  readonly schema: Schema;
+  readonly sample: string;
+  spell(value: unknown): string;
+}
+
+export const PLAIN_VALUE: Form = {
+  // Held to text, a model that means the number 0 writes something else.
+  schema: { type: ['string', 'number', 'boolean', 'null'] },
+  sample: '"…"',
+  spell: (value) =>
+    typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value),
+};
+
 /** What the two phases need to know of the thing to write: a plan, or a function. */
 export interface Subject {
   /** Comes before every question. */
@@ -30,7 +45,7 @@ export interface Subject {
   readonly statement: string;
   readonly exercises: readonly Exercise[];
   /** How intermediate values and the result are to be written. */
-  readonly notation: string;
+  readonly notation: { readonly text: string; readonly value: Form; readonly result: Form };
   readonly request: string;
   readonly schema?: Schema;
   /** Runs a reply on the visible cases. It throws Stop for a candidate that has been tried before. */
@@ -42,9 +57,6 @@ const MOST_WALKS = 2;
 /** Kept for phase 2, so that a phase 1 that does not settle still ends in a candidate. */
 const RESERVED_ROUNDS = 3;
 const TEXT = { type: 'string' };
-/** Held to text, a model that means the number 0 writes something else. */
-const VALUE = { type: ['string', 'number', 'boolean', 'null'] };
-const WALK = record({ values: { type: 'array', items: record({ name: TEXT, value: VALUE }) }, result: VALUE });
 const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
 
 interface Outline {
@@ -54,14 +66,35 @@ interface Outline {
 
 const listed = (values: readonly Predicted[]): string =>
   values.map(({ name, value }) => `${name} = ${value}`).join('\n');
-const spelt = (value: unknown): string =>
-  typeof value === 'string' ? value : value === null || value === undefined ? 'None' : JSON.stringify(value);
 /** The same value may be spelt with other spaces and quotes. */
 export const plainValue = (value: string): string =>
   value
     .replace(/[\s'"]/g, '')
     .replace(/\.0\b/g, '')
     .toLowerCase();
+
+/** The values that the model reaches on one case by hand, or what is wrong with their result. */
+async function walkThrough(
+  steps: readonly Message[],
+  exercise: Exercise,
+  { notation: { text, value, result } }: Subject,
+  dialogue: Dialogue,
+): Promise<Predicted[] | string> {
+  const question = user(
+    `Follow these steps by hand on ${exercise.name}. ${text}`,
+    `Reply as {"values":[{"name":"…","value":${value.sample}}],"result":${result.sample}}.`,
+  );
+  const walk = await dialogue.askFor(
+    [...steps, question],
+    record({ values: { type: 'array', items: record({ name: TEXT, value: value.schema }) }, result: result.schema }),
+  );
+  if (!walk) return 'The steps could not be followed by hand.';
+  const values = Array.isArray(walk.values) ? (walk.values as Partial<Predicted>[]) : [];
+  return (
+    exercise.objection(result.spell(walk.result)) ??
+    values.map((one) => ({ name: String(one?.name), value: value.spell(one?.value) }))
+  );
+}
 
 /** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
 async function outline(subject: Subject, dialogue: Dialogue): Promise<Outline> {
@@ -81,18 +114,9 @@ async function outline(subject: Subject, dialogue: Dialogue): Promise<Outline> {
     let objection: string | undefined;
     for (const exercise of exercises) {
       if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS) break;
-      const question = user(
-        `Follow these steps by hand on ${exercise.name}. ${subject.notation}`,
-        'Reply as {"values":[{"name":"…","value":"…"}],"result":"…"}.',
-      );
-      const walk = await dialogue.askFor([...opening, assistant(text), question], WALK);
-      objection = walk ? exercise.objection(spelt(walk.result)) : 'The steps could not be followed by hand.';
-      const values = Array.isArray(walk?.values) ? (walk.values as Partial<Predicted>[]) : [];
-      if (!objection)
-        walks.set(
-          exercise.name,
-          values.map((one) => ({ name: String(one?.name), value: spelt(one?.value) })),
-        );
+      const walk = await walkThrough([...opening, assistant(text)], exercise, subject, dialogue);
+      if (typeof walk === 'string') objection = walk;
+      else walks.set(exercise.name, walk);
     }
     if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
       const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
@@ -131,7 +155,6 @@ export async function planAndRepair(subject: Subject, dialogue: Dialogue): Promi
   for (;;) {
     const { failure, trace } = await subject.attempt(reply);
     if (!failure) return;
-    if (dialogue.roundsLeft <= 0) throw new Stop('The budget of rounds is spent.');
     const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
     const evidence = [
       failure.text,

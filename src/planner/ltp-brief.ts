@@ -3,8 +3,12 @@ import type { Assignment } from './assignment.js';
 import { describeNode } from './prompt.js';
 import { isForLtp } from './reply-schema.js';
 
-const CONTROL_WORDS =
-  /\b(if|unless|otherwise|retry|retries|fall(s|ing)? ?back|fails?|for each|in parallel|https?|api|search|classify|summari[sz]e)\b/i;
+const CONTROL_WORDS = /\b(if|unless|otherwise|retry|retries|fall(s|ing)? ?back|fails?|in parallel|https?|api)\b/i;
+/** "For each" mostly means a grouping. It is a loop when each item gets a file or a call of its own. */
+const EACH = /\b(each|every|per)\b/i;
+const OWN_OUTPUT = /\b(a|one|own|separate)( \w+)? (files?|notes?)\b|\b(fetch|ask)\b|[<{]\w+[>}]/i;
+/** Without the permission, these can only mean work on a table. */
+const OPERATION_WORDS = { network: /\bsearch\b/i, model: /\b(classify|summari[sz]e)\b/i };
 
 const SYNTAX = `If the task needs conditions, loops, failure handling or the operations below, reply in LTP: {"steps":[{"node":"LTP","lines":["S1: …","S2: …"]}]}
 Every node is an operation, named as in @CSV_PARSER. It takes its inputs, then name=value; > $x names its result, and > $x:int casts it (int, float, bool, list, json, table).
@@ -24,7 +28,16 @@ function allowedOperations({ registry, allow }: Rules): string[] {
     .map((node) => describeNode(node));
 }
 
-/** Most tasks are straight pipelines, and their prompts are spared this. */
+export function mayNeedLtp(task: string, allow: readonly string[]): boolean {
+  return (
+    CONTROL_WORDS.test(task) ||
+    (EACH.test(task) && OWN_OUTPUT.test(task)) ||
+    Object.entries(OPERATION_WORDS).some(([permission, words]) => allow.includes(permission) && words.test(task))
+  );
+}
+
+/** Most tasks are straight pipelines, and are spared this: a small model that is offered LTP takes it for any task. */
 export function ltpBrief({ task, earlier, rules }: Assignment): string | undefined {
-  return earlier?.flow || CONTROL_WORDS.test(task) ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
+  const isOffered = earlier?.flow || mayNeedLtp(task, rules.allow);
+  return isOffered ? [SYNTAX, ...allowedOperations(rules)].join('\n') : undefined;
 }

@@ -1,10 +1,22 @@
 import { count, list } from '../diagnostics/wording.js';
-import type { Seen } from './grounding.js';
-import { describeCase } from './grounding.js';
-import type { Exercise } from './lpw.js';
+import { record } from './dialogue.js';
+import { describeCase, type Seen } from './grounding.js';
+import { type Exercise, type Form, PLAIN_VALUE } from './lpw.js';
 
-export const TABLE_NOTATION =
-  'Write a table as its number of rows and its columns, in the form "N rows: column, column".';
+export const tableValue = (rows: number, columns: readonly string[]): string =>
+  `${count(rows, 'row')}: ${columns.join(', ')}`;
+
+/** Asked for in words, a table comes back as CSV, as its file's name, or as the pattern itself. */
+export const TABLE: Form = {
+  schema: record({ rows: { type: 'integer' }, columns: { type: 'array', items: { type: 'string' } } }),
+  sample: '{"rows":how many,"columns":[their names]}',
+  spell(value) {
+    const { rows, columns } = Object(value) as Record<string, unknown>;
+    return typeof rows === 'number' && Array.isArray(columns)
+      ? tableValue(rows, columns.map(String))
+      : PLAIN_VALUE.spell(value);
+  },
+};
 
 /** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
 export function exerciseOf(seen: Seen): Exercise {

@@ -1,4 +1,5 @@
 import type { FunctionDeclaration, NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
+import { user } from './dialogue.js';
 import { EXAMPLE_TURNS } from './examples.js';
 import type { Message } from './model.js';
 import { mainParameters, pipelineNodes } from './reply-schema.js';
@@ -84,3 +85,8 @@ export function fixedPrompt(registry: Registry, ablation?: Ablation): Message[] 
   const reference = ablation === 'no-registry' ? [] : describeRegistry(registry, ablation !== 'no-types');
   return [{ role: 'system', content: [INSTRUCTIONS, ...reference].join('\n\n') }, ...EXAMPLE_TURNS];
 }
+
+export const MOST_REPAIRS = 2;
+
+export const repairRequest = (faults: string): Message =>
+  user(`That plan has faults:\n${faults}`, 'Write the whole plan again, corrected.');

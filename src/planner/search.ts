@@ -9,14 +9,13 @@ import { describeInputs, see, type Seen } from './grounding.js';
 import { planAndRepair } from './lpw.js';
 import { ltpBrief } from './ltp-brief.js';
 import type { Message } from './model.js';
-import { exerciseOf, TABLE_NOTATION } from './plan-subject.js';
-import { fixedPrompt } from './prompt.js';
+import { exerciseOf, TABLE } from './plan-subject.js';
+import { fixedPrompt, MOST_REPAIRS, repairRequest } from './prompt.js';
 import { replySchema } from './reply-schema.js';
 import { asReply } from './reply.js';
 import type { Trial, Trials } from './trials.js';
 import { writeNode, type WrittenNode } from './write-node.js';
 
-const MOST_REPAIRS = 2;
 const EXPLORING_ROUNDS = 6;
 
 /** What the stages share. The best candidate is left in `trials`. */
@@ -81,7 +80,7 @@ async function askAndRepair(search: Search, briefing: Briefing): Promise<boolean
     }
     if (trial.runs.length > 0 || repairs === MOST_REPAIRS) return false;
     search.stage = 'repair';
-    messages.push(user(`That plan has faults:\n${trial.failure.text}`, 'Write the whole plan again, corrected.'));
+    messages.push(repairRequest(trial.failure.text));
   }
 }
 
@@ -93,7 +92,11 @@ function workThrough(search: Search, { seen, preamble, statement, schema }: Brie
       preamble,
       statement: `${statement}\n\nA first plan failed. ${trials.best!.failure!.text}`,
       exercises: seen.map(exerciseOf),
-      notation: `Name each step with one word, and give its table as its value. The result is the output. ${TABLE_NOTATION}`,
+      notation: {
+        text: 'Name each step with one word, and give the size of its table. The result is the output.',
+        value: TABLE,
+        result: TABLE,
+      },
       request: 'Write the plan as JSON, with the names of the steps as their ids.',
       schema,
       attempt: (reply) => trials.attempt(reply),

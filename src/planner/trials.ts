@@ -1,5 +1,4 @@
 import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
-import { count } from '../diagnostics/wording.js';
 import { taskDigest } from '../plan/digest.js';
 import type { Plan } from '../plan/plan.js';
 import { printPlan } from '../plan/print-plan.js';
@@ -12,6 +11,7 @@ import type { Assignment } from './assignment.js';
 import { Stop } from './dialogue.js';
 import { csvText } from './grounding.js';
 import type { Verdict } from './lpw.js';
+import { tableValue } from './plan-subject.js';
 import { asReply, planInReply } from './reply.js';
 
 const MOST_FAULTS = 5;
@@ -24,8 +24,9 @@ export interface Trial extends Verdict {
   readonly fixes: readonly string[];
 }
 
-export function stepValue({ rows, columns = [] }: StepTrace): string {
-  return `${count(rows ?? 0, 'row')}: ${columns.map(({ name }) => name).join(', ')}`;
+function stepValue({ rows, columns = [] }: StepTrace): string {
+  const names = columns.map(({ name }) => name);
+  return tableValue(rows ?? 0, names);
 }
 
 function firstRows(step: StepTrace | undefined): string {

@@ -3,12 +3,12 @@ import { KEYWORDS } from '../compile/python.js';
 import type { Registry } from '../registry/declaration.js';
 import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
 import type { Change } from '../workspace/files.js';
-import { type Dialogue, record, Stop, unfenced, user } from './dialogue.js';
+import { assistant, type Dialogue, record, Stop, unfenced, user } from './dialogue.js';
 import type { Seen } from './grounding.js';
-import { planAndRepair } from './lpw.js';
+import { PLAIN_VALUE, planAndRepair } from './lpw.js';
 import type { Message } from './model.js';
-import { exerciseOf, TABLE_NOTATION } from './plan-subject.js';
-import { describeNode } from './prompt.js';
+import { exerciseOf, TABLE } from './plan-subject.js';
+import { describeNode, MOST_REPAIRS, repairRequest } from './prompt.js';
 import { replySchema } from './reply-schema.js';
 import type { Trials } from './trials.js';
 
@@ -48,6 +48,31 @@ def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
   };
 }
 
+/** A valid plan that only waits for the node's code, since no code can mend another. Undefined if it passes without. */
+async function planAround(
+  { name, registry }: WrittenNode,
+  conversation: readonly Message[],
+  trials: Trials,
+  dialogue: Dialogue,
+): Promise<string | undefined> {
+  trials.rules = { ...trials.rules, registry };
+  const messages = [
+    ...conversation,
+    user(
+      `There is now one more node:\n${describeNode(registry.node(name)!)}`,
+      'Write the plan again, with it in place of the missing part.',
+    ),
+  ];
+  for (let repairs = 0; repairs <= MOST_REPAIRS; repairs += 1) {
+    const plan = await dialogue.ask(messages, { schema: replySchema(registry) });
+    const { failure, runs } = await trials.attempt(plan);
+    if (!failure) return undefined;
+    if (runs.length > 0) return plan;
+    messages.push(assistant(plan), repairRequest(failure.text));
+  }
+  throw new Stop('The plan around the missing node is not valid.');
+}
+
 /** Writes the one function that the registry lacks, and tries it inside the plan, in the sandbox. */
 export async function writeNode(
   conversation: readonly Message[],
@@ -77,24 +102,20 @@ export async function writeNode(
     output: 'DataFrame',
   };
 
-  const stub = nodeWith(registry, name, file, '').registry;
-  const plan = await dialogue.ask(
-    [
-      ...conversation,
-      user(
-        `There is now one more node:\n${describeNode(stub.node(name)!)}`,
-        'Write the plan again, with it in place of the missing part.',
-      ),
-    ],
-    { schema: replySchema(stub) },
-  );
   const signature = `def ${snakeCase(name)}_rows(rows: list[dict[str, object]]) -> list[dict[str, object]]`;
+  const stub = nodeWith(registry, name, file, `${signature}:\n    raise NotImplementedError`);
+  const plan = await planAround(stub, conversation, trials, dialogue);
+  if (!plan) return;
   await planAndRepair(
     {
       preamble: [],
       statement: `${statement}\n\nThe pipeline is:\n${plan}\n\nIts step ${name} is to be written, as a function from rows to rows. ${file.summary}`,
       exercises: seen.map(exerciseOf),
-      notation: `Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output. ${TABLE_NOTATION}`,
+      notation: {
+        text: "Give the values of the function's variables for the first row, as Python writes them. The result is the pipeline's output.",
+        value: PLAIN_VALUE,
+        result: TABLE,
+      },
       request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
       attempt(reply) {
         const node = nodeWith(registry, name, file, unfenced(reply));

@@ -28,7 +28,7 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: S
       const details = [...quoted, values, hint, fix && `Fix: ${fix.title} (plangate validate --fix)`].filter(Boolean);
       return [
         `${file}:${line}:${column}: ${severity} ${code}: ${message}`,
-        ...details.map((detail) => `  ${detail}`),
+        ...details.map((detail) => indented(detail as string)),
       ].join('\n');
     })
     .join('\n');
