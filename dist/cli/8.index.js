@@ -10257,6 +10257,7 @@ async function planTask(assignment) {
 
 
 
+/** The prompt does not name SQLAlchemy: told of it, a model writes calls that its second version refuses. */
 const PANDAS = ['pandas==3.1.2', 'sqlalchemy==2.0.44'];
 const ADDED_NODES = /^(Parquet|ExcelExporter|PostgresReader|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
 /** Of the kind that PlanCompiler describes: its 25 nodes with their types and required parameters, and its JSON shape. */
@@ -10343,7 +10344,7 @@ const MODES = {
         const { prepared, failure } = await new Trials({ ...assignmentOf(one, bench), cases: [], settings: { ...bench.settings, mode: 'single' } }, bench.rules).attempt(reply);
         return prepared?.runnable ?? failure.text;
     }),
-    freeform: asked(() => 'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas, SQLAlchemy and the standard library are installed.', async (reply) => ({
+    freeform: asked(() => 'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas and the standard library, with sqlite3, are installed.', async (reply) => ({
         plan: NO_STEPS,
         program: { app: '', requirements: '', statements: [], packages: [PANDAS] },
         script: unfenced(reply),

@@ -538,11 +538,18 @@ class Runner {
 function tell(line) {
     process.stderr.write(`${(0,report_escape/* printable */.g$)(line)}\n`);
 }
-/** Counts up on one line, in a terminal only. */
-function progress(noun) {
+const LOG_EVERY_MS = 30_000;
+/** Counts up on one line in a terminal, and on a new line now and then in a log. */
+function progress(noun, stream = process.stderr) {
+    let logged = Date.now();
     return (done, total) => {
-        if (process.stderr.isTTY)
-            process.stderr.write(`\r\x1b[K${done < total ? `${done} of ${total} ${noun} ...` : ''}`);
+        const line = done < total ? `${done} of ${total} ${noun} ...` : '';
+        if (stream.isTTY)
+            stream.write(`\r\x1b[K${line}`);
+        else if (line && Date.now() - logged >= LOG_EVERY_MS) {
+            logged = Date.now();
+            stream.write(`${line}\n`);
+        }
     };
 }
 /** Apart from the session, so that Python can import Polars while Node.js loads the command. */

@@ -29,6 +29,7 @@ interface Case {
   readonly strict?: FixtureCase;
 }
 
+/** The prompt does not name SQLAlchemy: told of it, a model writes calls that its second version refuses. */
 const PANDAS = ['pandas==3.1.2', 'sqlalchemy==2.0.44'];
 const ADDED_NODES =
   /^(Parquet|ExcelExporter|PostgresReader|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
@@ -149,7 +150,7 @@ const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
   ),
   freeform: asked(
     () =>
-      'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas, SQLAlchemy and the standard library are installed.',
+      'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas and the standard library, with sqlite3, are installed.',
     async (reply) => ({
       plan: NO_STEPS,
       program: { app: '', requirements: '', statements: [], packages: [PANDAS] },

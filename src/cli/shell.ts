@@ -18,10 +18,21 @@ export function tell(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
 }
 
-/** Counts up on one line, in a terminal only. */
-export function progress(noun: string): (done: number, total: number) => void {
+const LOG_EVERY_MS = 30_000;
+
+/** Counts up on one line in a terminal, and on a new line now and then in a log. */
+export function progress(
+  noun: string,
+  stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
+): (done: number, total: number) => void {
+  let logged = Date.now();
   return (done, total) => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done < total ? `${done} of ${total} ${noun} ...` : ''}`);
+    const line = done < total ? `${done} of ${total} ${noun} ...` : '';
+    if (stream.isTTY) stream.write(`\r\x1b[K${line}`);
+    else if (line && Date.now() - logged >= LOG_EVERY_MS) {
+      logged = Date.now();
+      stream.write(`${line}\n`);
+    }
   };
 }
 
