@@ -42,8 +42,9 @@ def build_databases() -> None:
 def run_app(job: dict[str, Any], watcher: Watcher) -> int:
     try:
         if "script" in job:
-            # Scripts count on `exit`, which Python has only with its site module.
-            exec(job["script"], {"__name__": "__main__", "exit": sys.exit})  # noqa: S102 - running it is the job, and this is the sandbox
+            # Scripts count on `__file__`, and on `exit`, which Python has only with its site module.
+            scope = {"__name__": "__main__", "__file__": str(Path("script.py").resolve()), "exit": sys.exit}
+            exec(job["script"], scope)  # noqa: S102 - running it is the job, and this is the sandbox
             return 0
         app = load(job["statements"])
         watcher.attach(app)

@@ -137,7 +137,7 @@ withProgram('bwrap')('in the sandbox', () => {
       success_criteria: [{ type: 'file_has_column', path: 'out.csv', column: 'a' }],
     });
     const model = await modelServer(
-      '```python\nimport pandas as pd\npd.DataFrame({"a": [1]}).to_csv("out.csv")\n```',
+      '```python\nimport os, pandas as pd\npd.DataFrame({"a": [1]}).to_csv(os.path.dirname(__file__) + "/out.csv")\n```',
       'import missing',
     );
     const { results } = await plangateJson(
