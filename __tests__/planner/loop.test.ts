@@ -181,6 +181,25 @@ describe('the loop', () => {
     expect([exitCode, planning]).toMatchObject([0, { stage: 'LPW', rounds: 6 }]);
   });
 
+  test('finds a predicted column whose name has a comma, and misses one that is left out', async () => {
+    const predicted = (...columns: string[]) => ({ values: [], result: { rows: 1, columns } });
+    const { prompts, exitCode } = await planned(
+      {
+        'plans/big/fixtures/basic/in.csv': 'amount,"tax, EUR"\n80,8\n20,2\n',
+        'plans/big/fixtures/basic/expected/out.csv': 'amount,"tax, EUR"\n80,8\n',
+      },
+      filter('amount > 100'),
+      '1. Keep big ones.',
+      predicted('amount', 'tax', 'EUR'),
+      '1. Keep over 50.',
+      predicted('amount', 'tax, EUR'),
+      { objection: '', correct: true },
+      filter('amount > 50'),
+    );
+    expect(prompts[3]).toContain("without the columns 'tax, EUR'");
+    expect([exitCode, prompts.length]).toEqual([0, 7]);
+  });
+
   test("passes the reviewer's objection on", async () => {
     const { prompts } = await planned(
       {},

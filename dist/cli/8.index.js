@@ -139,7 +139,7 @@ async function walkThrough(steps, exercise, { notation: { text, value, result } 
     if (!walk)
         return 'The steps could not be followed by hand.';
     const values = Array.isArray(walk.values) ? walk.values : [];
-    return (exercise.objection(result.spell(walk.result)) ??
+    return (exercise.objection(walk.result) ??
         values.map((one) => ({ name: String(one?.name), value: value.spell(one?.value) })));
 }
 /** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
@@ -235,9 +235,12 @@ async function test(runner, task, code, tests) {
 }
 function exerciseOf(assertion) {
     const [, call = assertion, expected = 'True'] = /^assert\s+(.*\))\s*==\s*(.*)$/s.exec(assertion.trim()) ?? [];
-    const objection = (result) => plainValue(result) === plainValue(expected)
-        ? undefined
-        : `On ${call} the steps give ${result}, and ${expected} is expected.`;
+    const objection = (predicted) => {
+        const result = PLAIN_VALUE.spell(predicted);
+        return plainValue(result) === plainValue(expected)
+            ? undefined
+            : `On ${call} the steps give ${result}, and ${expected} is expected.`;
+    };
     return { name: call, text: `${call} must give ${expected}.`, objection };
 }
 async function direct(task, dialogue, found) {
@@ -1786,15 +1789,23 @@ function ltpBrief({ task, earlier, rules }) {
 
 
 const tableValue = (rows, columns) => `${(0,wording/* count */.U9)(rows, 'row')}: ${columns.join(', ')}`;
+/** An endpoint that takes no schema may also answer in the words of `tableValue`. */
+function tableIn(value) {
+    if (typeof value === 'string') {
+        const [, rows, names = ''] = /([\d,]+) rows?\W*(.*)/.exec(value) ?? [];
+        const columns = names.split(',').map((name) => name.trim());
+        return rows ? { rows: Number(rows.replaceAll(',', '')), columns } : undefined;
+    }
+    const { rows, columns } = Object(value);
+    return typeof rows === 'number' && Array.isArray(columns) ? { rows, columns: columns.map(String) } : undefined;
+}
 /** Asked for in words, a table comes back as CSV, as its file's name, or as the pattern itself. */
 const TABLE = {
     schema: record({ rows: { type: 'integer' }, columns: { type: 'array', items: { type: 'string' } } }),
     sample: '{"rows":how many,"columns":[their names]}',
     spell(value) {
-        const { rows, columns } = Object(value);
-        return typeof rows === 'number' && Array.isArray(columns)
-            ? tableValue(rows, columns.map(String))
-            : PLAIN_VALUE.spell(value);
+        const table = tableIn(value);
+        return table ? tableValue(table.rows, table.columns) : PLAIN_VALUE.spell(value);
     },
 };
 /** Code, not the model, holds a predicted output to what the case expects of its size and columns. */
@@ -1807,11 +1818,12 @@ function plan_subject_exerciseOf(seen) {
         name: `the case ${seen.fixture.name}`,
         text: describeCase(seen),
         objection(result) {
-            const [, rows = '', names = ''] = /([\d,]+) rows?\W*(.*)/.exec(result) ?? [];
-            const lacking = columns.filter((name) => !names.split(',').some((one) => one.trim() === name));
-            if (height !== undefined && Number(rows.replaceAll(',', '')) !== height)
-                return `The steps give ${result}, and ${(0,wording/* count */.U9)(height, 'row')} are expected.`;
-            return lacking.length > 0 ? `The steps give ${result}, without the columns ${(0,wording/* list */.p_)(lacking)}.` : undefined;
+            const table = tableIn(result);
+            const outcome = `The steps give ${TABLE.spell(result)}`;
+            if (height !== undefined && table?.rows !== height)
+                return `${outcome}, and ${(0,wording/* count */.U9)(height, 'row')} are expected.`;
+            const lacking = columns.filter((name) => !table?.columns.includes(name));
+            return lacking.length > 0 ? `${outcome}, without the columns ${(0,wording/* list */.p_)(lacking)}.` : undefined;
         },
     };
 }

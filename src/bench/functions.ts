@@ -37,10 +37,12 @@ async function test(runner: Runner, task: Task, code: string, tests: readonly st
 
 function exerciseOf(assertion: string): Exercise {
   const [, call = assertion, expected = 'True'] = /^assert\s+(.*\))\s*==\s*(.*)$/s.exec(assertion.trim()) ?? [];
-  const objection = (result: string): string | undefined =>
-    plainValue(result) === plainValue(expected)
+  const objection = (predicted: unknown): string | undefined => {
+    const result = PLAIN_VALUE.spell(predicted);
+    return plainValue(result) === plainValue(expected)
       ? undefined
       : `On ${call} the steps give ${result}, and ${expected} is expected.`;
+  };
   return { name: call, text: `${call} must give ${expected}.`, objection };
 }
 

@@ -13,7 +13,7 @@ export interface Exercise {
   readonly name: string;
   readonly text: string;
   /** Why a predicted result is not the expected one. */
-  objection(result: string): string | undefined;
+  objection(result: unknown): string | undefined;
 }
 
 export interface Verdict {
@@ -91,7 +91,7 @@ async function walkThrough(
   if (!walk) return 'The steps could not be followed by hand.';
   const values = Array.isArray(walk.values) ? (walk.values as Partial<Predicted>[]) : [];
   return (
-    exercise.objection(result.spell(walk.result)) ??
+    exercise.objection(walk.result) ??
     values.map((one) => ({ name: String(one?.name), value: value.spell(one?.value) }))
   );
 }

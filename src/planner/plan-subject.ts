@@ -6,15 +6,24 @@ import { type Exercise, type Form, PLAIN_VALUE } from './lpw.js';
 export const tableValue = (rows: number, columns: readonly string[]): string =>
   `${count(rows, 'row')}: ${columns.join(', ')}`;
 
+/** An endpoint that takes no schema may also answer in the words of `tableValue`. */
+function tableIn(value: unknown): { rows: number; columns: string[] } | undefined {
+  if (typeof value === 'string') {
+    const [, rows, names = ''] = /([\d,]+) rows?\W*(.*)/.exec(value) ?? [];
+    const columns = names.split(',').map((name) => name.trim());
+    return rows ? { rows: Number(rows.replaceAll(',', '')), columns } : undefined;
+  }
+  const { rows, columns } = Object(value) as Record<string, unknown>;
+  return typeof rows === 'number' && Array.isArray(columns) ? { rows, columns: columns.map(String) } : undefined;
+}
+
 /** Asked for in words, a table comes back as CSV, as its file's name, or as the pattern itself. */
 export const TABLE: Form = {
   schema: record({ rows: { type: 'integer' }, columns: { type: 'array', items: { type: 'string' } } }),
   sample: '{"rows":how many,"columns":[their names]}',
   spell(value) {
-    const { rows, columns } = Object(value) as Record<string, unknown>;
-    return typeof rows === 'number' && Array.isArray(columns)
-      ? tableValue(rows, columns.map(String))
-      : PLAIN_VALUE.spell(value);
+    const table = tableIn(value);
+    return table ? tableValue(table.rows, table.columns) : PLAIN_VALUE.spell(value);
   },
 };
 
@@ -29,11 +38,12 @@ export function exerciseOf(seen: Seen): Exercise {
     name: `the case ${seen.fixture.name}`,
     text: describeCase(seen),
     objection(result) {
-      const [, rows = '', names = ''] = /([\d,]+) rows?\W*(.*)/.exec(result) ?? [];
-      const lacking = columns.filter((name) => !names.split(',').some((one) => one.trim() === name));
-      if (height !== undefined && Number(rows.replaceAll(',', '')) !== height)
-        return `The steps give ${result}, and ${count(height, 'row')} are expected.`;
-      return lacking.length > 0 ? `The steps give ${result}, without the columns ${list(lacking)}.` : undefined;
+      const table = tableIn(result);
+      const outcome = `The steps give ${TABLE.spell(result)}`;
+      if (height !== undefined && table?.rows !== height)
+        return `${outcome}, and ${count(height, 'row')} are expected.`;
+      const lacking = columns.filter((name) => !table?.columns.includes(name));
+      return lacking.length > 0 ? `${outcome}, without the columns ${list(lacking)}.` : undefined;
     },
   };
 }
