@@ -20,7 +20,10 @@ parameters:
   decimal: { enum: ['.', ','], description: The decimal mark. The other sign may group thousands. }
   encoding: { type: string, default: utf-8, description: 'Such as cp1252, utf-16 or mac-roman.' }
   skip_rows: { type: integer, minimum: 0, description: The number of lines above the header. }
-  skip_footer: { type: integer, minimum: 0, description: 'The number of rows to leave out at the end, such as totals.' }
+  skip_footer:
+    type: integer
+    minimum: 0
+    description: The number of rows to leave out at the end. Unless it is set, a row of totals stops the run.
   header:
     {
       type: boolean,

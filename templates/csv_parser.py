@@ -9,8 +9,7 @@ from support.csv_records import find_dialect, find_layout
 from support.csv_table import plain_numbers, read_csv_table
 from support.files import input_files
 from support.infer import with_types
-from support.layout import note_total
-from support.run import fetch
+from support.stray_rows import refuse_repeated_header, refuse_totals
 from support.union import stack
 
 
@@ -31,22 +30,21 @@ def csv_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    files, tables, semicolons = input_files(file_path, written), [], False
-    for name, path in files.items():
-        dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
+    files, encoding, tables = input_files(file_path, written), codecs.lookup(encoding).name, []
+    dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
+    semicolons = any(dialect.delimiter == ";" for dialect in dialects)
+    # Until the decimal mark is known, 1.234 may be a thousand.
+    has_points = decimal == "." or (decimal is None and not semicolons)
+    numbers = columns or {} if has_points else {}
+    for dialect in dialects:
         layout = find_layout(
             dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
         )
-        semicolons |= dialect.delimiter == ";"
-        # Until the decimal mark is known, 1.234 may be a thousand.
-        has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        numbers = columns or {} if has_points else {}
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
-        decimal = "." if "float" in bare.values() else decimal
         rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
+        refuse_repeated_header(dialect.name, rows, layout.header)
         if skip_footer is None:
-            for last in fetch(rows.tail(1)).rows():
-                note_total(name, last)
-        tables.append((name, rows))
+            refuse_totals(dialect.name, rows)
+        tables.append((dialect.name, rows))
     table = stack(tables, source_column, allow_missing, as_text=True)
-    return with_types(table, columns, format, decimal, semicolons=semicolons)
+    return with_types(table, columns, format, decimal, parts=tables, semicolons=semicolons)

@@ -9,8 +9,9 @@ from support.convert import Formats
 from support.errors import PipelineError
 from support.files import input_files
 from support.infer import with_types
-from support.layout import column_names, filled_cells, find_header, note_skipped, note_total, require_header
+from support.layout import column_names, filled_cells, find_header, note_skipped, require_header
 from support.python_values import column_of, value_text
+from support.stray_rows import refuse_repeated_header, refuse_totals
 from support.union import stack
 from support.workbook import cell_position, sheets_of
 
@@ -53,8 +54,6 @@ def sheet_table(
     body = [row for row in below if any(cell.strip() if type(cell) is str else True for cell in row)]
     titles = sum(1 for row in head[:top] if filled_cells(row))
     note_skipped(label, titles, start + top - titles + len(below) - len(body))
-    if body and footer is None:
-        note_total(label, body[-1])
     if decimal == ",":
         body = [list(map(with_decimal_comma, row)) for row in body]
 
@@ -69,7 +68,11 @@ def sheet_table(
     columns = (
         column_of(name, list(map(cell_value, cells[index]))) for name, (index, _) in zip(found, kept, strict=True)
     )
-    return pl.DataFrame(list(columns)).lazy()
+    table = pl.DataFrame(list(columns)).lazy()
+    refuse_repeated_header(label, table, [name for _, name in kept] if has_header else [])
+    if footer is None:
+        refuse_totals(label, table)
+    return table
 
 
 def excel_parser(
@@ -110,4 +113,5 @@ def excel_parser(
                 tables.append((label, table))
     if not tables:
         raise PipelineError(f"{file_path} is empty.")
-    return with_types(stack(tables, source_column, allow_missing, as_text=True), columns, format, decimal)
+    table = stack(tables, source_column, allow_missing, as_text=True)
+    return with_types(table, columns, format, decimal, parts=tables)

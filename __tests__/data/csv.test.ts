@@ -62,7 +62,7 @@ describe('layout', () => {
     ['\n\n', /in.csv is empty/],
   ])('refuses %j', async (csv, message) => expect(await read(csv)).toMatch(message));
 
-  test('says what it skipped, and that it kept a total', async () => {
+  test('says what it skipped, and asks about a total', async () => {
     const files = { 'in.csv': 'Stock\n\nk,n\na,1\n\nTotal,1\n' };
     expect((await runPlan(reading(), files)).stderr).toMatch(/'Total'.*`skip_footer`/);
     const settled = await runPlan(reading({ skip_footer: 0 }), files);
@@ -125,9 +125,11 @@ describe.each([0, 150])('types, after %i blanks', (blanks) => {
     expect(await onCsv(table('a,b,c', row), where('a > 0 and b > 0 and c > 0'))).toBe(`k,a,b,c\ny,${row}\n`);
   });
 
-  test('follow the decimal mark of the file', async () => {
+  test('follow the decimal mark that is given', async () => {
     const csv = `k;a;b\n${'x;;\n'.repeat(blanks)}y;0,5;1.200\n`;
-    expect(await onCsv(csv, where('a > 0'))).toBe('k,a,b\ny,0.5,1200\n');
+    const plan = chain({ CSVParser: { file_path: 'in.csv', decimal: ',' } }, where('a > 0'));
+    expect(await printed(plan, { 'in.csv': csv })).toBe('k,a,b\ny,0.5,1200\n');
+    expect(await read(csv)).toMatch(/'1.200'.*`decimal`/);
   });
 
   test('let a blank column be anything', async () =>

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from itertools import dropwhile, islice, pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from support.errors import PipelineError, counted
-from support.layout import column_names, filled_cells, find_header, note_skipped, require_header, usual
+from support.layout import column_names, filled_cells, find_header, is_sentence, note_skipped, require_header, usual
 
 DELIMITERS = ",;\t|"
+NO_DELIMITER = "\x1f"
 HEAD_RECORDS = 60
 LONGEST_FIELD = 2**27
 
@@ -23,7 +26,7 @@ class Dialect(NamedTuple):
     encoding: str
     delimiter: str = ","
     skip_lines: int = 0
-    # Typed by hand as "a, b, c".
+    # Typed by hand as "a, b, c", or padded so that its columns line up.
     spaced: bool = False
     quoted: bool = True
 
@@ -37,23 +40,34 @@ class Record(NamedTuple):
 class Layout(NamedTuple):
     dialect: Dialect
     names: list[str]
+    header: list[str]
     titles: int
     empty: int
 
 
 def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
-    try:
-        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, newline="") as file:
+    def lines(errors: str) -> Iterator[str]:
+        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, errors=errors, newline="") as file:
             yield from file
+
+    try:
+        yield from lines("strict")
     except (UnicodeError, LookupError):
-        advice = 'Set `encoding`: Excel on Windows saves "cp1252", and "utf-16" for Unicode text.'
-        raise PipelineError(f"{name} is not {encoding} text. {advice}") from None
+        line = 1
+        # Text is decoded by the block, so the error does not know its line.
+        with suppress(UnicodeError, LookupError):
+            line += sum(takewhile(bool, map(str.__eq__, lines("ignore"), lines("replace"))))
+        raise PipelineError(
+            f"line {line} of {name} is not {encoding} text. Set `encoding` if the whole file has another: "
+            'Excel on Windows saves "cp1252", and "utf-16" for Unicode text. Otherwise mend the line.'
+        ) from None
 
 
 def csv_records(dialect: Dialect) -> Iterator[Record]:
-    csv.field_size_limit(LONGEST_FIELD)
+    lines = islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None)
+    padding = re.compile(rf'("[^"]*")|(?<! ) +(?=[{re.escape(dialect.delimiter)}\r\n]|$)')
     reader = csv.reader(
-        islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None),
+        (padding.sub(r"\1", line) for line in lines) if dialect.spaced else lines,
         delimiter=dialect.delimiter,
         skipinitialspace=dialect.spaced,
         quoting=csv.QUOTE_MINIMAL if dialect.quoted else csv.QUOTE_NONE,
@@ -71,19 +85,34 @@ def csv_records(dialect: Dialect) -> Iterator[Record]:
         ) from None
 
 
+def is_punctuation(sign: str, rows: list[list[str]]) -> bool:
+    """Whether a sign that the first line lacks belongs to the text of an only column."""
+    below = list(dropwhile(lambda row: len(row) == 1, rows))
+    widths = [len(row) for row in below]
+    is_table = usual(widths) > 1 and 2 * widths.count(usual(widths)) > len(widths) > 1
+    if all(is_sentence(row) for row in below if len(row) > 1):
+        return not is_table or all(row[-1].endswith((".", "!", "?")) for row in below)
+    return sign != "," and not is_table and 1 in widths
+
+
 def find_delimiter(lines: Sequence[str]) -> str:
     """The one that cuts most rows into the same number of fields."""
-
-    def score(delimiter: str) -> tuple[float, int]:
-        widths = [len(row) for row in csv.reader(lines, delimiter=delimiter) if row]
-        width = usual(widths)
-        return (widths.count(width) / len(widths), width) if width > 1 else (0, 0)
-
-    csv.field_size_limit(LONGEST_FIELD)
-    return max((sign for sign in DELIMITERS if any(sign in line for line in lines)), key=score, default=",")
+    scores, otherwise = {}, ","
+    for sign in DELIMITERS:
+        rows = [row for row in csv.reader(lines, delimiter=sign) if row]
+        widths = [len(row) for row in rows]
+        if max(widths, default=1) == 1:
+            continue
+        if widths[0] > 1 or not is_punctuation(sign, rows):
+            width = usual(widths)
+            scores[sign] = (widths.count(width) / len(widths), width) if width > 1 else (0, 0)
+        elif sign == ",":
+            otherwise = NO_DELIMITER
+    return max(scores, key=scores.__getitem__, default=otherwise)
 
 
 def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, skip_rows: int, quotes: bool) -> Dialect:
+    csv.field_size_limit(LONGEST_FIELD)
     lines = list(islice(text_lines(name, path, encoding), skip_rows, skip_rows + HEAD_RECORDS))
     if lines and "\0" in lines[0]:
         raise PipelineError(f'{name} is not {encoding} text. If it is text at all, set `encoding`, say to "utf-16".')
@@ -110,9 +139,11 @@ def find_layout(
     rows = [record.cells for record in head]
     first = next(index for index, row in enumerate(rows) if filled_cells(row))
     has_header = header is not False
-    index = find_header(rows, dialect.name, declared) if search and has_header else first
+    may_be_lists = dialect.delimiter in ";|"
+    index = find_header(rows, dialect.name, declared, may_be_lists=may_be_lists) if search and has_header else first
     top = rows[index]
-    if not dialect.spaced and len(top) > 1 and all(cell.startswith(" ") for cell in top[1:]):
+    padded = sum(left.endswith(" ") or right.startswith(" ") for left, right in pairwise(top))
+    if not dialect.spaced and 2 * padded >= len(top):
         return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names, declared=declared)
     if search and header is None:
         require_header(rows[index:], dialect.name, declared)
@@ -127,8 +158,9 @@ def find_layout(
         width -= 1
     titles = sum(1 for row in rows[:index] if filled_cells(row))
     start = head[index].last_line if has_header else head[index].line - 1
-    found = column_names(top if has_header else [], width, names, dialect.name)
-    return Layout(dialect._replace(skip_lines=start), found, titles, index - titles)
+    top = top if has_header else []
+    found = column_names(top, width, names, dialect.name)
+    return Layout(dialect._replace(skip_lines=start), found, top, titles, index - titles)
 
 
 def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:

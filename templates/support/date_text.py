@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import polars as pl
 
 from support.values import SCOPE, Value, derive
@@ -87,15 +89,25 @@ def in_one_spelling(value: Value) -> Value:
     return derive(text.replace(known["text"], known["moment"]), value)
 
 
+def in_format(value: Value, format: str) -> Value:
+    text, problem = value.expr.str.strip_chars(), f"which does not fit the format {format!r}."
+    # Polars would skip the name of a zone, and CST is the name of three.
+    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    if is_named:
+        text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+        problem += " The only zone that is read by name is UTC: give any other as an offset, with %z."
+    moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
+    if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
+        # POSIX has 69 in the last century, and Polars in this one.
+        moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
+    return derive(moment, value).unless((text != "") & (moment.is_null() | (moment.dt.year() < 100)), value, problem)
+
+
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
     """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
-    text = value.expr
-    filled = text.str.strip_chars() != ""
     if format:
-        moment = text.str.strip_chars().str.to_datetime(format, time_unit="us", strict=False)
-        failed = moment.is_null() | (moment.dt.year() < 100)
-        return derive(moment, value).unless(filled & failed, value, f"which does not fit the format {format!r}.")
-
+        return in_format(value, format)
+    text = value.expr
     texts = SCOPE.get().look(text.unique()).drop_nulls()
     if (texts.str.contains(r"^\d{4}-\d\d-\d\d$") & texts.str.to_date("%F", strict=False).is_not_null()).all():
         plain = text.str.to_date("%F", strict=False)
@@ -107,6 +119,6 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
     unclear = "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
     return (
         derive(moment, value)
-        .unless(filled & moment.is_null(), value, unreadable)
+        .unless((text.str.strip_chars() != "") & moment.is_null(), value, unreadable)
         .unless(text.is_in(known.filter("unclear")["text"].implode()), value, unclear)
     )

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 import polars as pl
 
-from support.columns import col, schema_with
+from support.columns import col, cols, schema_with
 from support.convert import Formats, as_declared
+from support.errors import PipelineError, shown
 from support.number_text import (
     COMMA_NUMBER,
     GROUPED,
@@ -22,7 +23,6 @@ from support.number_text import (
     plain_digits,
 )
 from support.run import fetch, settle
-from support.values import complaint
 
 SAMPLE_ROWS = 100
 # Each spelling, and a sign of which at least one cell must have one: a column of only "NA" is text.
@@ -34,6 +34,8 @@ SPELLINGS = {
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
+    # No cell shows whether the sign in 1,200 or 1.200 is the decimal mark.
+    "unclear": (cell_pattern("[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"), "[.,]"),
 }
 
 
@@ -68,30 +70,13 @@ class TextColumns:
         return self.holds({name: col(name).str.len_bytes().max() > 15 for name in names})
 
 
-def decimal_marks(
-    text: TextColumns, names: list[str], mark: str | None, semicolons: bool
-) -> tuple[dict[str, str], str]:
-    """The spelling of each column that has fractions or grouping, and the file's decimal mark."""
-    if mark == ",":
-        return dict.fromkeys(text.spelt("comma", names), "comma"), mark
-    found = dict.fromkeys(text.spelt("plain", names), "plain")
-    found |= dict.fromkeys(text.spelt("point", [name for name in names if name not in found]), "point")
-    if mark:
-        return found, mark
-    # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
-    commas = text.spelt("comma", [name for name in names if semicolons or found.get(name) == "point"])
-    unclear = [name for name in commas if name in found]
-    found |= dict.fromkeys(commas, "comma")
-    marks = {"," if spelling == "comma" else "." for name, spelling in found.items() if name not in unclear}
-    for name in unclear:
-        if len(marks) == 1:
-            found[name] = "comma" if "," in marks else "point"
-        elif semicolons:
-            value = fetch(text.table.select(col(name).filter(col(name).str.contains("[.,]")).first())).item()
-            raise complaint(name, value, 'which reads two ways. Set `decimal` to "." or ",".')
-        else:
-            del found[name]
-    return found, "," if marks == {","} else "."
+def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> dict[str, str]:
+    """A value from each column that has one of these signs and does not show its decimal mark."""
+    schema = table.collect_schema()
+    texts = [name for name in names if schema.get(name) == pl.String]
+    unclear = TextColumns(table.select(cols(texts))).spelt("unclear", texts) if texts else []
+    firsts = {name: col(name).filter(col(name).str.contains(signs)).first() for name in unclear}
+    return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
 def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
@@ -134,23 +119,40 @@ def with_types(
     format: Formats = None,
     mark: str | None = None,
     *,
+    parts: Sequence[tuple[str, pl.LazyFrame]] = (),
     semicolons: bool = False,
 ) -> pl.LazyFrame:
+    """`parts` are the files or sheets that were stacked. Each column of each must show its own decimal mark."""
     declared = declared or {}
-    schema = schema_with(table, declared)
-    texts = [name for name, dtype in schema.items() if dtype == pl.String]
-    # With semicolons, a declared number also tells the decimal mark. Elsewhere it may have been read as one already.
-    telling = ("int", "float", "decimal") if semicolons else ()
-    names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
-    if not names:
-        return as_declared(table, declared, format, mark or ".")
-    table = settle(table)
-    text = TextColumns(table.select(col(name) for name in names))
+    texts = [name for name, dtype in schema_with(table, declared).items() if dtype == pl.String]
+    # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
+    either = semicolons and not mark
+    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
+    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
+    names = [name for name in texts if name not in declared]
+    if names or numbers:
+        table = settle(table)
+    text = TextColumns(table.select(cols(names + numbers)))
     spellings: dict[str, str] = {}
-    for spelling in ("blank", "int", "bool", "grouped"):
-        spellings |= dict.fromkeys(text.spelt(spelling, [name for name in names if name not in spellings]), spelling)
-    fractions, mark = decimal_marks(text, [name for name in names if name not in spellings], mark, semicolons)
-    spellings = {name: spelling for name, spelling in (spellings | fractions).items() if name not in declared}
+    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
+    for spelling in ("blank", "int", "bool", "grouped", *fractions):
+        pending = [name for name in names + numbers * either if name not in spellings]
+        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
+    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
+    for label, part in () if mark else parts or [("the input", table)]:
+        for name, value in unclear_numbers(part, doubted + numbers, "[.,]" if either else ",").items():
+            if either or name in declared:
+                raise PipelineError(
+                    f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                    'Set `decimal` to "." or ",".'
+                )
+            spellings.pop(name, None)
+    commas = {
+        name: declared[name]
+        for name in numbers * either
+        if spellings.get(name, "comma" if "," in "".join(text.samples[name]) else "") == "comma"
+    }
+    spellings = {name: spelling for name, spelling in spellings.items() if name not in declared}
 
     signs = {"point": "[.eE]", "comma": "[,eE]"}
     only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}
@@ -159,4 +161,4 @@ def with_types(
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
         guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
-    return as_declared(table, declared, format, mark)
+    return as_declared(as_declared(table, commas, format, ","), declared, format, mark or ".")

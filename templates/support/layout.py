@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from statistics import multimode
 
 from support.columns import require_distinct
 from support.errors import PipelineError, counted, note, shown
 from support.number_text import BLANK_WORDS
 
 MOST_TITLE_ROWS = 20
-DATA_CELL = re.compile(r"\s*[-+−$€£]?\d[\d.,/: T-]*[%Z]?\s*$")
+DATA_CELL = re.compile(r"\s*[-+−($€£¥]{0,3}[.,]?\d[\d.,/:\sT'’+-]*(?:[eE][-+]?\d+)?[%Z)$€£]?\s*$")
 YEAR_CELL = re.compile(r"\s*(?:19|20)\d\d(?:-\d\d(?:-\d\d)?)?\s*$")
-TOTAL_CELL = re.compile(r"(?i)\s*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt):?\s*$")
 Rows = Sequence[Sequence[str]]
 
 
@@ -22,7 +22,12 @@ def filled_cells(row: Sequence[str]) -> int:
 
 
 def usual(numbers: Sequence[int]) -> int:
-    return max(Counter(numbers).items(), key=lambda pair: (pair[1], pair[0]))[0] if numbers else 0
+    return max(multimode(numbers), default=0)
+
+
+def is_sentence(row: Sequence[str]) -> bool:
+    """A sentence has a space after its commas."""
+    return len(row) > 1 and all(cell.startswith(" ") for cell in row[1:])
 
 
 def cell_shape(cell: str) -> str:
@@ -53,19 +58,30 @@ def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
     return False
 
 
-def are_titles(above: Rows, header: Sequence[str], body: Rows, *, set_apart: bool) -> bool | None:
+def recurs(header: Sequence[str], body: Rows) -> bool:
+    """Whether a cell comes again in its column, digits aside, as a value does and a name does not."""
+    top, *rest = (
+        {(index, re.sub(r"\d+", "0", cell)) for index, cell in enumerate(row) if cell} for row in (header, *body)
+    )
+    return any(top & row for row in rest)
+
+
+def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
     """Whether the rows above a possible header are titles. None where the file reads both ways."""
+    above, header, body = [row for row in rows[:index] if filled_cells(row)], rows[index], rows[index + 1 :]
     top, widest, filled = above[0], max(map(filled_cells, above)), filled_cells(header)
-    is_sure = heads_numbers(header, body, above)
-    is_ragged = all(len(row) != len(header) for row in above)
-    # A sentence has a space after its commas.
-    is_sentence = [len(row) > 1 and all(cell.startswith(" ") for cell in row[1:]) for row in (top, header)]
+    set_apart, is_ragged = not filled_cells(rows[index - 1]), all(len(row) != len(header) for row in above)
+    is_prose = any(map(is_sentence, above)) and not is_sentence(header)
     below = [len(row) for row in body if filled_cells(row)]
     if filled > usual(below) and (below or not set_apart):
         return False  # a row with too many fields
+    if filled <= widest and not (set_apart or is_prose or (is_ragged and widest > len(header))):
+        return False
+    is_sure = heads_numbers(header, body, above)
     if filled <= widest:
         is_double_spaced = not body or not filled_cells(body[0])
-        return is_sure and not is_double_spaced and (is_ragged or is_sentence == [True, False] or None)
+        is_title = is_ragged or (is_prose and (set_apart or heads_numbers(header[:1], body)))
+        return is_sure and not is_double_spaced and (is_title or None)
     if not top[0].strip() and filled_cells(top) == len(header) - 1:
         # As pandas writes a header over its index.
         return None if is_sure else False
@@ -73,24 +89,24 @@ def are_titles(above: Rows, header: Sequence[str], body: Rows, *, set_apart: boo
         return set_apart or is_ragged or (filled_cells(top) == 1 and widest <= 2) or None
     if set_apart:
         return is_ragged or 2 * widest <= filled or None
-    # Over nothing but text, a single word may as well be the name of a column.
-    is_phrase = len(above) > 1 or len("".join(top).split()) > 1
-    return widest == 1 and ((is_phrase and len(header) > 2 and not is_sentence[1]) or None)
+    # Over nothing but text, a lone cell may as well name a column, above all after a title and a gap.
+    follows_gap = not all(map(filled_cells, rows[index - len(above) : index]))
+    is_doubtful = follows_gap or is_sentence(header) or recurs(header, body) or (is_ragged and may_be_lists)
+    return widest == 1 and ((len(header) > 2 and not is_doubtful) or None)
 
 
-def find_header(rows: Rows, file: str, declared: Collection[str] = ()) -> int:
-    """The index of the header. Rows above it are titles only where they could not be the header themselves."""
+def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
+    """The index of the header. With `may_be_lists`, the delimiter is one that also stands inside cells."""
     present = [index for index, row in enumerate(rows) if filled_cells(row)] or [0]
     width = usual([filled_cells(rows[index]) for index in present[1:]])
+    length = usual([len(rows[index]) for index in present[1:]])
     found, rival = present[0], None
-    for count, index in enumerate(present[1:MOST_TITLE_ROWS], 1):
-        header, above = rows[index], [rows[one] for one in present[:count]]
-        is_fuller = filled_cells(header) > max(map(filled_cells, above))
-        set_apart = index > present[count - 1] + 1
-        if filled_cells(header[1:]) + 1 < width or not (is_fuller or set_apart):
+    for index in present[1:MOST_TITLE_ROWS]:
+        header = rows[index]
+        if filled_cells(header[1:]) + 1 < width or (is_sentence(header) and len(header) > length):
             continue
-        verdict = looks_like_header(header) and are_titles(above, header, rows[index + 1 :], set_apart=set_apart)
-        if verdict is not False or is_fuller:
+        verdict = looks_like_header(header) and are_titles(rows, index, may_be_lists)
+        if verdict is not False or filled_cells(header) > max(map(filled_cells, rows[:index])):
             found, rival = index if verdict else found, header if verdict is None else None
             break
 
@@ -100,15 +116,27 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = ()) -> int:
         return max(named, key=lambda index: filled_cells(rows[index]))
     if rival:
         first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
+        single = " or, if there is one column, `delimiter` to a sign that it lacks" if len(rows[found]) == 1 else ""
         raise PipelineError(
-            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it."
+            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it{single}."
         )
     return found
 
 
 def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
-    """Refuses to take the first row for names when it is like the rows below it."""
+    """Refuses to take the first row for names when it is like the rows below it, or a row of units for data."""
     top, body = [cell.strip() for cell in rows[0]], rows[1:]
+    units = {index: cell for index, cell in enumerate(body[0]) if cell.strip()} if len(body) > 2 and top[1:] else {}
+    if units and all(
+        not re.fullmatch(rf"{BLANK_WORDS}|[-–?.]+", cell)
+        and not DATA_CELL.match(cell)
+        and column_shapes(body[1:], index).keys() == {"number"}
+        for index, cell in units.items()
+    ):
+        raise PipelineError(
+            f"the row under the header of {file} looks like units: {shown(', '.join(units.values()))}. Set `header` to "
+            "true if it is data. To leave it out, set `header` to false and `skip_rows` to pass it, and give `names`."
+        )
     numbers = [cell for cell in top if DATA_CELL.match(cell)]
     if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
         return
@@ -138,10 +166,3 @@ def note_skipped(file: str, titles: int, empty: int) -> None:
     skipped = [counted(amount, noun) for amount, noun in ((titles, "title row"), (empty, "empty row")) if amount]
     if skipped:
         note(f"{file}: skipped {' and '.join(skipped)}.")
-
-
-def note_total(file: str, last_row: Sequence[object]) -> None:
-    """Only a note, since a firm or a category may be called Total too."""
-    label, *rest = [str(cell) for cell in last_row if cell not in (None, "")] or [""]
-    if TOTAL_CELL.match(label) and any(map(DATA_CELL.match, rest)):
-        note(f"{file}: the last row, {shown(label)}, is read as data. Set `skip_footer` to 1 to drop it, or to 0.")

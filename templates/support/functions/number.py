@@ -93,6 +93,7 @@ def fn_parse_number(value: Value, mark: str = ".") -> Value:
     if value.kind != "str":
         return convert(value, "float")
     text = as_text(value)
+    text = text.unless(text.expr.str.contains(r"\d.*[\p{Sc}%].*\d"), text, "which has a sign among its digits.")
     bare = text.expr.str.replace_all(r"[\p{Sc}%]", "").str.strip_chars().str.replace(r"^\((.*)\)$", "-${1}")
     return convert(derive(bare.str.replace(r"^-\s+", "-"), text), "float", mark=mark)
 
