@@ -26,11 +26,14 @@ class Recording:
     def exchange(self, request: Mapping[str, Any], live: Callable[[], str]) -> str:
         """The same request gets its replies in turn, and then the last one again."""
         hidden = self.app.RUN.hidden
+        reply: dict[str, Any]
+        pause = 0
         if self.is_live:
             try:
                 reply = {"text": hidden(live())}
             except self.app.PipelineError as error:
-                reply = {"error": hidden(str(error))}
+                reply = {"error": hidden(str(error)), **({"final": True} if error.is_final else {})}
+                pause = error.pause
         key = hidden(json.dumps(request, sort_keys=True))
         with self.lock:
             if self.is_live:
@@ -40,7 +43,9 @@ class Recording:
             reply = self.replies[key][min(self.asked[key], len(self.replies[key]) - 1)]
             self.asked[key] += 1
         if "error" in reply:
-            raise self.app.PipelineError(reply["error"])
+            failure = self.app.PipelineError(reply["error"])
+            failure.is_final, failure.pause = reply.get("final", False), pause
+            raise failure
         return str(reply["text"])
 
     def exchanges(self) -> list[dict[str, Any]]:

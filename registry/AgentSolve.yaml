@@ -10,7 +10,7 @@ parameters:
   hosts: { type: string, minLength: 1, many: true, description: 'The only hosts that fetch_page may reach.' }
   files: { role: input, many: true, description: The only files that read_file may read. }
   max_steps: { type: integer, minimum: 1, maximum: 50, default: 6, description: The most calls to the model. }
-  model: { type: string, description: 'Otherwise PLANGATE_MODEL, or gpt-4o-mini.' }
+  model: { type: string, description: 'Otherwise PLANGATE_MODEL, or the default model.' }
 example:
   files:
     recording.json: |

@@ -1,7 +1,7 @@
 summary: Gives the text at a URL.
 details: >-
   Variables in the URL are escaped. The request and its redirects keep to the URL's host and `hosts`, and the headers go
-  only to the first. Any status but 2xx is a failure.
+  only to the first. Any status but 2xx is a failure, though a server that throttles is waited for and asked again.
 output: Value
 gives: str
 effect: network
@@ -19,8 +19,8 @@ parameters:
       description: 'Further hosts, each with its port if that is not the usual one.',
     }
   timeout_seconds:
-    { type: number, exclusiveMinimum: 0, maximum: 3600, default: 30, description: For the whole request. }
-  max_bytes: { type: integer, minimum: 1, default: 20000000, description: The largest reply. }
+    { type: number, exclusiveMinimum: 0, maximum: 3600, default: 30, description: 'For each try, with its redirects.' }
+  max_bytes: { type: integer, minimum: 1, default: 20000000, description: 'The largest reply, once unpacked.' }
 example:
   files:
     recording.json: |

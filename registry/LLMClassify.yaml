@@ -17,7 +17,7 @@ parameters:
     }
   column: { role: column, description: 'On a table, the column to read. Each distinct value costs one call.' }
   into: { type: string, minLength: 1, default: label, description: 'On a table, the column to write.' }
-  model: { type: string, description: 'Otherwise PLANGATE_MODEL, or gpt-4o-mini.' }
+  model: { type: string, description: 'Otherwise PLANGATE_MODEL, or the default model.' }
   max_calls: { type: integer, minimum: 1, default: 1000, description: More distinct values than this stop the run. }
 example:
   files:

@@ -3,7 +3,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from support.web import FoundUrl, host_of, outside, request_text
+from support.http_client import http_request, reply_text
+from support.web import FoundUrl, host_of, outside
 
 
 def fetch_page(
@@ -15,4 +16,6 @@ def fetch_page(
     max_bytes: int = 20_000_000,
 ) -> str:
     named = [host.lower() for host in hosts] + ([] if isinstance(url, FoundUrl) else [host_of(url)])
-    return outside({"fetch": url}, lambda: request_text(url, named, headers or {}, timeout_seconds, max_bytes))
+    return outside(
+        {"fetch": url}, lambda: reply_text(http_request(url, named, headers or {}, timeout_seconds, max_bytes))
+    )

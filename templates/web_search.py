@@ -4,9 +4,10 @@ import os
 from typing import Any
 
 from support.errors import PipelineError
+from support.http_client import http_request, reply_text
 from support.plain import plain_text
 from support.run import RUN
-from support.web import escaped, host_of, outside, request_text
+from support.web import escaped, host_of, outside
 
 
 def web_search(*, query: Any) -> str:
@@ -16,6 +17,7 @@ def web_search(*, query: Any) -> str:
             raise PipelineError("set PLANGATE_SEARCH_URL to a search endpoint, with {query} where the words go.")
         RUN.secrets += [key] if key else []
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        return request_text(template.replace("{query}", escaped(query)), [host_of(template)], headers, 30, 5_000_000)
+        url = template.replace("{query}", escaped(query))
+        return reply_text(http_request(url, [host_of(template)], headers, 30, 5_000_000))
 
     return outside({"search": plain_text(query)}, live)

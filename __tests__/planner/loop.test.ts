@@ -79,7 +79,7 @@ describe('the first call', () => {
       response_format: { type: 'json_schema' },
     });
     expect(JSON.parse(read(root, 'plans/big/plan.json'))).toMatchObject({
-      origin: "gpt-4o-mini in 1 round, with 900 tokens in and 60 out, verified on 'basic'",
+      origin: "gpt-6-luna in 1 round, with 900 tokens in and 60 out, verified on 'basic'",
       parameters: {
         csv_parser: { columns: { id: 'int', region: 'str', amount: 'int' } },
         column_calculator: { columns: { amount: 'amount + 0' } },
@@ -102,7 +102,7 @@ describe('the first call', () => {
   test('gives up a temperature or a schema that the endpoint refuses', async () => {
     const refuse = (message: string) => () => ({ status: 400, body: { error: { message } } });
     const { model, planning } = await planned(
-      {},
+      { 'plangate.json': { model: 'another' } },
       refuse('Unsupported value: temperature'),
       refuse('response_format is unavailable'),
       filter('amount > 50'),

@@ -41,7 +41,7 @@ describe('build with a task', () => {
 
   test.each<[string, Scripted]>([
     ['refused the key', failing(401)],
-    ["no model 'gpt-4o-mini'", failing(404)],
+    ["no model 'gpt-6-luna'", failing(404)],
     ['throttling', failing(429)],
     ['The model refused', () => completion({ refusal: 'I cannot.' })],
     ['cut off', () => completion({ content: '{"steps": [' }, 'length')],

@@ -50,7 +50,7 @@ withProgram('bwrap')('in the sandbox', () => {
     const { pipelines, notices } = await plangateJson(root, ['build'], model.env);
     expect([pipelines[0].planning.stage, notices]).toEqual(['new node', ["A model wrote the code of 'ToRoman'."]]);
     expect(model.requests[7].body.messages.at(-1).content).toContain("at roman: it should be 'II', and is 'XXX'");
-    expect(read(root, 'registry/ToRoman.yaml')).toContain('written_by: gpt-4o-mini');
+    expect(read(root, 'registry/ToRoman.yaml')).toContain('written_by: gpt-6-luna');
     expect((await plangate(root, ['check'])).exitCode).toBe(0);
 
     put(root, { 'in.csv': 'n\n1\n' });

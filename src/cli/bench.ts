@@ -9,7 +9,7 @@ import { UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
 import { sandboxProblem } from '../run/sandbox.js';
 import { withSession } from './session.js';
-import { type CommonOptions, type Outcome, progress } from './shell.js';
+import { type CommonOptions, type Outcome, progress, tell } from './shell.js';
 
 interface BenchOptions extends CommonOptions {
   readonly mode?: string[];
@@ -85,6 +85,7 @@ export function bench(file: string, options: BenchOptions): Promise<Outcome> {
       show(++done, wanted.length);
       return result;
     });
+    if (live?.schemaRefusal) tell(`The endpoint refused the reply schema: ${live.schemaRefusal}.`);
     const rates = ratesOf(results, modes);
     return { ok: true, text: renderRates(rates), json: { rates, results } };
   });

@@ -1,10 +1,12 @@
-import type { Argument, BoundStep, CheckedPlan } from '../plan/checked-plan.js';
+import { type Argument, type BoundStep, type CheckedPlan, entriesOf, textArgument } from '../plan/checked-plan.js';
 import { type Code, prefixed } from '../plan/layout.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
 import type { Registry } from '../registry/declaration.js';
 import { printExpression, type Use } from './print-expression.js';
 import { pyCall, pyScalar, pyString } from './python.js';
+
+const KEEPS_COLUMNS = ['same', 'assert', 'schema', 'cast'];
 
 export function moduleOf({ declaration }: BoundStep): string {
   return declaration.own ? `own:${declaration.function}` : declaration.function;
@@ -93,6 +95,29 @@ export class StepPrinter {
     return this.argument(this.plan.values.get(tree)!);
   }
 
+  /** What a loop over no items gives: the columns that its step declares, or keeps from its input. */
+  private emptyResult(step: BoundStep): Code[] {
+    const { declaration, args, inputs } = step;
+    const source = textArgument(step, 'source_column');
+    const columns = [
+      ...entriesOf(args.get(declaration.columns === 'cast' ? 'mapping' : 'columns')).flatMap(({ key, value }) =>
+        value.kind === 'scalar' && value.role === 'type' ? [[key, value.text] as const] : [],
+      ),
+      ...(source && declaration.columns === 'file' ? [[source.text, 'str'] as const] : []),
+      ...Object.entries(declaration.adds),
+    ];
+    const keepsInput = KEEPS_COLUMNS.includes(declaration.columns) && inputs[0];
+    if (!keepsInput && columns.length === 0) return [];
+    const items = columns.map(([name, type]) => `${pyString(name)}: ${pyString(type)}`);
+    const like = keepsInput ? [this.local(keepsInput.name)] : [];
+    return [
+      prefixed(
+        'empty=lambda: ',
+        pyCall(this.use('support.flow', 'no_rows'), [{ open: '{', items, close: '}' }, ...like]),
+      ),
+    ];
+  }
+
   /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
   call(step: BoundStep, retries?: number): Code {
     const { id, declaration, inputs, args, forEach } = step;
@@ -121,6 +146,7 @@ export class StepPrinter {
         this.value(forEach.over),
         prefixed(`lambda ${this.local(forEach.item)}: `, call),
         ...(cast ? [`cast=${pyString(cast)}`] : []),
+        ...(step.type === 'DataFrame' ? this.emptyResult(step) : []),
       ]);
     return step.type === 'DataFrame' && this.plan.takers.get(id)! > 1
       ? pyCall(this.use('support.run', 'shared'), [call])

@@ -1,7 +1,10 @@
 import { count } from '../diagnostics/wording.js';
 import type { Schema } from '../registry/declaration.js';
+import { replyDefaults } from '../workspace/default-model.js';
 import type { PlannerSettings } from '../workspace/settings.js';
-import type { Message, Model } from './model.js';
+import type { Message, Model, Reply } from './model.js';
+
+const MOST_DOUBLINGS = 2;
 
 /** Ends the planning, with what has been found so far. The message says why. */
 export class Stop extends Error {
@@ -49,32 +52,58 @@ export class Dialogue {
   readonly spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
   /** Rounds that the stage at work must leave for a later one. */
   reserved = 0;
+  /** How often a cut-off reply has doubled the room. Later calls keep it. */
+  private doublings = 0;
 
   constructor(
     readonly model: Model,
-    private readonly budget: Pick<PlannerSettings, 'rounds' | 'tokens' | 'reply_tokens'>,
+    private readonly budget: Pick<PlannerSettings, 'rounds' | 'tokens' | 'reply_tokens' | 'reasoning_effort'>,
   ) {}
 
   get roundsLeft(): number {
     return this.budget.rounds - this.spent.rounds - this.reserved;
   }
 
-  /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
-  async ask(
-    messages: readonly Message[],
-    { schema, mayBeCut }: { schema?: Schema; mayBeCut?: boolean } = {},
-  ): Promise<string> {
-    const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+  private get tokensLeft(): number {
+    return this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+  }
+
+  private get room(): number {
+    return (this.budget.reply_tokens ?? replyDefaults(this.model.name).replyTokens) * 2 ** this.doublings;
+  }
+
+  private async call(messages: readonly Message[], schema?: Schema): Promise<Reply> {
     if (this.roundsLeft <= 0) throw new Stop(`The budget of ${count(this.budget.rounds, 'round')} is spent.`);
-    if (tokensLeft <= 0) throw new Stop(`The budget of ${count(this.budget.tokens, 'token')} is spent.`);
+    if (this.tokensLeft <= 0) throw new Stop(`The budget of ${count(this.budget.tokens, 'token')} is spent.`);
     const reply = await this.model.ask({
       messages,
       schema,
-      mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+      mostTokens: Math.min(this.room, this.tokensLeft),
+      effort: this.budget.reasoning_effort ?? replyDefaults(this.model.name).effort,
     });
     this.spent.rounds += 1;
     this.spent.inputTokens += reply.inputTokens;
     this.spent.outputTokens += reply.outputTokens;
+    return reply;
+  }
+
+  /** A reply that is cut off is asked for again, with more room. With `mayBeCut`, as for prose, the last is used anyway. */
+  async ask(
+    messages: readonly Message[],
+    { schema, mayBeCut }: { schema?: Schema; mayBeCut?: boolean } = {},
+  ): Promise<string> {
+    let reply = await this.call(messages, schema);
+    while (reply.isCut && this.doublings < MOST_DOUBLINGS && this.roundsLeft > 0 && this.tokensLeft > this.room) {
+      this.doublings += 1;
+      const longer = await this.call(messages, schema);
+      if (longer.isOutage) {
+        // The endpoint may have no more room to give.
+        this.doublings -= 1;
+        reply = { ...reply, problem: `The model's reply was cut off, and more room failed. ${longer.problem}` };
+        break;
+      }
+      reply = longer;
+    }
     if (reply.problem && !(mayBeCut && reply.text)) throw new Stop(reply.problem, reply.isOutage);
     return reply.text;
   }

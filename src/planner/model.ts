@@ -1,7 +1,8 @@
-import type { ClientOptions, OpenAI } from 'openai';
+import type { OpenAI } from 'openai';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { quote } from '../diagnostics/wording.js';
 import type { Schema } from '../registry/declaration.js';
+import { openClient } from './client.js';
 
 export interface Message {
   readonly role: 'system' | 'user' | 'assistant';
@@ -13,6 +14,7 @@ export interface Question {
   /** Strict JSON Schema. An endpoint may not have that, so every reply is checked all the same. */
   readonly schema?: Schema;
   readonly mostTokens: number;
+  readonly effort?: string;
 }
 
 export interface Reply {
@@ -23,10 +25,14 @@ export interface Reply {
   readonly problem?: string;
   /** The problem is the endpoint's, and not this one reply's. */
   readonly isOutage?: boolean;
+  /** The problem is that it ran into `mostTokens`. */
+  readonly isCut?: boolean;
 }
 
 export interface Model {
   readonly name: string;
+  /** What the endpoint said, once it has refused a schema and answered without one. */
+  readonly schemaRefusal?: string;
   ask(question: Question): Promise<Reply>;
 }
 
@@ -37,17 +43,17 @@ export interface Endpoint {
   readonly timeoutSeconds: number;
 }
 
-/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
-const LONGEST_FETCH_SECONDS = 300;
+/** The parameters that some endpoints refuse by name. */
+const OPTIONAL = ['temperature', 'max_completion_tokens'] as const;
 
-async function patientFetch(): Promise<ClientOptions> {
-  const { Agent, fetch } = await import('undici');
-  return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } } as ClientOptions;
+function wordsOf(error: unknown, { apiKey }: Endpoint): string {
+  return quote(apiKey.length > 3 ? messageOf(error).replaceAll(apiKey, '***') : messageOf(error));
 }
 
-function explain(error: unknown, { model, apiKey, timeoutSeconds }: Endpoint): string {
+function explain(error: unknown, endpoint: Endpoint): string {
+  const { model, timeoutSeconds } = endpoint;
   const { status } = error as { status?: number };
-  const said = quote(apiKey.length > 3 ? messageOf(error).replaceAll(apiKey, '***') : messageOf(error));
+  const said = wordsOf(error, endpoint);
   if (status === 401 || status === 403) return `The model endpoint refused the key (${status}).`;
   if (status === 404)
     return `The endpoint has no model ${quote(model)}. Set "model" in plangate.json to one that it has, and check the base URL.`;
@@ -61,8 +67,10 @@ function explain(error: unknown, { model, apiKey, timeoutSeconds }: Endpoint): s
 
 function readReply({ choices, usage }: OpenAI.ChatCompletion): Reply {
   const choice = choices?.[0];
+  // Mistral's reasoning models give a list of parts, their thinking among them.
+  const content = (choice?.message.content ?? '') as string | { text?: string }[];
   const reply = {
-    text: choice?.message.content ?? '',
+    text: typeof content === 'string' ? content : content.map(({ text }) => text ?? '').join(''),
     inputTokens: usage?.prompt_tokens ?? 0,
     outputTokens: usage?.completion_tokens ?? 0,
   };
@@ -70,48 +78,62 @@ function readReply({ choices, usage }: OpenAI.ChatCompletion): Reply {
   if (choice?.finish_reason === 'length')
     return {
       ...reply,
-      problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens in plangate.json.",
+      isCut: true,
+      problem:
+        "The model's reply was cut off at its token limit. Raise planner.reply_tokens and planner.tokens in plangate.json.",
     };
   if (choice?.finish_reason === 'content_filter')
     return { ...reply, problem: "The endpoint's content filter stopped the reply." };
   return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
 }
 
-/** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
+function requestOf(
+  model: string,
+  { messages, schema, mostTokens, effort }: Question,
+  refused: ReadonlySet<string>,
+): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  return {
+    model,
+    messages: [...messages],
+    [refused.has('max_completion_tokens') ? 'max_tokens' : 'max_completion_tokens']: mostTokens,
+    ...(effort && { reasoning_effort: effort as OpenAI.ReasoningEffort }),
+    // A model that reasons takes no temperature.
+    ...(!effort && !refused.has('temperature') && { temperature: 0 }),
+    ...(schema && { response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } } }),
+  };
+}
+
+/** Any endpoint that speaks OpenAI's chat API. What it refuses once is not sent again. */
 export function openModel(endpoint: Endpoint): Model {
-  // Reasoning models refuse a temperature, and some endpoints a schema. Each is given up at the first refusal.
-  const takes = { temperature: true, schema: true };
+  const refused = new Set<string>();
+  let client: Promise<OpenAI> | undefined;
+  let schemaRefusal: string | undefined;
 
   async function ask(question: Question): Promise<Reply> {
-    const { OpenAI } = await import('openai');
-    // Null, since the SDK would take an undefined URL from the environment.
-    const client = new OpenAI({
-      apiKey: endpoint.apiKey,
-      baseURL: endpoint.baseUrl ?? null,
-      timeout: endpoint.timeoutSeconds * 1000,
-      ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
-    });
-    const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
+    const schema = schemaRefusal ? undefined : question.schema;
+    const request = requestOf(endpoint.model, { ...question, schema }, refused);
     try {
-      return readReply(
-        await client.chat.completions.create({
-          model: endpoint.model,
-          messages: [...question.messages],
-          max_completion_tokens: question.mostTokens,
-          ...(hasTemperature && { temperature: 0 }),
-          ...(schema && {
-            response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
-          }),
-        }),
-      );
+      return readReply(await (await (client ??= openClient(endpoint))).chat.completions.create(request));
     } catch (error) {
       const isRefused = [400, 422].includes((error as { status?: number }).status ?? 0);
-      if (isRefused && hasTemperature && /temperature/i.test(messageOf(error))) takes.temperature = false;
-      else if (isRefused && schema) takes.schema = false;
-      else return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
-      return ask(question);
+      const named = OPTIONAL.find((name) => name in request && messageOf(error).toLowerCase().includes(name));
+      if (!isRefused || !(named || schema))
+        return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
+      // What is left out was the cause only if the request then passes.
+      if (named) refused.add(named);
+      const reply = await ask(named ? question : { ...question, schema: undefined });
+      if (!named && !reply.isOutage) schemaRefusal = wordsOf(error, endpoint);
+      if (!named || !reply.isOutage) return reply;
+      refused.delete(named);
+      return { ...reply, problem: `${reply.problem} With ${named}, it had said ${wordsOf(error, endpoint)}.` };
     }
   }
 
-  return { name: endpoint.model, ask };
+  return {
+    name: endpoint.model,
+    get schemaRefusal() {
+      return schemaRefusal;
+    },
+    ask,
+  };
 }

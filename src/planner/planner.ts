@@ -32,6 +32,7 @@ export async function planTask(assignment: Assignment): Promise<Planned> {
   const written = node && { name: node.name, code: String(node.files[1]!.content) };
   const planning: Planning = {
     model: model.name,
+    schemaRefusal: model.schemaRefusal,
     ...dialogue.spent,
     stage,
     fixes: best?.fixes ?? [],

@@ -97,6 +97,8 @@ export interface Failure {
 /** How a model's plan came about. */
 export interface Planning {
   readonly model: string;
+  /** Why the replies were held to no schema, in the endpoint's words. */
+  readonly schemaRefusal?: string;
   readonly rounds: number;
   readonly inputTokens: number;
   readonly outputTokens: number;
@@ -110,10 +112,12 @@ export interface Planning {
   readonly node?: { readonly name: string; readonly code: string };
 }
 
-export function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }: Planning): string {
+export function plannedBy(planning: Planning): string {
+  const { model, schemaRefusal, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn } = planning;
   const how = [
     ...(stage === 'first call' ? [] : [stage]),
     ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+    ...(schemaRefusal ? [`without the reply schema, which the endpoint refused: ${schemaRefusal}`] : []),
   ].join(', ');
   const cases = verifiedOn.length > 0 ? `verified on ${list(verifiedOn)}` : 'verified on no case';
   return `${model} in ${count(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;

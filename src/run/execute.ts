@@ -79,7 +79,7 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: Fixture
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
 function liveEnvironment({ variables }: CheckedPlan, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const isNeeded = (name: string): boolean =>
-    /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|NO)_PROXY)$/i.test(name) ||
+    /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|ALL|NO)_PROXY)$/i.test(name) ||
     variables.some((one) => one.secret && one.env === name);
   return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }

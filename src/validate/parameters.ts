@@ -7,6 +7,7 @@ import { parametersSchema, standardSchema } from '../registry/json-schema.js';
 import { shapeOf, toArgument } from './arguments.js';
 import { type Context, stepName } from './context.js';
 import { type SchemaCheck, schemaCheck } from './schema-faults.js';
+import { checkStrayVariables } from './stray-variables.js';
 
 const CODES = { missing: 'MISSING_PARAM', unknown: 'UNKNOWN_PARAM', invalid: 'INVALID_PARAM' } as const;
 const checks = new WeakMap<NodeDeclaration, SchemaCheck>();
@@ -49,6 +50,8 @@ export function bindParameters(step: Step, node: NodeDeclaration, context: Conte
   checkAlternatives(step, node, given, context);
 
   const values = new Map(whole.kind === 'map' ? whole.entries.map(({ key, value }) => [key, value]) : []);
+  for (const [name, value] of values)
+    if (!faulty.has(name) && checkStrayVariables(step, node, name, value, context)) faulty.add(name);
   const sound = Object.keys(node.parameters).filter((name) => values.has(name) && !faulty.has(name));
   return new Map(sound.map((name) => [name, values.get(name)!]));
 }

@@ -3,6 +3,7 @@ import { leavesFolder, normalPath } from '../plan/paths.js';
 import { type Permission, PERMISSIONS } from '../registry/declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
 import { checkedDocument } from './checked-document.js';
+import { defaultModel } from './default-model.js';
 import { FileFault, type Files } from './files.js';
 
 export const SETTINGS_FILE = 'plangate.json';
@@ -12,7 +13,9 @@ export interface PlannerSettings {
   /** The budget for one task: calls, and tokens in and out. */
   readonly rounds: number;
   readonly tokens: number;
-  readonly reply_tokens: number;
+  /** The defaults of these two depend on the model. */
+  readonly reply_tokens?: number;
+  readonly reasoning_effort?: string;
   readonly timeout_seconds: number;
   /** Whether cells of the visible cases may be shown to the model. */
   readonly values: boolean;
@@ -30,11 +33,10 @@ const PLANNER: PlannerSettings = {
   mode: 'hybrid',
   rounds: 20,
   tokens: 120_000,
-  reply_tokens: 8192,
   timeout_seconds: 180,
   values: true,
 };
-const DEFAULTS: Settings = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const DEFAULTS: Omit<Settings, 'model'> = { planner: PLANNER, plans: 'plans', allow: [], counts_only: false };
 
 const positive = { type: 'integer', minimum: 1 };
 const check = schemaCheck({
@@ -51,6 +53,7 @@ const check = schemaCheck({
         rounds: positive,
         tokens: positive,
         reply_tokens: positive,
+        reasoning_effort: { type: 'string', minLength: 1 },
         timeout_seconds: positive,
         values: { type: 'boolean' },
       },
@@ -64,6 +67,7 @@ export function readSettings(files: Files): Settings {
   const source = files.source(SETTINGS_FILE);
   const settings = {
     ...DEFAULTS,
+    model: defaultModel(),
     ...(source && checkedDocument<Partial<Settings>>(source, check, 'SETTINGS_INVALID')),
   };
   const plans = normalPath(settings.plans).replace(/\/$/, '');

@@ -9,6 +9,9 @@ class PipelineError(Exception):
     """A fault in the data or its surroundings. The message is all that the user sees."""
 
     place = ""
+    # For a retry: whether one is of no use, and the seconds that it must wait.
+    is_final = False
+    pause: float = 0
 
 
 def note(message: str) -> None:

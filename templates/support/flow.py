@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 import polars as pl
 
+from support.convert import cast_columns
 from support.errors import PipelineError, counted, shown
 from support.plain import cast_value, plain, plain_text
 from support.run import RUN, STEP, fetch, named, shared, step
@@ -30,10 +31,10 @@ def attempt(call: Callable[[], Any], retries: int = 0) -> Any:
             with named(STEP.get()):
                 return shared(result) if isinstance(result, pl.LazyFrame) else result
         except PipelineError as failure:
-            if tried == retries:
+            if tried == retries or failure.is_final:
                 raise
             RUN.say(f"Failed{failure.place}, and trying again: {failure}")
-            time.sleep(0 if RUN.gate else min(0.5 * 2**tried, LONGEST_PAUSE_SECONDS))
+            time.sleep(max(failure.pause, 0 if RUN.gate else min(0.5 * 2**tried, LONGEST_PAUSE_SECONDS)))
     raise AssertionError
 
 
@@ -50,8 +51,16 @@ def branch(name: str, condition: Callable[[], bool]) -> bool:
     return is_true
 
 
-def for_each(name: str, items: Any, turn: Callable[[Any], Any], cast: str | None = None) -> Any:
-    """A list of the turns' results, or one table if they are tables."""
+def no_rows(columns: Mapping[str, str], like: object = None) -> pl.LazyFrame:
+    """An empty table with the columns of `like`, and these."""
+    schema = {**(like.collect_schema() if isinstance(like, pl.LazyFrame) else {}), **dict.fromkeys(columns, pl.Null())}
+    return cast_columns(pl.LazyFrame(schema=schema), columns)
+
+
+def for_each(
+    name: str, items: Any, turn: Callable[[Any], Any], cast: str | None = None, empty: Callable[[], Any] = list
+) -> Any:
+    """A list of the turns' results, or one table if they are tables. With no turn, `empty` gives the result."""
 
     def loop() -> Any:
         listed = plain(items)
@@ -60,7 +69,9 @@ def for_each(name: str, items: Any, turn: Callable[[Any], Any], cast: str | None
                 f"?FOREACH needs a list of at most {MOST_TURNS:,} items, and has {shown(plain_text(listed))}."
             )
         results: Any = [turn(item) for item in listed]
-        if results and isinstance(results[0], pl.LazyFrame):
+        if not results:
+            results = empty()
+        elif isinstance(results[0], pl.LazyFrame):
             results = stack([(f"turn {number}", table) for number, table in enumerate(results, 1)], None, False)
         return cast_value(results, cast) if cast else results
 

@@ -38,7 +38,7 @@ export class Databases {
     steps: readonly BoundStep[],
     private readonly context: Context,
   ) {
-    this.precedes = ancestry(steps);
+    this.precedes = context.reach?.mayPrecede ?? ancestry(steps);
     for (const step of steps.filter(({ declaration }) => declaration.columns === 'store')) {
       const database = this.databaseOf(step);
       const table = this.key(database, this.filled(step, 'table_name'));
@@ -138,8 +138,10 @@ export class Databases {
   private table(check: StepCheck, database: Database, name: string, at: Parameters<Catalog['table']>[1]): Shape {
     const key = this.key(database, name);
     const writers = database.writers.get(key) ?? [];
+    // In a flow, the text orders the steps, and only a graph can leave two in no order.
+    const { reach } = this.context;
     const unordered = writers.find(
-      (writer) => !this.precedes(writer, check.step) && !this.precedes(check.step, writer),
+      (writer) => !reach && !this.precedes(writer, check.step) && !this.precedes(check.step, writer),
     );
     const written = writers.findLast((writer) => this.precedes(writer, check.step));
     const found = written ? this.stored.get(written) : database.existing?.get(key);
@@ -151,7 +153,9 @@ export class Databases {
     if (unordered || (isSure && !found && writers[0])) {
       const writer = quote((unordered ?? writers[0]!).id);
       check.fault('SQL_ORDER', `reads ${quote(name)}, but does not come after ${writer}, which writes it`, at, {
-        hint: `Add an edge from ${writer} to ${quote(check.step.id)}.`,
+        hint: reach
+          ? `Put it after ${writer}, or give a case a database that has the table.`
+          : `Add an edge from ${writer} to ${quote(check.step.id)}.`,
       });
     } else if (isSure && !found) {
       const hint = suggest(name, new Set([...database.writers.keys(), ...database.existing!.keys()]), 'tables');

@@ -1,7 +1,7 @@
 import type { Fault } from '../../diagnostics/diagnostic.js';
 import { quote, suggest } from '../../diagnostics/wording.js';
 import { allStatements, type Handler, type Jump, jumpOf, type Statement } from '../../plan/flow.js';
-import type { Plan } from '../../plan/plan.js';
+import type { Plan, Step } from '../../plan/plan.js';
 
 /** What is known at one point of the plan, over all paths that lead there. */
 export interface State {
@@ -19,6 +19,7 @@ export interface Reach {
   readonly end?: State;
   readonly hasBranches: boolean;
   mayBothRun(one: string, other: string): boolean;
+  readonly mayPrecede: (earlier: Step, later: Step) => boolean;
 }
 
 function meet(...states: (State | undefined)[]): State | undefined {
@@ -121,5 +122,11 @@ export function followPaths({ flow = [], steps }: Plan, faults: Fault[]): Reach 
   const follows = (later: string, earlier: string): boolean =>
     ((before.get(later)?.run ?? 0n) & byId.get(earlier)!.bit) !== 0n;
   const hasBranches = allStatements(flow).some((statement) => statement.kind === 'if' || jumpOf(statement));
-  return { before, end, hasBranches, mayBothRun: (one, other) => follows(one, other) || follows(other, one) };
+  return {
+    before,
+    end,
+    hasBranches,
+    mayBothRun: (one, other) => follows(one, other) || follows(other, one),
+    mayPrecede: (earlier, later) => follows(later.id, earlier.id),
+  };
 }
