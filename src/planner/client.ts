@@ -1,4 +1,4 @@
-import type { ClientOptions, OpenAI } from 'openai';
+import type { APIError, ClientOptions, OpenAI } from 'openai';
 import type { Endpoint } from './model.js';
 
 /** Node's own fetch gives up on a reply after five minutes, whatever the time-out, and passes over the proxy variables. */
@@ -14,7 +14,12 @@ export async function openClient({ apiKey, baseUrl, timeoutSeconds }: Endpoint):
   const sdk = await import('openai');
   class Client extends sdk.OpenAI {
     /** The SDK keeps only what a body has under `error`, and Mistral and vLLM give their reason outside it. */
-    protected override makeStatusError(status: number, body: object, message: string | undefined, headers: Headers) {
+    protected override makeStatusError(
+      status: number,
+      body: object,
+      message: string | undefined,
+      headers: Headers,
+    ): APIError {
       const error = (body as { error?: unknown } | undefined)?.error ?? body;
       return super.makeStatusError(status, { error }, message, headers);
     }
