@@ -24,7 +24,7 @@ inputs:
     description: The name of the status on a commit that PlanGate makes. Give it the name of the required check.
     default: PlanGate
   pipelines:
-    description: Only these pipelines, as names or globs. One that starts with ! leaves pipelines out.
+    description: Only these pipelines, as names or globs. One that matches nothing fails, and one that starts with ! leaves pipelines out.
   replan:
     description: On workflow_dispatch, plans the tasks again.
     default: 'false'

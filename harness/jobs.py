@@ -8,12 +8,13 @@ import sqlite3
 import sys
 import tempfile
 import traceback
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
 from contents import contents_of, outputs_of
 from inspection import inspect
+from offline import WentOut
 from programs import load
 from recording import NotRecorded
 from tracing import test_function, variables_of
@@ -66,8 +67,12 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
     os.environ.update(job["env"])
     before = files_in_folder()
     watcher = Watcher(job)
-    with variables_of(job.get("variablesOf")) as variables:
+    if job.get("isOffline"):
+        watcher.offline.start()
+    with variables_of(job.get("variablesOf")) as variables, suppress(WentOut):
         exit_code = run_app(job, watcher)
+    if watcher.offline.was_tried:  # even if the node caught it
+        raise WentOut
     sys.stdout.flush()
     sys.stderr.flush()
     printed = {name: path.read_bytes()[-MOST_PRINTED_BYTES:].decode(errors="replace") for name, path in streams.items()}
@@ -106,8 +111,13 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         return {"stopped": f"A fixture's SQL script failed: {error}."}
     try:
         return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}
+    except WentOut:
+        return {
+            "stopped": "The case tried to reach the network, and was stopped. An own node that goes out needs "
+            "`effect: network`, and makes its requests through `outside` from support.web."
+        }
     except NotRecorded as missing:
-        kind = next(key for key in json.loads(str(missing)) if key not in ("text", "model"))
+        kind = next((key for key in json.loads(str(missing)) if key not in ("text", "model")), "outside")
         return {
             "stopped": f"The case has no recording of this {kind} request. Make one with `plangate build --record`."
         }

@@ -10,6 +10,7 @@ from typing import Any
 
 import polars as pl
 
+from offline import Offline
 from recording import Recording
 from support.columns import kind_of
 from support.convert import text_of
@@ -28,6 +29,7 @@ class Watcher:
         self.database: Any = None
         self.app: Any = None
         self.recording: Recording | None = None
+        self.offline = Offline(job.get("database") or "")
         self.tries: Counter[str] = Counter()
         self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
@@ -63,6 +65,7 @@ class Watcher:
         """Sends the case's requests. `ports` gives the port that stands in for each of the plan's."""
         from http.client import HTTPConnection
 
+        self.offline.served |= {("127.0.0.1", port) for port in ports.values()}
         for request in self.job["requests"]:
             with contextlib.closing(
                 HTTPConnection("127.0.0.1", ports[request.get("port", next(iter(ports)))])

@@ -14,7 +14,7 @@ jobs:
     permissions:
       contents: read #-
       #+ contents: write # plans and app.py
-      #+ statuses: write # the verdict on that commit
+      statuses: write # the verdict on PlanGate's own commits
       pull-requests: write # the comment and the review
     steps:
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0

@@ -13,7 +13,7 @@ test('push and merge_group verify what changed, and write nothing', async () => 
   const before = github.tip('main');
   await push({ 'plans/a/plan.json': through(where('amount > 60')) });
   const pushed = await run({ event: 'push', payload: { before }, inputs: { commit: 'true' } });
-  const queued = await run({ event: 'merge_group', payload: { merge_group: { base_sha: before } } });
+  const queued = await run({ event: 'merge_group', payload: { merge_group: { base_ref: 'refs/heads/main' } } });
   for (const result of [pushed, queued])
     expect([result.exitCode, result.outputs.verdict, checked(result)]).toEqual([1, 'fail', ['a']]);
   expect(JSON.parse(read('/', queued.outputs.report)).pipelines[0].diagnostics[0].code).toBe('ARTIFACT_STALE');

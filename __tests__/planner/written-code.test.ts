@@ -56,7 +56,7 @@ withProgram('bwrap')('in the sandbox', () => {
     put(root, { 'in.csv': 'n\n1\n' });
     expect(await plangate(root, ['run', 'plans/roman'])).toMatchObject({
       exitCode: 2,
-      stderr: expect.stringContaining('commit it first'),
+      stderr: expect.stringContaining('merge it into the main branch first'),
     });
     git(root, 'init', '-q');
     commit(root);

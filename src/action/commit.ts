@@ -1,8 +1,7 @@
 import type { Change } from '../workspace/files.js';
-import type { Report } from '../report/report.js';
-import { verdict } from '../report/terminal.js';
-import { type GitHub, ONCE, statusOf, tryTo, writeOnce } from './github.js';
+import { type GitHub, ONCE, statusOf, writeOnce } from './github.js';
 
+export const HEADLINES = { update: 'Update generated pipeline files', regenerate: 'Regenerate pipelines' };
 const MUTATION =
   'mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }';
 
@@ -53,23 +52,4 @@ export function commitChanges(
       : undefined;
   };
   return writeOnce(write, find);
-}
-
-/** A commit made with GITHUB_TOKEN starts no run, so this stands for the check on it. It is never left pending. */
-export async function postStatus(
-  { api, repo, runUrl }: GitHub,
-  sha: string,
-  context: string,
-  report: Report,
-): Promise<void> {
-  await tryTo('set the commit status', 'statuses: write', () =>
-    api.repos.createCommitStatus({
-      ...repo,
-      sha,
-      context,
-      state: report.ok ? 'success' : 'failure',
-      description: verdict(report),
-      target_url: runUrl,
-    }),
-  );
 }

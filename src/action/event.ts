@@ -8,7 +8,7 @@ export interface PullRequest {
   readonly branch: string;
   readonly headSha: string;
   readonly changedFiles?: number;
-  /** From a fork or from Dependabot: the token cannot write. */
+  /** Nothing is committed: a fork's token cannot write, and Dependabot stops rebasing a branch that others add to. */
   readonly isOutside: boolean;
 }
 
@@ -20,6 +20,9 @@ export interface Event {
   readonly ref: string;
   /** The commit that the change starts from, if the event tells. */
   readonly baseSha?: string;
+  /** The branch that a merge queue merges into. Its `base_sha` is only the entry before. */
+  readonly queueTarget?: string;
+  readonly isOnDefaultBranch: boolean;
   readonly apiUrl: string;
   readonly graphqlUrl: string;
   readonly serverUrl: string;
@@ -32,14 +35,15 @@ export function readEvent(): Event {
   const { eventName: name, repo, sha, ref, apiUrl, serverUrl, payload, runId } = context;
   const pull = name === 'pull_request' ? payload.pull_request : undefined;
   const repoUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
-  const base: string | undefined =
-    pull?.base?.sha ?? payload.merge_group?.base_sha ?? (name === 'push' ? payload.before : undefined);
+  const base: string | undefined = pull?.base?.sha ?? (name === 'push' ? payload.before : undefined);
   return {
     name,
     repo,
     sha,
     ref,
     baseSha: base && /^(?!0+$)[\da-f]{40,64}$/.test(base) ? base : undefined,
+    queueTarget: payload.merge_group?.base_ref,
+    isOnDefaultBranch: name === 'schedule' || ref === `refs/heads/${payload.repository?.default_branch}`,
     apiUrl,
     graphqlUrl: process.env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`,
     serverUrl,

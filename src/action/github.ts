@@ -39,7 +39,7 @@ export function statusOf(error: unknown): number | undefined {
 export function refusal(what: string, permission: string, error: unknown): string {
   const advice =
     [403, 404].includes(statusOf(error) ?? 0) || /not accessible/.test(messageOf(error))
-      ? ` The job needs \`permissions: ${permission}\`, which forks and Dependabot never get.`
+      ? ` The job needs \`permissions: ${permission}\`, which a fork's pull request does not get.`
       : '';
   return `Could not ${what}: ${messageOf(error).slice(0, 300)}.${advice}`;
 }

@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
-import { messageOf } from '../diagnostics/usage-error.js';
+import { messageOf, UsageError } from '../diagnostics/usage-error.js';
+import { list } from '../diagnostics/wording.js';
 import type { Change } from '../workspace/files.js';
 import { runGate } from '../gate/gate.js';
 import type { Gate } from '../gate/options.js';
@@ -7,6 +8,7 @@ import { affectedBy, type Selection } from '../gate/selection.js';
 import { type Model, openModel } from '../planner/model.js';
 import type { Report } from '../report/report.js';
 import type { Runner } from '../run/runner.js';
+import { pipelineNames, requirePipelines } from '../workspace/pipelines.js';
 import { baseSnapshot, wholeSnapshot } from '../workspace/snapshot.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import type { GitHub } from './github.js';
@@ -24,6 +26,27 @@ export interface Job {
   readonly scratch: string;
 }
 
+function matcher(globs: readonly string[]): (name: string) => boolean {
+  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  const included = globs.filter((glob) => !glob.startsWith('!'));
+  return picomatch(included.length > 0 ? included : ['*'], { ignore: excluded });
+}
+
+/** A job with no pipeline to its name would pass every change. `gone` are those that it is about to delete. */
+export function requireShare({ inputs: { pipelines }, workspace }: Job, gone: readonly string[] = []): void {
+  const all = pipelineNames(workspace).filter((name) => !gone.includes(name));
+  requirePipelines(all, workspace);
+  const isIdle = (globs: readonly string[]): boolean => {
+    const matches = matcher(globs);
+    return !all.some((name) => matches(name));
+  };
+  const idle = pipelines.filter((glob) => !glob.startsWith('!') && isIdle([glob]));
+  if (idle.length > 0 || isIdle(pipelines))
+    throw new UsageError(
+      `No pipeline matches ${list(idle.length > 0 ? idle : [pipelines.join(' ')])}. Correct the \`pipelines\` input.`,
+    );
+}
+
 /** The affected pipelines that are this job's share, and whether that is all of them. */
 export function shareOf(
   { inputs }: Job,
@@ -31,9 +54,7 @@ export function shareOf(
   changed: readonly string[] | undefined,
 ): Selection & { readonly isWhole: boolean } {
   const selection = affectedBy(workspace, changed);
-  const excluded = inputs.pipelines.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-  const included = inputs.pipelines.filter((glob) => !glob.startsWith('!'));
-  const isOurs = picomatch(included.length > 0 ? included : ['*'], { ignore: excluded });
+  const isOurs = matcher(inputs.pipelines);
   const names = selection.names.filter((name) => isOurs(name));
   return {
     ...selection,
@@ -88,7 +109,7 @@ export async function generate(
   changed: readonly string[] | undefined,
   wishes: Pick<Gate, 'replan' | 'accept'> = {},
 ): Promise<Generated> {
-  const copy = await wholeSnapshot(job.workspace.files.root, await job.history.fetch(tip), job.scratch);
+  const copy = await wholeSnapshot(job.workspace, await job.history.fetch(tip), job.scratch);
   const gate = {
     workspace: copy,
     runner: job.runner,
@@ -97,7 +118,12 @@ export async function generate(
   };
   const { report, changes } = await runGate({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
   for (const { path, content } of changes) copy.files.write(path, content);
-  const workspace = openWorkspace(copy.files.root, job.workspace.files.root, tip);
+  const workspace = openWorkspace(copy.files.root, copy.distrust);
+  const left = new Set(pipelineNames(workspace));
+  requireShare(
+    job,
+    gate.selection.names.filter((name) => !left.has(name)),
+  );
   return { workspace, selection: shareOf(job, workspace, changed), changes, report };
 }
 

@@ -6,47 +6,51 @@ import { Runner } from '../run/runner.js';
 import { FileFault } from '../workspace/files.js';
 import { changedSince } from '../workspace/git.js';
 import { withScratch } from '../workspace/scratch.js';
+import type { Distrust } from '../workspace/trust.js';
 import { openWorkspace } from '../workspace/workspace.js';
 import { readEvent, SAFE_EVENTS } from './event.js';
 import { connect, type GitHub } from './github.js';
 import { History } from './history.js';
 import { type Inputs, readInputs } from './inputs.js';
-import { type Job, shareOf } from './job.js';
+import { type Job, requireShare, shareOf } from './job.js';
 import { log } from './log.js';
 import { onDispatch } from './on-dispatch.js';
 import { onPullRequest } from './on-pull-request.js';
 import { type Outcome, publish } from './publish.js';
+import { refreshStatus } from './status.js';
+
+const ROOT = process.env.GITHUB_WORKSPACE ?? '.';
 
 /** A push or a merge queue's entry. Where its start is unknown, as on a new branch, everything is checked. */
 async function verify(job: Job): Promise<Outcome> {
   const { github, workspace, history, runner } = job;
-  const changed =
-    github.baseSha === undefined
-      ? undefined
-      : await history.fetch(github.baseSha).then(
-          (base) => changedSince(workspace.files.root, base),
-          () => undefined,
-        );
+  const base = await history.base().catch(() => undefined);
+  const changed = base === undefined ? undefined : await changedSince(workspace.files.root, base);
   return {
     report: (await runGate({ workspace, runner, selection: shareOf(job, workspace, changed) })).report,
     sha: github.sha,
   };
 }
 
-async function work(github: GitHub, inputs: Inputs): Promise<Outcome> {
+function distrustAll(error: unknown): Distrust {
+  log.info(`Could not fetch the base branch, so own nodes run only in the sandbox: ${messageOf(error)}`);
+  return () => true;
+}
+
+async function work(github: GitHub, inputs: Inputs, history: History): Promise<Outcome> {
   if (!SAFE_EVENTS.includes(github.name)) {
     throw new UsageError(
       `PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${SAFE_EVENTS.join(', ')}.`,
     );
   }
-  const workspace = openWorkspace(process.env.GITHUB_WORKSPACE ?? '.');
+  const workspace = openWorkspace(ROOT, await history.distrust().catch(distrustAll));
   if (workspace.files.names('.').length === 0)
     throw new UsageError('The workspace is empty. Add actions/checkout before this step.');
   const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
   const runner = new Runner(new Environment({ ...process.env, ...database }, log.info));
-  const history = new History(workspace.files.root, github, inputs.githubToken);
   const outcome = await withScratch((scratch) => {
     const job = { github, inputs, workspace, history, runner, scratch };
+    requireShare(job);
     return github.pull
       ? onPullRequest(job, github.pull)
       : github.name === 'workflow_dispatch'
@@ -67,7 +71,10 @@ function crashed(error: unknown, { pull, sha }: GitHub): Outcome {
 try {
   const inputs = readInputs();
   const github = connect(readEvent(), inputs.githubToken);
-  await publish(github, inputs, await work(github, inputs).catch((error: unknown) => crashed(error, github)));
+  const history = new History(ROOT, github, inputs.githubToken);
+  const outcome = await work(github, inputs, history).catch((error: unknown) => crashed(error, github));
+  await publish(github, inputs, outcome);
+  await refreshStatus(github, inputs, history, outcome);
 } catch (error) {
   log.fail(messageOf(error));
 }

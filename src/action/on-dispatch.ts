@@ -1,17 +1,17 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
-import { list } from '../diagnostics/wording.js';
 import type { Change } from '../workspace/files.js';
 import { BUDGETS, renderMarkdown } from '../report/markdown.js';
 import type { Report } from '../report/report.js';
 import { shown } from '../report/without-values.js';
-import { commitChanges, postStatus, tipOf } from './commit.js';
+import { commitChanges, HEADLINES, tipOf } from './commit.js';
 import { type GitHub, ONCE, refusal, writeOnce } from './github.js';
-import { baseOf, checkAfter, generate, type Job, labelled, shareOf } from './job.js';
+import { baseOf, checkAfter, generate, type Job } from './job.js';
 import { log } from './log.js';
 import type { Outcome } from './publish.js';
+import { postStatus } from './status.js';
 
-const HEADLINE = 'Regenerate pipelines';
+const HEADLINE = HEADLINES.regenerate;
 
 /** Makes `head` one commit on top of the base. An open pull request would close if its branch were ever equal to its base. */
 async function replaceBranch(github: GitHub, head: string, changes: readonly Change[]): Promise<string> {
@@ -50,12 +50,6 @@ export async function onDispatch(job: Job): Promise<Outcome> {
   const { github, inputs, runner, workspace } = job;
   const branch = /^refs\/heads\/(.+)/.exec(github.ref)?.[1];
   if (!branch) throw new UsageError('Run the workflow on a branch, not on a tag.');
-  const idle = inputs.pipelines.filter(
-    (glob) =>
-      !glob.startsWith('!') &&
-      shareOf({ ...job, inputs: { ...inputs, pipelines: [glob] } }, workspace, undefined).names.length === 0,
-  );
-  if (idle.length > 0) throw new UsageError(`No pipeline matches ${list(idle)}.`);
 
   const generated = await generate(job, github.sha, undefined, { replan: inputs.replan, accept: inputs.accept });
   const report = await checkAfter(generated, { ...generated, runner, base: await baseOf(job, async () => github.sha) });
@@ -76,12 +70,7 @@ export async function onDispatch(job: Job): Promise<Outcome> {
       ? await commitChanges(github, branch, github.sha, HEADLINE, changes)
       : await replaceBranch(github, head, changes);
     // Our own branch differs from its base only in what was checked; someone's branch may differ in more.
-    await postStatus(
-      github,
-      sha,
-      selection.isWhole || !inputs.commit ? inputs.checkName : labelled(inputs.checkName, inputs),
-      report,
-    );
+    await postStatus(github, inputs, { sha, report, isWhole: selection.isWhole || !inputs.commit });
     const body = renderMarkdown(
       shown(done, inputs.countsOnly || workspace.settings.counts_only),
       { filesUrl: `${github.repoUrl}/blob/${sha}` },

@@ -2,12 +2,13 @@ import { aboutFile } from '../diagnostics/diagnostic.js';
 import { runGate } from '../gate/gate.js';
 import type { Report } from '../report/report.js';
 import { pathsOf, pullFiles } from './changed-files.js';
-import { commitChanges, postStatus, tipOf } from './commit.js';
+import { commitChanges, HEADLINES, tipOf } from './commit.js';
 import type { PullRequest } from './event.js';
 import { refusal } from './github.js';
 import { baseOf, checkAfter, generate, type Job, labelled, modelOf, shareOf } from './job.js';
 import type { Outcome } from './publish.js';
 import { postReview } from './review.js';
+import { postStatus } from './status.js';
 
 function uncommitted(report: Report, message: string): Report {
   return {
@@ -29,6 +30,7 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
   const outcome = (report: Report, more: Partial<Outcome> = {}): Outcome => ({
     report,
     sha: pull.headSha,
+    isWhole: selection.isWhole,
     countsOnly: base?.settings.counts_only,
     review: (shown) => postReview(job, pull, shown, files ?? []),
     ...more,
@@ -37,22 +39,19 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
     return outcome((await runGate({ ...merged, model: modelOf(job, workspace) })).report);
 
   const generated = await generate(job, pull.headSha, changed);
-  const headline = labelled('Update generated pipeline files', inputs);
+  const headline = labelled(HEADLINES.update, inputs);
   const isOurHead = (await history.subject(pull.headSha)) === headline;
-  // A job that saw only part of the change does not speak for the whole.
-  const context = generated.selection.isWhole ? inputs.checkName : labelled(inputs.checkName, inputs);
 
   // An App's commit starts a new run. If that run still has something to write, committing again could go on for ever.
   if (generated.changes.length === 0 || isOurHead) {
     const report = await checkAfter(generated, merged);
-    if (isOurHead) await postStatus(github, pull.headSha, context, report);
     return outcome(report);
   }
 
   const report = await checkAfter(generated, { ...generated, runner, base });
   try {
     const sha = await commitChanges(github, pull.branch, pull.headSha, headline, generated.changes);
-    await postStatus(github, sha, context, report);
+    await postStatus(github, inputs, { sha, report, isWhole: generated.selection.isWhole });
     return outcome({ ...report, committed: generated.changes.map(({ path }) => path) }, { sha });
   } catch (error) {
     const hasMoved = (await tipOf(github, pull.branch).catch(() => pull.headSha)) !== pull.headSha;

@@ -18,6 +18,8 @@ export interface Outcome {
   /** The commit whose files the report is about. */
   readonly sha: string;
   readonly countsOnly?: boolean;
+  /** No affected pipeline was left to another job. */
+  readonly isWhole?: boolean;
   /** A newer run owns the comment. */
   readonly isOutdated?: boolean;
   readonly review?: (report: Report) => Promise<void>;

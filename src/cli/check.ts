@@ -5,18 +5,18 @@ import { affectedBy, type Selection } from '../gate/selection.js';
 import { renderReport, verdict } from '../report/terminal.js';
 import { shown } from '../report/without-values.js';
 import { changedSince, mergeBase } from '../workspace/git.js';
-import { nameOfEntry, pipelineNames } from '../workspace/pipelines.js';
+import { nameOfEntry, pipelineNames, requirePipelines } from '../workspace/pipelines.js';
 import { withScratch } from '../workspace/scratch.js';
 import { baseSnapshot } from '../workspace/snapshot.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { distrustBeyond } from '../workspace/trust.js';
+import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
 
 function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
   const all = pipelineNames(workspace);
   const folder = workspace.settings.plans;
-  if (all.length === 0 && !changed)
-    throw new UsageError(`There are no pipelines in ${folder}/. \`plangate init\` sets one up.`);
+  requirePipelines(all, workspace);
   // A shell completes a name to its path.
   const names = given.map((name) => nameOfEntry(name.replace(/^\.\//, '').replace(`${folder}/`, '').split('/')[0]!));
   const unknown = names.find((name) => !all.includes(name));
@@ -30,10 +30,11 @@ export function check(names: string[], options: CommonOptions & { base?: string 
   return withSession('.', options, async (session) => {
     const { root } = session.workspace.files;
     const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
-    const selection = select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
+    const workspace = openWorkspace(root, distrustBeyond(root, base));
+    const selection = select(workspace, names, base === undefined ? undefined : await changedSince(root, base));
     const { report: full } = await withScratch(async (scratch) => {
-      const snapshot = base === undefined ? undefined : await baseSnapshot(session.workspace, base, scratch);
-      return runGate({ ...session, selection, base: snapshot, onProgress: progress('pipelines') });
+      const snapshot = base === undefined ? undefined : await baseSnapshot(workspace, base, scratch);
+      return runGate({ ...session, workspace, selection, base: snapshot, onProgress: progress('pipelines') });
     });
     const report = shown(full, session.workspace.settings.counts_only);
     return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };

@@ -10,7 +10,7 @@ import { tell } from './shell.js';
 
 export const MOST_REPLANS = 2;
 
-/** Where a step writes, and which hosts and databases it reaches. */
+/** Where a step writes, and which hosts, databases and unreviewed code it reaches. */
 function reachOf(step: BoundStep): string[] {
   const writes = step.declaration.effect === 'write' && step.node !== 'Respond';
   const target = step.params
@@ -23,7 +23,7 @@ function reachOf(step: BoundStep): string[] {
     ...(writes ? [`${step.node} ${target.join(' ')}`] : []),
     ...hosts,
     ...places,
-    ...(['network', 'model'].includes(step.declaration.effect) ? [step.node] : []),
+    ...(['network', 'model'].includes(step.declaration.effect) || step.declaration.isUntrusted ? [step.node] : []),
   ];
 }
 

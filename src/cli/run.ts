@@ -58,7 +58,7 @@ export function run(given: string, args: string[], options: CommonOptions): Prom
     const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
     if (untrusted)
       throw new UsageError(
-        `A model wrote the node ${untrusted.node}. Read and commit it first; until then it runs only in the sandbox, through \`plangate check\`.`,
+        `A model wrote the node ${untrusted.node}. Review it and merge it into the main branch first; until then it runs only in the sandbox, through \`plangate check\`.`,
       );
     const { diagnostics } = first;
     const asJson = options.format === 'json';

@@ -59,6 +59,7 @@ export const CODES = {
   PLAN_STALE: 'task.md is new or has changed, and no model is set up to plan it.',
   PLAN_NOT_COMMITTED: 'The task was planned, but the proposed plan is not in the repository yet.',
   PLANNER_FAILED: 'The model could not be reached, or gave no plan that passes.',
+  LINK_BROKEN: 'A link leads to no file or folder.',
   LINK_OUTSIDE: 'A plan, fixture or node is a link that leaves the repository.',
   ARTIFACT_MISSING: 'app.py or requirements.txt is not committed. Run `plangate build`.',
   ARTIFACT_STALE: 'The plan has changed since app.py was generated. Run `plangate build`.',

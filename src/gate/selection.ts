@@ -1,30 +1,37 @@
-import { readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { type Files, posixPath } from '../workspace/files.js';
+import { relative } from 'node:path';
+import { isWithin, posixPath } from '../workspace/files.js';
+import { type Reach, reachOf } from '../workspace/links.js';
+import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import { nameOfEntry, pipelineNames, planCandidates } from '../workspace/pipelines.js';
 import { SETTINGS_FILE } from '../workspace/settings.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 export const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
+const NODE_FOLDERS = ['registry', 'templates'];
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+/** These decide what bytes a checkout has. */
+const GIT_SETTINGS = /(^|\/)\.git(attributes|modules)$/;
 
-/** For each entry of a folder, the places in the repository that links at or below it lead to. */
-function linkTargets(files: Files, folder: string, visited = new Set<string>()): Map<string, string[]> {
-  const targets = new Map<string, string[]>();
-  visited.add(folder);
-  for (const entry of readdirSync(join(files.root, folder), { withFileTypes: true })) {
-    const path = `${folder}/${entry.name}`;
-    let real = path;
-    try {
-      if (entry.isSymbolicLink()) real = files.kind(path) ? posixPath(relative(files.root, files.place(path))) : '';
-    } catch {
-      real = ''; // a broken or leaving link: any change selects the pipeline, which then reports it
-    }
-    const isFolder = entry.isDirectory() || (real !== path && real !== '' && files.kind(real) === 'folder');
-    const inner = isFolder && !visited.has(real) ? [...linkTargets(files, real, visited).values()].flat() : [];
-    targets.set(entry.name, real === path ? inner : [real, ...inner]);
-  }
-  return targets;
+/** A test of whether a change alters what is read. Any change meets a broken link, which its pipeline then reports. */
+function meeting(changed: readonly string[]): (reach: Reach) => boolean {
+  const paths = new Set(changed);
+  const holders = new Set(
+    changed.flatMap((path) => ['.', ...path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'))]),
+  );
+  return ({ passed, ends, isBroken }) =>
+    isBroken || [...passed].some((path) => paths.has(path)) || [...ends].some((path) => holders.has(path));
+}
+
+/** What every pipeline reads: the settings, own nodes and, where the repository holds it, PlanGate itself. */
+function sharedFiles({ files }: Workspace): string[] {
+  const home = posixPath(relative(files.root, PACKAGE_ROOT)) || '.';
+  const program = isWithin(files.root, PACKAGE_ROOT) ? ['dist', 'harness', 'registry', 'templates'] : [];
+  const nodes = NODE_FOLDERS.flatMap((folder) => files.names(folder).map((name) => `${folder}/${name}`));
+  return [
+    SETTINGS_FILE,
+    ...nodes.filter((path) => OWN_NODE_FILE.test(path)),
+    ...program.map((part) => `${home}/${part}`),
+  ];
 }
 
 export interface Selection {
@@ -41,26 +48,28 @@ export function affectedBy(workspace: Workspace, changed: readonly string[] | un
   const all = pipelineNames(workspace);
   if (!changed) return { names: all, touched: new Set(all), removed: [] };
   const { files, settings } = workspace;
-  const folder = posixPath(relative(files.root, files.place(settings.plans)));
+  const folder = files.realPath(settings.plans);
   const touched = new Set(
     changed
       .filter((path) => path.startsWith(`${folder}/`))
       .map((path) => nameOfEntry(path.slice(folder.length + 1).split('/')[0]!)),
   );
-  for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
-    const isChanged = (target: string): boolean =>
-      changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
-    if (targets.some(isChanged)) touched.add(nameOfEntry(entry));
-  }
-  const nodeTargets = ['registry', 'templates']
-    .filter((name) => files.kind(name) === 'folder')
-    .flatMap((name) => [...linkTargets(files, name).values()].flat());
-  const affectsAll = changed.some(
-    (path) =>
-      [SETTINGS_FILE, settings.plans, ...nodeTargets].includes(path) ||
-      OWN_NODE_FILE.test(path) ||
-      WORKFLOW_FILE.test(path),
-  );
+  const meets = meeting(changed);
+  for (const entry of files.names(settings.plans))
+    if (meets(reachOf(files.root, [`${settings.plans}/${entry}`]))) touched.add(nameOfEntry(entry));
+  // A node that has been deleted is known only by the way to its folder.
+  const losesNode = NODE_FOLDERS.some((nodes) => {
+    const real = files.realPath(nodes);
+    const isNode = (path: string): boolean =>
+      path.startsWith(`${real}/`) && OWN_NODE_FILE.test(nodes + path.slice(real.length));
+    return (
+      changed.some(isNode) || meets({ passed: reachOf(files.root, [nodes]).passed, ends: new Set(), isBroken: false })
+    );
+  });
+  const affectsAll =
+    losesNode ||
+    meets(reachOf(files.root, sharedFiles(workspace))) ||
+    changed.some((path) => WORKFLOW_FILE.test(path) || GIT_SETTINGS.test(path));
   const planFiles = new Set(changed);
   const hadPlan = (name: string): boolean => planCandidates(`${folder}/${name}`).some((path) => planFiles.has(path));
   const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));

@@ -1,11 +1,12 @@
 import type { Program } from '../compile/compile.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
-import { normalPath } from '../plan/paths.js';
+import { leavesFolder, normalPath } from '../plan/paths.js';
 import type { StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
+import { permissionsOf } from '../validate/policy.js';
 import type { Runner } from './runner.js';
 
 /** A file as a table; or, if it is of another kind, its digest; or why it cannot be read. */
@@ -59,6 +60,8 @@ const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE =
   "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
 
+const IMPORTS_OUTSIDE = /^from support\.web import (\([^)]*|.*)\boutside\b/m;
+
 function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
     .flatMap((step) => argumentsWithRole(step, 'connection'))
@@ -91,6 +94,20 @@ function isPlain({ steps, glueCode, endings }: Runnable['plan']): boolean {
   return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
 }
 
+/** Why the plan's own nodes keep it from running here. */
+function refusal({ steps }: CheckedPlan, needsOutside: boolean): string | undefined {
+  const unrecorded = steps.find(
+    ({ declaration: { own, effect } }) =>
+      own && (effect === 'network' || effect === 'model') && !IMPORTS_OUTSIDE.test(own.code),
+  );
+  if (unrecorded)
+    return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
+  const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
+  return untrusted && needsOutside
+    ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no PostgreSQL and no network. Merge the node first, with a pipeline that tries it on files.`
+    : undefined;
+}
+
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 export async function execute(
   runner: Runner,
@@ -102,10 +119,17 @@ export async function execute(
   const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
   const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
   if (usesPostgres && !database) return NO_DATABASE;
+  const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
+  const refused = refusal(plan, usesPostgres || isLive);
+  if (refused) return refused;
+  const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
   const hasWorkbooks =
     program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
     [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
-  const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
+  const env = {
+    ...caseEnvironment(plan, fixture),
+    ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
+  };
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',
     timeout,
@@ -113,7 +137,8 @@ export async function execute(
     inputs: fixture.inputs,
     statements: program.statements,
     script,
-    isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
+    isUntrusted,
+    isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
     isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
     env,
     failures,
@@ -123,5 +148,8 @@ export async function execute(
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,
   });
+  // Code in the sandbox can write its own answer, and outputs may be recorded under the names that it gives.
+  if (isUntrusted && result?.outputs.some(([name]) => leavesFolder(name)))
+    return 'The run names an output outside its folder.';
   return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }

@@ -16,7 +16,7 @@ export interface Task {
   readonly inputs: ReadonlyMap<string, string>;
   /** Files to compare with, by name. */
   readonly expected?: readonly (readonly [string, string])[];
-  /** It holds code that a model wrote and that nobody has committed. */
+  /** It holds code that a model wrote and that is not on the base branch. */
   readonly isUntrusted?: boolean;
   readonly [detail: string]: unknown;
 }

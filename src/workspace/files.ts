@@ -1,5 +1,6 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -36,6 +37,11 @@ export function isWithin(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
 }
 
+/** The closing slash makes sure of a folder: below a file, `lstat` would throw. */
+export function isLink(place: string): boolean {
+  return existsSync(`${dirname(place)}/`) && !!lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
+}
+
 /** A repository's files, by paths from its root. It follows no link that leaves the repository or enters .git. */
 export class Files {
   readonly root: string;
@@ -58,8 +64,18 @@ export class Files {
     return real;
   }
 
+  /** The same place, by its path from the root. */
+  realPath(path: string): string {
+    return posixPath(relative(this.root, this.place(path)));
+  }
+
+  /** A link to nothing is a fault: taken as absent, it would drop a case or an expected file unseen. */
   kind(path: string): 'file' | 'folder' | undefined {
-    if (!existsSync(join(this.root, path))) return undefined;
+    const full = join(this.root, path);
+    if (!existsSync(full)) {
+      if (!isLink(full)) return undefined;
+      throw new FileFault([aboutFile(path, { code: 'LINK_BROKEN', message: `${path} is a link that leads nowhere.` })]);
+    }
     const stats = statSync(this.place(path));
     return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
   }

@@ -1,6 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import type { Source } from '../diagnostics/diagnostic.js';
-import { plainText } from '../plan/digest.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 
 export async function git(
@@ -36,12 +33,4 @@ export async function changedSince(root: string, commit: string): Promise<string
     git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
   ]);
   return lists.join('').split('\0').filter(Boolean);
-}
-
-export function isInCommit(root: string, commit: string, { file, text }: Source): boolean {
-  const { status, stdout } = spawnSync('git', ['cat-file', 'blob', `${commit}:./${file}`], {
-    cwd: root,
-    encoding: 'utf8',
-  });
-  return status === 0 && plainText(stdout) === plainText(text);
 }

@@ -1,5 +1,4 @@
 import { KEYWORDS } from '../compile/python.js';
-import type { Source } from '../diagnostics/diagnostic.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
 import { plainText } from '../plan/digest.js';
 import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
@@ -9,8 +8,7 @@ import { nodeNames } from './builtin-registry.js';
 import { packageText, remembered } from './package-files.js';
 import { checkedDocument } from './checked-document.js';
 import { FileFault, type Files } from './files.js';
-
-type IsCommitted = (source: Source) => boolean;
+import type { Distrust } from './trust.js';
 
 const text = { type: 'string' };
 const whole = { type: 'integer', minimum: 0 };
@@ -76,12 +74,7 @@ const check = schemaCheck({
   },
 });
 
-function readOwnNode(
-  files: Files,
-  name: string,
-  builtin: Registry,
-  isCommitted: IsCommitted,
-): NodeDeclaration | undefined {
+function readOwnNode(files: Files, name: string, builtin: Registry, distrust: Distrust): NodeDeclaration | undefined {
   const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
   const broken = (problem: string): NodeDeclaration => ({
     ...readNode(name, { summary: '', output: 'ANY' }),
@@ -94,7 +87,8 @@ function readOwnNode(
     if ([declaration, code].every((source) => plainText(source.text) === packageText(source.file)))
       return builtin.node(name);
     const read = checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID');
-    return readNode(name, read, { code: plainText(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
+    const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
+    return readNode(name, read, { code: plainText(code.text), isUntrusted });
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
     return broken(
@@ -104,13 +98,11 @@ function readOwnNode(
 }
 
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-export function withOwnNodes(builtin: Registry, files: Files, isCommitted: IsCommitted): Registry {
+export function withOwnNodes(builtin: Registry, files: Files, distrust: Distrust): Registry {
   const own = nodeNames(files.names('registry'));
   return {
     ...builtin,
     names: [...new Set([...builtin.names, ...own])],
-    node: remembered((name) =>
-      own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name),
-    ),
+    node: remembered((name) => (own.includes(name) ? readOwnNode(files, name, builtin, distrust) : builtin.node(name))),
   };
 }

@@ -1,7 +1,9 @@
 import { aboutFile, type Source } from '../diagnostics/diagnostic.js';
+import { UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
 import { PLAN_EXTENSIONS } from '../plan/syntax.js';
 import { FileFault } from './files.js';
+import { SETTINGS_FILE } from './settings.js';
 import type { Workspace } from './workspace.js';
 
 const LOOSE_PLAN = new RegExp(`\\.(${PLAN_EXTENSIONS.join('|')})$`);
@@ -27,7 +29,7 @@ export function pipelineNames({ files, settings }: Workspace): string[] {
         files.names(`${settings.plans}/${entry}`).some((name) => !/^\.|^__pycache__$/.test(name))
       );
     } catch {
-      return true; // a link that leaves the repository; reading the pipeline reports it
+      return true; // a link that is broken or leaves the repository; reading the pipeline reports it
     }
   };
   return [
@@ -38,6 +40,14 @@ export function pipelineNames({ files, settings }: Workspace): string[] {
         .map(nameOfEntry),
     ),
   ];
+}
+
+/** With none, the gate would pass every change, as it would after the folder has been moved. */
+export function requirePipelines(names: readonly string[], { settings }: Workspace): void {
+  if (names.length === 0)
+    throw new UsageError(
+      `There are no pipelines in ${settings.plans}/. If they have moved, set "plans" in ${SETTINGS_FILE}. \`plangate init\` sets one up.`,
+    );
 }
 
 export function planCandidates(folder: string): string[] {

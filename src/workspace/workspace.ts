@@ -3,25 +3,27 @@ import { dirname, join, resolve } from 'node:path';
 import type { Rules } from '../validate/validate.js';
 import { builtinRegistry } from './builtin-registry.js';
 import { Files } from './files.js';
-import { isInCommit } from './git.js';
 import { withOwnNodes } from './own-nodes.js';
 import { readSettings, type Settings, SETTINGS_FILE } from './settings.js';
+import { type Distrust, distrustBeyond } from './trust.js';
 
 /** A user's repository. */
 export interface Workspace extends Rules {
   readonly files: Files;
   readonly settings: Settings;
+  /** Holds for copies of the repository's commits too. */
+  readonly distrust: Distrust;
 }
 
-/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
-export function openWorkspace(root: string, repository = root, commit = 'HEAD'): Workspace {
+export function openWorkspace(root: string, distrust = distrustBeyond(root)): Workspace {
   const files = new Files(root);
   const settings = readSettings(files);
   return {
     files,
     settings,
+    distrust,
     allow: settings.allow,
-    registry: withOwnNodes(builtinRegistry(), files, (source) => isInCommit(repository, commit, source)),
+    registry: withOwnNodes(builtinRegistry(), files, distrust),
   };
 }
 
