@@ -8,6 +8,8 @@ from pathlib import Path
 import polars as pl
 import psycopg
 
+from postgres_script import run_script
+from support.errors import PipelineError
 from support.postgres import Postgres, connect_postgres
 from support.run import fetch
 
@@ -24,10 +26,10 @@ class FixtureDatabase:
         self.url = psycopg.conninfo.make_conninfo(server_url, dbname=self.name)
         try:
             with psycopg.connect(self.url) as connection:
-                connection.execute(SEED.read_bytes() if SEED.exists() else b"SELECT 1")
-        except psycopg.Error:
+                run_script(connection, SEED.read_bytes() if SEED.exists() else b"")
+        except (psycopg.Error, PipelineError) as error:
             self.drop()
-            raise
+            raise PipelineError(f"{SEED} failed: {error}") from None
 
     def tables(self) -> list[tuple[str, pl.DataFrame]]:
         """Every table as the run left it. The database is gone afterwards."""

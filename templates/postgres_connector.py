@@ -2,8 +2,9 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.database import Database, store_table
+from support.database import Database
 from support.postgres import open_postgres
+from support.storing import store_table
 
 
 def postgres_connector(

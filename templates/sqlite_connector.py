@@ -2,8 +2,9 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.database import Database, store_table
+from support.database import Database
 from support.sqlite import open_sqlite
+from support.storing import store_table
 
 
 def sqlite_connector(

@@ -1,4 +1,4 @@
-"""What SQLite and PostgreSQL have in common: when a table may be replaced, and how rows are added to one."""
+"""What every database has to provide, and the SQL that they share."""
 
 from __future__ import annotations
 
@@ -9,11 +9,9 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from support.columns import NUMERIC, cols, kind_of, schema_with
-from support.convert import cast_columns
-from support.errors import PipelineError, shown
-from support.run import RUN, STEP, fetch, settle
-from support.values import Scope
+from support.errors import shown
+from support.run import RUN
+from support.values import Value
 
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
@@ -33,12 +31,33 @@ def owner_mark() -> str:
     return "plangate pipeline " + re.sub(r"[^\w .-]", lambda sign: f"%{ord(sign.group()):x}", RUN.name)
 
 
-class Existing(NamedTuple):
-    """A table that is already there. Its types are in the plan's terms, where the plan has such a type."""
+def refuse_codes(value: Value, table: str, *, holds_any_length: bool = False) -> Value:
+    """For text that goes into a column of numbers."""
+    if value.kind != "str":
+        return value
+    long_code = "" if holds_any_length else "|[0-9]{19,}"
+    is_code = value.expr.str.contains(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
+    return value.unless(is_code, value, f"which {shown(table)} would store as a number.")
 
-    types: dict[str, str]
-    sql_types: dict[str, str]
+
+class StoredColumn(NamedTuple):
+    # Empty for a column that was created from blanks.
+    sql_type: str
+    # The plan's name for the type, if it has one.
+    kind: str
+    # Whether a pipeline would have declared it so.
+    is_plain: bool
+    # Gives a value in the column's type, with checks that storing it changes nothing.
+    fit: Callable[[Value], Value]
+    awaits_type: bool = False
+
+
+class Existing(NamedTuple):
+    """A table that is already there. A bare one has only plain columns: no key, index, grant or dependant."""
+
+    columns: dict[str, StoredColumn]
     is_ours: bool
+    is_bare: bool
 
 
 class Store(ABC):
@@ -54,7 +73,19 @@ class Store(ABC):
     def describe(self, table: str) -> Existing | None: ...
 
     @abstractmethod
-    def create(self, table: str, schema: pl.Schema, mark: str) -> None: ...
+    def create(self, table: str, types: Mapping[str, str], mark: str) -> None: ...
+
+    @abstractmethod
+    def retype(self, table: str, name: str, sql_type: str) -> None:
+        """Changes the type of a column that holds no value, and keeps all else."""
+
+    @abstractmethod
+    def guard_references(self, table: str, *, only_adds: bool) -> None:
+        """Sees to it that writing the table breaks no foreign key."""
+
+    @abstractmethod
+    def clear(self, table: str, coming: Sequence[str]) -> None:
+        """Empties a table, and no other, for rows with these columns."""
 
     @abstractmethod
     def insert(self, table: str, rows: pl.LazyFrame) -> None: ...
@@ -62,14 +93,20 @@ class Store(ABC):
     @abstractmethod
     def sql_type(self, dtype: pl.DataType) -> str: ...
 
-    def definition(self, schema: pl.Schema) -> str:
-        return ", ".join(f"{identifier(name)} {self.sql_type(dtype)}" for name, dtype in schema.items())
+    def sql_types(self, schema: pl.Schema) -> dict[str, str]:
+        return {name: self.sql_type(dtype) for name, dtype in schema.items()}
 
     def quoted(self, table: str) -> str:
         return identifier(table)
 
-    def clear(self, table: str) -> None:
-        self.execute(f"DELETE FROM {self.quoted(table)}")
+    def add_column(self, table: str, name: str, sql_type: str) -> None:
+        self.execute(f"ALTER TABLE {self.quoted(table)} ADD COLUMN {identifier(name)} {sql_type}")
+
+    def insert_selected(self, table: str, listed: str, select: str) -> None:
+        self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}")
+
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
+        self.execute(f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}")
 
     def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
@@ -80,10 +117,12 @@ class Store(ABC):
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")
         self.insert(delta, rows)
         if changes := ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key)):
-            self.execute(f"UPDATE {target} AS old SET {changes} FROM {delta} AS new WHERE {same_key}")
-        self.execute(
-            f"INSERT INTO {target} ({listed}) SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
-            f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL"
+            self.update_matching(table, changes, delta, same_key)
+        self.insert_selected(
+            table,
+            listed,
+            f"SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
+            f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL",
         )
         self.execute(f"DROP TABLE {delta}")
 
@@ -93,69 +132,3 @@ class Database(NamedTuple):
 
     store: Store
     table: str | None = None
-
-
-def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
-    schema_with(rows, key)
-    keys = rows.select(cols(key))
-    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
-    if faulty.height:
-        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
-        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
-
-
-def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
-    """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
-    types = dict(existing.types)
-    with Scope(rows) as row:
-        for name, dtype in row.columns.items():
-            if name not in types:
-                raise PipelineError(f"the table {shown(table)} has no column {shown(name)}.")
-            sql_type = existing.sql_types[name].upper()
-            if kind_of(dtype) == "float" and re.search("CHAR|CLOB|TEXT", sql_type):
-                raise PipelineError(
-                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
-                    "Cast it to int or str first."
-                )
-            if kind_of(dtype) == "int" and re.search("REAL|FLOA|DOUB", sql_type):
-                types[name] = "float"
-            if kind_of(dtype) == "str" and types[name].startswith((*NUMERIC, "numeric")):
-                text = row[name].expr
-                is_code = text.str.contains(r"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+|[0-9]{19,})\s*$")
-                row.verify(row[name].unless(is_code, row[name], f"which {shown(table)} would store as a number."))
-        casts = {name: types[name] for name in row.columns if types[name] not in ("", "numeric")}
-        return cast_columns(row.result(), casts)
-
-
-def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
-    rows = settle(rows)
-    schema = rows.collect_schema()
-    if (mode == "upsert") != bool(key):
-        raise PipelineError('`key` and "mode": "upsert" go together.')
-    if key:
-        require_key(rows, key)
-    # A step that fails, and is tried again or passed over, must leave nothing of its rows.
-    store.execute("SAVEPOINT storing")
-    STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
-    existing = store.describe(table)
-    replaces = mode in (None, "replace")
-    if existing and mode is None and not existing.is_ours:
-        raise PipelineError(
-            f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
-        )
-    if existing and replaces:
-        # Where the rows fit, the table is only emptied, and keeps its indexes, constraints and grants.
-        ours = [(name, store.sql_type(dtype)) for name, dtype in schema.items()]
-        if list(existing.sql_types.items()) == ours if existing.is_ours else existing.types.keys() >= schema.keys():
-            store.clear(table)
-        else:
-            store.execute(f"DROP TABLE {store.quoted(table)}")
-            existing = None
-    if not existing:
-        store.create(table, schema, owner_mark() if replaces else "")
-        store.insert(table, rows)
-    elif key:
-        store.upsert(table, fitted(rows, table, existing), key)
-    else:
-        store.insert(table, fitted(rows, table, existing))
-    return Database(store, table)

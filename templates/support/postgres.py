@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import polars as pl
@@ -11,20 +12,21 @@ from psycopg import sql
 
 from support.columns import DTYPES, col, kind_of, places_of, require_distinct
 from support.convert import cast_columns
-from support.database import Existing, Store, identifier, owner_mark, rewrite_sql
-from support.errors import PipelineError
-from support.run import RUN, settle
+from support.database import Existing, Store, StoredColumn, identifier, owner_mark, rewrite_sql
+from support.errors import PipelineError, shown
+from support.postgres_catalog import BARE_TABLE, TABLE_COLUMNS, TABLE_SEQUENCES
+from support.postgres_types import (
+    PLAIN_POSTGRES_TYPE,
+    POSTGRES_TYPES,
+    PostgresType,
+    fit_postgres,
+    kind_of_oid,
+    numeric_type,
+)
+from support.run import RUN, STEP, fetch, settle
 from support.writing import with_plain_cells
 
-POSTGRES_TYPES = {"int": "bigint", "float": "double precision", "bool": "boolean", "date": "date"}
-OID_TYPES = {
-    **dict.fromkeys([20, 21, 23], "int"),
-    **dict.fromkeys([700, 701], "float"),
-    **dict.fromkeys([1114, 1184], "datetime"),
-    16: "bool",
-    1082: "date",
-    1700: "decimal",
-}
+UNTYPED_MARK = "plangate: only blanks so far, so the first values set its type"
 MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
 # The same text, and the same order of an unordered scan, on every server.
 SESSION = """SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3; SET client_encoding = 'UTF8';
@@ -43,6 +45,11 @@ def connect_postgres(connection_string: str) -> psycopg.Connection[Any]:
     return connection
 
 
+def require_short_names(names: Sequence[str]) -> None:
+    if too_long := [name for name in names if len(name.encode()) > 63]:
+        raise PipelineError(f"PostgreSQL would cut the name {too_long[0]!r} to 63 bytes. Rename it.")
+
+
 class Postgres(Store):
     def __init__(self, connection_string: str) -> None:
         # SQLAlchemy's URLs name a driver, as in postgresql+psycopg2://.
@@ -51,7 +58,18 @@ class Postgres(Store):
             f"postgresql://{rest}" if mark and scheme.startswith("postgres") else connection_string
         )
         RUN.cleanup.callback(self.connection.close)
-        RUN.commits.append(self.connection.commit)
+        self.last_ids: list[tuple[str, int]] = []
+        RUN.commits.append(self.commit)
+
+    def commit(self) -> None:
+        # Last of all, since a rollback does not take a sequence back.
+        for sequence, last in self.last_ids:
+            self.connection.execute(
+                """SELECT setval(seqrelid, %(last)s) FROM pg_sequence WHERE seqrelid = %(name)s::regclass
+                AND %(last)s BETWEEN coalesce(pg_sequence_last_value(seqrelid) + 1, seqstart) AND seqmax""",
+                {"name": sequence, "last": last},
+            )
+        self.connection.commit()
 
     def execute(self, statement: str) -> psycopg.Cursor[Any]:
         return self.connection.execute(statement.encode())
@@ -68,35 +86,125 @@ class Postgres(Store):
             else POSTGRES_TYPES.get(kind_of(dtype), "text")
         )
 
-    def describe(self, table: str) -> Existing | None:
-        found = self.connection.execute(
-            """SELECT attname, format_type(atttypid, atttypmod), atttypid, atttypmod, obj_description(attrelid, 'pg_class')
-            FROM pg_attribute WHERE attrelid = to_regclass(%s) AND attnum > 0 AND NOT attisdropped ORDER BY attnum""",
-            [self.quoted(table)],
-        ).fetchall()
-        types = {
-            name: f"decimal({(modifier - 4) & 0x7FF})" if oid == 1700 and modifier > 0 else OID_TYPES.get(oid, "")
-            for name, _, oid, modifier, _ in found
-        }
-        return Existing(types, {row[0]: row[1] for row in found}, found[0][4] == owner_mark()) if found else None
+    def about(self, table: str, statement: str) -> list[Any]:
+        return self.connection.execute(statement.encode(), {"table": self.quoted(table)}).fetchall()
 
-    def create(self, table: str, schema: pl.Schema, mark: str) -> None:
-        if too_long := [name for name in [*table.split(".", 1), *schema] if len(name.encode()) > 63]:
-            raise PipelineError(f"PostgreSQL would cut the name {too_long[0]!r} to 63 bytes. Rename it.")
-        self.execute(f"CREATE TABLE {self.quoted(table)} ({self.definition(schema)})")
+    def has_row_security(self, table: str) -> bool:
+        return bool(self.about(table, "SELECT row_security_active(to_regclass(%(table)s))")[0][0])
+
+    def describe(self, table: str) -> Existing | None:
+        columns = {}
+        for name, sql_type, comment, *base in self.about(table, TABLE_COLUMNS):
+            stored = PostgresType(*base)
+            is_plain = bool(PLAIN_POSTGRES_TYPE.fullmatch(sql_type))
+            is_untyped = (sql_type, comment) == ("text", UNTYPED_MARK)
+            fit = partial(fit_postgres, stored, self.connection, table)
+            columns[name] = StoredColumn("" if is_untyped else sql_type, stored.kind, is_plain, fit, is_untyped)
+        found = self.connection.execute(BARE_TABLE, {"table": self.quoted(table), "untyped": UNTYPED_MARK}).fetchone()
+        if not found:
+            return None
+        return Existing(columns, found[0] == owner_mark(), found[1] and all(one.is_plain for one in columns.values()))
+
+    def create(self, table: str, types: Mapping[str, str], mark: str) -> None:
+        require_short_names([*table.split(".", 1), *types])
+        definition = ", ".join(f"{identifier(name)} {sql_type or 'text'}" for name, sql_type in types.items())
+        self.execute(f"CREATE TABLE {self.quoted(table)} ({definition})")
         if mark:
             self.execute(f"COMMENT ON TABLE {self.quoted(table)} IS {sql.quote(mark)}")
+        for name in types:
+            if not types[name]:
+                self.comment(table, name, UNTYPED_MARK)
 
-    def clear(self, table: str) -> None:
-        # DELETE would cascade into the tables that refer to this one; TRUNCATE refuses.
-        self.execute(f"TRUNCATE {self.quoted(table)}")
+    def comment(self, table: str, name: str, text: str | None) -> None:
+        self.execute(f"COMMENT ON COLUMN {self.quoted(table)}.{identifier(name)} IS {sql.quote(text)}")
+
+    def add_column(self, table: str, name: str, sql_type: str) -> None:
+        require_short_names([name])
+        super().add_column(table, name, sql_type or "text")
+        if not sql_type:
+            self.comment(table, name, UNTYPED_MARK)
+
+    def retype(self, table: str, name: str, sql_type: str) -> None:
+        alter, column = f"ALTER TABLE {self.quoted(table)}", identifier(name)
+        declared, comment = next(row[1:3] for row in self.about(table, TABLE_COLUMNS) if row[0] == name)
+        try:
+            if declared != sql_type:
+                # Unlike a query, a constraint also sees the rows that row-level security hides.
+                self.execute(f"{alter} ADD CONSTRAINT plangate_blank CHECK ({column} IS NULL)")
+                self.execute(f"{alter} DROP CONSTRAINT plangate_blank, ALTER {column} TYPE {sql_type} USING NULL")
+            if comment == UNTYPED_MARK:
+                self.comment(table, name, None)
+        except psycopg.Error as error:
+            reason = "it holds values" if error.sqlstate == "23514" else error.diag.message_primary
+            raise PipelineError(
+                f"{shown(name)} is {declared} in the table {shown(table)}, and cannot become {sql_type}: {reason}. "
+                "Change the column's type, or cast the rows."
+            ) from None
+
+    def guard_references(self, table: str, *, only_adds: bool) -> None:
+        """The server does."""
+
+    def clear(self, table: str, coming: Sequence[str]) -> None:
+        target = self.quoted(table)
+        if not self.has_row_security(table):
+            # DELETE would cascade into the tables that refer to this one; TRUNCATE refuses.
+            self.execute(f"TRUNCATE {target}")
+            return
+        # TRUNCATE would also remove the rows that this role may not see.
+        self.execute(f"LOCK TABLE {target} IN SHARE ROW EXCLUSIVE MODE")
+        if self.about(
+            table, "SELECT 1 FROM pg_constraint WHERE confrelid = to_regclass(%(table)s) AND conrelid <> confrelid"
+        ):
+            raise PipelineError(f"a foreign key refers to {shown(table)}, so it cannot be replaced. Use an upsert.")
+        # The condition keeps it to the rows that the role may read.
+        self.execute(f"DELETE FROM {target} WHERE ctid IS NOT NULL")
+        if self.execute(f"SELECT 1 FROM {target} LIMIT 1").fetchone():
+            raise PipelineError(
+                f"row-level security forbids deleting rows of {shown(table)}, so it cannot be replaced."
+            )
 
     def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
         # Two runs at once would otherwise both insert a new key.
         self.execute(f"LOCK TABLE {self.quoted(table)} IN SHARE ROW EXCLUSIVE MODE")
         super().upsert(table, rows, key)
+        self.note_ids(table, rows)
+
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
+        if self.has_row_security(table):
+            # An update passes over the rows that its policy hides, and so does a lock.
+            matching = f"SELECT FROM {self.quoted(table)} AS old JOIN {source} AS new ON {same_key}"
+            if self.execute(matching).rowcount != self.execute(f"{matching} FOR NO KEY UPDATE OF old").rowcount:
+                raise PipelineError(f"row-level security forbids updating some of these rows of {shown(table)}.")
+        super().update_matching(table, changes, source, same_key)
+
+    def insert_selected(self, table: str, listed: str, select: str) -> None:
+        # An identity column takes the rows' own values, as it does from COPY.
+        super().insert_selected(table, listed, f"OVERRIDING SYSTEM VALUE {select}")
+
+    def note_ids(self, table: str, rows: pl.LazyFrame) -> None:
+        """A sequence has to pass the ids that the rows bring, or the next insert of someone else would meet one."""
+        for name, sequence in self.about(table, TABLE_SEQUENCES):
+            if rows.collect_schema().get(name) == pl.Int64:
+                entry = (sequence, fetch(rows.select(col(name).max())).item())
+                if entry[1] is not None:
+                    self.last_ids.append(entry)
+                    STEP.get().undo.append(partial(self.last_ids.remove, entry))
 
     def insert(self, table: str, rows: pl.LazyFrame) -> None:
+        if self.has_row_security(table):
+            # COPY refuses such a table, and INSERT holds each row to its policies.
+            staging, names = "plangate_rows", rows.collect_schema().names()
+            types = dict(row[:2] for row in self.about(table, TABLE_COLUMNS))
+            definition = ", ".join(f"{identifier(name)} {types[name]}" for name in names)
+            self.execute(f"CREATE TEMPORARY TABLE {staging} ({definition})")
+            self.copy_into(staging, rows)
+            self.insert_selected(table, ", ".join(map(identifier, names)), f"SELECT * FROM {staging}")
+            self.execute(f"DROP TABLE {staging}")
+        else:
+            self.copy_into(table, rows)
+        self.note_ids(table, rows)
+
+    def copy_into(self, table: str, rows: pl.LazyFrame) -> None:
         path = RUN.scratch_file()
         with_plain_cells(rows).sink_csv(path, include_header=False, quote_style="non_numeric", engine="streaming")
         statement = (
@@ -134,10 +242,11 @@ class Postgres(Store):
         finally:
             self.execute("ROLLBACK TO SAVEPOINT reading")
 
-        types = {column.name: OID_TYPES.get(column.type_code, "str") for column in columns}
+        types = {column.name: kind_of_oid(column.type_code) for column in columns}
         schema = {name: DTYPES[kind if kind in ("int", "float") else "str"] for name, kind in types.items()}
         table = settle(pl.scan_csv(path, schema=schema, has_header=True, glob=False))
         table = table.with_columns(col(name).fill_nan(None) for name, kind in types.items() if kind == "float")
+        types |= {name: numeric_type(table, name) for name, kind in types.items() if kind == "decimal"}
         formats = {
             column.name: MOMENT_FORMATS[column.type_code] for column in columns if column.type_code in MOMENT_FORMATS
         }

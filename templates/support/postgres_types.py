@@ -1,0 +1,137 @@
+"""PostgreSQL's types: what each would change about a value that is stored, and how each is read."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+import polars as pl
+import psycopg
+
+from support.columns import col
+from support.convert import convert
+from support.database import refuse_codes
+from support.number_text import decimal_places
+from support.run import fetch
+from support.values import SCOPE, Value, complaint, derive
+
+POSTGRES_TYPES = {"int": "bigint", "float": "double precision", "bool": "boolean", "date": "date", "blank": ""}
+PLAIN_POSTGRES_TYPE = re.compile(r"bigint|double precision|boolean|date|text|numeric\(38,\d+\)|timestamp with.*")
+POSTGRES_KINDS = {
+    **dict.fromkeys(["int2", "int4", "int8"], "int"),
+    **dict.fromkeys(["float4", "float8"], "float"),
+    **dict.fromkeys(["timestamp", "timestamptz"], "datetime"),
+    **dict.fromkeys(["text", "varchar", "bpchar", "char", "name", "citext"], "str"),
+    "bool": "bool",
+    "date": "date",
+    "numeric": "decimal",
+}
+# For a type that rounds or cuts what it is given, one that does not. A type with a modifier has itself without it.
+WIDER_POSTGRES_TYPES = {"float4": "float8", "date": "timestamp", "char": "text", "name": "text"}
+MODIFIED_POSTGRES_TYPES = ("numeric", "time", "timetz", "timestamp", "timestamptz", "interval", "varchar", "bpchar")
+DECIMAL_DIGITS = 38
+VALUES_PER_TRIAL = 100_000
+
+
+class PostgresType(NamedTuple):
+    """A column's type, with domains and arrays seen through. `name` is the catalogue's, as float4 for real."""
+
+    name: str
+    modifier: int
+    spelling: str
+    is_array: bool
+
+    @property
+    def kind(self) -> str:
+        return "" if self.is_array else POSTGRES_KINDS.get(self.name, "")
+
+    @property
+    def problem(self) -> str:
+        return f"which the table's type, {self.spelling}, would change. Round or cut it first, or widen the column."
+
+
+def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any], value: Value) -> Value:
+    """Asks the server about a type whose spellings only it knows."""
+    array = "[]" if stored.is_array else ""
+    kept = f"v::{stored.spelling}{array}"
+    if stored.name == "money" and not array:
+        differs = f"abs({kept}::numeric) <> nullif(regexp_replace(v, '[^0-9.]', '', 'g'), '')::numeric"
+    elif stored.name in WIDER_POSTGRES_TYPES or (stored.name in MODIFIED_POSTGRES_TYPES and stored.modifier >= 0):
+        wide = WIDER_POSTGRES_TYPES.get(stored.name, stored.name) + array
+        differs = f"{kept}::text::{wide} <> v::{wide}"
+    else:
+        return value
+    SCOPE.get().verify(value)
+    texts = SCOPE.get().look(convert(value, "str").expr.drop_nulls().unique(maintain_order=True))
+    statement = f"SELECT v FROM unnest(%b::text[]) AS v WHERE {differs} LIMIT 1".encode()
+    for start in range(0, len(texts), VALUES_PER_TRIAL):
+        if found := connection.execute(statement, [texts.slice(start, VALUES_PER_TRIAL).to_list()]).fetchone():
+            raise complaint(value.subject, found[0], stored.problem)
+    return value
+
+
+def as_long_numeric(value: Value) -> Value:
+    """Plain numbers go as they are written, since they may have more digits than a decimal of the plan's."""
+    if value.kind != "str":
+        return value if value.kind in ("int", "float", "decimal") else convert(value, "decimal")
+    is_plain = value.expr.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
+    others = convert(derive(pl.when(~is_plain).then(value.expr), value), "decimal")
+    return derive(pl.when(is_plain).then(value.expr).otherwise(others.expr.cast(pl.String)), others)
+
+
+def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], table: str, value: Value) -> Value:
+    """The value as the column will hold it. Common types are checked here, which keeps a large load fast."""
+    name, modifier = "" if stored.is_array else stored.name, stored.modifier
+    if name == "numeric":
+        precision, scale = (modifier - 4) >> 16, (modifier - 4) & 0x7FF
+        if modifier > 0 and max(precision, scale) <= DECIMAL_DIGITS:
+            return convert(refuse_codes(value, table), f"decimal({scale})")
+        return changed_by_server(stored, connection, as_long_numeric(refuse_codes(value, table, holds_any_length=True)))
+    if stored.kind in ("int", "float"):
+        number = convert(refuse_codes(value, table), stored.kind)
+        if name != "float4":
+            return number
+        # 0.1 is no binary fraction of either size, yet it comes back as 0.1.
+        single = number.expr.cast(pl.Float32)
+        is_kept = (single.cast(pl.Float64) == number.expr) | (single.cast(pl.String).cast(pl.Float64) == number.expr)
+        return number.unless(~is_kept, value, stored.problem)
+    if stored.kind == "datetime" and modifier >= 0:
+        moment = convert(value, "datetime")
+        return moment.unless(moment.expr.dt.nanosecond() % 10 ** (9 - modifier) != 0, value, stored.problem)
+    if stored.kind in ("bool", "date", "datetime"):
+        return convert(value, stored.kind)
+    if name in ("varchar", "bpchar"):
+        # The server refuses text that is too long, unless what it would cut is spaces.
+        is_cut = convert(value, "str").expr.str.len_chars() > modifier - 4
+        return value.unless(is_cut, value, stored.problem) if name == "varchar" and modifier > 0 else value
+    if name == "bytea" and value.dtype == pl.Binary:
+        return derive("\\x" + value.expr.bin.encode("hex"), value)
+    if name in ("time", "timetz", "interval"):
+        # What the server drops without a word: a seventh decimal, a time's date, and its zone.
+        dropped = {"interval": "", "timetz": r"|\d-\d+-\d", "time": r"|\d-\d+-\d|:\d\d[\d.\s]*[-+]0*:?0*[1-9]"}[name]
+        is_cut = convert(value, "str").expr.str.contains(r"\.\d{6}0*[1-9]" + dropped)
+        value = value.unless(is_cut, value, stored.problem)
+    return changed_by_server(stored, connection, value)
+
+
+def kind_of_oid(oid: int) -> str:
+    """What a query's column is read as."""
+    known = psycopg.postgres.types.get(oid)
+    return POSTGRES_KINDS.get(known.name, "str") if known and known.oid == oid else "str"
+
+
+def numeric_type(table: pl.LazyFrame, name: str) -> str:
+    """A decimal where one holds every value of a numeric column. Otherwise it stays text, with all of its digits."""
+    text = col(name)
+    whole, written, needed, is_infinite = fetch(
+        table.select(
+            whole=text.str.extract(r"^-?0*([0-9]*)").str.len_bytes().max().fill_null(0),
+            written=decimal_places(text).max().fill_null(0),
+            needed=decimal_places(text.str.strip_chars_end("0")).max().fill_null(0),
+            is_infinite=text.str.ends_with("Infinity").any(),
+        )
+    ).row(0)
+    if is_infinite or whole + needed > DECIMAL_DIGITS:
+        return "str"
+    # Zeros that only pad give way, so that there is room for a sum.
+    return f"decimal({max(needed, min(written, 24, DECIMAL_DIGITS - whole))})"

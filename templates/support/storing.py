@@ -1,0 +1,109 @@
+"""How rows are stored in any database: what may change about a table that is there, and what may not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from support.columns import MOMENTS, cols, kind_of, schema_with
+from support.database import Database, Existing, Store, StoredColumn, owner_mark
+from support.errors import PipelineError, shown
+from support.run import STEP, fetch, settle
+from support.values import Scope
+
+
+def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    schema_with(rows, key)
+    keys = rows.select(cols(key))
+    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
+    if faulty.height:
+        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
+        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+
+
+def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
+    """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
+    with Scope(rows) as row:
+        values = {}
+        for name, dtype in row.columns.items():
+            if name not in existing.columns:
+                raise PipelineError(
+                    f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+                )
+            column = existing.columns[name]
+            if kind_of(dtype) == "float" and column.kind == "str":
+                raise PipelineError(
+                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                    "Cast it to int or str first."
+                )
+            if kind_of(dtype) != "blank":
+                values[name] = column.fit(row[name])
+        row.assign(values)
+        return row.result()
+
+
+def keeps_its_type(column: StoredColumn, kind: str) -> bool:
+    """A type that a person chose stays, as does one that today's rows merely fail to show."""
+    is_wider = (kind == "int" and column.kind in ("float", "decimal")) or (kind == "str" and column.kind in MOMENTS)
+    return is_wider or kind == "blank" or not column.is_plain
+
+
+def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -> None:
+    """Empties a table for rows that replace its own. Only one that has nothing to lose is ever dropped."""
+    columns, types = existing.columns, store.sql_types(schema)
+    if schema and existing.is_ours and existing.is_bare:
+        types |= {name: columns[name].sql_type for name in types if name in columns and schema[name] == pl.Null}
+        if list(types.items()) != [(name, column.sql_type) for name, column in columns.items()]:
+            store.execute(f"DROP TABLE {store.quoted(table)}")
+            store.create(table, types, owner_mark())
+            return
+    store.clear(table, schema.names())
+    for name, sql_type in types.items():
+        if name not in columns:
+            # Where one column comes as another goes, it may be a misspelling of it, which `fitted` refuses.
+            if existing.is_ours or columns.keys() <= types.keys():
+                store.add_column(table, name, sql_type)
+        elif (
+            existing.is_ours
+            and columns[name].sql_type != sql_type
+            and not keeps_its_type(columns[name], kind_of(schema[name]))
+        ):
+            store.retype(table, name, sql_type)
+
+
+def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: pl.Schema) -> None:
+    """A column that has only ever been given blanks takes the type of its first values."""
+    for name, column in existing.columns.items() if existing else ():
+        if column.awaits_type and schema.get(name, pl.Null) != pl.Null:
+            store.retype(table, name, store.sql_type(schema[name]))
+
+
+def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
+    rows = settle(rows)
+    schema = rows.collect_schema()
+    if (mode == "upsert") != bool(key):
+        raise PipelineError('`key` and "mode": "upsert" go together.')
+    # A step that fails, and is tried again or passed over, must leave nothing of its rows.
+    store.execute("SAVEPOINT storing")
+    STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
+    replaces = mode in (None, "replace")
+    if existing := store.describe(table):
+        if mode is None and not existing.is_ours:
+            raise PipelineError(
+                f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
+            )
+        store.guard_references(table, only_adds=mode == "append")
+        if replaces:
+            make_room(store, table, existing, schema)
+        type_blank_columns(store, table, store.describe(table), schema)
+        rows = fitted(rows, table, store.describe(table) or existing)
+    else:
+        store.create(table, store.sql_types(schema), owner_mark() if replaces else "")
+    if key:
+        require_key(rows, key)
+    if key and existing:
+        store.upsert(table, rows, key)
+    elif schema:
+        store.insert(table, rows)
+    return Database(store, table)
