@@ -29,6 +29,9 @@ parameters:
       type: boolean,
       description: 'False when the first row is data: the columns are then column_1, column_2, and so on. True when it is a header that looks like data.',
     }
+  repeated_header:
+    enum: [skip, keep]
+    description: What to do with rows that repeat the header. Unless it is set, they stop the run.
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   quotes: { type: boolean, default: true, description: False when a quote is always plain text. }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }

@@ -32,6 +32,9 @@ parameters:
   skip_footer: { type: integer, minimum: 0, description: 'The number of rows to leave out at the end, such as totals.' }
   header:
     { type: boolean, description: 'False when the first row is data, true when it is a header that looks like data.' }
+  repeated_header:
+    enum: [skip, keep]
+    description: What to do with rows that repeat the header. Unless it is set, they stop the run.
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   source_column:
     { type: string, minLength: 1, description: "Adds a column of this name with each row's file or sheet." }

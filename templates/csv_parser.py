@@ -9,7 +9,7 @@ from support.csv_records import find_dialect, find_layout
 from support.csv_table import plain_numbers, read_csv_table
 from support.files import input_files
 from support.infer import with_types
-from support.stray_rows import refuse_repeated_header, refuse_totals
+from support.stray_rows import refuse_totals, without_headers
 from support.union import stack
 
 
@@ -25,6 +25,7 @@ def csv_parser(
     skip_rows: int | None = None,
     skip_footer: int | None = None,
     header: bool | None = None,
+    repeated_header: str | None = None,
     names: list[str] | None = None,
     quotes: bool = True,
     source_column: str | None = None,
@@ -42,7 +43,7 @@ def csv_parser(
         )
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
         rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
-        refuse_repeated_header(dialect.name, rows, layout.header)
+        rows = without_headers(dialect.name, rows, layout.header, repeated_header)
         if skip_footer is None:
             refuse_totals(dialect.name, rows)
         tables.append((dialect.name, rows))

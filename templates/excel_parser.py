@@ -11,7 +11,7 @@ from support.files import input_files
 from support.infer import with_types
 from support.layout import column_names, filled_cells, find_header, note_skipped, require_header
 from support.python_values import column_of, value_text
-from support.stray_rows import refuse_repeated_header, refuse_totals
+from support.stray_rows import refuse_totals, without_headers
 from support.union import stack
 from support.workbook import cell_position, sheets_of
 
@@ -36,6 +36,7 @@ def sheet_table(
     *,
     search: bool,
     header: bool | None,
+    repeated_header: str | None,
     names: list[str] | None,
     footer: int | None,
     declared: Collection[str],
@@ -69,7 +70,7 @@ def sheet_table(
         column_of(name, list(map(cell_value, cells[index]))) for name, (index, _) in zip(found, kept, strict=True)
     )
     table = pl.DataFrame(list(columns)).lazy()
-    refuse_repeated_header(label, table, [name for _, name in kept] if has_header else [])
+    table = without_headers(label, table, [name for _, name in kept] if has_header else [], repeated_header)
     if footer is None:
         refuse_totals(label, table)
     return table
@@ -87,6 +88,7 @@ def excel_parser(
     skip_rows: int | None = None,
     skip_footer: int | None = None,
     header: bool | None = None,
+    repeated_header: str | None = None,
     names: list[str] | None = None,
     source_column: str | None = None,
     allow_missing: bool = False,
@@ -105,6 +107,7 @@ def excel_parser(
                     rows[skip_rows:],
                     search=search,
                     header=header,
+                    repeated_header=repeated_header,
                     names=names,
                     footer=skip_footer,
                     declared=() if names else columns or (),

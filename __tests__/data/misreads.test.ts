@@ -121,10 +121,11 @@ describe('the header', () => {
   test('is refused further down a sheet', async () =>
     expect(await readSheet(WORDS + WORDS)).toContain('has its header again'));
 
-  test('may be data further down, if the plan says so', async () =>
-    expect(await read(WORDS + WORDS, { header: false, skip_rows: 1, names: ['ship', 'port', 'flag'] })).toBe(
-      WORDS + WORDS,
-    ));
+  test('is skipped or kept further down, as the plan says', async () => {
+    expect(await read(NUMBERS + NUMBERS, { repeated_header: 'keep' })).toBe(NUMBERS + NUMBERS);
+    const skipped = await read(`${NUMBERS}depth,salt\n,35.50\n`, { repeated_header: 'skip' });
+    expect(skipped).toBe(`${NUMBERS},35.5\n`);
+  });
 });
 
 describe('totals', () => {

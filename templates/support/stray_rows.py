@@ -21,17 +21,20 @@ TOTAL = (
 )
 
 
-def refuse_repeated_header(file: str, table: pl.LazyFrame, header: Sequence[str]) -> None:
+def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repeated: str | None) -> pl.LazyFrame:
     schema = table.collect_schema()
     named = {name: cell for name, cell in zip(schema, header, strict=False) if cell.strip()}
+    texts = [name for name in named if schema[name] == pl.String]
+    if repeated == "keep" or not texts:
+        return table
+    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
     # Comparing one column is cheap, and seldom leaves a row. A byte-order mark may stand in the first.
-    for last in [name for name in named if schema[name] == pl.String][-1:]:
-        same = (col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items())
-        if fetch(table.filter(col(last) == named[last])).filter(same).height:
-            raise PipelineError(
-                f"{file} has its header again further down. Remove that row or, if it is data, "
-                "set `header` to false and `skip_rows` to pass the real one, and give `names`."
-            )
+    suspects = fetch(table.filter(col(texts[-1]) == named[texts[-1]]))
+    if suspects.is_empty() or suspects.filter(same).is_empty():
+        return table
+    if repeated is None:
+        raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+    return table.remove(same)
 
 
 def adds_up(table: pl.LazyFrame, marked: pl.Expr) -> bool:
@@ -52,10 +55,11 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
         return
     label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
     found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
-    for cells in ends.select(pl.col(pl.String)).get_columns()[:LABEL_COLUMNS]:
-        labels = cells.filter(cells.str.contains(TOTAL) & (cells.str.len_chars() <= LONGEST_LABEL))
-        if len(labels) and (found or adds_up(table, col(cells.name).str.contains(TOTAL).fill_null(False))):
-            found = [*found, labels[0]]
+    for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
+        marked = (col(name).str.contains(TOTAL) & (col(name).str.len_chars() <= LONGEST_LABEL)).fill_null(False)
+        labels = ends.select(col(name).filter(marked).alias("label"))["label"]
+        if len(labels) and not found and adds_up(table, marked):
+            found.append(labels[0])
     # A sum with no label: the last row alone has no first cell. Two numbers may add up by chance.
     first = col(ends.columns[0])
     if ends.row(-1)[0] is None and ends.height > 6 and adds_up(table, first.is_null() & (first.null_count() == 1)):
