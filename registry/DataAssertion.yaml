@@ -16,7 +16,11 @@ parameters:
   allowed:
     additionalProperties: { items: { type: [string, number, boolean] } }
     description: Column to the list of its allowed values.
-  condition: { role: condition, description: Must hold on every row. }
+  condition:
+    {
+      role: condition,
+      description: 'Must hold on every row. A test of aggregates, such as count() > 0, must also hold with no rows.',
+    }
   min_rows: { type: integer, minimum: 0, description: The fewest rows. }
   max_rows: { type: integer, minimum: 0, description: The most rows. }
 example:

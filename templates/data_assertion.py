@@ -24,6 +24,36 @@ def together(row: Scope, names: list[str]) -> Value:
     return Value(pl.concat_str(texts or [pl.lit("")], separator=", "), ", ".join(names))
 
 
+class NoRows(Scope):
+    """An empty table has no row to break a rule, but it still has aggregates."""
+
+    def __init__(self, table: pl.LazyFrame) -> None:
+        super().__init__(table)
+        self.totals = pl.DataFrame(height=1)
+
+    def per_group(self, expr: pl.Expr) -> pl.Expr:
+        held = super().per_group(expr)
+        if (total := self.look(expr)).len() == 1:
+            self.totals = self.totals.hstack([total.alias(held.meta.output_name())])
+        return held
+
+    def add_part(self, name: str, expr: pl.Expr) -> None:
+        super().add_part(name, expr)
+        if self.is_total(expr):
+            self.totals = self.totals.with_columns(expr.alias(name))
+
+    def is_total(self, expr: pl.Expr) -> bool:
+        return set() < set(expr.meta.root_names()) <= set(self.totals.columns)
+
+    def breaks(self, test: pl.Expr) -> bool:
+        """Whether the test, or a part that `and` joins to it, is about aggregates alone and is false."""
+        if self.is_total(test):
+            return not self.totals.select(test).item()
+        parts = test.meta.pop()[::-1]
+        joined = (pl.all_horizontal(parts), parts[0] & parts[-1], parts[0].fill_null(False)) if parts else ()
+        return any(map(test.meta.eq, joined)) and any(map(self.breaks, parts))
+
+
 def data_assertion(
     table: pl.LazyFrame,
     *,
@@ -40,7 +70,7 @@ def data_assertion(
     if height < min_rows or (max_rows is not None and height > max_rows):
         bound = f"at least {min_rows:,}" if height < min_rows else f"at most {max_rows:,}"
         raise PipelineError(f"the table has {counted(height, 'row')}, and must have {bound}.")
-    with Scope(table) as row:
+    with (Scope if height else NoRows)(table) as row:
         rules = [asserted(row[name], fn_is_blank(row[name]), "but must not be blank.") for name in not_blank or ()]
         if unique:
             rules.append(
@@ -65,6 +95,8 @@ def data_assertion(
             )
         if condition:
             test = as_test(condition(row))
+            if isinstance(row, NoRows) and row.breaks(test.expr):
+                raise PipelineError("the condition does not hold for a table with no rows, whose count() is 0.")
             names = [name for name in row.origins(test.expr) if name in row.columns]
             rules.append(
                 asserted(
@@ -73,5 +105,6 @@ def data_assertion(
                     "for which the condition does not hold.",
                 )
             )
-        row.verify(*rules)
+        if height:
+            row.verify(*rules)
     return table

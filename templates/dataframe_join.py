@@ -10,8 +10,6 @@ from support.errors import PipelineError, shown
 from support.run import fetch, settle
 from support.union import common_type
 
-JOIN_KINDS: dict[str, Any] = {"outer": "full"}
-
 
 def matching_keys(
     left: pl.LazyFrame, right: pl.LazyFrame, pairs: list[tuple[str, str]]
@@ -69,18 +67,18 @@ def dataframe_join(
     suffix: str = "_right",
 ) -> pl.LazyFrame:
     left_on, right_on = on or left_on or [], on or right_on or []
+    kind: Any = "full" if how == "outer" else how
     before = left.collect_schema()
     left, right = matching_keys(left, right, list(zip(left_on, right_on, strict=True)))
     # Where every key of the result comes from the left, it goes back to the type that it had there.
     own_types = {
         name: own
         for name in left_on
-        if how not in ("right", "outer")
+        if kind not in ("right", "full")
         and before[name] != left.collect_schema()[name]
         and (own := common_type([before[name]]) or "blank") != "blank"
     }
     if how in ("semi", "anti"):
-        kind: Any = how
         kept = left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
         return cast_columns(kept, own_types)
     ours = left.collect_schema()
@@ -95,7 +93,7 @@ def dataframe_join(
     joined = left.join(
         right,
         on=cols(left_on) or None,
-        how=JOIN_KINDS.get(how, how),
+        how=kind,
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )

@@ -143,7 +143,7 @@ function join(check: StepCheck): Shape {
   const [ours, theirs] = ['left_on', 'right_on'].map((side) =>
     textsOf(check.argument('on') ?? check.argument(side)),
   ) as [ReturnType<typeof textsOf>, ReturnType<typeof textsOf>];
-  const keepsLeftType = !['right', 'outer'].includes(check.text('how')!);
+  const keepsLeftType = !['right', 'outer', 'full'].includes(check.text('how')!);
   const keys = ours.map((one, index) => {
     const other = theirs[index]!;
     const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)] as const;
