@@ -7,7 +7,12 @@ required: [output_path]
 parameters:
   output_path: { role: output, description: The file. }
   delimiter: { enum: [',', ';', "\t", '|'], default: ',', description: What stands between fields. }
-  bom: { type: boolean, default: false, description: 'Starts with a byte-order mark, by which Excel knows UTF-8.' }
+  bom:
+    type: boolean
+    default: false
+    description: >-
+      Marks the file for Excel. It starts with a byte-order mark, by which Excel knows UTF-8, and text that would be taken
+      for a formula gets an apostrophe before it.
 example:
   files:
     staff.csv: |

@@ -1,7 +1,7 @@
 summary: Reads a sheet of a workbook.
 details: >-
-  It reads .xlsx, .xls and .ods. Titles above the header are skipped. In .xlsx, an error such as #DIV/0! is kept as text,
-  and a formula that was never computed stops the run.
+  It reads .xlsx, .xlsb, .xls and .ods. Titles above the header are skipped. An error such as #DIV/0! is kept as text.
+  In .xlsx and .ods, a formula in the table that was never calculated stops the run.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
 effect: read

@@ -19,6 +19,7 @@ parameters:
     { type: string, minLength: 1, description: 'Where the records are inside an object, such as data.items.' }
   encoding: { type: string, default: utf-8, description: 'Such as cp1252, utf-16 or mac-roman.' }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
+  allow_missing: { type: boolean, default: false, description: Lets some of the files lack a declared column. }
 example:
   files:
     orders.json: |

@@ -60,7 +60,7 @@ def excel_exporter(table: pl.LazyFrame, *, output_path: str, sheet: str = "Sheet
         raise PipelineError(
             f"{shown(sheet)} would have {frame.height:,} rows and {frame.width:,} columns, more than a sheet holds."
         )
-    file = staged(output_path, is_shared=True)
+    file = staged(output_path, "xlsx", is_shared=True)
     sheets: dict[str, pl.DataFrame] = RUN.resource("workbook", file.target, dict)
     sheets[sheet] = pl.DataFrame([sheet_column(column) for column in frame])
     file.finish = lambda: write_workbook(file.path, sheets)

@@ -1,11 +1,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import chain
 from typing import Any
 
 import polars as pl
 
-from support.convert import Formats
+from support.convert import Formats, declared_text
 from support.errors import PipelineError
 from support.files import input_files
 from support.infer import with_types
@@ -13,7 +14,7 @@ from support.layout import column_names, filled_cells, find_header, note_skipped
 from support.python_values import column_of, value_text
 from support.stray_rows import refuse_totals, without_headers
 from support.union import stack
-from support.workbook import cell_position, sheets_of
+from support.workbook import NoResult, cell_position, sheets_of
 
 HEAD_ROWS = 60
 
@@ -40,6 +41,7 @@ def sheet_table(
     names: list[str] | None,
     footer: int | None,
     declared: Collection[str],
+    texts: Collection[str],
     decimal: str | None,
 ) -> pl.LazyFrame:
     used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
@@ -55,10 +57,13 @@ def sheet_table(
     body = [row for row in below if any(cell.strip() if type(cell) is str else True for cell in row)]
     titles = sum(1 for row in head[:top] if filled_cells(row))
     note_skipped(label, titles, start + top - titles + len(below) - len(body))
+    body = body[:-footer] if footer else body
+    if place := next((cell for cell in chain(rows[start + top], *body) if type(cell) is NoResult), None):
+        raise PipelineError(f"the formula in {place} has no result. Open and save the workbook in Excel.")
     if decimal == ",":
         body = [list(map(with_decimal_comma, row)) for row in body]
 
-    cells = list(zip(*(body[:-footer] if footer else body), strict=True)) or [()] * len(rows[0])
+    cells = list(zip(*body, strict=True)) or [()] * len(rows[0])
     # A column that only a title reaches into is no column of the table.
     kept = [
         (index, name)
@@ -67,7 +72,8 @@ def sheet_table(
     ]
     found = column_names([name for _, name in kept] if has_header else [], len(kept), names, label)
     columns = (
-        column_of(name, list(map(cell_value, cells[index]))) for name, (index, _) in zip(found, kept, strict=True)
+        column_of(name, list(map(cell_value, cells[index])), name in texts)
+        for name, (index, _) in zip(found, kept, strict=True)
     )
     table = pl.DataFrame(list(columns)).lazy()
     table = without_headers(label, table, [name for _, name in kept] if has_header else [], repeated_header)
@@ -111,6 +117,7 @@ def excel_parser(
                     names=names,
                     footer=skip_footer,
                     declared=() if names else columns or (),
+                    texts=declared_text(columns),
                     decimal=decimal,
                 )
                 tables.append((label, table))

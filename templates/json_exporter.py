@@ -4,12 +4,12 @@ import polars as pl
 
 from support.files import staged
 from support.run import fetch
-from support.writing import with_plain_cells
+from support.writing import with_plain_cells, without_infinity
 
 
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
-    table = with_plain_cells(table, ("datetime", "other"))
-    with staged(output_path).path.open("wb") as file:
+    table = with_plain_cells(without_infinity(table), ("datetime", "other"))
+    with staged(output_path, "json").path.open("wb") as file:
         if output_path.lower().endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
         else:

@@ -10,7 +10,7 @@ from typing import Any
 import polars as pl
 
 from support.columns import require_distinct
-from support.convert import Formats, as_declared
+from support.convert import Formats, as_declared, declared_text
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
@@ -27,17 +27,33 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
+class SpeltNumber(float):
+    """Stays 1.50 or 1e3 if its column turns out to be text."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def exact_number(text: str) -> float | str:
     """A number that a float would change stays text, so that it can be declared a decimal."""
     number = float(text)
-    is_long = len(text) > 16 and repr(number) != text.rstrip("0") and re.match(LONG_NUMBER, text)
-    return text if is_long or math.isinf(number) else number
+    if (shortest := repr(number)) == text:
+        return number
+    is_long = len(text) > 16 and shortest != text.rstrip("0") and re.match(LONG_NUMBER, text)
+    return text if is_long or math.isinf(number) else SpeltNumber(text)
 
 
 def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines."""
     text = "".join(text_lines(name, path, encoding))
-    decoder, documents, end = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction), [], 0
+    constants = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
+    decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+    documents, end = [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
     try:
         while (start := skip_space(text, end).end()) < len(text):
@@ -100,16 +116,19 @@ def json_parser(
     record_path: str | None = None,
     encoding: str = "utf-8",
     source_column: str | None = None,
+    allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables = []
+    tables, declared, texts = [], columns or {}, declared_text(columns)
     for name, path in input_files(file_path, written).items():
-        if encoding == "utf-8" and not record_path and (table := read_json_lines(path)) is not None:
-            tables.append((name, table))
-            continue
-        records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
-        if records and not any(records):
-            raise PipelineError(f"the records of {name} have no keys.")
-        # With no records there are no keys, and the declared columns are all that is known.
-        empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
-        tables.append((name, pl.DataFrame(record_columns(records) if records else empty).lazy()))
-    return as_declared(stack(tables, source_column, True, as_text=True), columns or {}, format)
+        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
+        if table is None:
+            records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
+            if records and not any(records):
+                raise PipelineError(f"the records of {name} have no keys.")
+            # With no records there are no keys, and the declared columns are all that is known.
+            empty = [pl.Series(column, [], pl.Null) for column in declared]
+            table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
+        tables.append((name, table))
+    return as_declared(
+        stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
+    )

@@ -6,6 +6,6 @@ from support.files import staged
 
 
 def parquet_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
-    with staged(output_path).path.open("wb") as file:
+    with staged(output_path, "parquet").path.open("wb") as file:
         table.sink_parquet(file, engine="streaming")
     return output_path

@@ -4,6 +4,7 @@ from support.database import Database
 from support.errors import PipelineError, shown
 from support.run import RUN, fetch
 from support.service import Endpoint, Server
+from support.writing import without_infinity
 
 
 def rest_endpoint(
@@ -17,5 +18,5 @@ def rest_endpoint(
     if route in server.routes or host != server.host:
         raise PipelineError(f"port {port} already has the route {shown(route)}, or another host.")
     rows = database.store.query(f"SELECT * FROM {database.store.quoted(database.table)}", {})
-    server.routes[route] = Endpoint(server, fetch(rows), page_size)
+    server.routes[route] = Endpoint(server, fetch(without_infinity(rows)), page_size)
     return server.routes[route]

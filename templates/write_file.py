@@ -7,5 +7,5 @@ from support.plain import plain_text
 
 
 def write_file(value: Any = None, *, file_path: str, content: Any = None) -> str:
-    staged(file_path).path.write_bytes(plain_text(content if value is None else value).encode())
+    staged(file_path, "text").path.write_bytes(plain_text(content if value is None else value).encode())
     return file_path

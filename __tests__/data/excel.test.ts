@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { olderWorkbook, binaryParts } from '../support/workbooks.js';
 import { chain, WRITE } from '../support/plans.js';
 import { printed, runPlan } from '../support/running.js';
 
@@ -7,7 +8,7 @@ type Cell = string | number | boolean | null | { type: string; xml: string };
 type Sheets = Record<string, Cell[][]>;
 
 /** Uncompressed, and with only the fields that readers need. */
-function zip(files: Record<string, string>) {
+function zip(files: Record<string, string | Buffer>, localTime = 0) {
   const words = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
   let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
   for (const [path, text] of Object.entries(files)) {
@@ -15,7 +16,7 @@ function zip(files: Record<string, string>) {
     const facts = Buffer.concat([Buffer.alloc(10), words(crc32(data), data.length, data.length, name.length)]);
     const entry = [words(0x02014b50), Buffer.alloc(2), facts, Buffer.alloc(10), words(body.length), name];
     directory = Buffer.concat([directory, ...entry]);
-    body = Buffer.concat([body, words(0x04034b50), facts, name, data]);
+    body = Buffer.concat([body, words(0x04034b50), Buffer.from(facts).fill(localTime, 6, 10), name, data]);
   }
   const end = words(0x06054b50, 0, Object.keys(files).length * 0x10001, directory.length, body.length);
   return Buffer.concat([body, directory, end, Buffer.alloc(2)]);
@@ -28,23 +29,27 @@ function cellXml(cell: Cell, reference: string): string {
   return cellXml({ type: typeof cell === 'number' ? 'n' : 'b', xml: `<v>${Number(cell)}</v>` }, reference);
 }
 
-function workbook(sheets: Sheets) {
+const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const link = (id: string, type: string, target: string) =>
+  `<Relationship Id="${id}" Type="${TYPES}/${type}" Target="${target}"/>`;
+
+function workbook(sheets: Sheets, { edit = (xml: string) => xml, settings = '', localTime = 0 } = {}) {
   const each = (xml: (name: string) => string) => Object.keys(sheets).map(xml).join('');
   const rowXml = (row: Cell[], index: number) =>
     `<row r="${index + 1}">${row.map((cell, column) => cellXml(cell, `${'ABCDEF'[column]}${index + 1}`)).join('')}</row>`;
   const parts = Object.entries(sheets).map(([name, rows]) => [
     `xl/worksheets/${name}.xml`,
-    `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`,
+    edit(`<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`),
   ]);
-  const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const link = (id: string, type: string, target: string) =>
-    `<Relationship Id="${id}" Type="${TYPES}/${type}" Target="${target}"/>`;
-  return zip({
-    '_rels/.rels': `<Relationships>${link('book', 'officeDocument', 'xl/workbook.xml')}</Relationships>`,
-    'xl/workbook.xml': `<workbook xmlns:r="${TYPES}"><sheets>${each((name) => `<sheet name="${name}" r:id="${name}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((name) => link(name, 'worksheet', `worksheets/${name}.xml`))}</Relationships>`,
-    ...Object.fromEntries(parts),
-  });
+  return zip(
+    {
+      '_rels/.rels': `<Relationships>${link('book', 'officeDocument', 'xl/workbook.xml')}</Relationships>`,
+      'xl/workbook.xml': `<workbook xmlns:r="${TYPES}"><sheets>${each((name) => `<sheet name="${name}" r:id="${name}"/>`)}</sheets>${settings}</workbook>`,
+      'xl/_rels/workbook.xml.rels': `<Relationships>${each((name) => link(name, 'worksheet', `worksheets/${name}.xml`))}</Relationships>`,
+      ...Object.fromEntries(parts),
+    },
+    localTime,
+  );
 }
 
 const reading = (parameters: object = {}) => chain({ ExcelParser: { file_path: 'in.xlsx', ...parameters } });
@@ -78,6 +83,7 @@ test.each<[string, Cell[], string[], object?]>([
   ['booleans', [true, null, false], ['true', '', 'false']],
   ['errors', [1, { type: 'e', xml: '<f>1/0</f><v>#DIV/0!</v>' }], ['1', '#DIV/0!']],
   ['results of formulas', [{ type: 'n', xml: '<f>1+1</f><v>2</v>' }], ['2']],
+  ['declared text', [100, 2.5, 'NA'], ['100', '2.5', 'NA'], { columns: { v: 'str' } }],
   ['a footer longer than the table', [1, 2], [], { skip_footer: 3 }],
 ])('reads %s', async (...[, cells, values, parameters]) =>
   expect(await read(column(...cells), parameters)).toBe(`k,v\n${values.map((value) => `x,${value}\n`).join('')}`),
@@ -114,4 +120,65 @@ test('a written workbook reads back the same, with nothing on stderr', async () 
   const { outputs, stderr } = await runPlan(plan, { 'in.csv': csv });
   expect(Buffer.from(outputs.get('out.csv')!.base64!, 'base64').toString()).toBe(csv);
   expect(stderr).toBe('');
+});
+
+const opened = (book: Buffer, parameters?: object) => printed(reading(parameters), { 'in.xlsx': book });
+const formula = (result: string, type = 'n') => ({ type, xml: `<f>B2*2</f>${result}` });
+const ASKS_TO_CALCULATE = { settings: '<calcPr fullCalcOnLoad="1"/>' };
+
+test.each<[string, (xml: string) => string]>([
+  ['prefixes', (xml) => xml.replace(/<(\/?)/g, '<$1x:').replace('<x:worksheet', '<x:worksheet xmlns:x="urn:x"')],
+  ['no cell references', (xml) => xml.replace(/ r="\w+"/g, '')],
+  ['indents', (xml) => xml.replace(/<(f|v|\/c)>/g, '\n  <$1>')],
+])('finds errors and formulas with no result in XML with %s', async (_, edit) => {
+  expect(await opened(workbook(column(4, formula('<v>#REF!</v>', 'e')), { edit }))).toBe('k,v\nx,4\nx,#REF!\n');
+  expect(await opened(workbook(column(4, formula('<v/>')), { edit }))).toContain('the formula in A!B3 has no result');
+});
+
+test('a 0 is no result in a workbook that asks to be calculated', async () => {
+  const sheets = column(4, formula('<v>8</v>'), formula('<v></v>', 'str'), formula('<v>0</v>'));
+  expect(await opened(workbook(sheets))).toBe('k,v\nx,4\nx,8\nx,\nx,0\n');
+  const book = workbook(sheets, ASKS_TO_CALCULATE);
+  expect(await opened(book)).toContain('the formula in A!B5 has no result');
+  for (const outside of [{ skip_footer: 1 }, { range: 'A1:B4' }])
+    expect(await opened(book, outside)).toBe('k,v\nx,4\nx,8\nx,\n');
+});
+
+test('a formula for text needs a result too', async () =>
+  expect(await read(column(formula('', 'str')))).toContain('the formula in A!B2 has no result'));
+
+test('reads a zip whose timestamps disagree', async () =>
+  expect(await opened(workbook({ A: TABLE }, { localTime: 0x21 }))).toBe('id,v\n1,a\n2,b\n'));
+
+function openDocument(...cells: string[]) {
+  const header = '<table:table-cell office:value-type="string"><text:p>v</text:p></table:table-cell>';
+  const rows = [header, ...cells].map((cell) => `<table:table-row>${cell}</table:table-row>`).join('');
+  return zip({
+    mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+    'META-INF/manifest.xml': '<manifest:manifest/>',
+    'content.xml': `<office:document-content><table:table table:name="A">${rows}</table:table></office:document-content>`,
+  });
+}
+const odsFormula = (attributes: string, text: string) =>
+  `<table:table-cell table:formula="of:=1/[.C1]" ${attributes}><text:p>${text}</text:p></table:table-cell>`;
+
+test('keeps the errors of .ods, and refuses its formulas with no result', async () => {
+  const book = openDocument(
+    odsFormula('office:value-type="float" office:value="4"', '4.00'),
+    odsFormula('office:value-type="string" office:string-value="" calcext:value-type="error"', 'Err:502'),
+    odsFormula('office:value-type="float" office:value="0"', '#DIV/0!'),
+    odsFormula('', ''),
+  );
+  expect(await opened(book)).toBe('v\n4\nErr:502\n#DIV/0!\n');
+  const bare = openDocument('<table:table-cell table:formula="of:=1+1"/>');
+  expect(await opened(bare)).toContain('the formula in A!A2 has no result');
+});
+
+test('keeps the errors of .xls and .xlsb, typed or calculated', async () => {
+  const binary = zip({
+    ...binaryParts(),
+    '_rels/.rels': `<Relationships>${link('book', 'officeDocument', 'xl/workbook.bin')}</Relationships>`,
+    'xl/_rels/workbook.bin.rels': `<Relationships>${link('A', 'worksheet', 'worksheets/A.bin')}</Relationships>`,
+  });
+  for (const book of [olderWorkbook(), binary]) expect(await opened(book)).toBe('v\n4\n#REF!\n#DIV/0!\n');
 });

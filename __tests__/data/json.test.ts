@@ -19,6 +19,13 @@ test.each<[string, string, string, object?]>([
   ['numbers in strings', '[{"a":"7"},{"a":8}]', 'a\n7\n8\n', { columns: { a: 'int' } }],
   ['a long integer among fractions', '[{"a":9007199254740993},{"a":0.5}]', 'a\n9007199254740993\n0.5\n'],
   ['numbers past 64 bits', '[{"a":99999999999999999999,"b":1e400}]', 'a,b\n99999999999999999999,1e400\n'],
+  ['NaN among text', '[{"k":1,"a":"x"},{"k":2,"a":NaN}]', 'k,a\n1,x\n2,\n'],
+  [
+    'declared text as it is spelt',
+    '[{"a":{"b":7},"c":1.50},{"a":{"b":1.50},"c":2},{"a":{"b":1e3}},{"a":{"b":"null"}}]',
+    'a.b,c\n7,1.5\n1.50,2.0\n1e3,\nnull,\n',
+    { columns: { 'a.b': 'str' } },
+  ],
   ['a long fraction', `[{"a":${LONG}}]`, `a\n${LONG}\n`, { columns: { a: 'decimal(18)' } }],
 ])('reads %s', async (...[, json, table, parameters]) => expect(await read(json, parameters)).toBe(table));
 
@@ -57,4 +64,27 @@ test.each([
 ])('long JSON Lines that end in %s read as short ones do', async (last) => {
   const lines = '{"n":1,"x":0.5,"s":"a","b":true,"z":null}\n'.repeat(1200) + last;
   expect(await read(lines)).toBe(await read(lines, { record_path: '.' }));
+});
+
+test('declared text is left alone in long JSON Lines, and across files', async () => {
+  const columns = { a: 'str' };
+  expect(await read('{"a":7}\n{"a":0.50}\n'.repeat(600), { columns })).toBe('a\n' + '7\n0.50\n'.repeat(600));
+  const plan = chain({ JSONParser: { file_path: '*.json', columns } });
+  expect(await printed(plan, { '1.json': [{ a: 7 }], '2.json': [{ a: 0.5 }] })).toBe('a\n7\n0.5\n');
+});
+
+test('each file with records must have a declared column', async () => {
+  const files = { 'jan.json': [{ k: 1, net: 3 }], 'jul.json': [], 'jun.json': [{ k: 2, Net: 4 }] };
+  const reading = (allow_missing: boolean) =>
+    printed(chain({ JSONParser: { file_path: 'j*.json', columns: { net: 'int' }, allow_missing } }), files);
+  expect(await reading(false)).toContain("jun.json has no column 'net'. Set `allow_missing`");
+  expect(await reading(true)).toBe('k,net,Net\n1,3,\n2,,4\n');
+});
+
+test.each([
+  ['[{"a":1.5},{"a":-Infinity}]', 'out.json'],
+  ['[{"a":[{"b":[1.5,Infinity]}]}]', 'out.jsonl'],
+])('the infinity in %s is not written to %s as null', async (json, output_path) => {
+  const plan = chain({ JSONParser: { file_path: 'in.json' } }, { JSONExporter: { output_path } });
+  expect(await printed(plan, { 'in.json': json })).toMatch(/column 'a' .*inf.*JSON cannot hold infinity/);
 });

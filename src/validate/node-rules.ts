@@ -47,24 +47,6 @@ const modelStep: Rule = (args, step) =>
     step.type !== 'ANY' &&
     (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
 
-const EXPORTERS: Readonly<Record<string, string>> = {
-  csv: 'CSVExporter',
-  tsv: 'CSVExporter',
-  json: 'JSONExporter',
-  jsonl: 'JSONExporter',
-  xlsx: 'ExcelExporter',
-  parquet: 'ParquetExporter',
-};
-
-const fitsExtension: Rule = (args, { node }) => {
-  const extension = /\.(csv|tsv|jsonl?|xlsx|parquet)$/i.exec(textOf(args, 'output_path') ?? '')?.[1]?.toLowerCase();
-  const exporter = extension && EXPORTERS[extension];
-  return (
-    !!exporter &&
-    exporter !== node && [`cannot write a .${extension} file. Use ${exporter} in its place`, 'output_path']
-  );
-};
-
 const computes: Rule = (args) => {
   const columns = args.get('columns');
   const isIdle =
@@ -88,7 +70,6 @@ const RULES: Readonly<Record<string, Rule>> = {
     directions('by')(args, step) ||
     (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
   ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
-  ...Object.fromEntries(Object.values(EXPORTERS).map((exporter) => [exporter, fitsExtension])),
   SQLiteConnector: upsert,
   PostgresConnector: upsert,
   DataFrameJoin: joinKeys,

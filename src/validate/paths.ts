@@ -5,6 +5,7 @@ import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked
 import { filledIn, leavesFolder, matchesGlob, normalPath } from '../plan/paths.js';
 import { ancestry } from './ancestry.js';
 import { type Context, stepName } from './context.js';
+import { unsupportedPath } from './unsupported-paths.js';
 
 interface PathUse {
   readonly step: BoundStep;
@@ -24,6 +25,11 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
       const { at } = argument;
       const written = filledIn(argument, context.variables.values());
       const path = normalPath(written).toLowerCase();
+      const refusal = unsupportedPath(step, written);
+      if (refusal) {
+        context.faults.push({ code: leavesFolder(written) ? 'PATH_OUTSIDE' : 'INVALID_PARAM', ...refusal, at });
+        return [];
+      }
       if (leavesFolder(written)) {
         const shown = written.includes('@') ? 'The path' : `The path ${quote(written)}`; // a URL may hold a password
         const hint = 'Use a relative path, or pass the real location at run time through a variable.';

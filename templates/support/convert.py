@@ -122,6 +122,11 @@ def cast_columns(
         return row.result()
 
 
+def declared_text(columns: Mapping[str, str] | None) -> dict[str, str]:
+    """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
+    return {name: kind for name, kind in (columns or {}).items() if kind == "str"}
+
+
 def as_declared(
     table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
 ) -> pl.LazyFrame:

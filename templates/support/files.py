@@ -15,13 +15,30 @@ from support.errors import PipelineError, shown
 from support.run import RUN, STEP
 
 ABANDONED_SECONDS = 86_400
+COMPRESSED = r"\.(?:gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$"
+# The endings that promise a format, each with the writers that keep the promise.
+ENDINGS = {
+    r"\.(?:csv|tsv)$": ("csv", "text"),
+    r"\.(?:json|jsonl|ndjson)$": ("json", "text"),
+    r"\.parquet$": ("parquet",),
+    r"\.xlsx$": ("xlsx",),
+    rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
+}
 
 
 class Given(str):
     """Text from whoever started the run. Unlike a plan, they may name a place outside the working folder."""
 
 
+def require_local(path: str) -> None:
+    if url := re.match(r"[A-Za-z][\w+.-]+:(?=[/\\])", path):
+        raise PipelineError(f"{url[0]}// locations are not supported. Use a local file, and copy it outside the plan.")
+    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):
+        raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
     if not may_leave and not resolved.is_relative_to(os.path.realpath(".")):
@@ -62,8 +79,20 @@ class StagedFile:
                     other.unlink()
 
 
-def staged(path: str, *, is_shared: bool = False) -> StagedFile:
+def reserve(path: str, use: str) -> None:
+    """A database, with its journal, is never an output too."""
+    if RUN.resource("use", re.sub("-(wal|shm|journal)$", "", str(located(path))), lambda: use) != use:
+        raise PipelineError(f"{shown(path)} is a database of this run, and an output never overwrites one.")
+
+
+def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
+    for ending, formats in ENDINGS.items() if format else ():
+        if format not in formats and (found := re.search(ending, path.lower())):
+            raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
+    if path.startswith(("/dev/std", "/dev/fd/")):
+        raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
+    reserve(path, "output")
     if target in RUN.inputs:
         raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
     is_new = ("file", str(target)) not in RUN.resources
@@ -82,19 +111,32 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     if pending:
         pending.finish()
         return pending.path
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
     if not path.is_file():
         raise PipelineError(f"there is no file {shown(name)}.")
     RUN.inputs[path] = path.stat().st_size
     return path
 
 
+def glob_matches(pattern: str) -> set[str]:
+    """With what this run has staged. Only `*` at the end passes over folders; a broken link is an error."""
+    names = {one for one in glob.glob(pattern, recursive=True) if not (pattern.endswith("*") and os.path.isdir(one))}
+    whole = os.path.normpath(os.path.join(glob.escape(os.path.realpath(".")), pattern))
+    for target in [Path(key) for kind, key in list(RUN.resources) if kind == "file"]:
+        if any(target.match(whole.replace("**/", "*/" * depth)) for depth in range(len(target.parts))):
+            names.add(str(target) if os.path.isabs(pattern) else os.path.relpath(target))
+    # Excel keeps a ~$ lock file beside each open workbook.
+    return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
+
+
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
+    require_local(pattern)
     names = [pattern]
     if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
-        matches = glob.glob(pattern, recursive=True)
-        # Excel keeps a ~$ lock file beside each open workbook.
-        names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
+        names = sorted(glob_matches(pattern))
         if not names:
             raise PipelineError(f"no file matches {shown(pattern)}.")
     STEP.get().files = [pattern]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import polars as pl
 
 from support.columns import col, kind_of
+from support.convert import text_of
 from support.errors import PipelineError
 from support.python_values import record_columns
 from support.run import fetch, settle
@@ -28,9 +30,19 @@ def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
         expr = (expr.dt.convert_time_zone("UTC") if dtype.time_zone else expr).dt.cast_time_unit("us")
     elif isinstance(dtype, pl.Array):
         expr = expr.arr.to_list()
-    elif isinstance(dtype, pl.Categorical | pl.Enum | pl.Time):
+    elif isinstance(dtype, pl.Time):
+        expr = expr.dt.to_string("%H:%M:%S%.f")
+    elif isinstance(dtype, pl.Categorical | pl.Enum):
         expr = expr.cast(pl.String)
     return [expr.alias(name)]
+
+
+def in_microseconds(dtype: Any) -> Any:
+    if isinstance(dtype, pl.Struct):
+        return pl.Struct({field.name: in_microseconds(field.dtype) for field in dtype.fields})
+    if isinstance(dtype, pl.List):
+        return pl.List(in_microseconds(dtype.inner))
+    return pl.Datetime("us", dtype.time_zone) if isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns" else dtype
 
 
 def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
@@ -43,9 +55,9 @@ def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
                     cells.cast(pl.Int64, strict=False).ne_missing(cells), cells, name, "which overflows a whole number."
                 )
             )
-        if isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns":
+        if (coarse := in_microseconds(dtype)) != dtype:
             problem = "which is finer than the microseconds that a datetime holds."
-            checks.append(Check(cells.dt.nanosecond() % 1000 != 0, cells.cast(pl.String), name, problem))
+            checks.append(Check(cells.cast(coarse).cast(dtype).ne_missing(cells), text_of(cells, dtype), name, problem))
     return enforce(table, checks).select(
         one for name, dtype in schema.items() for one in plain_column(col(name), name, dtype)
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from itertools import islice
 from pathlib import Path
 
@@ -34,14 +35,14 @@ def record_pattern(schema: pl.Schema) -> str:
     return rf"\{{ ?{fields}\}}"
 
 
-def read_json_lines(path: Path) -> pl.LazyFrame | None:
+def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
     """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
     try:
         with path.open("rb") as file, mapped(path) as data:
             sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
             if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
                 return None
-            schema = pl.DataFrame(record_columns(sample)).schema
+            schema = pl.DataFrame(record_columns(sample, texts=texts)).schema
             is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
             if not is_flat or not all_lines_match(data, record_pattern(schema)):
                 return None

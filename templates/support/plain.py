@@ -34,7 +34,12 @@ def plain(value: Any) -> Any:
 
 def plain_text(value: Any) -> str:
     value = plain(value)
-    return str(value) if isinstance(value, str | date | Decimal) else json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, str | date | Decimal):
+        return str(value)
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False, default=str)
+    except ValueError:
+        raise PipelineError("the value has an infinity or a NaN, which JSON cannot hold.") from None
 
 
 def part_of(value: Any, *path: str | int) -> Any:

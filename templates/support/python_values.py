@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, datetime
 from itertools import accumulate
 from typing import Any
@@ -48,9 +48,11 @@ def list_column(name: str, lists: Sequence[Any]) -> pl.Series:
     )
 
 
-def column_of(name: str, values: Sequence[Any]) -> pl.Series:
+def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Series:
     """Values of one type keep it. A mixture becomes text, unless its only text is words for "blank"."""
-    types = frozenset(map(type, values)) - {type(None)}
+    types = frozenset(float if issubclass(one, float) else one for one in set(map(type, values)) - {type(None)})
+    if is_text and types - {str, list}:
+        return pl.Series(name, map(value_text, values), pl.String)
     if str in types and types & {int, float}:
         is_blank = re.compile(rf"\s*{BLANK_WORDS}?\s*$").match
         if all(is_blank(value) for value in values if type(value) is str):
@@ -71,14 +73,16 @@ def column_of(name: str, values: Sequence[Any]) -> pl.Series:
     return pl.Series(name, [value_text(value) for value in values], pl.String)
 
 
-def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "") -> list[pl.Series]:
+def record_columns(
+    records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()
+) -> list[pl.Series]:
     """A column per key of any record. The keys of a nested object become `outer.inner`."""
     columns: list[pl.Series] = []
     for key in dict.fromkeys(key for record in records for key in record):
         values = [record.get(key) for record in records]
         if set(map(type, values)) - {type(None)} == {dict} and any(values):
-            columns += record_columns([value or {} for value in values], f"{prefix}{key}.")
+            columns += record_columns([value or {} for value in values], f"{prefix}{key}.", texts)
         else:
-            columns.append(column_of(prefix + key, values))
+            columns.append(column_of(prefix + key, values, prefix + key in texts))
     require_distinct(column.name for column in columns)
     return columns

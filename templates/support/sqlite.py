@@ -17,7 +17,7 @@ from support.columns import kind_of, require_distinct
 from support.convert import cast_columns, convert
 from support.database import Existing, Store, StoredColumn, identifier, owner_mark, refuse_codes, rewrite_sql
 from support.errors import PipelineError, shown
-from support.files import StagedFile, located
+from support.files import StagedFile, located, reserve
 from support.python_values import column_of
 from support.run import RUN, STEP, fetch
 from support.sqlite_references import ForeignKey, foreign_keys
@@ -223,4 +223,5 @@ class SQLite(Store):
 
 def open_sqlite(db_path: str, *, create: bool) -> SQLite:
     STEP.get().files.append(db_path)
+    reserve(db_path, "database")
     return RUN.resource("sqlite", located(db_path), lambda: SQLite(db_path, create=create))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import polars as pl
 
@@ -24,7 +24,12 @@ def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
 
 
 def stack(
-    tables: Sequence[tuple[str, pl.LazyFrame]], source_column: str | None, allow_missing: bool, *, as_text: bool = False
+    tables: Sequence[tuple[str, pl.LazyFrame]],
+    source_column: str | None,
+    allow_missing: bool,
+    *,
+    as_text: bool = False,
+    required: Collection[str] = (),
 ) -> pl.LazyFrame:
     """With `as_text`, a column whose types disagree becomes text, as it would have been in one file."""
     if len(tables) == 1 and not source_column:
@@ -35,7 +40,7 @@ def stack(
     types: dict[str, str] = {}
     for name in names:
         lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
-        if lacking and not allow_missing:
+        if lacking and (not allow_missing or name in required):
             raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
         dtypes = [schema[name] for schema in schemas if name in schema]
         if len(set(dtypes)) > 1:

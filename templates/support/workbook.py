@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+import io
 import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import python_calamine
 
 from support.errors import PipelineError, shown
 
-LARGEST_SHEET_BYTES = 2**31
-ERROR_CELL = re.compile(rb'<c (?=[^>]*\bt="e")[^>]*\br="([A-Z]+\d+)"[^>]*>(?:<f\b[^>]*/>|<f\b[^<]*</f>)?<v>([^<]*)')
-UNCOMPUTED_CELL = re.compile(rb'<c (?![^>]*\bt="str")[^>]*\br="([A-Z]+\d+)"[^>]*><f\b[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+LARGEST_WORKBOOK_BYTES = 2**31
+NO_RESULT = b"plangate:formula-without-result"
+ASKS_TO_CALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)|calcOnSave=["'](?:0|false)""")
+XLSX_FORMULA = re.compile(
+    rb"<((?:\w+:)?)c\b([^>]*)>\s*<\1f\b(?:[^>]*/>|[^<]*</\1f>)\s*(<\1v\s*/>|<\1v\b[^>]*>(0|0\.0)?</\1v>)?\s*</\1c>"
+)
+ODS_ERROR = re.compile(
+    rb'<table:table-cell (?=[^>]*(?:value-type="error"|>\s*<text:p>#[A-Z/0]+[!?A]<))[^>]*(?<!/)(?=>)'
+)
+ODS_NO_RESULT = re.compile(rb"<table:table-cell (?=[^>]*table:formula=[^>]*(?:/>|>\s*</))(?![^>]*value-type=)")
+
+
+class NoResult(str):
+    """The place of a formula that was never calculated."""
 
 
 def cell_position(reference: str) -> tuple[int, int]:
@@ -25,44 +36,62 @@ def cell_position(reference: str) -> tuple[int, int]:
     return int(reference[len(letters) :]) - 1, column - 1
 
 
-def sheet_xml(path: Path, sheet: str) -> bytes:
-    """Nothing for the formats that are not .xlsx."""
-    if not zipfile.is_zipfile(path):
-        return b""
-    with zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > LARGEST_SHEET_BYTES:
+def column_letters(index: int) -> str:
+    return "" if index < 0 else column_letters(index // 26 - 1) + chr(65 + index % 26)
+
+
+def marked(name: str, xml: bytes, zero_is_placeholder: bool) -> bytes:
+    """Turns into text what calamine would give as a blank or a 0: formulas with no result, and errors in .ods."""
+
+    def formula(cell: re.Match[bytes]) -> bytes:
+        prefix, attributes, value, zero = cell.groups()
+        if (value and re.search(rb"""\bt=["'](?:str|b)""", attributes)) or (zero and not zero_is_placeholder):
+            return cell[0]
+        attributes = re.sub(rb"\st=\S+", b"", attributes)
+        return b'<%bc%b t="str"><%bv>%b</%bv></%bc>' % (prefix, attributes, prefix, NO_RESULT, prefix, prefix)
+
+    if name == "content.xml":
+        text = b'<table:table-cell office:value-type="string" '
+        xml = ODS_ERROR.sub(lambda cell: text + b"".join(re.findall(rb'table:[\w-]+="[^"]*" ?', cell[0])), xml)
+        return ODS_NO_RESULT.sub(text + b'office:string-value="%b" ' % NO_RESULT, xml)
+    return XLSX_FORMULA.sub(formula, xml) if name.endswith(".xml") and (b"/f>" in xml or b":f>" in xml) else xml
+
+
+def workbook_bytes(path: Path) -> io.BytesIO:
+    """A zipped workbook is packed anew, which also drops the timestamps that calamine is strict about."""
+    data, packed = io.BytesIO(path.read_bytes()), io.BytesIO()
+    if data.getvalue()[:2] != b"PK":
+        return data
+    with zipfile.ZipFile(data) as archive, zipfile.ZipFile(packed, "w") as copy:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_WORKBOOK_BYTES:
             raise PipelineError("the workbook unpacks to over 2 GiB.")
-        if "xl/workbook.xml" not in archive.namelist():
-            return b""
-        sheets = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
-        link = next(
-            value for one in sheets if one.get("name") == sheet for key, value in one.items() if key.endswith("}id")
-        )
-        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-        target = next(one.attrib["Target"] for one in links if one.get("Id") == link)
-        return archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
+        names = dict.fromkeys(archive.namelist())
+        # A program that cannot calculate stores 0 for each formula, and asks Excel to do it on opening.
+        asks = any(ASKS_TO_CALCULATE.search(archive.read(name)) for name in names if name.endswith("workbook.xml"))
+        for name in names:
+            copy.writestr(name, marked(name, archive.read(name), asks))
+    packed.seek(0)
+    return packed
 
 
-def sheet_cells(book: python_calamine.CalamineWorkbook, path: Path, sheet: str) -> list[list[Any]]:
-    """Calamine gives an error such as #DIV/0!, and a formula with no result, as an empty cell."""
-    xml = sheet_xml(path, sheet)
-    if b"</f>" in xml and (formula := UNCOMPUTED_CELL.search(xml)):
-        raise PipelineError(
-            f"the formula in {sheet}!{formula[1].decode()} has no result. Open and save the workbook in Excel."
-        )
-    rows: list[list[Any]] = book.get_sheet_by_name(sheet, load_merged_cells=False).to_python(skip_empty_area=False)
-    for reference, error in ERROR_CELL.findall(xml) if b't="e"' in xml else ():
-        row, column = cell_position(reference.decode())
-        rows[row][column] = error.decode()
+def sheet_cells(book: python_calamine.CalamineWorkbook, sheet: str) -> list[list[Any]]:
+    """An error such as #DIV/0! is text."""
+    found, mark = book.get_sheet_by_name(sheet, load_merged_cells=False), NO_RESULT.decode()
+    rows: list[list[Any]] = found.to_python(skip_empty_area=False, preserve_errors=True)
+    for number, row in enumerate(rows, 1):
+        for index, cell in enumerate(row):
+            if type(cell) is python_calamine.CellError:
+                row[index] = cell.value
+            elif cell == mark:
+                row[index] = NoResult(f"{sheet}!{column_letters(index)}{number}")
     return rows
 
 
 def sheets_of(name: str, path: Path, wanted: str | None) -> Iterator[tuple[str, list[list[Any]]]]:
     """The named sheet, every sheet for `*`, or else the only one with cells."""
     try:
-        with path.open("rb") as file:
-            book = python_calamine.CalamineWorkbook.from_filelike(file)
-    except python_calamine.CalamineError as error:
+        book = python_calamine.CalamineWorkbook.from_filelike(workbook_bytes(path))
+    except (python_calamine.CalamineError, zipfile.BadZipFile) as error:
         raise PipelineError(f"{name} cannot be read as a workbook: {error}.") from None
     names = book.sheet_names
     if wanted is None and len(names) > 1:
@@ -73,4 +102,4 @@ def sheets_of(name: str, path: Path, wanted: str | None) -> Iterator[tuple[str, 
             f'{name} has the sheets {", ".join(map(shown, names))}. Set `sheet` to one, or to "*" for all.'
         )
     for sheet in names if wanted in (None, "*") else [wanted]:
-        yield sheet, sheet_cells(book, path, sheet)
+        yield sheet, sheet_cells(book, sheet)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from pathlib import Path
 
 import polars as pl
 
 from support.columns import col, kind_of
 from support.convert import text_of
 from support.run import RUN, fetch
+from support.values import Check, enforce
 
 
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
@@ -25,11 +25,22 @@ def csv_blank(table: pl.LazyFrame) -> str:
     return '""' if len(table.collect_schema()) == 1 else ""
 
 
-def write_csv(table: pl.LazyFrame, path: Path, delimiter: str = ",", bom: bool = False) -> None:
-    with path.open("wb") as file:
-        with_plain_cells(table).sink_csv(
-            file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming"
-        )
+def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
+    if isinstance(dtype, pl.List):
+        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
+    if isinstance(dtype, pl.Struct):
+        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
+    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
+
+
+def without_infinity(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For JSON, where Polars would write infinity as null."""
+    checks = [
+        Check(test, col(name), name, "and JSON cannot hold infinity. Filter it out or replace it first.")
+        for name, dtype in table.collect_schema().items()
+        for test in infinities(col(name), dtype)
+    ]
+    return enforce(table, checks)
 
 
 def print_table(table: pl.LazyFrame) -> None:
