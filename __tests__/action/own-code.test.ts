@@ -6,7 +6,7 @@ import { plangate } from '../support/cli.js';
 import { folder, put } from '../support/folders.js';
 import { git } from '../support/git.js';
 import { loopback } from '../support/loopback.js';
-import { pipeline, SALES, through } from '../support/plans.js';
+import { chain, pipeline, READ, SALES, through } from '../support/plans.js';
 import { withProgram } from '../support/programs.js';
 
 const ALLOW = { 'plangate.json': { allow: ['code', 'network'] } };
@@ -99,4 +99,17 @@ test('an own node goes out only to record, and is then replayed', async () => {
 
   await plangate(root, ['build', '--record']);
   expect([(await plangate(root, ['check'])).exitCode, visits]).toEqual([0, 1]);
+});
+
+test("beside an own node, a case still reaches its database and the plan's own server", async () => {
+  const store = { PostgresConnector: { connection_string: 'postgresql://db.example.com/shop', table_name: 'sales' } };
+  const root = folder({
+    ...ALLOW,
+    ...withNode('pass'),
+    'plans/own/plan.json': chain(READ, { Probe: {} }, store, { RESTEndpoint: { route: '/sales', port: 8080 } }),
+    'plans/own/fixtures/basic/case.json': { requests: [{ path: '/sales', contains: 'south' }] },
+  });
+  put(root, { 'plans/own/fixtures/basic/expected': null });
+  await plangate(root, ['build']);
+  expect((await plangate(root, ['check'])).all).toContain('1 pipeline passed');
 });
