@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import codecs
 import csv
 import hashlib
 import io
@@ -10,6 +11,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +26,17 @@ from watcher import Watcher, text_rows
 
 Content = dict[str, Any]
 
+CELL_TYPES = {int: "number", float: "number", str: "text", bool: "boolean", date: "date", datetime: "date"}
 
-def table(columns: Iterable[str], rows: Sequence[Sequence[str]], *, typed: bool = False) -> Content:
-    return {"table": {"columns": list(columns), "rows": rows, "typed": typed}}
+
+def table(columns: Iterable[str], rows: Sequence[Sequence[str]], *, typed: bool = False, **form: object) -> Content:
+    """`form` is what the output is beyond the text of its cells: its `types` or its `dialect`."""
+    return {"table": {"columns": list(columns), "rows": rows, "typed": typed}} | ({"format": form} if form else {})
+
+
+def mixed_type(types: Iterable[str]) -> str:
+    """The type of a column in which each cell has its own."""
+    return " or ".join(sorted(set(types))) or "blank"
 
 
 def csv_content(name: str, path: Path) -> Content:
@@ -37,7 +47,14 @@ def csv_content(name: str, path: Path) -> Content:
         if cells and (len(cells) < width or any(cells[width:])):
             raise PipelineError(f"line {line} has {len(cells)} fields, but the header has {width}.")
         rows += [cells[:width]] if cells else []
-    return table(layout.names, rows)
+    with path.open("rb") as file:
+        header = file.readline()
+    dialect = {
+        "delimiter": layout.dialect.delimiter,
+        "bom": header.startswith(codecs.BOM_UTF8),
+        "line_ending": "CRLF" if header.endswith(b"\r\n") else "LF",
+    }
+    return table(layout.names, rows, dialect=dialect)
 
 
 def json_content(name: str, path: Path) -> Content:
@@ -47,11 +64,38 @@ def json_content(name: str, path: Path) -> Content:
         [json.dumps(record[key], ensure_ascii=False) if record.get(key) is not None else "" for key in keys]
         for record in records
     ]
-    return table(keys, rows, typed=True)
+    is_array = path.read_bytes().removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"[")
+    # JSON Lines has only the one layout.
+    layout = {"layout": "array" if is_array else "records"} if name.lower().endswith(".json") else {}
+    return table(keys, rows, typed=True, dialect=layout)
 
 
-def frame_content(frame: pl.DataFrame) -> Content:
-    return table(frame.columns, text_rows(frame))
+def type_name(dtype: Any) -> str:
+    """Without the names of fields and categories, which are data and show in the cells."""
+    if isinstance(dtype, pl.Struct):
+        return f"Struct({', '.join(type_name(field.dtype) for field in dtype.fields)})"
+    if isinstance(dtype, pl.List | pl.Array):
+        return f"List({type_name(dtype.inner)})"
+    if isinstance(dtype, pl.Datetime):
+        return f"Datetime({', '.join(filter(None, [dtype.time_unit, dtype.time_zone]))})"
+    return "Enum" if isinstance(dtype, pl.Enum) else str(dtype)
+
+
+def frame_content(frame: pl.DataFrame, types: dict[str, str] | None = None) -> Content:
+    return table(
+        frame.columns, text_rows(frame), types=types or {name: type_name(one) for name, one in frame.schema.items()}
+    )
+
+
+def sqlite_types(database: sqlite3.Connection, name: str) -> dict[str, str]:
+    """A column with no declared type keeps each value as it was given."""
+
+    def stored(column: str) -> str:
+        found = database.execute(f"SELECT DISTINCT upper(typeof({identifier(column)})) FROM {identifier(name)}")
+        return mixed_type(kind for (kind,) in found if kind != "NULL")
+
+    declared = database.execute("SELECT name, upper(type) FROM pragma_table_xinfo(?)", [name]).fetchall()
+    return {column: stored(column) if kind in ("", "BLOB", "ANY") else kind for column, kind in declared}
 
 
 def database_contents(name: str, path: Path) -> list[tuple[str, Content]]:
@@ -63,7 +107,8 @@ def database_contents(name: str, path: Path) -> list[tuple[str, Content]]:
         ).fetchall():
             cursor = database.execute(f"SELECT * FROM {identifier(one)}")
             rows = [["" if cell is None else str(cell) for cell in row] for row in cursor]
-            found.append((part_name(name, one), table((column[0] for column in cursor.description), rows)))
+            columns = [column[0] for column in cursor.description]
+            found.append((part_name(name, one), table(columns, rows, types=sqlite_types(database, one))))
         return found
 
 
@@ -71,11 +116,23 @@ def workbook_contents(name: str, path: Path) -> list[tuple[str, Content]]:
     from excel_parser import cell_value
     from support.workbook import sheets_of
 
-    sheets = {
-        title: [[value_text(cell_value(cell)) or "" for cell in row] for row in rows]
+    def sheet_content(cells: list[list[Any]]) -> Content:
+        header, *rows = [[value_text(cell) or "" for cell in row] for row in cells]
+        types = {
+            column: mixed_type(CELL_TYPES.get(type(row[index]), "time") for row in cells[1:] if row[index] is not None)
+            for index, column in enumerate(header)
+        }
+        return table(header, rows, types=types)
+
+    return [
+        (part_name(name, title), sheet_content([[cell_value(cell) for cell in row] for row in rows]))
         for title, rows in sheets_of(name, path, "*")
-    }
-    return [(part_name(name, title), table(rows[0], rows[1:])) for title, rows in sheets.items() if rows]
+        if rows
+    ]
+
+
+def bytes_content(path: Path) -> Content:
+    return {"digest": hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()}
 
 
 def part_name(whole: str, part: str) -> str:
@@ -96,9 +153,9 @@ def contents_of(name: str, path: Path) -> list[tuple[str, Content]]:
             return [(name, csv_content(name, path))]
         if suffix in (".json", ".jsonl", ".ndjson"):
             return [(name, json_content(name, path))]
-        return [(name, {"digest": hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()})]
+        return [(name, bytes_content(path))]
     except (PipelineError, sqlite3.Error, pl.exceptions.PolarsError) as error:
-        return [(name, {"unreadable": str(error)})]
+        return [(name, {"unreadable": str(error)} | bytes_content(path))]
 
 
 def as_csv(content: Content) -> bytes:
@@ -107,12 +164,16 @@ def as_csv(content: Content) -> bytes:
     return text.getvalue().encode()
 
 
-def outputs_of(written: list[str], examined: list[str], record: bool, watcher: Watcher) -> list[tuple[str, Content]]:
-    found = [pair for name in written for pair in contents_of(name, Path(name))]
-    if watcher.database:
-        found += [(part_name("postgres", name), frame_content(frame)) for name, frame in watcher.database.tables()]
+def outputs_of(written: list[str], examined: list[str], stdout: Path, watcher: Watcher) -> list[tuple[str, Content]]:
+    files = {name: Path(name) for name in written} | ({"stdout.txt": stdout} if watcher.prints_text() else {})
+    found = [pair for name, path in files.items() for pair in contents_of(name, path)]
+    for name, frame, types in watcher.database.tables() if watcher.database else ():
+        found.append((part_name("postgres", name), frame_content(frame, types)))
+    for port, route, frame in watcher.served():
+        found.append((part_name(f"endpoints/{port}", route.lstrip("/") or "index"), frame_content(frame)))
     if watcher.shown is not None:
-        found.append(("stdout.csv", frame_content(watcher.shown.collect())))
-    for name, content in found if record else ():
-        content["base64"] = base64.b64encode(Path(name).read_bytes() if name in written else as_csv(content)).decode()
+        shown = watcher.shown.collect()
+        found.append(("stdout.csv", table(shown.columns, text_rows(shown))))
+    for name, content in found if watcher.job.get("record") else ():
+        content["base64"] = base64.b64encode(files[name].read_bytes() if name in files else as_csv(content)).decode()
     return found + [pair for name in set(examined) - set(written) for pair in contents_of(name, Path(name))]

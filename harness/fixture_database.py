@@ -31,15 +31,19 @@ class FixtureDatabase:
             self.drop()
             raise PipelineError(f"{SEED} failed: {error}") from None
 
-    def tables(self) -> list[tuple[str, pl.DataFrame]]:
-        """Every table as the run left it. The database is gone afterwards."""
+    def tables(self) -> list[tuple[str, pl.DataFrame, dict[str, str]]]:
+        """Every table as the run left it, with its columns' types. The database is gone afterwards."""
         try:
             store = Postgres(self.url)
             names = store.execute(
                 """SELECT concat(nullif(schemaname, 'public') || '.', tablename) FROM pg_tables
                 WHERE schemaname NOT IN ('pg_catalog', 'information_schema') ORDER BY 1"""
             ).fetchall()
-            return [(name, fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {}))) for (name,) in names]
+            return [
+                (name, fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {})), found.sql_types)
+                for (name,) in names
+                if (found := store.describe(name))
+            ]
         finally:
             self.drop()
 

@@ -90,9 +90,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "variables": variables,
         "replies": watcher.replies,
         "files": list(after),
-        "outputs": outputs_of(
-            written, [name for name in job["examined"] if name in after], job.get("record", False), watcher
-        ),
+        "outputs": outputs_of(written, [name for name in job["examined"] if name in after], streams["stdout"], watcher),
         "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place))],
     }
 
@@ -108,7 +106,7 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
     try:
         build_databases()
     except (sqlite3.Error, UnicodeError) as error:
-        return {"stopped": f"A fixture's SQL script failed: {error}."}
+        return {"stopped": f"A fixture's SQL script failed.\n{error}."}
     try:
         return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}
     except WentOut:

@@ -74,6 +74,18 @@ class Watcher:
                 reply = connection.getresponse()
                 self.replies.append({"status": reply.status, "body": reply.read().decode(errors="replace")})
 
+    def served(self) -> list[tuple[int, str, pl.DataFrame]]:
+        """The port, route and rows of each endpoint."""
+        resources = self.app.RUN.resources if self.app and "serve" in self.job["endings"] else {}
+        servers = [server for (kind, _), server in resources.items() if kind == "server"]
+        return [(server.port, route, one.rows) for server in servers for route, one in server.routes.items()]
+
+    def prints_text(self) -> bool:
+        """Whether the plan printed a result that is more, or other, than one table."""
+        results = sum(trace["id"] in self.job["responders"] for trace in self.steps)
+        results += sum(action != "serve" for action in self.job["endings"])
+        return results > (self.shown is not None)
+
     def watch(self, name: str, result: object) -> None:
         """Computes a step's table on the side, so that the run goes exactly as it would unwatched."""
         trace: dict[str, Any] = {"id": name}

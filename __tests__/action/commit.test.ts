@@ -29,11 +29,13 @@ describe('with commit: true', () => {
     expect(git(github.origin, 'rev-parse', 'feature~1')).toBe(head);
     expect(lastCommit(github)).toEqual([
       'A\tplans/big/app.py',
+      'A\tplans/big/fixtures/basic/expected/out.csv',
+      'A\tplans/big/fixtures/basic/expected/plangate-types.json',
       'A\tplans/big/plan.json',
       'A\tplans/big/requirements.txt',
     ]);
     expect(github.statuses).toMatchObject([{ sha: tip, context: 'gate', state: 'success' }]);
-    expect(github.comments[0].body).toMatch(/Committed 3 generated files[^]*Planned by/);
+    expect(github.comments[0].body).toMatch(/Committed 5 generated files[^]*Planned by/);
 
     expect((await run({ inputs })).exitCode).toBe(0);
     expect([github.tip('feature'), model.requests.length, github.comments.length]).toEqual([tip, 1, 1]);

@@ -70,18 +70,16 @@ describe('check', () => {
       unsorted: "out.csv is not sorted by 'region', ascending, at row 3.",
       absent: "ou.csv was not written. Did you mean 'out.csv'?",
       prints: '',
-      stops: '',
+      stops: 'OUTPUT_NOT_HELD',
       'does-not-stop': expect.stringContaining('expects it to stop'),
-      idle: 'NOTHING_TO_COMPARE',
+      idle: 'NOTHING_TO_COMPARE OUTPUT_NOT_HELD',
       misspelt: 'CASE_INVALID',
       'no-case': 'NO_CASES',
       'no-plan': 'PLAN_MISSING',
     });
     expect(report.pipelines.filter((one: any) => one.ok).map((one: any) => one.name)).toEqual([
-      'idle',
       'prints',
       'sorted',
-      'stops',
       'unordered',
     ]);
   });
@@ -100,7 +98,12 @@ describe('check', () => {
         ...withCase('crash', criterion('file_exists', {}), glue('import os; os._exit(0)')),
         ...withCase(
           'env',
-          { success_criteria: [{ type: 'stdout_contains', expected: 'key: None' }] },
+          {
+            success_criteria: [
+              { type: 'stdout_contains', expected: 'key: None' },
+              { type: 'file_exists', path: 'out.csv' },
+            ],
+          },
           glue('import os; print("key:", os.environ.get("OPENAI_API_KEY"))'),
         ),
       });

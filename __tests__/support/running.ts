@@ -23,7 +23,15 @@ export function runnable(plan: object | string) {
 export function fixture(files: Tree, settings: object = {}) {
   const root = folder(files);
   const inputs = new Map(Object.keys(files).map((name) => [name, join(root, name)]));
-  return { name: 'test', folder: root, settings: { ...CASE_DEFAULTS, ...settings }, inputs, expected: new Map() };
+  return {
+    name: 'test',
+    folder: root,
+    settings: { ...CASE_DEFAULTS, ...settings },
+    inputs,
+    expected: new Map(),
+    formats: new Map(),
+    unverified: [],
+  };
 }
 
 /** Compiles a plan and runs it in real Python, through the gate's runner. */

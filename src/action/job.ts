@@ -107,7 +107,7 @@ export async function generate(
   job: Job,
   tip: string,
   changed: readonly string[] | undefined,
-  wishes: Pick<Gate, 'replan' | 'accept'> = {},
+  wishes: Pick<Gate, 'replan' | 'accept' | 'recordNewSince'> = {},
 ): Promise<Generated> {
   const copy = await wholeSnapshot(job.workspace, await job.history.fetch(tip), job.scratch);
   const gate = {

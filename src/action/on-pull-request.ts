@@ -38,7 +38,7 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
   if (!inputs.commit || pull.isOutside || selection.names.length === 0)
     return outcome((await runGate({ ...merged, model: modelOf(job, workspace) })).report);
 
-  const generated = await generate(job, pull.headSha, changed);
+  const generated = await generate(job, pull.headSha, changed, { recordNewSince: base });
   const headline = labelled(HEADLINES.update, inputs);
   const isOurHead = (await history.subject(pull.headSha)) === headline;
 

@@ -82,6 +82,7 @@ function asNumbers(run: Execution): Execution {
         name,
         {
           ...content,
+          format: undefined,
           table: content.table && { ...content.table, rows: content.table.rows.map((row) => row.map(plain)) },
         },
       ]),
@@ -175,6 +176,8 @@ export function pipelineSuite(file: string, references: string | undefined): Sui
       folder: '',
       inputs,
       expected: new Map(),
+      formats: new Map(),
+      unverified: [],
       settings: { ...CASE_DEFAULTS, success_criteria, timeout_seconds },
     };
     const output = success_criteria.find((criterion) => 'path' in criterion)?.path;

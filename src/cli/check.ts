@@ -3,7 +3,7 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { runGate } from '../gate/gate.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
 import { renderReport, verdict } from '../report/terminal.js';
-import { shown } from '../report/without-values.js';
+import { shown, withoutOutputName } from '../report/without-values.js';
 import { changedSince, mergeBase } from '../workspace/git.js';
 import { nameOfEntry, pipelineNames, requirePipelines } from '../workspace/pipelines.js';
 import { withScratch } from '../workspace/scratch.js';
@@ -48,7 +48,7 @@ export function build(
   return withSession('.', options, async (session) => {
     const { replan, accept, record } = options;
     const selection = select(session.workspace, names);
-    const { report, changes } = await runGate({
+    const { report: full, changes } = await runGate({
       ...session,
       selection,
       generate: true,
@@ -59,11 +59,16 @@ export function build(
       onProgress: progress('pipelines'),
     });
     for (const { path, content } of changes) session.workspace.files.write(path, content);
-    const written = changes.map(({ path, content }) => `${content === undefined ? 'Removed' : 'Wrote'} ${path}`);
+    const { counts_only: countsOnly } = session.workspace.settings;
+    const report = shown(full, countsOnly);
+    const changed = changes.map(({ path }) => (countsOnly ? withoutOutputName(path) : path));
+    const written = changes.map(
+      ({ content }, index) => `${content === undefined ? 'Removed' : 'Wrote'} ${changed[index]}`,
+    );
     const text = [
       renderReport(report),
       ...(written.length > 0 || !report.ok ? written : ['Everything is up to date.']),
     ].join('\n');
-    return { ok: report.ok, text, json: { ...report, changed: changes.map(({ path }) => path) } };
+    return { ok: report.ok, text, json: { ...report, changed } };
   });
 }

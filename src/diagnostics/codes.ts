@@ -68,6 +68,10 @@ export const CODES = {
   NO_CASES: 'The pipeline has no folder under fixtures/, so nothing shows that it runs.',
   CASE_INVALID: 'case.json cannot be read, or a case lacks something that the plan needs.',
   NOTHING_TO_COMPARE: 'The case has no expected file and no criterion. `plangate build --accept` records its outputs.',
+  OUTPUT_NOT_HELD:
+    'No case that finishes has an expected file or a criterion for this output, so it could be anything. `plangate build --accept` records it.',
+  TYPES_NOT_RECORDED:
+    'The case expects the cells of a table or sheet, and has no record of their types. `plangate build --accept` adds it.',
   COMMIT_FAILED: 'The Action could not commit the generated files or open the pull request, so they are still missing.',
   SETUP_FAILED: 'The workflow or the runner lacks something that the gate needs, such as the checkout or Python.',
   INTERNAL_ERROR: 'PlanGate itself failed on this pipeline. The gate fails closed; please report it.',

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const LONGEST_QUOTE = 120;
+export const LONGEST_QUOTE = 120;
 const LONGEST_LIST = 20;
 
 export function quote(text: string): string {

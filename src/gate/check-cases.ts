@@ -1,7 +1,12 @@
-import { aboutFile, type Diagnostic } from '../diagnostics/diagnostic.js';
-import { quote, suggest } from '../diagnostics/wording.js';
+import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnostic.js';
+import { list, quote, suggest } from '../diagnostics/wording.js';
+import type { CheckedPlan } from '../plan/checked-plan.js';
 import type { Plan } from '../plan/plan.js';
+import { withoutTypes } from '../run/formats.js';
+import type { CaseRun } from '../run/run-case.js';
 import type { FixtureCase } from '../workspace/cases.js';
+import { checkOutputsHeld } from './held-outputs.js';
+import type { Gate } from './options.js';
 
 /** What is wrong with a pipeline's cases before any of them runs. */
 export function checkCases(
@@ -46,4 +51,29 @@ export function checkCases(
       ),
     ];
   });
+}
+
+/** What cases that all pass still leave unshown. */
+export function checkCoverage(
+  source: Source,
+  plan: CheckedPlan,
+  runs: readonly CaseRun[],
+  { accept, generate }: Gate,
+): Diagnostic[] {
+  if (runs.length === 0 || runs.some(({ report }) => !report.ok)) return [];
+  const finished = runs.flatMap(({ fixture, execution }) =>
+    execution?.exitCode === 0
+      ? [{ fixture, execution, expected: new Set((accept ? execution.outputs : execution.expected).keys()) }]
+      : [],
+  );
+  const unheld = checkOutputsHeld(source, plan, finished);
+  if (accept) return unheld;
+  const untyped = finished.flatMap(({ fixture, execution }) => {
+    const paths = withoutTypes(execution, fixture);
+    const message = `The case ${quote(fixture.name)} holds the cells of ${list(paths)}, but not their types.`;
+    const hint = 'Record them with `plangate build --accept`.';
+    return paths.length > 0 ? [aboutFile(source.file, { code: 'TYPES_NOT_RECORDED', message, hint }, 'warning')] : [];
+  });
+  // Replies are recorded before there are outputs to expect.
+  return [...unheld.map((one) => (generate ? { ...one, severity: 'warning' as const } : one)), ...untyped];
 }

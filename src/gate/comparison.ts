@@ -1,16 +1,28 @@
+import { isDeepStrictEqual } from 'node:util';
+import { formatChanges } from '../compare/format-diff.js';
 import { diffPlans, parameters } from '../compare/plan-diff.js';
 import { diffTables } from '../compare/table-diff.js';
 import { jsonOf } from '../plan/tree.js';
 import type { CaseDiff, Comparison } from '../report/report.js';
-import { execute, type Execution, type Runnable } from '../run/execute.js';
+import { type Content, execute, type Execution, type Runnable } from '../run/execute.js';
 import type { Runner } from '../run/runner.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CaseRun } from '../run/run-case.js';
 import { prepare } from '../run/prepare.js';
+import type { FixtureCase } from '../workspace/cases.js';
+import type { NameCollector } from './data-names.js';
 
-function diffRuns(name: string, before: Execution | string, after: Execution | undefined): CaseDiff {
+/** What differs in an output, other than the rows of a table. */
+function outputNotes(file: string, old: Content | undefined, now: Content | undefined): string[] {
+  if (!old || !now) return [old ? `${file} is no longer written.` : `${file} is new.`];
+  if (old.digest !== now.digest) return [`${file} differs.`];
+  const changes = formatChanges(old.format ?? {}, now.format ?? {});
+  return changes.length > 0 ? [`${file} now has ${changes.join(', and ')}.`] : [];
+}
+
+function diffRuns({ name, settings }: FixtureCase, before: Execution | string, after: Execution | undefined): CaseDiff {
   const fails = (run: Execution | string | undefined): run is string | undefined =>
     typeof run !== 'object' || run.exitCode !== 0;
   if (fails(before) || fails(after)) {
@@ -19,7 +31,7 @@ function diffRuns(name: string, before: Execution | string, after: Execution | u
       : fails(after)
         ? undefined
         : "The base's plan stops on this case, so there is nothing to compare.";
-    return { name, notes: note ? [note] : [], tables: [] };
+    return { name, isCompared: false, notes: note ? [note] : [], tables: [] };
   }
   const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
     file,
@@ -28,15 +40,13 @@ function diffRuns(name: string, before: Execution | string, after: Execution | u
   }));
   return {
     name,
-    notes: files.flatMap(({ file, old, now }) =>
-      !old
-        ? `${file} is new.`
-        : !now
-          ? `${file} is no longer written.`
-          : old.digest !== now.digest
-            ? `${file} differs.`
-            : [],
-    ),
+    isCompared: true,
+    notes: [
+      ...files.flatMap(({ file, old, now }) => outputNotes(file, old, now)),
+      ...settings.requests
+        .filter((_, index) => !isDeepStrictEqual(before.replies[index], after.replies[index]))
+        .map(({ method = 'GET', path }) => `${method} ${path} gets another reply.`),
+    ],
     tables: files.flatMap(
       ({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || [],
     ),
@@ -56,6 +66,7 @@ export async function compareWithBase(
   runnable: Runnable,
   runs: readonly CaseRun[],
   runner: Runner,
+  names: NameCollector,
 ): Promise<Comparison> {
   const code = codeIn(runnable);
   const hasNewCode = code.length > 0;
@@ -64,15 +75,22 @@ export async function compareWithBase(
     const { plan: source } = readPipeline(base, name);
     if (!source) return { base: 'absent', hasNewCode, changes: [], cases: [] };
     before = (await prepare(name, source, base)).runnable;
+    names.addPlan(
+      source.text,
+      before,
+      runs.map(({ fixture }) => fixture),
+    );
   } catch (error) {
     if (!(error instanceof FileFault)) throw error;
   }
   if (!before) return { base: 'invalid', hasNewCode, changes: [], cases: [] };
   if (before.program.app === runnable.program.app) return { base: 'same', hasNewCode: false, changes: [], cases: [] };
   const cases = await Promise.all(
-    runs.map(async ({ fixture, execution }) =>
-      diffRuns(fixture.name, await execute(runner, before, fixture), execution),
-    ),
+    runs.map(async ({ fixture, execution }) => {
+      const earlier = await execute(runner, before, fixture);
+      if (typeof earlier === 'object') names.addRun(earlier);
+      return diffRuns(fixture, earlier, execution);
+    }),
   );
   const earlierCode = codeIn(before);
   return {

@@ -13,7 +13,9 @@ import { readPipeline } from '../workspace/pipelines.js';
 import { compareArtifacts, orphanedArtifacts } from './artifacts.js';
 import { compareWithBase } from './comparison.js';
 import { unreachedBranches } from './branches.js';
-import { checkCases } from './check-cases.js';
+import { checkCases, checkCoverage } from './check-cases.js';
+import { NameCollector } from './data-names.js';
+import { isNewSince, recordUnheld } from './first-recording.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan } from './planning.js';
@@ -26,7 +28,10 @@ interface Findings {
   readonly diagnostics: Diagnostic[];
   readonly changes: Change[];
   runs: readonly CaseRun[];
-  readonly told: { -readonly [Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison']?: PipelineReport[Key] };
+  readonly names: NameCollector;
+  readonly told: {
+    -readonly [Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'isUnverified']?: PipelineReport[Key];
+  };
 }
 
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
@@ -45,6 +50,8 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const {
     plan,
     runnable,
+    samples = [],
+    shapes,
     diagnostics: faults,
   } = await prepare(
     name,
@@ -52,6 +59,8 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     { allow: workspace.allow, registry: node?.registry ?? workspace.registry },
     { runner, inputs: cases },
   );
+  found.names.addPlan(source.text, runnable, cases);
+  found.names.addInputs(samples, shapes.values());
   // Building needs a sound plan, and can do without sound cases.
   found.diagnostics.push(
     ...faults.map((one) =>
@@ -93,6 +102,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   } as const;
   if (!generate)
     found.diagnostics.push(...(planning ? [aboutFile(pipeline.task!.file, uncommitted)] : artifacts.diagnostics));
+  if (isNewSince(gate.recordNewSince, name)) found.changes.push(...(await recordUnheld(runner, runnable, cases)));
   if (gate.skipCases) return;
 
   found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
@@ -101,22 +111,35 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   );
   found.changes.push(...found.runs.flatMap(({ changes }) => changes));
   found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
+  found.diagnostics.push(...checkCoverage(source, runnable.plan, found.runs, gate));
+  for (const { execution } of found.runs) if (execution) found.names.addRun(execution);
+  if (cases.some(({ unverified }) => unverified.length > 0) && isNewSince(gate.base, name))
+    found.told.isUnverified = true;
   found.reached = 'run';
-  if (gate.base) found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
+  if (gate.base)
+    found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner, found.names);
 }
 
 async function checkPipeline(
   name: string,
   gate: Gate,
 ): Promise<{ report: PipelineReport; changes: readonly Change[] }> {
-  const found: Findings = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
+  const found: Findings = {
+    reached: 'found',
+    diagnostics: [],
+    changes: [],
+    runs: [],
+    names: new NameCollector(),
+    told: {},
+  };
   try {
     await examine(name, gate, found);
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const crash = aboutFile(`${gate.workspace.settings.plans}/${name}`, {
       code: 'INTERNAL_ERROR',
-      message: messageOf(error),
+      message: 'PlanGate itself failed on this pipeline.',
+      values: messageOf(error),
     });
     found.diagnostics.push(...(error instanceof FileFault ? error.diagnostics : [crash]));
   }
@@ -124,7 +147,15 @@ async function checkPipeline(
   const cases = found.runs.map(({ report }) => report);
   const ok = !hasErrors(diagnostics) && cases.every((one) => one.ok);
   return {
-    report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
+    report: {
+      name,
+      ok,
+      checks: checkResults(reached, diagnostics, cases),
+      diagnostics,
+      cases,
+      ...told,
+      dataNames: found.names.names(),
+    },
     changes,
   };
 }

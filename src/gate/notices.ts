@@ -22,11 +22,14 @@ export function noticesOf({ workspace, base, selection }: Gate, pipelines: reado
     : [];
   const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
   const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
+  const unverified = pipelines.filter(({ isUnverified }) => isUnverified).map(({ name }) => name);
   return [
     widened.length > 0 && `This change widens \`allow\` to ${list(widened)}.`,
     !base && changed.includes(SETTINGS_FILE) && `This change edits ${SETTINGS_FILE}; see whether it widens \`allow\`.`,
     code.length > 0 && `This change edits the code of nodes: ${list(code)}.`,
     written.length > 0 && `A model wrote the code of ${list(written)}.`,
+    unverified.length > 0 &&
+      `Expected outputs of ${list(unverified)} are recorded, not verified: they are what the new plan itself wrote. Read the files under \`expected/\` before you merge.`,
     coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${list(coded)}.`,
     base &&
       base.settings.plans !== workspace.settings.plans &&

@@ -17,6 +17,8 @@ export interface Gate {
   readonly replan?: boolean;
   /** Record the outputs as expected. */
   readonly accept?: boolean;
+  /** With `skipCases`: for each pipeline that this base lacks, record the outputs that no case holds. */
+  readonly recordNewSince?: Workspace;
   /** Let network and model steps go out, and store their replies with the case. */
   readonly record?: boolean;
   readonly onProgress?: (done: number, total: number) => void;

@@ -40,6 +40,8 @@ export interface CheckedPlan extends Omit<Plan, 'steps'> {
   readonly endings: readonly Ending[];
   /** How often each step's result is taken, by the step's id. */
   readonly takers: ReadonlyMap<string, number>;
+  /** By the id of a step that writes a table, the ids of the later queries that read it. */
+  readonly queriedBy: ReadonlyMap<string, readonly string[]>;
   /** The values in the flow's conditions, loops and messages. */
   readonly values: ReadonlyMap<Tree, Argument>;
 }

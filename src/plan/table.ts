@@ -6,6 +6,21 @@ export interface Table {
   readonly typed: boolean;
 }
 
+export interface Dialect {
+  readonly delimiter?: string;
+  readonly bom?: boolean;
+  readonly line_ending?: 'LF' | 'CRLF';
+  /** Of JSON. */
+  readonly layout?: 'array' | 'records';
+}
+
+/** What an output is beyond the text of its cells. */
+export interface Format {
+  /** By column, in the terms of the file or database that holds them. */
+  readonly types?: Readonly<Record<string, string>>;
+  readonly dialect?: Dialect;
+}
+
 export interface Column {
   readonly name: string;
   readonly type: string;

@@ -35,6 +35,8 @@ const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
       'NO_CASES',
       'CASE_INVALID',
       'NOTHING_TO_COMPARE',
+      'OUTPUT_NOT_HELD',
+      'TYPES_NOT_RECORDED',
     ],
   ],
 ];

@@ -70,9 +70,11 @@ function entries(cases: readonly CaseDiff[]): { name: string; line: string; diff
 function summary(comparison: Comparison): string {
   const { base, cases } = comparison;
   if (base !== 'different') return BASE_WORDS[base];
-  return cases.length === 0 || hasDataChanges(comparison)
-    ? ''
-    : `The outputs are the same as with the base's plan, on ${count(cases.length, 'case')}.`;
+  if (cases.length === 0 || hasDataChanges(comparison)) return '';
+  const compared = cases.filter(({ isCompared }) => isCompared).length;
+  return compared === 0
+    ? 'Neither plan finishes a case, so no outputs were compared.'
+    : `The outputs are the same as with the base's plan, on ${count(compared, 'case')}.`;
 }
 
 export function comparisonMarkdown(comparison: Comparison, withSamples: boolean): string {

@@ -10,6 +10,8 @@ const BY_CODE: Partial<Record<Code, string>> = {
   PLAN_NOT_COMMITTED: 'Read the proposed plan below and commit it, then run `plangate build` and push.',
   PLAN_STALE: 'Plan the task: with a model key, run `plangate build` and push the result.',
   NO_CASES: 'Add sample inputs under `fixtures/basic/`, so that the plan can be run.',
+  OUTPUT_NOT_HELD:
+    'Give every output a case that finishes. Run `plangate build --accept`, read what it records, and push.',
   PLANNER_FAILED: 'See below why planning failed, or write the plan by hand.',
 };
 

@@ -27,6 +27,16 @@ export interface PipelineReport {
   readonly needs?: readonly ('network' | 'model')[];
   readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
   readonly comparison?: Comparison;
+  /** Whether it is new, and has expected files that the Action recorded from its own plan. */
+  readonly isUnverified?: boolean;
+  /** Never published. */
+  readonly dataNames?: DataNames;
+}
+
+/** The names in a report that may have been cells of the data. */
+export interface DataNames {
+  readonly columns: readonly string[];
+  readonly files: readonly string[];
 }
 
 /** This branch's plan beside the base's. */
@@ -45,6 +55,8 @@ export interface PlanChange {
 
 export interface CaseDiff {
   readonly name: string;
+  /** Whether both plans finished it. */
+  readonly isCompared: boolean;
   readonly notes: readonly string[];
   readonly tables: readonly TableDiff[];
 }

@@ -1,9 +1,65 @@
-import type { Report } from './report.js';
+import { LONGEST_QUOTE, quote } from '../diagnostics/wording.js';
+import type { DataNames, PipelineReport, Report } from './report.js';
 
-/** With `countsOnly`, the report has counts and names, but no cell of the data. Every field that can hold one is called `values` or `sample`. */
+const WITHHELD = '…';
+/** The fields of a pipeline's report that hold names, and those that hold sentences about them. */
+const NAME_FIELDS = ['columns', 'columnsAdded', 'columnsRemoved', 'key', 'cellsChanged'];
+const SENTENCE_FIELDS = ['message', 'hint', 'title', 'notes', 'fixes'];
+
+/** A name may hold quotes itself, so each quote is tried as the start of one. */
+function withoutQuoted(sentence: string, quoted: ReadonlySet<string>): string {
+  let result = '';
+  for (let at = 0; at < sentence.length; at += 1) {
+    const isMark = `'"`.includes(sentence[at]!);
+    let end = isMark ? sentence.lastIndexOf(sentence[at]!, at + LONGEST_QUOTE + 2) : at;
+    while (end > at && !quoted.has(sentence.slice(at, end + 1))) end = sentence.lastIndexOf(sentence[at]!, end - 1);
+    result += end > at ? quote(WITHHELD) : sentence[at];
+    at = end;
+  }
+  return result;
+}
+
+function withoutValues(pipeline: PipelineReport, { columns, files }: DataNames): PipelineReport {
+  const names = new Set([...columns, ...files]);
+  const quoted = new Set([...names].map(quote));
+  const name = (text: string): string => (names.has(text) ? WITHHELD : text);
+  // A sentence that does not quote a file's name starts with it.
+  const sentence = (text: string): string => {
+    const start = text.replace(/^expected\//, '');
+    const file = files.find((path) => start.startsWith(`${path} `));
+    return withoutQuoted(file === undefined ? text : WITHHELD + start.slice(file.length), quoted);
+  };
+  const each = (value: unknown, change: (text: string) => string): unknown =>
+    JSON.parse(JSON.stringify(value), (key, inner: unknown) =>
+      typeof inner === 'string' && key !== 'type' ? change(inner) : inner,
+    );
+  const withheld = (key: string, value: unknown): unknown => {
+    if (key === 'values' || value === undefined) return undefined;
+    if (key === 'sample') return [];
+    if (key === 'file' || key === 'expected' || NAME_FIELDS.includes(key)) return each(value, name);
+    return SENTENCE_FIELDS.includes(key) ? each(value, sentence) : value;
+  };
+  return JSON.parse(JSON.stringify(pipeline, withheld)) as PipelineReport;
+}
+
+/**
+ * The report to publish. With `countsOnly` it has no cell of the data: every field that can hold one is called `values` or
+ * `sample`, and the names that may have been cells are listed in `dataNames`.
+ */
 export function shown(report: Report, countsOnly: boolean | undefined): Report {
-  if (!countsOnly) return report;
-  return JSON.parse(
-    JSON.stringify(report, (key, value: unknown) => (key === 'values' ? undefined : key === 'sample' ? [] : value)),
-  ) as Report;
+  const pipelines = report.pipelines.map(({ dataNames = { columns: [], files: [] }, ...pipeline }) =>
+    countsOnly ? withoutValues(pipeline, dataNames) : pipeline,
+  );
+  if (!countsOnly) return { ...report, pipelines };
+  return {
+    ...report,
+    pipelines,
+    diagnostics: report.diagnostics.map((diagnostic) => ({ ...diagnostic, values: undefined })),
+    committed: report.committed?.map(withoutOutputName),
+  };
+}
+
+/** The path of a generated file, without the name of a recorded output. */
+export function withoutOutputName(path: string): string {
+  return path.replace(/(\/fixtures\/[^/]+\/expected\/).+/s, `$1${WITHHELD}`);
 }

@@ -32,7 +32,7 @@ export function checkCriterion(
       : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
   }
   const path = normalPath(criterion.path);
-  if (!run.files.includes(path))
+  if (!run.files.includes(path) && !run.outputs.has(path))
     return { message: `${path} was not written. ${suggest(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
   if (criterion.type === 'file_exists') return undefined;
   const { table, unreadable } = run.outputs.get(path) ?? {};

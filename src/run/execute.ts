@@ -1,7 +1,7 @@
 import type { Program } from '../compile/compile.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
-import type { StepTrace, Table } from '../plan/table.js';
+import type { Format, StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { HttpReply } from './requests.js';
@@ -12,6 +12,7 @@ import type { Runner } from './runner.js';
 /** A file as a table; or, if it is of another kind, its digest; or why it cannot be read. */
 export interface Content {
   readonly table?: Table;
+  readonly format?: Format;
   readonly digest?: string;
   readonly unreadable?: string;
   /** Only of outputs, and only when they are to be recorded. */
@@ -143,6 +144,8 @@ export async function execute(
     env,
     failures,
     requests,
+    responders: plan.steps.filter(({ declaration }) => declaration.name === 'Respond').map(({ id }) => id),
+    endings: plan.endings.map(({ action }) => action),
     database,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),

@@ -6,6 +6,7 @@ import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';
 import { checkReply } from './requests.js';
 import { checkCriterion } from './criteria.js';
+import { checkFormat } from './formats.js';
 import type { Content, Execution } from './execute.js';
 
 function failedRun({ stderr, exitCode }: Execution, plan: CheckedPlan): Failure {
@@ -24,7 +25,11 @@ function failedRun({ stderr, exitCode }: Execution, plan: CheckedPlan): Failure 
 
 /** Holds a run to what its case expects. */
 export function judge(run: Execution | string, plan: CheckedPlan, fixture: FixtureCase): Failure[] {
-  if (typeof run === 'string') return [{ message: run }];
+  if (typeof run === 'string') {
+    // Further lines are another program's words, which may quote the data.
+    const [message = '', ...said] = run.split('\n');
+    return [{ message, ...(said.length > 0 && { values: said.join('\n') }) }];
+  }
   const { error, success_criteria: criteria } = fixture.settings;
   if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error))) return [failedRun(run, plan)];
   if (run.exitCode === 0 && error !== undefined)
@@ -54,10 +59,11 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
       return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
     return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
   };
-  const compared = [...run.expected].map(([path, expected]) => {
-    const failure = compare(path, expected);
-    return failure && { ...failure, step: writer(path)?.id, expected: path };
-  });
+  const compared = [...run.expected].flatMap(([path, expected]) =>
+    [compare(path, expected), checkFormat(path, run, fixture)].map(
+      (failure) => failure && { expected: path, ...failure, step: writer(path)?.id },
+    ),
+  );
   const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
   const failures = [
     ...compared,

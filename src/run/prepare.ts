@@ -2,6 +2,7 @@ import { compile } from '../compile/compile.js';
 import { aboutFile, applyEdits, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
+import type { Sample } from '../plan/shape.js';
 import type { Runnable } from './execute.js';
 import { type Inputs, inspect } from './inspect.js';
 import type { Runner } from './runner.js';
@@ -12,6 +13,8 @@ const MOST_FIXES = 100;
 export interface Prepared extends Omit<Validation, 'checked'> {
   readonly source: Source;
   readonly plan?: Plan;
+  /** What the readers made of the inputs. */
+  readonly samples?: readonly Sample[];
   /** Present when the plan itself has no error. */
   readonly runnable?: Runnable;
 }
@@ -29,7 +32,7 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
   const blind = validate(source, parsed, rules);
   const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
   const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
-  if (!checked) return { ...validation, source, plan };
+  if (!checked) return { ...validation, source, plan, samples };
 
   const { program, problems } = compile(name, checked, rules.registry);
   const faults = problems.map((problem) =>
@@ -39,6 +42,7 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
     ...validation,
     source,
     plan,
+    samples,
     diagnostics: [...validation.diagnostics, ...faults],
     runnable: program && { plan: checked, program },
   };

@@ -2,6 +2,7 @@ import { locate, type Source } from '../diagnostics/diagnostic.js';
 import type { CaseReport, Failure } from '../report/report.js';
 import { execute, type Execution, type Runnable, type Wishes } from './execute.js';
 import { judge } from './judge.js';
+import { recordOutputs } from './record.js';
 import type { Runner } from './runner.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Change } from '../workspace/files.js';
@@ -21,14 +22,12 @@ function located(failure: Failure, source: Source, { plan }: Runnable): Failure 
 }
 
 /** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function acceptedOutputs(run: Execution, failures: readonly Failure[], { folder }: FixtureCase): Change[] {
-  const differs = (path: string): boolean =>
-    !run.expected.has(path) || failures.some((failure) => failure.expected === path);
-  const written = [...run.outputs].flatMap(([path, { base64 }]) =>
-    base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : [],
+function acceptedOutputs(run: Execution, failures: readonly Failure[], fixture: FixtureCase): Change[] {
+  const differing = new Set(failures.map(({ expected }) => expected));
+  const paths = [...run.outputs].flatMap(([path, { base64 }]) =>
+    base64 !== undefined && (!run.expected.has(path) || differing.has(path)) ? [path] : [],
   );
-  const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
-  return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
+  return recordOutputs(run, fixture, paths);
 }
 
 export async function runCase(

@@ -50,6 +50,7 @@ export function validate(
     samples,
     reach,
     bound: new Map(),
+    queriedBy: new Map(),
     faults: found,
   };
   if (!plan) return { diagnostics: locate(source, withSecretsHidden([], context)), steps: [], shapes: new Map() };
@@ -65,6 +66,9 @@ export function validate(
   const faults = withSecretsHidden(steps, context);
 
   const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-  const checked = isFaulty ? undefined : ({ ...plan, steps, endings, takers, values } as unknown as CheckedPlan);
+  const { queriedBy } = context;
+  const checked = isFaulty
+    ? undefined
+    : ({ ...plan, steps, endings, takers, values, queriedBy } as unknown as CheckedPlan);
   return { diagnostics: locate(source, faults), steps, shapes, checked };
 }

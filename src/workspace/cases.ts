@@ -1,3 +1,4 @@
+import type { Format } from '../plan/table.js';
 import type { Schema } from '../registry/declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
 import { checkedDocument } from './checked-document.js';
@@ -45,7 +46,14 @@ export interface FixtureCase {
   /** The real places of its files, by the names that the plan knows them by. */
   readonly inputs: ReadonlyMap<string, string>;
   readonly expected: ReadonlyMap<string, string>;
+  /** The recorded types and dialects of its outputs. */
+  readonly formats: ReadonlyMap<string, Format>;
+  /** The expected files that the Action recorded from the plan itself. */
+  readonly unverified: readonly string[];
 }
+
+/** Beside a case's expected files. */
+export const TYPES_FILE = 'plangate-types.json';
 
 export const CASE_DEFAULTS: CaseSettings = {
   success_criteria: [],
@@ -118,6 +126,41 @@ const check = schemaCheck({
   },
 });
 
+const checkTypes = schemaCheck({
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    unverified: { type: 'array', items: text },
+    outputs: {
+      type: 'object',
+      additionalProperties: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          types: { type: 'object', additionalProperties: text },
+          dialect: {
+            type: 'object',
+            additionalProperties: false,
+            properties: {
+              delimiter: text,
+              bom: { type: 'boolean' },
+              line_ending: { enum: ['LF', 'CRLF'] },
+              layout: { enum: ['array', 'records'] },
+            },
+          },
+        },
+      },
+    },
+  },
+});
+
+function readTypes(files: Files, folder: string): Pick<FixtureCase, 'formats' | 'unverified'> {
+  type Stored = { outputs?: Record<string, Format>; unverified?: string[] };
+  const source = files.source(`${folder}/expected/${TYPES_FILE}`);
+  const { outputs = {}, unverified = [] } = source ? checkedDocument<Stored>(source, checkTypes, 'CASE_INVALID') : {};
+  return { formats: new Map(Object.entries(outputs)), unverified };
+}
+
 function readCase(files: Files, folder: string, name: string): FixtureCase {
   const source = files.source(`${folder}/case.json`);
   const settings = {
@@ -126,12 +169,12 @@ function readCase(files: Files, folder: string, name: string): FixtureCase {
   };
   const inputs = new Map<string, string>();
   const expected = new Map<string, string>();
-  for (const path of files.below(folder)) {
+  for (const path of files.below(folder).filter((one) => one !== `expected/${TYPES_FILE}`)) {
     const place = files.place(`${folder}/${path}`);
     if (path.startsWith('expected/')) expected.set(path.slice('expected/'.length), place);
     else if (path !== 'case.json') inputs.set(path, place);
   }
-  return { name, folder, settings, inputs, expected };
+  return { name, folder, settings, inputs, expected, ...readTypes(files, folder) };
 }
 
 export function readCases(files: Files, pipelineFolder: string): FixtureCase[] {

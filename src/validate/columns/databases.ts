@@ -144,6 +144,9 @@ export class Databases {
       (writer) => !reach && !this.precedes(writer, check.step) && !this.precedes(check.step, writer),
     );
     const written = writers.findLast((writer) => this.precedes(writer, check.step));
+    const { queriedBy } = this.context;
+    for (const { id } of writers.filter((writer) => this.precedes(writer, check.step)))
+      queriedBy.set(id, [...(queriedBy.get(id) ?? []), check.step.id]);
     const found = written ? this.stored.get(written) : database.existing?.get(key);
     const isSure =
       !written &&
