@@ -40,7 +40,11 @@ class FixtureDatabase:
                 WHERE schemaname NOT IN ('pg_catalog', 'information_schema') ORDER BY 1"""
             ).fetchall()
             return [
-                (name, fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {})), found.sql_types)
+                (
+                    name,
+                    fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {})),
+                    {column: one.sql_type or "blank" for column, one in found.columns.items()},
+                )
                 for (name,) in names
                 if (found := store.describe(name))
             ]

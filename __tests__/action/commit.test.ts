@@ -36,9 +36,11 @@ describe('with commit: true', () => {
     ]);
     expect(github.statuses).toMatchObject([{ sha: tip, context: 'gate', state: 'success' }]);
     expect(github.comments[0].body).toMatch(/Committed 5 generated files[^]*Planned by/);
+    expect(github.comments[0].body).toContain('recorded, not verified');
 
     expect((await run({ inputs })).exitCode).toBe(0);
     expect([github.tip('feature'), model.requests.length, github.comments.length]).toEqual([tip, 1, 1]);
+    expect(github.comments[0].body).toContain('recorded, not verified');
     git(author, 'pull', '-q', 'origin', 'feature');
     expect((await plangate(author, ['check'])).exitCode).toBe(0);
   });

@@ -7,8 +7,8 @@ import { jsonTree } from './json-tree.js';
 import { checkNesting, pastLimit, Refusal } from './refusal.js';
 import { yamlTree } from './yaml-tree.js';
 
-export function checkText(text: string): void {
-  if (Buffer.byteLength(text) > LIMITS.planBytes) throw pastLimit(LIMITS.planBytes, 'byte', FILE_START);
+export function checkText(text: string, mostBytes: number = LIMITS.planBytes): void {
+  if (Buffer.byteLength(text) > mostBytes) throw pastLimit(mostBytes, 'byte', FILE_START);
   const unreadable = text.indexOf('\uFFFD');
   if (unreadable === -1) return;
   const at = { start: unreadable, end: unreadable + 1 };
@@ -34,9 +34,12 @@ export function checkTree(tree: Tree, depth = 0): void {
 }
 
 /** A JSON or YAML file as a tree, or the fault that stops it from being one. */
-export function parseDocument({ file, text }: Source): { tree: Tree; fault?: never } | { tree?: never; fault: Fault } {
+export function parseDocument(
+  { file, text }: Source,
+  mostBytes?: number,
+): { tree: Tree; fault?: never } | { tree?: never; fault: Fault } {
   try {
-    checkText(text);
+    checkText(text, mostBytes);
     const tree = syntaxOf(file) === 'yaml' ? yamlTree(text) : jsonTree(text);
     checkTree(tree);
     return { tree };

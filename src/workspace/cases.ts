@@ -157,7 +157,10 @@ const checkTypes = schemaCheck({
 function readTypes(files: Files, folder: string): Pick<FixtureCase, 'formats' | 'unverified'> {
   type Stored = { outputs?: Record<string, Format>; unverified?: string[] };
   const source = files.source(`${folder}/expected/${TYPES_FILE}`);
-  const { outputs = {}, unverified = [] } = source ? checkedDocument<Stored>(source, checkTypes, 'CASE_INVALID') : {};
+  // It grows with the outputs, so it has no limit of its own.
+  const { outputs = {}, unverified = [] } = source
+    ? checkedDocument<Stored>(source, checkTypes, 'CASE_INVALID', Infinity)
+    : {};
   return { formats: new Map(Object.entries(outputs)), unverified };
 }
 
