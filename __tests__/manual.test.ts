@@ -53,7 +53,7 @@ describe('the examples', () => {
       'case.json': { variables: { since: '2025-03-01' } },
       'expected/postgres/orders.csv': 'id,status,ordered\n2,open,2025-03-01\n',
       'expected/plangate-types.json': {
-        outputs: { 'postgres/orders.csv': { types: { id: 'bigint', status: 'text', ordered: 'date' } } },
+        outputs: { 'postgres/orders.csv': { types: { id: 'bigint', status: 'text', ordered: 'text' } } },
       },
     },
   ];
