@@ -897,9 +897,9 @@ Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function 
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-var validation_error_1 = __nccwpck_require__(5402);
+var validation_error_1 = __nccwpck_require__(3021);
 Object.defineProperty(exports, "ValidationError", ({ enumerable: true, get: function () { return validation_error_1.default; } }));
-var ref_error_1 = __nccwpck_require__(781);
+var ref_error_1 = __nccwpck_require__(3162);
 Object.defineProperty(exports, "MissingRefError", ({ enumerable: true, get: function () { return ref_error_1.default; } }));
 //# sourceMappingURL=ajv.js.map
 
@@ -1074,7 +1074,7 @@ exports.regexpCode = regexpCode;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
 const code_1 = __nccwpck_require__(567);
-const scope_1 = __nccwpck_require__(5407);
+const scope_1 = __nccwpck_require__(7788);
 var code_2 = __nccwpck_require__(567);
 Object.defineProperty(exports, "_", ({ enumerable: true, get: function () { return code_2._; } }));
 Object.defineProperty(exports, "str", ({ enumerable: true, get: function () { return code_2.str; } }));
@@ -1084,7 +1084,7 @@ Object.defineProperty(exports, "getProperty", ({ enumerable: true, get: function
 Object.defineProperty(exports, "stringify", ({ enumerable: true, get: function () { return code_2.stringify; } }));
 Object.defineProperty(exports, "regexpCode", ({ enumerable: true, get: function () { return code_2.regexpCode; } }));
 Object.defineProperty(exports, "Name", ({ enumerable: true, get: function () { return code_2.Name; } }));
-var scope_2 = __nccwpck_require__(5407);
+var scope_2 = __nccwpck_require__(7788);
 Object.defineProperty(exports, "Scope", ({ enumerable: true, get: function () { return scope_2.Scope; } }));
 Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function () { return scope_2.ValueScope; } }));
 Object.defineProperty(exports, "ValueScopeName", ({ enumerable: true, get: function () { return scope_2.ValueScopeName; } }));
@@ -1770,7 +1770,7 @@ function par(x) {
 
 /***/ }),
 
-/***/ 5407:
+/***/ 7788:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -2055,7 +2055,7 @@ function extraErrorProps(cxt, { params, message }, keyValues) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
 const codegen_1 = __nccwpck_require__(1436);
-const validation_error_1 = __nccwpck_require__(5402);
+const validation_error_1 = __nccwpck_require__(3021);
 const names_1 = __nccwpck_require__(630);
 const resolve_1 = __nccwpck_require__(4090);
 const util_1 = __nccwpck_require__(4464);
@@ -2341,7 +2341,7 @@ exports["default"] = names;
 
 /***/ }),
 
-/***/ 781:
+/***/ 3162:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -3848,8 +3848,8 @@ Object.defineProperty(exports, "ValueScope", ({ enumerable: true, get: function 
 Object.defineProperty(exports, "and", ({ enumerable: true, get: function () { return codegen_2.and; } }));
 Object.defineProperty(exports, "or", ({ enumerable: true, get: function () { return codegen_2.or; } }));
 Object.defineProperty(exports, "not", ({ enumerable: true, get: function () { return codegen_2.not; } }));
-const validation_error_1 = __nccwpck_require__(5402);
-const ref_error_1 = __nccwpck_require__(781);
+const validation_error_1 = __nccwpck_require__(3021);
+const ref_error_1 = __nccwpck_require__(3162);
 const rules_1 = __nccwpck_require__(7353);
 const compile_1 = __nccwpck_require__(2718);
 const codegen_3 = __nccwpck_require__(1436);
@@ -4513,7 +4513,7 @@ exports["default"] = uri;
 
 /***/ }),
 
-/***/ 5402:
+/***/ 3021:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -5028,7 +5028,7 @@ const anyOf_1 = __nccwpck_require__(9380);
 const oneOf_1 = __nccwpck_require__(2490);
 const allOf_1 = __nccwpck_require__(9205);
 const if_1 = __nccwpck_require__(8584);
-const thenElse_1 = __nccwpck_require__(9210);
+const thenElse_1 = __nccwpck_require__(6829);
 function getApplicator(draft2020 = false) {
     const applicator = [
         // any
@@ -5453,7 +5453,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 9210:
+/***/ 6829:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -5653,7 +5653,7 @@ exports["default"] = core;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.callRef = exports.getValidate = void 0;
-const ref_error_1 = __nccwpck_require__(781);
+const ref_error_1 = __nccwpck_require__(3162);
 const code_1 = __nccwpck_require__(8484);
 const codegen_1 = __nccwpck_require__(1436);
 const names_1 = __nccwpck_require__(630);
@@ -5783,7 +5783,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const codegen_1 = __nccwpck_require__(1436);
 const types_1 = __nccwpck_require__(7115);
 const compile_1 = __nccwpck_require__(2718);
-const ref_error_1 = __nccwpck_require__(781);
+const ref_error_1 = __nccwpck_require__(3162);
 const util_1 = __nccwpck_require__(4464);
 const error = {
     message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag
@@ -41277,21 +41277,20 @@ async function keepComment(github, number, key, markdown, create) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ol: () => (/* binding */ HEADLINES),
 /* harmony export */   PT: () => (/* binding */ commitChanges),
-/* harmony export */   jV: () => (/* binding */ postStatus),
 /* harmony export */   nM: () => (/* binding */ tipOf)
 /* harmony export */ });
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7496);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5611);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5611);
 
-
+const HEADLINES = { update: 'Update generated pipeline files', regenerate: 'Regenerate pipelines' };
 const MUTATION = 'mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }';
 async function tipOf({ api, repo }, branch) {
     try {
         return (await api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
     }
     catch (error) {
-        if ((0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) === 404)
+        if ((0,_github_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 404)
             return undefined;
         throw error;
     }
@@ -41312,7 +41311,7 @@ function commitChanges(github, branch, parent, headline, changes) {
         url: graphqlUrl,
         query: MUTATION,
         input,
-        ..._github_js__WEBPACK_IMPORTED_MODULE_1__/* .ONCE */ .ET,
+        ..._github_js__WEBPACK_IMPORTED_MODULE_0__/* .ONCE */ .ET,
     })).createCommitOnBranch.commit.oid;
     const find = async () => {
         const tip = await tipOf(github, branch);
@@ -41323,18 +41322,7 @@ function commitChanges(github, branch, parent, headline, changes) {
             ? tip
             : undefined;
     };
-    return (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .writeOnce */ .Fq)(write, find);
-}
-/** A commit made with GITHUB_TOKEN starts no run, so this stands for the check on it. It is never left pending. */
-async function postStatus({ api, repo, runUrl }, sha, context, report) {
-    await (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .tryTo */ .dX)('set the commit status', 'statuses: write', () => api.repos.createCommitStatus({
-        ...repo,
-        sha,
-        context,
-        state: report.ok ? 'success' : 'failure',
-        description: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdict */ .WJ)(report),
-        target_url: runUrl,
-    }));
+    return (0,_github_js__WEBPACK_IMPORTED_MODULE_0__/* .writeOnce */ .Fq)(write, find);
 }
 
 
@@ -41532,13 +41520,15 @@ function readEvent() {
     const { eventName: name, repo, sha, ref, apiUrl, serverUrl, payload, runId } = github_context;
     const pull = name === 'pull_request' ? payload.pull_request : undefined;
     const repoUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
-    const base = pull?.base?.sha ?? payload.merge_group?.base_sha ?? (name === 'push' ? payload.before : undefined);
+    const base = pull?.base?.sha ?? (name === 'push' ? payload.before : undefined);
     return {
         name,
         repo,
         sha,
         ref,
         baseSha: base && /^(?!0+$)[\da-f]{40,64}$/.test(base) ? base : undefined,
+        queueTarget: payload.merge_group?.base_ref,
+        isOnDefaultBranch: name === 'schedule' || ref === `refs/heads/${payload.repository?.default_branch}`,
         apiUrl,
         graphqlUrl: process.env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`,
         serverUrl,
@@ -41988,7 +41978,7 @@ function statusOf(error) {
 }
 function refusal(what, permission, error) {
     const advice = [403, 404].includes(statusOf(error) ?? 0) || /not accessible/.test((0,usage_error/* messageOf */.b)(error))
-        ? ` The job needs \`permissions: ${permission}\`, which forks and Dependabot never get.`
+        ? ` The job needs \`permissions: ${permission}\`, which a fork's pull request does not get.`
         : '';
     return `Could not ${what}: ${(0,usage_error/* messageOf */.b)(error).slice(0, 300)}.${advice}`;
 }
@@ -42023,25 +42013,29 @@ async function writeOnce(write, find) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ History)
 /* harmony export */ });
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3133);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3133);
+/* harmony import */ var _workspace_trust_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4663);
+
 
 /** The commits round a checkout that is only one commit deep. */
 class History {
     root;
     event;
     token;
+    knownBase;
     constructor(root, event, token) {
         this.root = root;
         this.event = event;
         this.token = token;
     }
     async text(...args) {
-        return (await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.root, args)).toString();
+        return (await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(this.root, args)).toString();
+    }
+    async isShallow() {
+        return (await this.text('rev-parse', '--is-shallow-repository')).trim() === 'true';
     }
     /** The token goes to git by the environment, for the one server, and is never written down. */
-    async fetch(commit) {
-        if (await this.text('cat-file', '-t', commit).catch(() => ''))
-            return commit;
+    async download(depth, ...wanted) {
         const key = `http.${this.event.serverUrl}/.extraheader`;
         const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.token}`).toString('base64')}`;
         // The empty value clears a header that the checkout may have kept.
@@ -42053,19 +42047,46 @@ class History {
             GIT_CONFIG_KEY_1: key,
             GIT_CONFIG_VALUE_1: header,
         };
-        await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(this.root, ['fetch', '--quiet', '--no-tags', '--depth=1', '--end-of-options', 'origin', commit], { env });
+        // A whole clone stays whole, for the job's later steps.
+        const limit = (await this.isShallow()) ? [depth] : [];
+        await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(this.root, ['fetch', '--quiet', '--no-tags', ...limit, '--end-of-options', 'origin', ...wanted], { env });
+    }
+    async fetch(commit) {
+        if (!(await this.text('cat-file', '-t', commit).catch(() => '')))
+            await this.download('--depth=1', commit);
         return commit;
     }
+    async tip(ref) {
+        await this.download('--depth=1', ref);
+        return (await this.text('rev-parse', 'FETCH_HEAD')).trim();
+    }
+    /** The commit that the change is compared with. It is looked up once, since a branch can move. */
+    base() {
+        const { queueTarget } = this.event;
+        return (this.knownBase ??= queueTarget ? this.tip(queueTarget) : this.start());
+    }
     /** A pull request's checkout is a merge into its base, and the payload's idea of that base can lag. */
-    async base() {
+    async start() {
         const parents = [
             ...(await this.text('cat-file', 'commit', 'HEAD')).split('\n\n')[0].matchAll(/^parent (\w+)$/gm),
         ].map(([, sha]) => sha);
         const base = parents.length === 2 && parents[1] === this.event.pull?.headSha ? parents[0] : this.event.baseSha;
         return base && this.fetch(base);
     }
+    /** Trusts the branch that the change is to be merged into: failing that the default one, never the push before. */
+    async distrust() {
+        const { pull, queueTarget, isOnDefaultBranch, sha } = this.event;
+        if (isOnDefaultBranch)
+            return (0,_workspace_trust_js__WEBPACK_IMPORTED_MODULE_0__/* .distrustBeyond */ .s)(this.root, 'HEAD');
+        const base = ((pull || queueTarget) && (await this.base())) || (await this.tip('HEAD'));
+        // Only the branch's commits tell whether a model wrote a node that no longer says so.
+        const hasNewNodes = await this.text('diff', '--name-only', base, 'HEAD', '--', 'registry', 'templates/*.py');
+        if (hasNewNodes && (await this.isShallow()))
+            await this.download('--unshallow', base, sha);
+        return (0,_workspace_trust_js__WEBPACK_IMPORTED_MODULE_0__/* .distrustBeyond */ .s)(this.root, base);
+    }
     async subject(commit) {
-        return (await this.text('log', '-1', '--format=%s', commit)).trim();
+        return (await this.text('log', '-1', '--format=%s', await this.fetch(commit))).trim();
     }
 }
 
@@ -42105,7 +42126,7 @@ function readInputs() {
 
 /***/ }),
 
-/***/ 2186:
+/***/ 8306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42116,6 +42137,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   cM: () => (/* binding */ generate),
   wW: () => (/* binding */ labelled),
   DM: () => (/* binding */ modelOf),
+  Vv: () => (/* binding */ requireShare),
   tC: () => (/* binding */ shareOf)
 });
 
@@ -42124,24 +42146,47 @@ var picomatch = __nccwpck_require__(4006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
 var usage_error = __nccwpck_require__(7060);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 106 modules
-var gate_gate = __nccwpck_require__(3112);
-// EXTERNAL MODULE: ./src/gate/selection.ts
-var gate_selection = __nccwpck_require__(5537);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __nccwpck_require__(5324);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 115 modules
+var gate_gate = __nccwpck_require__(6690);
+// EXTERNAL MODULE: ./src/gate/selection.ts + 1 modules
+var gate_selection = __nccwpck_require__(4784);
+;// CONCATENATED MODULE: ./src/planner/client.ts
+/** Node's own fetch gives up on a reply after five minutes, whatever the time-out, and passes over the proxy variables. */
+async function transport() {
+    const { Agent, EnvHttpProxyAgent, fetch } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
+    const hasProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+    const dispatcher = new (hasProxy ? EnvHttpProxyAgent : Agent)({ headersTimeout: 0, bodyTimeout: 0 });
+    return { fetch, fetchOptions: { dispatcher } };
+}
+/** The SDK is loaded only when a task needs it. */
+async function openClient({ apiKey, baseUrl, timeoutSeconds }) {
+    const sdk = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
+    class Client extends sdk.OpenAI {
+        /** The SDK keeps only what a body has under `error`, and Mistral and vLLM give their reason outside it. */
+        makeStatusError(status, body, message, headers) {
+            const error = body?.error ?? body;
+            return super.makeStatusError(status, { error }, message, headers);
+        }
+    }
+    // Null, since the SDK would take an undefined URL from the environment.
+    return new Client({ apiKey, baseURL: baseUrl ?? null, timeout: timeoutSeconds * 1000, ...(await transport()) });
+}
+
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
-/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
-const LONGEST_FETCH_SECONDS = 300;
-async function patientFetch() {
-    const { Agent, fetch } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4371, 19));
-    return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } };
+
+/** The parameters that some endpoints refuse by name. */
+const OPTIONAL = ['temperature', 'max_completion_tokens'];
+function wordsOf(error, { apiKey }) {
+    return (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
 }
-function explain(error, { model, apiKey, timeoutSeconds }) {
+function explain(error, endpoint) {
+    const { model, timeoutSeconds } = endpoint;
     const { status } = error;
-    const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
+    const said = wordsOf(error, endpoint);
     if (status === 401 || status === 403)
         return `The model endpoint refused the key (${status}).`;
     if (status === 404)
@@ -42156,8 +42201,10 @@ function explain(error, { model, apiKey, timeoutSeconds }) {
 }
 function readReply({ choices, usage }) {
     const choice = choices?.[0];
+    // Mistral's reasoning models give a list of parts, their thinking among them.
+    const content = (choice?.message.content ?? '');
     const reply = {
-        text: choice?.message.content ?? '',
+        text: typeof content === 'string' ? content : content.map(({ text }) => text ?? '').join(''),
         inputTokens: usage?.prompt_tokens ?? 0,
         outputTokens: usage?.completion_tokens ?? 0,
     };
@@ -42166,51 +42213,63 @@ function readReply({ choices, usage }) {
     if (choice?.finish_reason === 'length')
         return {
             ...reply,
-            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens in plangate.json.",
+            isCut: true,
+            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens and planner.tokens in plangate.json.",
         };
     if (choice?.finish_reason === 'content_filter')
         return { ...reply, problem: "The endpoint's content filter stopped the reply." };
     return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
 }
-/** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
+function requestOf(model, { messages, schema, mostTokens, effort }, refused) {
+    return {
+        model,
+        messages: [...messages],
+        [refused.has('max_completion_tokens') ? 'max_tokens' : 'max_completion_tokens']: mostTokens,
+        ...(effort && { reasoning_effort: effort }),
+        // A model that reasons takes no temperature.
+        ...(!effort && !refused.has('temperature') && { temperature: 0 }),
+        ...(schema && { response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } } }),
+    };
+}
+/** Any endpoint that speaks OpenAI's chat API. What it refuses once is not sent again. */
 function openModel(endpoint) {
-    // Reasoning models refuse a temperature, and some endpoints a schema. Each is given up at the first refusal.
-    const takes = { temperature: true, schema: true };
+    const refused = new Set();
+    let client;
+    let schemaRefusal;
     async function ask(question) {
-        const { OpenAI } = await __nccwpck_require__.e(/* import() */ 674).then(__nccwpck_require__.bind(__nccwpck_require__, 3674));
-        // Null, since the SDK would take an undefined URL from the environment.
-        const client = new OpenAI({
-            apiKey: endpoint.apiKey,
-            baseURL: endpoint.baseUrl ?? null,
-            timeout: endpoint.timeoutSeconds * 1000,
-            ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
-        });
-        const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
+        const schema = schemaRefusal ? undefined : question.schema;
+        const request = requestOf(endpoint.model, { ...question, schema }, refused);
         try {
-            return readReply(await client.chat.completions.create({
-                model: endpoint.model,
-                messages: [...question.messages],
-                max_completion_tokens: question.mostTokens,
-                ...(hasTemperature && { temperature: 0 }),
-                ...(schema && {
-                    response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
-                }),
-            }));
+            return readReply(await (await (client ??= openClient(endpoint))).chat.completions.create(request));
         }
         catch (error) {
             const isRefused = [400, 422].includes(error.status ?? 0);
-            if (isRefused && hasTemperature && /temperature/i.test((0,usage_error/* messageOf */.b)(error)))
-                takes.temperature = false;
-            else if (isRefused && schema)
-                takes.schema = false;
-            else
+            const named = OPTIONAL.find((name) => name in request && (0,usage_error/* messageOf */.b)(error).toLowerCase().includes(name));
+            if (!isRefused || !(named || schema))
                 return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
-            return ask(question);
+            // What is left out was the cause only if the request then passes.
+            if (named)
+                refused.add(named);
+            const reply = await ask(named ? question : { ...question, schema: undefined });
+            if (!named && !reply.isOutage)
+                schemaRefusal = wordsOf(error, endpoint);
+            if (!named || !reply.isOutage)
+                return reply;
+            refused.delete(named);
+            return { ...reply, problem: `${reply.problem} With ${named}, it had said ${wordsOf(error, endpoint)}.` };
         }
     }
-    return { name: endpoint.model, ask };
+    return {
+        name: endpoint.model,
+        get schemaRefusal() {
+            return schemaRefusal;
+        },
+        ask,
+    };
 }
 
+// EXTERNAL MODULE: ./src/workspace/pipelines.ts
+var workspace_pipelines = __nccwpck_require__(4810);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -42230,6 +42289,7 @@ var workspace_workspace = __nccwpck_require__(6595);
 
 
 
+const LINK_MODE = '120000';
 /** Lays a commit's files out in a new folder, without touching the checkout or its index. */
 async function extract(root, commit, folder, wanted) {
     const gitDir = (await (0,git/* git */.$Y)(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
@@ -42237,24 +42297,29 @@ async function extract(root, commit, folder, wanted) {
     const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     await (0,git/* git */.$Y)(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
-    const paths = (await (0,git/* git */.$Y)(folder, ['ls-files', '-z'], { env }))
+    const entries = (await (0,git/* git */.$Y)(folder, ['ls-files', '--stage', '-z'], { env }))
         .toString()
         .split('\0')
-        .filter((path) => path && wanted(path));
+        .filter(Boolean)
+        .map((line) => ({ isLink: line.startsWith(LINK_MODE), path: line.slice(line.indexOf('\t') + 1) }));
+    // A link can lead anywhere in the tree.
+    const hasLinks = entries.some(({ isLink, path }) => isLink && wanted(path));
+    const paths = entries.map(({ path }) => path).filter((path) => hasLinks || wanted(path));
     await (0,git/* git */.$Y)(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
 }
-async function wholeSnapshot(root, commit, scratch) {
-    await extract(root, commit, (0,external_node_path_.join)(scratch, 'tip'), () => true);
-    return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'tip'), root, commit);
+async function wholeSnapshot({ files, distrust }, commit, scratch) {
+    await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'tip'), () => true);
+    return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'tip'), distrust);
 }
 /** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
-async function baseSnapshot({ files, settings }, commit, scratch) {
+async function baseSnapshot({ files, settings, distrust }, commit, scratch) {
     const isNeeded = (path) => path === workspace_settings/* SETTINGS_FILE */.t ||
-        /^(registry|templates)\/[^/]+$/.test(path) ||
+        /^(registry|templates)(\/[^/]+)?$/.test(path) ||
+        `${settings.plans}/`.startsWith(`${path}/`) ||
         (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
     await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
     try {
-        return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'), files.root, commit);
+        return (0,workspace_workspace/* openWorkspace */.O)((0,external_node_path_.join)(scratch, 'base'), distrust);
     }
     catch (error) {
         if (error instanceof workspace_files/* FileFault */.LN)
@@ -42274,12 +42339,29 @@ var log = __nccwpck_require__(8592);
 
 
 
+
+
+function matcher(globs) {
+    const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+    const included = globs.filter((glob) => !glob.startsWith('!'));
+    return picomatch_default()(included.length > 0 ? included : ['*'], { ignore: excluded });
+}
+/** A job with no pipeline to its name would pass every change. `gone` are those that it is about to delete. */
+function requireShare({ inputs: { pipelines }, workspace }, gone = []) {
+    const all = (0,workspace_pipelines/* pipelineNames */.D5)(workspace).filter((name) => !gone.includes(name));
+    (0,workspace_pipelines/* requirePipelines */.px)(all, workspace);
+    const isIdle = (globs) => {
+        const matches = matcher(globs);
+        return !all.some((name) => matches(name));
+    };
+    const idle = pipelines.filter((glob) => !glob.startsWith('!') && isIdle([glob]));
+    if (idle.length > 0 || isIdle(pipelines))
+        throw new usage_error/* UsageError */.e(`No pipeline matches ${(0,wording/* list */.p_)(idle.length > 0 ? idle : [pipelines.join(' ')])}. Correct the \`pipelines\` input.`);
+}
 /** The affected pipelines that are this job's share, and whether that is all of them. */
 function shareOf({ inputs }, workspace, changed) {
     const selection = (0,gate_selection/* affectedBy */.M)(workspace, changed);
-    const excluded = inputs.pipelines.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
-    const included = inputs.pipelines.filter((glob) => !glob.startsWith('!'));
-    const isOurs = picomatch_default()(included.length > 0 ? included : ['*'], { ignore: excluded });
+    const isOurs = matcher(inputs.pipelines);
     const names = selection.names.filter((name) => isOurs(name));
     return {
         ...selection,
@@ -42315,7 +42397,7 @@ async function baseOf({ workspace, scratch }, commit) {
 }
 /** Plans and compiles on a copy of a branch's tip. What a merge gives could be wrong for the branch. */
 async function generate(job, tip, changed, wishes = {}) {
-    const copy = await wholeSnapshot(job.workspace.files.root, await job.history.fetch(tip), job.scratch);
+    const copy = await wholeSnapshot(job.workspace, await job.history.fetch(tip), job.scratch);
     const gate = {
         workspace: copy,
         runner: job.runner,
@@ -42325,7 +42407,9 @@ async function generate(job, tip, changed, wishes = {}) {
     const { report, changes } = await (0,gate_gate/* runGate */.R)({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
     for (const { path, content } of changes)
         copy.files.write(path, content);
-    const workspace = (0,workspace_workspace/* openWorkspace */.O)(copy.files.root, job.workspace.files.root, tip);
+    const workspace = (0,workspace_workspace/* openWorkspace */.O)(copy.files.root, copy.distrust);
+    const left = new Set((0,workspace_pipelines/* pipelineNames */.D5)(workspace));
+    requireShare(job, gate.selection.names.filter((name) => !left.has(name)));
     return { workspace, selection: shareOf(job, workspace, changed), changes, report };
 }
 /** Checks with no model, since the planning has been done; its account is carried over into the report. */
@@ -42372,23 +42456,24 @@ const log = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(7060);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(7060);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6690);
 /* harmony import */ var _run_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1694);
 /* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4514);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6234);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3133);
-/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7943);
-/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6595);
-/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3578);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5611);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7358);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1729);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2186);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(8592);
-/* harmony import */ var _on_dispatch_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(2492);
-/* harmony import */ var _on_pull_request_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(9972);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5648);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(3133);
+/* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7943);
+/* harmony import */ var _workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6595);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3578);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5611);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7358);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1729);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8306);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8592);
+/* harmony import */ var _on_dispatch_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2492);
+/* harmony import */ var _on_pull_request_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9972);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5648);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(7726);
 
 
 
@@ -42407,50 +42492,58 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 
+
+const ROOT = process.env.GITHUB_WORKSPACE ?? '.';
 /** A push or a merge queue's entry. Where its start is unknown, as on a new branch, everything is checked. */
 async function verify(job) {
     const { github, workspace, history, runner } = job;
-    const changed = github.baseSha === undefined
-        ? undefined
-        : await history.fetch(github.baseSha).then((base) => (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_5__/* .changedSince */ .$A)(workspace.files.root, base), () => undefined);
+    const base = await history.base().catch(() => undefined);
+    const changed = base === undefined ? undefined : await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_17__/* .changedSince */ .$A)(workspace.files.root, base);
     return {
-        report: (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection: (0,_job_js__WEBPACK_IMPORTED_MODULE_12__/* .shareOf */ .tC)(job, workspace, changed) })).report,
+        report: (await (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ workspace, runner, selection: (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .shareOf */ .tC)(job, workspace, changed) })).report,
         sha: github.sha,
     };
 }
-async function work(github, inputs) {
-    if (!_event_js__WEBPACK_IMPORTED_MODULE_8__/* .SAFE_EVENTS */ .U.includes(github.name)) {
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e(`PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${_event_js__WEBPACK_IMPORTED_MODULE_8__/* .SAFE_EVENTS */ .U.join(', ')}.`);
+function distrustAll(error) {
+    _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.info(`Could not fetch the base branch, so own nodes run only in the sandbox: ${(0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .messageOf */ .b)(error)}`);
+    return () => true;
+}
+async function work(github, inputs, history) {
+    if (!_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.includes(github.name)) {
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .e(`PlanGate does not run on ${github.name}, where a pull request's code could reach secrets. Use ${_event_js__WEBPACK_IMPORTED_MODULE_7__/* .SAFE_EVENTS */ .U.join(', ')}.`);
     }
-    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .openWorkspace */ .O)(process.env.GITHUB_WORKSPACE ?? '.');
+    const workspace = (0,_workspace_workspace_js__WEBPACK_IMPORTED_MODULE_6__/* .openWorkspace */ .O)(ROOT, await history.distrust().catch(distrustAll));
     if (workspace.files.names('.').length === 0)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .e('The workspace is empty. Add actions/checkout before this step.');
     const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
-    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.info));
-    const history = new _history_js__WEBPACK_IMPORTED_MODULE_10__/* .History */ .B(workspace.files.root, github, inputs.githubToken);
-    const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratch */ .h)((scratch) => {
+    const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .Runner */ .b(new _run_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .Environment */ .O({ ...process.env, ...database }, _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.info));
+    const outcome = await (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)((scratch) => {
         const job = { github, inputs, workspace, history, runner, scratch };
+        (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .requireShare */ .Vv)(job);
         return github.pull
-            ? (0,_on_pull_request_js__WEBPACK_IMPORTED_MODULE_15__/* .onPullRequest */ .U)(job, github.pull)
+            ? (0,_on_pull_request_js__WEBPACK_IMPORTED_MODULE_14__/* .onPullRequest */ .U)(job, github.pull)
             : github.name === 'workflow_dispatch'
-                ? (0,_on_dispatch_js__WEBPACK_IMPORTED_MODULE_14__/* .onDispatch */ .y)(job)
+                ? (0,_on_dispatch_js__WEBPACK_IMPORTED_MODULE_13__/* .onDispatch */ .y)(job)
                 : verify(job);
     }).finally(() => runner.close());
     return { ...outcome, countsOnly: outcome.countsOnly || workspace.settings.counts_only };
 }
 /** A crash is a failed report like any other, so that an earlier green comment does not stand. */
 function crashed(error, { pull, sha }) {
-    const code = error instanceof _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .e ? 'SETUP_FAILED' : 'INTERNAL_ERROR';
-    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .FileFault */ .LN ? error.diagnostics : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code, message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .b)(error) })];
+    const code = error instanceof _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .UsageError */ .e ? 'SETUP_FAILED' : 'INTERNAL_ERROR';
+    const diagnostics = error instanceof _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .FileFault */ .LN ? error.diagnostics : [(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)('.github', { code, message: (0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .messageOf */ .b)(error) })];
     return { report: { ok: false, diagnostics, notices: [], pipelines: [] }, sha: pull?.headSha ?? sha };
 }
 try {
-    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .readInputs */ .K)();
-    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_9__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_8__/* .readEvent */ .j)(), inputs.githubToken);
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_16__/* .publish */ .m)(github, inputs, await work(github, inputs).catch((error) => crashed(error, github)));
+    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readInputs */ .K)();
+    const github = (0,_github_js__WEBPACK_IMPORTED_MODULE_8__/* .connect */ .Ng)((0,_event_js__WEBPACK_IMPORTED_MODULE_7__/* .readEvent */ .j)(), inputs.githubToken);
+    const history = new _history_js__WEBPACK_IMPORTED_MODULE_9__/* .History */ .B(ROOT, github, inputs.githubToken);
+    const outcome = await work(github, inputs, history).catch((error) => crashed(error, github));
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_15__/* .publish */ .m)(github, inputs, outcome);
+    await (0,_status_js__WEBPACK_IMPORTED_MODULE_16__/* .refreshStatus */ .c)(github, inputs, history, outcome);
 }
 catch (error) {
-    _log_js__WEBPACK_IMPORTED_MODULE_13__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .b)(error));
+    _log_js__WEBPACK_IMPORTED_MODULE_12__/* .log */ .R.fail((0,_diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_18__/* .messageOf */ .b)(error));
 }
 
 __webpack_async_result__();
@@ -42465,14 +42558,14 @@ __webpack_async_result__();
 /* harmony export */   y: () => (/* binding */ onDispatch)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7060);
-/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5401);
-/* harmony import */ var _report_without_values_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1329);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7060);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5401);
+/* harmony import */ var _report_without_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1329);
 /* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2981);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5611);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2186);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8306);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8592);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7726);
 
 
 
@@ -42482,7 +42575,7 @@ __webpack_async_result__();
 
 
 
-const HEADLINE = 'Regenerate pipelines';
+const HEADLINE = _commit_js__WEBPACK_IMPORTED_MODULE_3__/* .HEADLINES */ .Ol.regenerate;
 /** Makes `head` one commit on top of the base. An open pull request would close if its branch were ever equal to its base. */
 async function replaceBranch(github, head, changes) {
     const { api, repo, sha: parent } = github;
@@ -42517,11 +42610,7 @@ async function onDispatch(job) {
     const { github, inputs, runner, workspace } = job;
     const branch = /^refs\/heads\/(.+)/.exec(github.ref)?.[1];
     if (!branch)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .e('Run the workflow on a branch, not on a tag.');
-    const idle = inputs.pipelines.filter((glob) => !glob.startsWith('!') &&
-        (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .shareOf */ .tC)({ ...job, inputs: { ...inputs, pipelines: [glob] } }, workspace, undefined).names.length === 0);
-    if (idle.length > 0)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .e(`No pipeline matches ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(idle)}.`);
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .e('Run the workflow on a branch, not on a tag.');
     const generated = await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .generate */ .cM)(job, github.sha, undefined, { replan: inputs.replan, accept: inputs.accept });
     const report = await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .checkAfter */ .bY)(generated, { ...generated, runner, base: await (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .baseOf */ .bx)(job, async () => github.sha) });
     const { changes, selection } = generated;
@@ -42538,8 +42627,8 @@ async function onDispatch(job) {
             ? await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .commitChanges */ .PT)(github, branch, github.sha, HEADLINE, changes)
             : await replaceBranch(github, head, changes);
         // Our own branch differs from its base only in what was checked; someone's branch may differ in more.
-        await (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .postStatus */ .jV)(github, sha, selection.isWhole || !inputs.commit ? inputs.checkName : (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .labelled */ .wW)(inputs.checkName, inputs), report);
-        const body = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .renderMarkdown */ .G)((0,_report_without_values_js__WEBPACK_IMPORTED_MODULE_8__/* .shown */ .S)(done, inputs.countsOnly || workspace.settings.counts_only), { filesUrl: `${github.repoUrl}/blob/${sha}` }, _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .BUDGETS */ .b.comment);
+        await (0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .postStatus */ .j)(github, inputs, { sha, report, isWhole: selection.isWhole || !inputs.commit });
+        const body = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .renderMarkdown */ .G)((0,_report_without_values_js__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .S)(done, inputs.countsOnly || workspace.settings.counts_only), { filesUrl: `${github.repoUrl}/blob/${sha}` }, _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .BUDGETS */ .b.comment);
         if (!inputs.commit)
             await keepPullRequest(github, head, branch, body);
         return { report: done, sha };
@@ -42570,8 +42659,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __nccwpck_require__(2869);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 106 modules
-var gate = __nccwpck_require__(3112);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 115 modules
+var gate = __nccwpck_require__(6690);
 // EXTERNAL MODULE: ./src/action/github.ts + 6 modules
 var action_github = __nccwpck_require__(5611);
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -42590,8 +42679,8 @@ function pathsOf(files) {
 
 // EXTERNAL MODULE: ./src/action/commit.ts
 var commit = __nccwpck_require__(2981);
-// EXTERNAL MODULE: ./src/action/job.ts + 2 modules
-var action_job = __nccwpck_require__(2186);
+// EXTERNAL MODULE: ./src/action/job.ts + 3 modules
+var action_job = __nccwpck_require__(8306);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./src/plan/digest.ts
@@ -42712,7 +42801,10 @@ async function postReview({ github, workspace }, pull, report, files) {
     }), async () => ((await unposted()).length < fresh.length ? 'landed' : undefined));
 }
 
+// EXTERNAL MODULE: ./src/action/status.ts
+var action_status = __nccwpck_require__(7726);
 ;// CONCATENATED MODULE: ./src/action/on-pull-request.ts
+
 
 
 
@@ -42738,28 +42830,25 @@ async function onPullRequest(job, pull) {
     const outcome = (report, more = {}) => ({
         report,
         sha: pull.headSha,
+        isWhole: selection.isWhole,
         countsOnly: base?.settings.counts_only,
         review: (shown) => postReview(job, pull, shown, files ?? []),
         ...more,
     });
     if (!inputs.commit || pull.isOutside || selection.names.length === 0)
         return outcome((await (0,gate/* runGate */.R)({ ...merged, model: (0,action_job/* modelOf */.DM)(job, workspace) })).report);
-    const generated = await (0,action_job/* generate */.cM)(job, pull.headSha, changed);
-    const headline = (0,action_job/* labelled */.wW)('Update generated pipeline files', inputs);
+    const generated = await (0,action_job/* generate */.cM)(job, pull.headSha, changed, { recordNewSince: base });
+    const headline = (0,action_job/* labelled */.wW)(commit/* HEADLINES */.Ol.update, inputs);
     const isOurHead = (await history.subject(pull.headSha)) === headline;
-    // A job that saw only part of the change does not speak for the whole.
-    const context = generated.selection.isWhole ? inputs.checkName : (0,action_job/* labelled */.wW)(inputs.checkName, inputs);
     // An App's commit starts a new run. If that run still has something to write, committing again could go on for ever.
     if (generated.changes.length === 0 || isOurHead) {
         const report = await (0,action_job/* checkAfter */.bY)(generated, merged);
-        if (isOurHead)
-            await (0,commit/* postStatus */.jV)(github, pull.headSha, context, report);
         return outcome(report);
     }
     const report = await (0,action_job/* checkAfter */.bY)(generated, { ...generated, runner, base });
     try {
         const sha = await (0,commit/* commitChanges */.PT)(github, pull.branch, pull.headSha, headline, generated.changes);
-        await (0,commit/* postStatus */.jV)(github, sha, context, report);
+        await (0,action_status/* postStatus */.j)(github, inputs, { sha, report, isWhole: generated.selection.isWhole });
         return outcome({ ...report, committed: generated.changes.map(({ path }) => path) }, { sha });
     }
     catch (error) {
@@ -42893,6 +42982,48 @@ async function publish(github, inputs, outcome) {
 
 /***/ }),
 
+/***/ 7726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ refreshStatus),
+/* harmony export */   j: () => (/* binding */ postStatus)
+/* harmony export */ });
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7496);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2981);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5611);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8306);
+
+
+
+
+/**
+ * A commit made with GITHUB_TOKEN starts no run by itself, so this stands for the check on it. It is never left pending.
+ * A job that saw only part of the change does not speak for the whole.
+ */
+async function postStatus({ api, repo, runUrl }, inputs, { sha, report, isWhole }) {
+    await (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .tryTo */ .dX)('set the commit status', 'statuses: write', () => api.repos.createCommitStatus({
+        ...repo,
+        sha,
+        context: isWhole ? inputs.checkName : (0,_job_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)(inputs.checkName, inputs),
+        state: report.ok ? 'success' : 'failure',
+        description: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .verdict */ .WJ)(report),
+        target_url: runUrl,
+    }));
+}
+/** A status stays until it is replaced, and counts beside the job's check. So every run on a commit of ours renews it. */
+async function refreshStatus(github, inputs, history, outcome) {
+    const { pull } = github;
+    if (!pull || pull.isOutside || outcome.sha !== pull.headSha || outcome.isOutdated)
+        return;
+    const subject = await history.subject(pull.headSha).catch(() => '');
+    if (Object.values(_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .HEADLINES */ .Ol).some((headline) => subject === headline || subject.startsWith(`${headline} (`)))
+        await postStatus(github, inputs, outcome);
+}
+
+
+/***/ }),
+
 /***/ 4983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43007,6 +43138,7 @@ function messageOf(error) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   WP: () => (/* binding */ LONGEST_QUOTE),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   p_: () => (/* binding */ list)
@@ -43098,7 +43230,7 @@ function isConstant({ kind }) {
 
 /***/ }),
 
-/***/ 3112:
+/***/ 6690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43158,6 +43290,8 @@ const CHECKS = [
             'NO_CASES',
             'CASE_INVALID',
             'NOTHING_TO_COMPARE',
+            'OUTPUT_NOT_HELD',
+            'TYPES_NOT_RECORDED',
         ],
     ],
 ];
@@ -43181,7 +43315,78 @@ var paths = __nccwpck_require__(3935);
 var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: ./src/registry/declaration.ts
 var registry_declaration = __nccwpck_require__(8443);
+// EXTERNAL MODULE: ./src/diagnostics/wording.ts
+var wording = __nccwpck_require__(5324);
+;// CONCATENATED MODULE: ./src/validate/context.ts
+
+function stepName({ id, node }) {
+    return id === node ? (0,wording/* quote */.hD)(id) : `${(0,wording/* quote */.hD)(id)} (${node})`;
+}
+/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
+function visibleCharacters(source, { at }) {
+    const raw = source.text.slice(at.start, at.end);
+    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
+    return [...raw.matchAll(units)]
+        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
+        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
+}
+/** Where a part of a string is in the file, if that can be told. */
+function exactSpan(source, string, part) {
+    const places = visibleCharacters(source, string);
+    const before = (offset) => string.text.slice(0, offset).replace(/\s/g, '').length;
+    if (places.length !== before(Infinity) || places.length === 0)
+        return undefined;
+    const first = places[Math.min(before(part.start), places.length - 1)];
+    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
+}
+function spanWithin(source, string, part) {
+    return exactSpan(source, string, part) ?? string.at;
+}
+
+;// CONCATENATED MODULE: ./src/validate/policy.ts
+
+
+
+
+function permissionsOf({ declaration, args }) {
+    const hasWebTools = (0,checked_plan/* textsOf */.CB)(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
+    return registry_declaration/* PERMISSIONS */.Jj.filter((permission) => permission === declaration.effect ||
+        (permission === 'code' && declaration.own) ||
+        (permission === 'network' && hasWebTools));
+}
+function checkEffects(plan, steps, context) {
+    const need = (permission, subject, at) => {
+        if (context.allow.includes(permission))
+            return;
+        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
+        context.faults.push({
+            code: 'EFFECT_NOT_ALLOWED',
+            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
+            hint,
+            at,
+        });
+    };
+    if (plan.glueCode)
+        need('code', 'glue_code', plan.glueCode.at);
+    for (const step of steps)
+        for (const permission of permissionsOf(step))
+            need(permission, stepName(step), step.nodeAt);
+}
+function checkFlags({ flags }, context) {
+    for (const { text, at } of flags) {
+        context.faults.push(/missing[_ ]node/i.test(text)
+            ? {
+                code: 'MISSING_NODE',
+                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
+                hint: 'Add the missing step, then remove the flag.',
+                at,
+            }
+            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/execute.ts
+
 
 
 
@@ -43189,6 +43394,7 @@ var registry_declaration = __nccwpck_require__(8443);
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+const IMPORTS_OUTSIDE = /^from support\.web import (\([^)]*|.*)\boutside\b/m;
 function caseEnvironment(plan, { settings: { variables } }) {
     const inConnections = plan.steps
         .flatMap((step) => (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection'))
@@ -43208,7 +43414,7 @@ function caseEnvironment(plan, { settings: { variables } }) {
 }
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
 function liveEnvironment({ variables }, env) {
-    const isNeeded = (name) => /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|NO)_PROXY)$/i.test(name) ||
+    const isNeeded = (name) => /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|ALL|NO)_PROXY)$/i.test(name) ||
         variables.some((one) => one.secret && one.env === name);
     return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }
@@ -43217,6 +43423,16 @@ function isPlain({ steps, glueCode, endings }) {
     const isSpecial = ({ declaration }) => !!declaration.own || registry_declaration/* PERMISSIONS */.Jj.some((permission) => permission === declaration.effect);
     return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
 }
+/** Why the plan's own nodes keep it from running here. */
+function refusal({ steps }, needsOutside) {
+    const unrecorded = steps.find(({ declaration: { own, effect } }) => own && (effect === 'network' || effect === 'model') && !IMPORTS_OUTSIDE.test(own.code));
+    if (unrecorded)
+        return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
+    const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
+    return untrusted && needsOutside
+        ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no PostgreSQL and no network. Merge the node first, with a pipeline that tries it on files.`
+        : undefined;
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
     const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
@@ -43224,9 +43440,17 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
         return NO_DATABASE;
+    const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
+    const refused = refusal(plan, usesPostgres || isLive);
+    if (refused)
+        return refused;
+    const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
     const hasWorkbooks = program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
         [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
-    const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
+    const env = {
+        ...caseEnvironment(plan, fixture),
+        ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
+    };
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
@@ -43234,21 +43458,25 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
         inputs: fixture.inputs,
         statements: program.statements,
         script,
-        isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
+        isUntrusted,
+        isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
         isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
         env,
         failures,
         requests,
+        responders: plan.steps.filter(({ declaration }) => declaration.name === 'Respond').map(({ id }) => id),
+        endings: plan.endings.map(({ action }) => action),
         database,
         expected: [...fixture.expected],
         examined: criteria.flatMap((criterion) => ('path' in criterion ? [(0,paths/* normalPath */.FE)(criterion.path)] : [])),
         ...wishes,
     });
+    // Code in the sandbox can write its own answer, and outputs may be recorded under the names that it gives.
+    if (isUntrusted && result?.outputs.some(([name]) => (0,paths/* leavesFolder */.tC)(name)))
+        return 'The run names an output outside its folder.';
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }
 
-// EXTERNAL MODULE: ./src/diagnostics/wording.ts
-var wording = __nccwpck_require__(5324);
 ;// CONCATENATED MODULE: ./src/run/compare.ts
 
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
@@ -43390,7 +43618,7 @@ function checkCriterion(criterion, run, typesOf) {
             : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
     }
     const path = (0,paths/* normalPath */.FE)(criterion.path);
-    if (!run.files.includes(path))
+    if (!run.files.includes(path) && !run.outputs.has(path))
         return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
     if (criterion.type === 'file_exists')
         return undefined;
@@ -43421,7 +43649,208 @@ function checkCriterion(criterion, run, typesOf) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/compare/format-diff.ts
+
+const MOST_TYPES = 10;
+const PLAIN = { delimiter: ',', bom: false, line_ending: 'LF', layout: 'array' };
+const DIALECT_WORDS = {
+    delimiter: (sign) => (sign === '\t' ? 'tabs between fields' : `${(0,wording/* quote */.hD)(sign)} between fields`),
+    bom: (isThere) => (isThere ? 'a byte order mark' : 'no byte order mark'),
+    line_ending: (ending) => `${ending} line endings`,
+    layout: (layout) => (layout === 'array' ? 'an array of records' : 'records outside an array'),
+};
+/** What differs in how two versions of an output are written, as in "'id' as TEXT instead of INTEGER". Only what both state counts. */
+function formatChanges(before, after) {
+    const [oldTypes, newTypes] = [before, after].map(({ types = {} }) => new Map(Object.entries(types)));
+    const retyped = [...newTypes].filter(([name, type]) => (oldTypes.get(name) ?? type) !== type);
+    const rest = retyped.slice(MOST_TYPES).map(([name]) => name);
+    const dialect = Object.keys(DIALECT_WORDS).flatMap((key) => {
+        const [old, now] = [before.dialect?.[key], after.dialect?.[key]];
+        const words = DIALECT_WORDS[key];
+        return old === undefined || now === undefined || old === now ? [] : [`${words(now)} instead of ${words(old)}`];
+    });
+    return [
+        ...retyped
+            .slice(0, MOST_TYPES)
+            .map(([name, type]) => `${(0,wording/* quote */.hD)(name)} as ${type} instead of ${oldTypes.get(name)}`),
+        ...(rest.length > 0 ? [`other types for ${(0,wording/* list */.p_)(rest)}`] : []),
+        ...dialect,
+    ];
+}
+/** Whether it is written as an exporter with no settings writes. */
+function isPlainDialect({ types, dialect }) {
+    return !types && formatChanges({ dialect: PLAIN }, { dialect }).length === 0;
+}
+
+// EXTERNAL MODULE: ./src/validate/schema-faults.ts
+var schema_faults = __nccwpck_require__(7989);
+// EXTERNAL MODULE: ./src/workspace/checked-document.ts
+var checked_document = __nccwpck_require__(6608);
+;// CONCATENATED MODULE: ./src/workspace/cases.ts
+
+
+/** Beside a case's expected files. */
+const TYPES_FILE = 'plangate-types.json';
+const CASE_DEFAULTS = {
+    success_criteria: [],
+    requests: [],
+    failures: {},
+    timeout_seconds: 60,
+    hidden: false,
+    tolerance: 0,
+    row_order: true,
+    variables: {},
+};
+const cases_text = { type: 'string', minLength: 1 };
+const CRITERIA = {
+    file_exists: { path: cases_text },
+    file_row_count: { path: cases_text, expected: { type: 'integer', minimum: 0 } },
+    file_has_column: { path: cases_text, column: cases_text },
+    file_column_sorted: { path: cases_text, column: cases_text, ascending: { type: 'boolean' } },
+    stdout_contains: { expected: cases_text },
+};
+const check = (0,schema_faults/* schemaCheck */.u)({
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        description: { type: 'string' },
+        success_criteria: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['type'],
+                properties: { type: { enum: Object.keys(CRITERIA) } },
+                allOf: Object.entries(CRITERIA).map(([type, properties]) => ({
+                    if: { required: ['type'], properties: { type: { const: type } } },
+                    then: {
+                        properties: { type: {}, ...properties },
+                        required: Object.keys(properties).filter((key) => key !== 'ascending'),
+                        additionalProperties: false,
+                    },
+                })),
+            },
+        },
+        timeout_seconds: { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
+        hidden: { type: 'boolean' },
+        tolerance: { type: 'number', minimum: 0 },
+        row_order: { type: 'boolean' },
+        error: cases_text,
+        failures: {
+            type: 'object',
+            additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
+        },
+        requests: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['path'],
+                additionalProperties: false,
+                properties: {
+                    path: { type: 'string', pattern: '^/[!-~]*$' },
+                    method: { type: 'string', pattern: '^[A-Z]+$' },
+                    port: { type: 'integer' },
+                    headers: { type: 'object', additionalProperties: { type: 'string' } },
+                    status: { type: 'integer' },
+                    json: {},
+                    contains: cases_text,
+                },
+            },
+        },
+        variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
+    },
+});
+const checkTypes = (0,schema_faults/* schemaCheck */.u)({
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        unverified: { type: 'array', items: cases_text },
+        outputs: {
+            type: 'object',
+            additionalProperties: {
+                type: 'object',
+                additionalProperties: false,
+                properties: {
+                    types: { type: 'object', additionalProperties: cases_text },
+                    dialect: {
+                        type: 'object',
+                        additionalProperties: false,
+                        properties: {
+                            delimiter: cases_text,
+                            bom: { type: 'boolean' },
+                            line_ending: { enum: ['LF', 'CRLF'] },
+                            layout: { enum: ['array', 'records'] },
+                        },
+                    },
+                },
+            },
+        },
+    },
+});
+function readTypes(files, folder) {
+    const source = files.source(`${folder}/expected/${TYPES_FILE}`);
+    // It grows with the outputs, so it has no limit of its own.
+    const { outputs = {}, unverified = [] } = source
+        ? (0,checked_document/* checkedDocument */.T)(source, checkTypes, 'CASE_INVALID', Infinity)
+        : {};
+    return { formats: new Map(Object.entries(outputs)), unverified };
+}
+function readCase(files, folder, name) {
+    const source = files.source(`${folder}/case.json`);
+    const settings = {
+        ...CASE_DEFAULTS,
+        ...(source && (0,checked_document/* checkedDocument */.T)(source, check, 'CASE_INVALID')),
+    };
+    const inputs = new Map();
+    const expected = new Map();
+    for (const path of files.below(folder).filter((one) => one !== `expected/${TYPES_FILE}`)) {
+        const place = files.place(`${folder}/${path}`);
+        if (path.startsWith('expected/'))
+            expected.set(path.slice('expected/'.length), place);
+        else if (path !== 'case.json')
+            inputs.set(path, place);
+    }
+    return { name, folder, settings, inputs, expected, ...readTypes(files, folder) };
+}
+function readCases(files, pipelineFolder) {
+    const fixtures = `${pipelineFolder}/fixtures`;
+    return files
+        .names(fixtures)
+        .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
+        .map((name) => readCase(files, `${fixtures}/${name}`, name));
+}
+
+;// CONCATENATED MODULE: ./src/run/formats.ts
+
+
+/** What a case expects of an output's types and dialect: the record or, without one, what the expected file itself shows. */
+function expectedFormat(path, run, fixture) {
+    const recorded = fixture.formats.get(path);
+    if (recorded)
+        return recorded;
+    const [own = {}, actual = {}] = [run.expected.get(path)?.format, run.outputs.get(path)?.format];
+    if (!own.dialect)
+        return own;
+    // The CSV that stands for a table, or that a spreadsheet saved its own way, says nothing of the output's dialect.
+    if (!actual.dialect || (own.dialect.line_ending === 'CRLF' && isPlainDialect(actual)))
+        return {};
+    return { dialect: { ...own.dialect, line_ending: undefined } };
+}
+function checkFormat(path, run, fixture) {
+    const actual = run.outputs.get(path)?.format ?? {};
+    const changes = formatChanges(expectedFormat(path, run, fixture), actual);
+    if (changes.length === 0)
+        return undefined;
+    // An expected file in a dialect of its own may be someone's handiwork, and a record is enough to settle it.
+    const keepsFile = isPlainDialect(actual) && !fixture.formats.has(path);
+    return { message: `${path} has ${changes.join(', and ')}.`, expected: keepsFile ? TYPES_FILE : path };
+}
+/** The outputs whose cells a case holds, and not their types. */
+function withoutTypes(run, fixture) {
+    return [...run.expected.keys()].filter((path) => run.outputs.get(path)?.format?.types && !expectedFormat(path, run, fixture).types);
+}
+
 ;// CONCATENATED MODULE: ./src/run/judge.ts
+
 
 
 
@@ -43439,8 +43868,11 @@ function failedRun({ stderr, exitCode }, plan) {
 }
 /** Holds a run to what its case expects. */
 function judge(run, plan, fixture) {
-    if (typeof run === 'string')
-        return [{ message: run }];
+    if (typeof run === 'string') {
+        // Further lines are another program's words, which may quote the data.
+        const [message = '', ...said] = run.split('\n');
+        return [{ message, ...(said.length > 0 && { values: said.join('\n') }) }];
+    }
     const { error, success_criteria: criteria } = fixture.settings;
     if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
         return [failedRun(run, plan)];
@@ -43465,10 +43897,7 @@ function judge(run, plan, fixture) {
             return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
         return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
     };
-    const compared = [...run.expected].map(([path, expected]) => {
-        const failure = compare(path, expected);
-        return failure && { ...failure, step: writer(path)?.id, expected: path };
-    });
+    const compared = [...run.expected].flatMap(([path, expected]) => [compare(path, expected), checkFormat(path, run, fixture)].map((failure) => failure && { expected: path, ...failure, step: writer(path)?.id }));
     const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
     const failures = [
         ...compared,
@@ -43478,7 +43907,33 @@ function judge(run, plan, fixture) {
     return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }
 
+;// CONCATENATED MODULE: ./src/run/record.ts
+
+
+
+/** Writes the expected files of `paths` from a run, and the types and dialects of all that the case then expects. */
+function recordOutputs(run, fixture, paths, unverified = []) {
+    const fresh = new Set(paths);
+    const formats = new Map([...run.outputs].flatMap(([path, { format }]) => {
+        const kept = fresh.has(path) ? undefined : run.expected.get(path);
+        if (!format || (!kept && !fresh.has(path)))
+            return [];
+        // An expected file that is plain, as its output is, says so itself.
+        const isEvident = isPlainDialect(format) && formatChanges(kept?.format ?? {}, format).length === 0;
+        return isEvident ? [] : [[path, format]];
+    }));
+    const record = { ...(unverified.length > 0 && { unverified }), outputs: Object.fromEntries(formats) };
+    const content = formats.size + unverified.length > 0 ? `${JSON.stringify(record, null, 2)}\n` : undefined;
+    const isCurrent = (0,external_node_util_.isDeepStrictEqual)(formats, fixture.formats) && (0,external_node_util_.isDeepStrictEqual)(unverified, fixture.unverified);
+    return [
+        ...paths.map((path) => ({ path, content: Buffer.from(run.outputs.get(path).base64, 'base64') })),
+        ...[...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path })),
+        ...(isCurrent ? [] : [{ path: TYPES_FILE, content }]),
+    ].map((change) => ({ ...change, path: `${fixture.folder}/expected/${change.path}` }));
+}
+
 ;// CONCATENATED MODULE: ./src/run/run-case.ts
+
 
 
 
@@ -43488,11 +43943,10 @@ function located(failure, source, { plan }) {
     return { ...failure, file: source.file, line: place?.line ?? 1 };
 }
 /** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function acceptedOutputs(run, failures, { folder }) {
-    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
-    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
-    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
-    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
+function acceptedOutputs(run, failures, fixture) {
+    const differing = new Set(failures.map(({ expected }) => expected));
+    const paths = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && (!run.expected.has(path) || differing.has(path)) ? [path] : []);
+    return recordOutputs(run, fixture, paths);
 }
 async function runCase(runner, source, runnable, fixture, wishes = {}) {
     const outcome = await execute(runner, runnable, fixture, wishes);
@@ -43520,74 +43974,6 @@ async function runCase(runner, source, runnable, fixture, wishes = {}) {
                 : []),
         ],
     };
-}
-
-;// CONCATENATED MODULE: ./src/validate/context.ts
-
-function stepName({ id, node }) {
-    return id === node ? (0,wording/* quote */.hD)(id) : `${(0,wording/* quote */.hD)(id)} (${node})`;
-}
-/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
-function visibleCharacters(source, { at }) {
-    const raw = source.text.slice(at.start, at.end);
-    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
-    return [...raw.matchAll(units)]
-        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
-        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
-}
-/** Where a part of a string is in the file, if that can be told. */
-function exactSpan(source, string, part) {
-    const places = visibleCharacters(source, string);
-    const before = (offset) => string.text.slice(0, offset).replace(/\s/g, '').length;
-    if (places.length !== before(Infinity) || places.length === 0)
-        return undefined;
-    const first = places[Math.min(before(part.start), places.length - 1)];
-    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
-}
-function spanWithin(source, string, part) {
-    return exactSpan(source, string, part) ?? string.at;
-}
-
-;// CONCATENATED MODULE: ./src/validate/policy.ts
-
-
-
-
-function permissionsOf({ declaration, args }) {
-    const hasWebTools = (0,checked_plan/* textsOf */.CB)(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
-    return registry_declaration/* PERMISSIONS */.Jj.filter((permission) => permission === declaration.effect ||
-        (permission === 'code' && declaration.own) ||
-        (permission === 'network' && hasWebTools));
-}
-function checkEffects(plan, steps, context) {
-    const need = (permission, subject, at) => {
-        if (context.allow.includes(permission))
-            return;
-        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
-        context.faults.push({
-            code: 'EFFECT_NOT_ALLOWED',
-            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
-            hint,
-            at,
-        });
-    };
-    if (plan.glueCode)
-        need('code', 'glue_code', plan.glueCode.at);
-    for (const step of steps)
-        for (const permission of permissionsOf(step))
-            need(permission, stepName(step), step.nodeAt);
-}
-function checkFlags({ flags }, context) {
-    for (const { text, at } of flags) {
-        context.faults.push(/missing[_ ]node/i.test(text)
-            ? {
-                code: 'MISSING_NODE',
-                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
-                hint: 'Add the missing step, then remove the flag.',
-                at,
-            }
-            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/plan/shape.ts
@@ -53818,7 +54204,7 @@ class Databases {
     precedes;
     constructor(steps, context) {
         this.context = context;
-        this.precedes = ancestry(steps);
+        this.precedes = context.reach?.mayPrecede ?? ancestry(steps);
         for (const step of steps.filter(({ declaration }) => declaration.columns === 'store')) {
             const database = this.databaseOf(step);
             const table = this.key(database, this.filled(step, 'table_name'));
@@ -53898,8 +54284,13 @@ class Databases {
     table(check, database, name, at) {
         const key = this.key(database, name);
         const writers = database.writers.get(key) ?? [];
-        const unordered = writers.find((writer) => !this.precedes(writer, check.step) && !this.precedes(check.step, writer));
+        // In a flow, the text orders the steps, and only a graph can leave two in no order.
+        const { reach } = this.context;
+        const unordered = writers.find((writer) => !reach && !this.precedes(writer, check.step) && !this.precedes(check.step, writer));
         const written = writers.findLast((writer) => this.precedes(writer, check.step));
+        const { queriedBy } = this.context;
+        for (const { id } of writers.filter((writer) => this.precedes(writer, check.step)))
+            queriedBy.set(id, [...(queriedBy.get(id) ?? []), check.step.id]);
         const found = written ? this.stored.get(written) : database.existing?.get(key);
         const isSure = !written &&
             database.existing &&
@@ -53908,7 +54299,9 @@ class Databases {
         if (unordered || (isSure && !found && writers[0])) {
             const writer = (0,wording/* quote */.hD)((unordered ?? writers[0]).id);
             check.fault('SQL_ORDER', `reads ${(0,wording/* quote */.hD)(name)}, but does not come after ${writer}, which writes it`, at, {
-                hint: `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
+                hint: reach
+                    ? `Put it after ${writer}, or give a case a database that has the table.`
+                    : `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
             });
         }
         else if (isSure && !found) {
@@ -54042,7 +54435,7 @@ function explode(check) {
 function join(check) {
     const [left = check.open(), right = check.open()] = check.inputs;
     const [ours, theirs] = ['left_on', 'right_on'].map((side) => (0,checked_plan/* textsOf */.CB)(check.argument('on') ?? check.argument(side)));
-    const keepsLeftType = !['right', 'outer'].includes(check.text('how'));
+    const keepsLeftType = !['right', 'outer', 'full'].includes(check.text('how'));
     const keys = ours.map((one, index) => {
         const other = theirs[index];
         const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)];
@@ -55038,7 +55431,13 @@ function followPaths({ flow = [], steps }, faults) {
     const end = walk(flow, { sources: new Map(), unsure: new Set(), run: 0n });
     const follows = (later, earlier) => ((before.get(later)?.run ?? 0n) & byId.get(earlier).bit) !== 0n;
     const hasBranches = allStatements(flow).some((statement) => statement.kind === 'if' || jumpOf(statement));
-    return { before, end, hasBranches, mayBothRun: (one, other) => follows(one, other) || follows(other, one) };
+    return {
+        before,
+        end,
+        hasBranches,
+        mayBothRun: (one, other) => follows(one, other) || follows(other, one),
+        mayPrecede: (earlier, later) => follows(later.id, earlier.id),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/validate/urls.ts
@@ -55067,7 +55466,48 @@ function checkUrls(steps, context) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./src/validate/unsupported-paths.ts
+
+
+const URL_SCHEME = /^[a-z][\w+.-]+:(?=[/\\])/i;
+const COMPRESSED = /\.(gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$/;
+/** The endings that promise a format, each with the nodes that keep the promise. */
+const ENDINGS = [
+    [/\.(csv|tsv)$/, 'CSVExporter', 'WriteFile'],
+    [/\.(json|jsonl|ndjson)$/, 'JSONExporter', 'WriteFile'],
+    [/\.parquet$/, 'ParquetExporter'],
+    [/\.xlsx$/, 'ExcelExporter'],
+    [/\.(xls[bm]?|ods|avro|orc|feather)$/],
+    [COMPRESSED],
+];
+/** templates/support/files.py holds paths from variables to the same rules. An own node may use any format. */
+function unsupportedPath(step, written) {
+    const scheme = URL_SCHEME.exec(written)?.[0];
+    if (scheme)
+        return {
+            message: `${scheme}// locations are not supported.`,
+            hint: 'Use a local file, and copy it outside the plan.',
+        };
+    const { own, effect } = step.declaration;
+    const name = written.toLowerCase();
+    if (own || step.args.has('db_path'))
+        return undefined;
+    if (effect !== 'write')
+        return COMPRESSED.test(name) && !/\.parquet\.\w+$/.test(name)
+            ? { message: `${(0,wording/* quote */.hD)(written)} is compressed, which is not supported.`, hint: 'Unpack it first.' }
+            : undefined;
+    const found = ENDINGS.find(([one]) => one.test(name));
+    if (!found)
+        return undefined;
+    const [ending, ...writers] = found;
+    if (writers.includes(step.node))
+        return undefined;
+    const advice = writers[0] ? `Use ${writers[0]} in its place` : 'Give it another ending';
+    return { message: `${stepName(step)} cannot write a ${ending.exec(name)[0]} file. ${advice}.` };
+}
+
 ;// CONCATENATED MODULE: ./src/validate/paths.ts
+
 
 
 
@@ -55081,6 +55521,11 @@ function pathUses(steps, role, context) {
         const { at } = argument;
         const written = (0,paths/* filledIn */.AE)(argument, context.variables.values());
         const path = (0,paths/* normalPath */.FE)(written).toLowerCase();
+        const refusal = unsupportedPath(step, written);
+        if (refusal) {
+            context.faults.push({ code: (0,paths/* leavesFolder */.tC)(written) ? 'PATH_OUTSIDE' : 'INVALID_PARAM', ...refusal, at });
+            return [];
+        }
         if ((0,paths/* leavesFolder */.tC)(written)) {
             const shown = written.includes('@') ? 'The path' : `The path ${(0,wording/* quote */.hD)(written)}`; // a URL may hold a password
             const hint = 'Use a relative path, or pass the real location at run time through a variable.';
@@ -55189,7 +55634,7 @@ function withSecretsHidden(steps, context) {
 }
 
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
-var read_declaration = __nccwpck_require__(3162);
+var read_declaration = __nccwpck_require__(781);
 // EXTERNAL MODULE: ./src/parse/document.ts + 2 modules
 var parse_document = __nccwpck_require__(1395);
 // EXTERNAL MODULE: ./src/plan/tree.ts
@@ -55662,20 +56107,6 @@ const modelStep = (args, step) => inputOr('text')(args, step) ||
         !step.forEach &&
         step.type !== 'ANY' &&
         (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
-const EXPORTERS = {
-    csv: 'CSVExporter',
-    tsv: 'CSVExporter',
-    json: 'JSONExporter',
-    jsonl: 'JSONExporter',
-    xlsx: 'ExcelExporter',
-    parquet: 'ParquetExporter',
-};
-const fitsExtension = (args, { node }) => {
-    const extension = /\.(csv|tsv|jsonl?|xlsx|parquet)$/i.exec(textOf(args, 'output_path') ?? '')?.[1]?.toLowerCase();
-    const exporter = extension && EXPORTERS[extension];
-    return (!!exporter &&
-        exporter !== node && [`cannot write a .${extension} file. Use ${exporter} in its place`, 'output_path']);
-};
 const computes = (args) => {
     const columns = args.get('columns');
     const isIdle = columns?.kind === 'map' &&
@@ -55691,7 +56122,6 @@ const RULES = {
     TopN: (args, step) => directions('by')(args, step) ||
         (textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
     ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
-    ...Object.fromEntries(Object.values(EXPORTERS).map((exporter) => [exporter, fitsExtension])),
     SQLiteConnector: upsert,
     PostgresConnector: upsert,
     DataFrameJoin: joinKeys,
@@ -55730,9 +56160,58 @@ function checkNodeRules(step, context) {
     });
 }
 
-// EXTERNAL MODULE: ./src/validate/schema-faults.ts
-var schema_faults = __nccwpck_require__(7989);
+;// CONCATENATED MODULE: ./src/validate/stray-variables.ts
+
+
+
+
+
+/** The variables that an argument seems to use, in text that is passed on as it is. */
+function namesIn(argument, isKnown, node) {
+    const named = (text) => templateParts(text).flatMap((part) => (typeof part === 'string' ? [] : [part.variable]));
+    if (argument.kind === 'expression')
+        return (0,expression_expression/* partsOf */.CI)(argument.expression)
+            .flatMap((part) => (part.kind === 'text' ? named({ text: part.value }) : []))
+            .filter(isKnown);
+    // A value that is one whole variable has been reported where it was read.
+    if (argument.kind !== 'scalar' || argument.reference === 'name' || argument.reference === 'path')
+        return [];
+    const braced = named({ text: argument.text });
+    if (argument.role === 'sql' || node.own)
+        return [...braced, ...named(argument).filter(isKnown)];
+    return braced.filter(isKnown);
+}
+function hintFor(argument, name, node) {
+    if (argument.kind === 'expression')
+        return `Write $${name}, outside the quotes.`;
+    if (argument.role === 'sql')
+        return `Write :${name} without quotes, and give "parameters": {"${name}": "\${${name}}"}.`;
+    return node.own ? `Give the parameter \`dynamic: true\` in registry/${node.name}.yaml.` : 'Write the value out.';
+}
+/** Reports `${name}` where no value will take its place. Tells whether the parameter is at fault. */
+function checkStrayVariables(step, node, parameter, value, context) {
+    const { state, item } = context.here ?? {};
+    const isKnown = (name) => context.variables.has(name) || name === item || !!state?.sources.has(name);
+    let isFaulty = false;
+    for (const argument of (0,checked_plan/* flatten */.Bq)(value)) {
+        for (const name of new Set(namesIn(argument, isKnown, node))) {
+            // An own node may fill in placeholders of its own.
+            const isError = isKnown(name) || !node.own;
+            isFaulty ||= isError;
+            context.faults.push({
+                code: 'INVALID_PARAM',
+                severity: isError ? 'error' : 'warning',
+                message: `${stepName(step)} gets ${(0,wording/* quote */.hD)(parameter)} as it is written, so no value takes the place of the variable ${(0,wording/* quote */.hD)(name)}.`,
+                hint: hintFor(argument, name, node),
+                at: argument.at,
+            });
+        }
+    }
+    return isFaulty;
+}
+
 ;// CONCATENATED MODULE: ./src/validate/parameters.ts
+
 
 
 
@@ -55777,6 +56256,9 @@ function bindParameters(step, node, context) {
     }
     checkAlternatives(step, node, given, context);
     const values = new Map(whole.kind === 'map' ? whole.entries.map(({ key, value }) => [key, value]) : []);
+    for (const [name, value] of values)
+        if (!faulty.has(name) && checkStrayVariables(step, node, name, value, context))
+            faulty.add(name);
     const sound = Object.keys(node.parameters).filter((name) => values.has(name) && !faulty.has(name));
     return new Map(sound.map((name) => [name, values.get(name)]));
 }
@@ -55902,6 +56384,7 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
         samples,
         reach,
         bound: new Map(),
+        queriedBy: new Map(),
         faults: found,
     };
     if (!plan)
@@ -55916,106 +56399,11 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
     checkFlags(plan, context);
     const faults = withSecretsHidden(steps, context);
     const isFaulty = (0,diagnostic/* hasErrors */.Cs)(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-    const checked = isFaulty ? undefined : { ...plan, steps, endings, takers, values };
+    const { queriedBy } = context;
+    const checked = isFaulty
+        ? undefined
+        : { ...plan, steps, endings, takers, values, queriedBy };
     return { diagnostics: (0,diagnostic/* locate */.x5)(source, faults), steps, shapes, checked };
-}
-
-// EXTERNAL MODULE: ./src/workspace/checked-document.ts
-var checked_document = __nccwpck_require__(6608);
-;// CONCATENATED MODULE: ./src/workspace/cases.ts
-
-
-const CASE_DEFAULTS = {
-    success_criteria: [],
-    requests: [],
-    failures: {},
-    timeout_seconds: 60,
-    hidden: false,
-    tolerance: 0,
-    row_order: true,
-    variables: {},
-};
-const cases_text = { type: 'string', minLength: 1 };
-const CRITERIA = {
-    file_exists: { path: cases_text },
-    file_row_count: { path: cases_text, expected: { type: 'integer', minimum: 0 } },
-    file_has_column: { path: cases_text, column: cases_text },
-    file_column_sorted: { path: cases_text, column: cases_text, ascending: { type: 'boolean' } },
-    stdout_contains: { expected: cases_text },
-};
-const check = (0,schema_faults/* schemaCheck */.u)({
-    type: 'object',
-    additionalProperties: false,
-    properties: {
-        description: { type: 'string' },
-        success_criteria: {
-            type: 'array',
-            items: {
-                type: 'object',
-                required: ['type'],
-                properties: { type: { enum: Object.keys(CRITERIA) } },
-                allOf: Object.entries(CRITERIA).map(([type, properties]) => ({
-                    if: { required: ['type'], properties: { type: { const: type } } },
-                    then: {
-                        properties: { type: {}, ...properties },
-                        required: Object.keys(properties).filter((key) => key !== 'ascending'),
-                        additionalProperties: false,
-                    },
-                })),
-            },
-        },
-        timeout_seconds: { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
-        hidden: { type: 'boolean' },
-        tolerance: { type: 'number', minimum: 0 },
-        row_order: { type: 'boolean' },
-        error: cases_text,
-        failures: {
-            type: 'object',
-            additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
-        },
-        requests: {
-            type: 'array',
-            items: {
-                type: 'object',
-                required: ['path'],
-                additionalProperties: false,
-                properties: {
-                    path: { type: 'string', pattern: '^/[!-~]*$' },
-                    method: { type: 'string', pattern: '^[A-Z]+$' },
-                    port: { type: 'integer' },
-                    headers: { type: 'object', additionalProperties: { type: 'string' } },
-                    status: { type: 'integer' },
-                    json: {},
-                    contains: cases_text,
-                },
-            },
-        },
-        variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
-    },
-});
-function readCase(files, folder, name) {
-    const source = files.source(`${folder}/case.json`);
-    const settings = {
-        ...CASE_DEFAULTS,
-        ...(source && (0,checked_document/* checkedDocument */.T)(source, check, 'CASE_INVALID')),
-    };
-    const inputs = new Map();
-    const expected = new Map();
-    for (const path of files.below(folder)) {
-        const place = files.place(`${folder}/${path}`);
-        if (path.startsWith('expected/'))
-            expected.set(path.slice('expected/'.length), place);
-        else if (path !== 'case.json')
-            inputs.set(path, place);
-    }
-    return { name, folder, settings, inputs, expected };
-}
-function readCases(files, pipelineFolder) {
-    const fixtures = `${pipelineFolder}/fixtures`;
-    return files
-        .names(fixtures)
-        .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
-        .map((name) => readCase(files, `${fixtures}/${name}`, name));
 }
 
 // EXTERNAL MODULE: ./src/workspace/files.ts
@@ -56360,6 +56748,8 @@ function printExpression(root, registry, use, variable) {
 
 
 
+
+const KEEPS_COLUMNS = ['same', 'assert', 'schema', 'cast'];
 function moduleOf({ declaration }) {
     return declaration.own ? `own:${declaration.function}` : declaration.function;
 }
@@ -56432,6 +56822,24 @@ class StepPrinter {
     value(tree) {
         return this.argument(this.plan.values.get(tree));
     }
+    /** What a loop over no items gives: the columns that its step declares, or keeps from its input. */
+    emptyResult(step) {
+        const { declaration, args, inputs } = step;
+        const source = (0,checked_plan/* textArgument */.bp)(step, 'source_column');
+        const columns = [
+            ...(0,checked_plan/* entriesOf */.Mc)(args.get(declaration.columns === 'cast' ? 'mapping' : 'columns')).flatMap(({ key, value }) => value.kind === 'scalar' && value.role === 'type' ? [[key, value.text]] : []),
+            ...(source && declaration.columns === 'file' ? [[source.text, 'str']] : []),
+            ...Object.entries(declaration.adds),
+        ];
+        const keepsInput = KEEPS_COLUMNS.includes(declaration.columns) && inputs[0];
+        if (!keepsInput && columns.length === 0)
+            return [];
+        const items = columns.map(([name, type]) => `${(0,python/* pyString */.by)(name)}: ${(0,python/* pyString */.by)(type)}`);
+        const like = keepsInput ? [this.local(keepsInput.name)] : [];
+        return [
+            prefixed('empty=lambda: ', (0,python/* pyCall */.iN)(this.use('support.flow', 'no_rows'), [{ open: '{', items, close: '}' }, ...like])),
+        ];
+    }
     /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
     call(step, retries) {
         const { id, declaration, inputs, args, forEach } = step;
@@ -56461,6 +56869,7 @@ class StepPrinter {
                 this.value(forEach.over),
                 prefixed(`lambda ${this.local(forEach.item)}: `, call),
                 ...(cast ? [`cast=${(0,python/* pyString */.by)(cast)}`] : []),
+                ...(step.type === 'DataFrame' ? this.emptyResult(step) : []),
             ]);
         return step.type === 'DataFrame' && this.plan.takers.get(id) > 1
             ? (0,python/* pyCall */.iN)(this.use('support.run', 'shared'), [call])
@@ -57009,7 +57418,7 @@ function inRunningOrder(steps, faults) {
 }
 
 // EXTERNAL MODULE: ./src/parse/refusal.ts
-var refusal = __nccwpck_require__(7219);
+var parse_refusal = __nccwpck_require__(7219);
 ;// CONCATENATED MODULE: ./src/parse/variables.ts
 
 
@@ -60589,11 +60998,11 @@ function syntaxOf(text) {
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.nesting, 'nested level', diagnostic/* FILE_START */.WS);
+            throw (0,parse_refusal/* pastLimit */.k3)(plan/* LIMITS */.b.nesting, 'nested level', diagnostic/* FILE_START */.WS);
         const { message, location } = error;
         if (!location)
             throw error;
-        throw new refusal/* Refusal */.P_({
+        throw new parse_refusal/* Refusal */.P_({
             code: 'SYNTAX_ERROR',
             message: `This is not valid LTP. ${message}`,
             at: { start: location.start.offset, end: location.end.offset },
@@ -60648,7 +61057,7 @@ class Lowering {
         });
     }
     condition(condition, at, depth = 0) {
-        (0,refusal/* checkNesting */.n6)(depth, at);
+        (0,parse_refusal/* checkNesting */.n6)(depth, at);
         if (condition.kind === 'test')
             condition.values.forEach((value) => (0,parse_document/* checkTree */.RX)(value));
         else
@@ -60658,9 +61067,9 @@ class Lowering {
         return all.map((written) => {
             const { at } = written;
             let id = written.id ?? unnamed;
-            (0,refusal/* checkNesting */.n6)(depth, at);
+            (0,parse_refusal/* checkNesting */.n6)(depth, at);
             if (this.ids.size === plan/* LIMITS */.b.steps)
-                throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', at);
+                throw (0,parse_refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', at);
             if (this.ids.has(id))
                 this.faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${(0,wording/* quote */.hD)(id)}.`, at });
             if (this.ids.has(id))
@@ -60708,7 +61117,7 @@ function parseLtp({ text }) {
         return { plan: { ...readHeader(header, faults), steps, flow }, faults };
     }
     catch (error) {
-        if (error instanceof refusal/* Refusal */.P_)
+        if (error instanceof parse_refusal/* Refusal */.P_)
             return { faults: [error.fault] };
         throw error;
     }
@@ -60733,7 +61142,7 @@ function readGraph(tree) {
     refuseOtherKeys(tree, parse_plan_KEYS, 'A plan', faults);
     const items = itemsOf((0,plan_tree/* field */.ZZ)(tree, 'nodes'), '`nodes`', faults);
     if (items.length > plan/* LIMITS */.b.steps)
-        return { faults: [(0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', items[plan/* LIMITS */.b.steps].at).fault] };
+        return { faults: [(0,parse_refusal/* pastLimit */.k3)(plan/* LIMITS */.b.steps, 'step', items[plan/* LIMITS */.b.steps].at).fault] };
     if (items.length === 0)
         faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
     const nodes = new GraphNodes(items, faults);
@@ -60866,13 +61275,14 @@ async function prepare(name, source, rules, evidence) {
     const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
     const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
     if (!checked)
-        return { ...validation, source, plan };
+        return { ...validation, source, plan, samples };
     const { program, problems } = compile(name, checked, rules.registry);
     const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
     return {
         ...validation,
         source,
         plan,
+        samples,
         diagnostics: [...validation.diagnostics, ...faults],
         runnable: program && { plan: checked, program },
     };
@@ -60900,7 +61310,18 @@ async function withFixes(first, again) {
 
 
 
-function diffRuns(name, before, after) {
+
+
+/** What differs in an output, other than the rows of a table. */
+function outputNotes(file, old, now) {
+    if (!old || !now)
+        return [old ? `${file} is no longer written.` : `${file} is new.`];
+    if (old.digest !== now.digest)
+        return [`${file} differs.`];
+    const changes = formatChanges(old.format ?? {}, now.format ?? {});
+    return changes.length > 0 ? [`${file} now has ${changes.join(', and ')}.`] : [];
+}
+function diffRuns({ name, settings }, before, after) {
     const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
     if (fails(before) || fails(after)) {
         const note = !fails(before)
@@ -60908,7 +61329,7 @@ function diffRuns(name, before, after) {
             : fails(after)
                 ? undefined
                 : "The base's plan stops on this case, so there is nothing to compare.";
-        return { name, notes: note ? [note] : [], tables: [] };
+        return { name, isCompared: false, notes: note ? [note] : [], tables: [] };
     }
     const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
         file,
@@ -60917,13 +61338,13 @@ function diffRuns(name, before, after) {
     }));
     return {
         name,
-        notes: files.flatMap(({ file, old, now }) => !old
-            ? `${file} is new.`
-            : !now
-                ? `${file} is no longer written.`
-                : old.digest !== now.digest
-                    ? `${file} differs.`
-                    : []),
+        isCompared: true,
+        notes: [
+            ...files.flatMap(({ file, old, now }) => outputNotes(file, old, now)),
+            ...settings.requests
+                .filter((_, index) => !(0,external_node_util_.isDeepStrictEqual)(before.replies[index], after.replies[index]))
+                .map(({ method = 'GET', path }) => `${method} ${path} gets another reply.`),
+        ],
         tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
     };
 }
@@ -60933,7 +61354,7 @@ function codeIn({ plan }) {
     return [plan.glueCode?.text ?? [], steps.map((step) => (0,plan_tree/* jsonOf */.o_)(parameters(step)))].flat();
 }
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
-async function compareWithBase(name, base, runnable, runs, runner) {
+async function compareWithBase(name, base, runnable, runs, runner, names) {
     const code = codeIn(runnable);
     const hasNewCode = code.length > 0;
     let before;
@@ -60942,6 +61363,7 @@ async function compareWithBase(name, base, runnable, runs, runner) {
         if (!source)
             return { base: 'absent', hasNewCode, changes: [], cases: [] };
         before = (await prepare(name, source, base)).runnable;
+        names.addPlan(source.text, before, runs.map(({ fixture }) => fixture));
     }
     catch (error) {
         if (!(error instanceof files/* FileFault */.LN))
@@ -60951,7 +61373,12 @@ async function compareWithBase(name, base, runnable, runs, runner) {
         return { base: 'invalid', hasNewCode, changes: [], cases: [] };
     if (before.program.app === runnable.program.app)
         return { base: 'same', hasNewCode: false, changes: [], cases: [] };
-    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
+    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => {
+        const earlier = await execute(runner, before, fixture);
+        if (typeof earlier === 'object')
+            names.addRun(earlier);
+        return diffRuns(fixture, earlier, execution);
+    }));
     const earlierCode = codeIn(before);
     return {
         base: 'different',
@@ -60989,7 +61416,179 @@ function unreachedBranches(source, flow, runs) {
     return (0,diagnostic/* locate */.x5)(source, faults);
 }
 
+;// CONCATENATED MODULE: ./src/run/outputs.ts
+
+
+const PRINTED_TABLE = 'stdout.csv';
+const PRINTED_TEXT = 'stdout.txt';
+/** As the harness names the parts of a file. */
+const partOf = (whole, part) => `${whole}/${part.replace(/[/\\]/g, '_')}.csv`;
+function endpointPath(port, route) {
+    return partOf(`endpoints/${port}`, route.replace(/^\/+/, '') || 'index');
+}
+/** The SQLite file that a step opens, or `postgres`. */
+function databaseOf(step, { variables }, given) {
+    const [file] = (0,checked_plan/* argumentsWithRole */.Ts)(step, 'database');
+    if (file)
+        return (0,paths/* normalPath */.FE)((0,paths/* filledIn */.AE)(file, variables, given));
+    return (0,checked_plan/* argumentsWithRole */.Ts)(step, 'connection').length > 0 ? 'postgres' : undefined;
+}
+function outputsOfStep(step, plan, given) {
+    const { name, effect, parameters } = step.declaration;
+    const text = (parameter) => {
+        const argument = (0,checked_plan/* textArgument */.bp)(step, parameter);
+        return argument
+            ? (0,paths/* filledIn */.AE)(argument, plan.variables, given)
+            : parameters[parameter]?.default;
+    };
+    const isLast = (output) => plan.steps.findLast((one) => one.output === output) === step;
+    if (name === 'Respond' || plan.endings.some((ending) => ending.action !== 'serve' && isLast(ending.name)))
+        return [{ kind: 'printed', step, path: 'stdout' }];
+    if (name === 'RESTEndpoint' && plan.endings.some(({ action }) => action === 'serve'))
+        return [{ kind: 'endpoint', step, path: endpointPath(text('port'), text('route')) }];
+    if (effect !== 'write')
+        return [];
+    const [database, table, sheet] = [databaseOf(step, plan, given), text('table_name'), text('sheet')];
+    if (database && table) {
+        const path = partOf(database, database === 'postgres' ? table.replace(/^public\./, '') : table);
+        return [{ kind: 'table', step, path, whole: database }];
+    }
+    return (0,checked_plan/* argumentsWithRole */.Ts)(step, 'output').map((argument) => {
+        const file = (0,paths/* normalPath */.FE)((0,paths/* filledIn */.AE)(argument, plan.variables, given));
+        return sheet && /\.xlsx$/i.test(file)
+            ? { kind: 'file', step, path: partOf(file, sheet), whole: file }
+            : { kind: 'file', step, path: file };
+    });
+}
+/** In the order of the steps, whatever the values of the variables. */
+function outputsOf(plan, given) {
+    return plan.steps.flatMap((step) => outputsOfStep(step, plan, given));
+}
+/** Those of a run's outputs that this one stands for. A loop may write many. */
+function pathsOf({ kind, path }, written) {
+    if (kind === 'printed')
+        return [PRINTED_TEXT, PRINTED_TABLE].filter((one) => written.includes(one)).slice(0, 1);
+    const literals = path.split(/\$\{[^}]*\}/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    // SQLite finds a table in either case.
+    const pattern = new RegExp(`^${literals.join('.*')}(/.+)?$`, kind === 'table' ? 'i' : '');
+    return written.filter((one) => pattern.test(one));
+}
+
+;// CONCATENATED MODULE: ./src/gate/held-outputs.ts
+
+
+
+
+
+const mayWriteAnything = ({ declaration: { own, effect } }) => effect === 'code' || (!!own && effect === 'write');
+/** The outputs that a case's expected files, criteria and requests look at. */
+function checkedPaths({ fixture, execution, expected }, outputs) {
+    const { success_criteria: criteria, requests } = fixture.settings;
+    const firstPort = outputs.find(({ kind }) => kind === 'endpoint')?.path.split('/')[1];
+    const written = [...execution.outputs.keys()];
+    // That a workbook or database exists says something of a part only if it is the only one.
+    const solePart = (whole) => {
+        const parts = outputs.filter((output) => output.whole === whole).flatMap((output) => pathsOf(output, written));
+        return new Set(parts).size === 1 ? parts : [];
+    };
+    return new Set([
+        ...expected,
+        ...criteria.flatMap((one) => 'path' in one ? [(0,paths/* normalPath */.FE)(one.path), ...solePart((0,paths/* normalPath */.FE)(one.path))] : [PRINTED_TABLE, PRINTED_TEXT]),
+        ...requests
+            .filter(({ method = 'GET', status = 200 }) => method === 'GET' && status === 200)
+            .map(({ port, path }) => endpointPath(String(port ?? firstPort), path.split('?')[0])),
+    ]);
+}
+/** Adds the tables and endpoints that the plan reads again, if what it reads reaches an output that the case holds. */
+function withReadAgain(plan, outputs, held, ran) {
+    const all = new Set(held);
+    const feeding = new Set();
+    const wanted = new Set();
+    const served = new Set();
+    for (const step of plan.steps.filter(({ id }) => ran.has(id)).reverse()) {
+        const own = outputs.filter((output) => output.step === step);
+        const [isWanted, isServed] = [wanted.delete(step.output), served.delete(step.output)];
+        const isQueried = isServed || plan.queriedBy.get(step.id)?.some((id) => feeding.has(id));
+        for (const one of own)
+            if (one.kind === 'table' ? isQueried : one.kind === 'endpoint' && isWanted)
+                all.add(one);
+        // A database's edge only orders the steps: a query may take it, and read another table.
+        const passesRows = isWanted && own[0]?.kind !== 'table';
+        if (!passesRows && !own.some((one) => all.has(one)) && !mayWriteAnything(step))
+            continue;
+        feeding.add(step.id);
+        (0,checked_plan/* referencesOf */.CL)(step).forEach((name) => wanted.add(name));
+        if (step.declaration.name === 'RESTEndpoint' || (isServed && step.declaration.output === 'ANY'))
+            served.add(step.inputs[0].name);
+    }
+    return all;
+}
+function coverageOf(plan, run) {
+    const { variables } = run.fixture.settings;
+    const outputs = outputsOf(plan, variables);
+    const written = [...run.execution.outputs.keys()];
+    const checked = checkedPaths(run, outputs);
+    const ran = new Set(run.execution.steps.map(({ id }) => id));
+    const paths = new Map(outputs.map((output) => [output, pathsOf(output, written)]));
+    // An own node may write under other names than it was given. Those are among the others.
+    const isChecked = (output) => paths.get(output).length > 0
+        ? paths.get(output).every((path) => checked.has(path))
+        : !!output.step.declaration.own && ran.has(output.step.id);
+    const held = withReadAgain(plan, outputs, new Set(outputs.filter(isChecked)), ran);
+    const declared = new Set([...paths.values(), [PRINTED_TABLE]].flat());
+    // Built-in nodes write only what they declare, so a database's other tables are inputs.
+    const databases = plan.glueCode || plan.steps.some(mayWriteAnything)
+        ? []
+        : plan.steps.flatMap((step) => databaseOf(step, plan, variables) ?? []);
+    return {
+        declared: outputs.map((output) => ({
+            path: output.path,
+            output,
+            written: paths.get(output),
+            isHeld: held.has(output),
+        })),
+        others: written
+            .filter((path) => !declared.has(path) && !databases.some((database) => path.startsWith(`${database}/`)))
+            .map((path) => ({ path, written: [path], isHeld: checked.has(path) })),
+    };
+}
+function unheldOutputs(plan, runs) {
+    const coverage = runs.map((run) => coverageOf(plan, run));
+    const declared = outputsOf(plan, {}).flatMap((output, index) => {
+        const seen = coverage.map((one) => one.declared[index]);
+        return seen.some(({ isHeld }) => isHeld)
+            ? []
+            : [{ path: output.path, output, written: seen.flatMap(({ written }) => written) }];
+    });
+    const others = coverage.flatMap((one) => one.others);
+    const held = new Set(others.filter(({ isHeld }) => isHeld).map(({ path }) => path));
+    const all = [...declared, ...others.filter(({ path }) => !held.has(path))];
+    return [...new Map(all.map((one) => [one.path, one])).values()];
+}
+/** A diagnostic for each output that no case holds. A case that is meant to stop holds nothing. */
+function checkOutputsHeld(source, plan, runs) {
+    const code = 'OUTPUT_NOT_HELD';
+    if (runs.length === 0) {
+        const message = 'Every case expects an error, so none shows that the plan can finish, or what it gives then.';
+        const hint = 'Add a case that finishes, and record its outputs with `plangate build --accept`.';
+        return [(0,diagnostic/* aboutFile */.Ex)(source.file, { code, message, hint })];
+    }
+    return unheldOutputs(plan, runs).flatMap(({ path, output, written }) => {
+        const what = output?.kind === 'printed' ? 'what the plan prints' : `the output ${(0,wording/* quote */.hD)(path)}`;
+        const finding = {
+            code,
+            message: `No case that finishes has an expected file or a criterion for ${what}.`,
+            hint: written.length > 0
+                ? 'Record it with `plangate build --accept`, and read what was recorded.'
+                : 'No case writes it. Add one that does, then run `plangate build --accept`.',
+        };
+        return output ? (0,diagnostic/* locate */.x5)(source, [{ ...finding, at: output.step.at }]) : [(0,diagnostic/* aboutFile */.Ex)(source.file, finding)];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/gate/check-cases.ts
+
+
 
 
 /** What is wrong with a pipeline's cases before any of them runs. */
@@ -61022,11 +61621,111 @@ function checkCases(cases, folder, file, { variables, steps }, willRecord) {
         ];
     });
 }
+/** What cases that all pass still leave unshown. */
+function checkCoverage(source, plan, runs, { accept, generate }) {
+    if (runs.length === 0 || runs.some(({ report }) => !report.ok))
+        return [];
+    const finished = runs.flatMap(({ fixture, execution }) => execution?.exitCode === 0
+        ? [{ fixture, execution, expected: new Set((accept ? execution.outputs : execution.expected).keys()) }]
+        : []);
+    const unheld = checkOutputsHeld(source, plan, finished);
+    if (accept)
+        return unheld;
+    const untyped = finished.flatMap(({ fixture, execution }) => {
+        const paths = withoutTypes(execution, fixture);
+        const message = `The case ${(0,wording/* quote */.hD)(fixture.name)} holds the cells of ${(0,wording/* list */.p_)(paths)}, but not their types.`;
+        const hint = 'Record them with `plangate build --accept`.';
+        return paths.length > 0 ? [(0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'TYPES_NOT_RECORDED', message, hint }, 'warning')] : [];
+    });
+    // Replies are recorded before there are outputs to expect.
+    return [...unheld.map((one) => (generate ? { ...one, severity: 'warning' } : one)), ...untyped];
+}
+
+;// CONCATENATED MODULE: ./src/gate/data-names.ts
+
+
+const WORD = /[\p{L}\p{N}_]/u;
+function spells(text, name) {
+    for (let at = text.indexOf(name); at !== -1 && at < text.length; at = text.indexOf(name, at + 1))
+        if (!WORD.test(text[at - 1] ?? '') && !WORD.test(text[at + name.length] ?? ''))
+            return true;
+    return false;
+}
+/**
+ * Gathers the names that a pipeline's report could mention. A pivot, a JSON object's keys, a file with no header and a loop
+ * over files all make names from cells, so every name that no plan spells out counts as data.
+ */
+class NameCollector {
+    texts = [];
+    declared = new Set([PRINTED_TABLE, PRINTED_TEXT]);
+    columns = new Set();
+    files = new Set();
+    addPlan(text, runnable, cases) {
+        this.texts.push(text);
+        for (const { settings } of cases) {
+            for (const { path } of runnable ? outputsOf(runnable.plan, settings.variables) : [])
+                this.declared.add(path);
+            for (const criterion of settings.success_criteria) {
+                if ('column' in criterion)
+                    this.columns.add(criterion.column);
+                if ('path' in criterion)
+                    this.files.add(criterion.path).add((0,paths/* normalPath */.FE)(criterion.path));
+            }
+        }
+    }
+    addInputs(samples, shapes) {
+        for (const { columns = [], tables = [] } of samples.flatMap(({ readings }) => [...readings.values()]))
+            for (const [name] of [...columns, ...tables, ...tables.flatMap(([, inner]) => inner)])
+                this.columns.add(name);
+        for (const { columns } of shapes)
+            for (const name of columns.keys())
+                this.columns.add(name);
+    }
+    addRun({ steps, outputs, expected }) {
+        for (const { name } of steps.flatMap(({ columns = [] }) => columns))
+            this.columns.add(name);
+        for (const [path, { table }] of [...outputs, ...expected]) {
+            this.files.add(path);
+            table?.columns.forEach((name) => this.columns.add(name));
+        }
+    }
+    names() {
+        const text = this.texts.join('\n');
+        return {
+            columns: [...this.columns].filter((name) => !spells(text, name)),
+            files: [...this.files].filter((path) => !this.declared.has(path) && !spells(text, path)),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gate/first-recording.ts
+
+
+
+
+
+function isNewSince(base, name) {
+    return !!base && !(0,pipelines/* pipelineNames */.D5)(base).includes(name);
+}
+/** Expected files, marked as unverified, for the outputs that no case holds. It replaces none, and records no failing plan. */
+async function recordUnheld(runner, runnable, cases) {
+    const runs = await Promise.all(cases.map(async (fixture) => ({ fixture, execution: await execute(runner, runnable, fixture, { record: true }) })));
+    if (runs.some(({ fixture, execution }) => judge(execution, runnable.plan, fixture).length > 0))
+        return [];
+    const finished = runs.flatMap(({ fixture, execution }) => typeof execution === 'object' && execution.exitCode === 0
+        ? [{ fixture, execution, expected: new Set(execution.expected.keys()) }]
+        : []);
+    const unheld = new Set(unheldOutputs(runnable.plan, finished).flatMap(({ written }) => written));
+    return finished.flatMap(({ fixture, execution, expected }) => {
+        const fresh = [...execution.outputs.keys()].filter((path) => unheld.has(path) && !expected.has(path));
+        return fresh.length > 0 ? recordOutputs(execution, fixture, fresh, [...fixture.unverified, ...fresh]) : [];
+    });
+}
 
 // EXTERNAL MODULE: ./src/workspace/settings.ts
 var settings = __nccwpck_require__(2771);
-// EXTERNAL MODULE: ./src/gate/selection.ts
-var gate_selection = __nccwpck_require__(5537);
+// EXTERNAL MODULE: ./src/gate/selection.ts + 1 modules
+var gate_selection = __nccwpck_require__(4784);
 ;// CONCATENATED MODULE: ./src/gate/notices.ts
 
 
@@ -61048,11 +61747,14 @@ function noticesOf({ workspace, base, selection }, pipelines) {
         : [];
     const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
     const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
+    const unverified = pipelines.filter(({ isUnverified }) => isUnverified).map(({ name }) => name);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(settings/* SETTINGS_FILE */.t) && `This change edits ${settings/* SETTINGS_FILE */.t}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
         written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
+        unverified.length > 0 &&
+            `Expected outputs of ${(0,wording/* list */.p_)(unverified)} are recorded, not verified: they are what the new plan itself wrote. Read the files under \`expected/\` before you merge.`,
         coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${(0,wording/* list */.p_)(coded)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
@@ -61110,8 +61812,12 @@ function pinEdits(source, { steps, shapes }) {
     return [...new Map(edits.map((edit) => [edit.start, edit])).values()];
 }
 
+// EXTERNAL MODULE: ./src/workspace/default-model.ts
+var default_model = __nccwpck_require__(9488);
 ;// CONCATENATED MODULE: ./src/planner/dialogue.ts
 
+
+const MOST_DOUBLINGS = 2;
 /** Ends the planning, with what has been found so far. The message says why. */
 class Stop extends Error {
     isOutage;
@@ -61155,6 +61861,8 @@ class Dialogue {
     spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
     /** Rounds that the stage at work must leave for a later one. */
     reserved = 0;
+    /** How often a cut-off reply has doubled the room. Later calls keep it. */
+    doublings = 0;
     constructor(model, budget) {
         this.model = model;
         this.budget = budget;
@@ -61162,21 +61870,42 @@ class Dialogue {
     get roundsLeft() {
         return this.budget.rounds - this.spent.rounds - this.reserved;
     }
-    /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
-    async ask(messages, { schema, mayBeCut } = {}) {
-        const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+    get tokensLeft() {
+        return this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+    }
+    get room() {
+        return (this.budget.reply_tokens ?? (0,default_model/* replyDefaults */.X)(this.model.name).replyTokens) * 2 ** this.doublings;
+    }
+    async call(messages, schema) {
         if (this.roundsLeft <= 0)
             throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.rounds, 'round')} is spent.`);
-        if (tokensLeft <= 0)
+        if (this.tokensLeft <= 0)
             throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.tokens, 'token')} is spent.`);
         const reply = await this.model.ask({
             messages,
             schema,
-            mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+            mostTokens: Math.min(this.room, this.tokensLeft),
+            effort: this.budget.reasoning_effort ?? (0,default_model/* replyDefaults */.X)(this.model.name).effort,
         });
         this.spent.rounds += 1;
         this.spent.inputTokens += reply.inputTokens;
         this.spent.outputTokens += reply.outputTokens;
+        return reply;
+    }
+    /** A reply that is cut off is asked for again, with more room. With `mayBeCut`, as for prose, the last is used anyway. */
+    async ask(messages, { schema, mayBeCut } = {}) {
+        let reply = await this.call(messages, schema);
+        while (reply.isCut && this.doublings < MOST_DOUBLINGS && this.roundsLeft > 0 && this.tokensLeft > this.room) {
+            this.doublings += 1;
+            const longer = await this.call(messages, schema);
+            if (longer.isOutage) {
+                // The endpoint may have no more room to give.
+                this.doublings -= 1;
+                reply = { ...reply, problem: `The model's reply was cut off, and more room failed. ${longer.problem}` };
+                break;
+            }
+            reply = longer;
+        }
         if (reply.problem && !(mayBeCut && reply.text))
             throw new Stop(reply.problem, reply.isOutage);
         return reply.text;
@@ -62164,6 +62893,7 @@ async function planTask(assignment) {
     const written = node && { name: node.name, code: String(node.files[1].content) };
     const planning = {
         model: model.name,
+        schemaRefusal: model.schemaRefusal,
         ...dialogue.spent,
         stage,
         fixes: best?.fixes ?? [],
@@ -62266,6 +62996,8 @@ async function currentPlan(pipeline, cases, { model, replan, accept, workspace, 
 
 
 
+
+
 const PIPELINES_AT_ONCE = 16;
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
 async function examine(name, gate, found) {
@@ -62279,7 +63011,9 @@ async function examine(name, gate, found) {
         found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
-    const { plan, runnable, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
+    const { plan, runnable, samples = [], shapes, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
+    found.names.addPlan(source.text, runnable, cases);
+    found.names.addInputs(samples, shapes.values());
     // Building needs a sound plan, and can do without sound cases.
     found.diagnostics.push(...faults.map((one) => gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' } : one));
     found.told.origin = plan?.origin;
@@ -62309,18 +63043,33 @@ async function examine(name, gate, found) {
     };
     if (!generate)
         found.diagnostics.push(...(planning ? [(0,diagnostic/* aboutFile */.Ex)(pipeline.task.file, uncommitted)] : artifacts.diagnostics));
+    if (isNewSince(gate.recordNewSince, name))
+        found.changes.push(...(await recordUnheld(runner, runnable, cases)));
     if (gate.skipCases)
         return;
     found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
     found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
+    found.diagnostics.push(...checkCoverage(source, runnable.plan, found.runs, gate));
+    for (const { execution } of found.runs)
+        if (execution)
+            found.names.addRun(execution);
+    if (cases.some(({ unverified }) => unverified.length > 0) && isNewSince(gate.base, name))
+        found.told.isUnverified = true;
     found.reached = 'run';
     if (gate.base)
-        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
+        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner, found.names);
 }
 async function checkPipeline(name, gate) {
-    const found = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
+    const found = {
+        reached: 'found',
+        diagnostics: [],
+        changes: [],
+        runs: [],
+        names: new NameCollector(),
+        told: {},
+    };
     try {
         await examine(name, gate, found);
     }
@@ -62329,7 +63078,8 @@ async function checkPipeline(name, gate) {
             throw error;
         const crash = (0,diagnostic/* aboutFile */.Ex)(`${gate.workspace.settings.plans}/${name}`, {
             code: 'INTERNAL_ERROR',
-            message: (0,usage_error/* messageOf */.b)(error),
+            message: 'PlanGate itself failed on this pipeline.',
+            values: (0,usage_error/* messageOf */.b)(error),
         });
         found.diagnostics.push(...(error instanceof files/* FileFault */.LN ? error.diagnostics : [crash]));
     }
@@ -62337,7 +63087,15 @@ async function checkPipeline(name, gate) {
     const cases = found.runs.map(({ report }) => report);
     const ok = !(0,diagnostic/* hasErrors */.Cs)(diagnostics) && cases.every((one) => one.ok);
     return {
-        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
+        report: {
+            name,
+            ok,
+            checks: checkResults(reached, diagnostics, cases),
+            diagnostics,
+            cases,
+            ...told,
+            dataNames: found.names.names(),
+        },
         changes,
     };
 }
@@ -62362,70 +63120,135 @@ async function runGate(gate) {
 
 /***/ }),
 
-/***/ 5537:
+/***/ 4784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ OWN_NODE_FILE),
-/* harmony export */   M: () => (/* binding */ affectedBy)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6234);
-/* harmony import */ var _workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4810);
-/* harmony import */ var _workspace_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2771);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ OWN_NODE_FILE),
+  M: () => (/* binding */ affectedBy)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/workspace/files.ts
+var workspace_files = __nccwpck_require__(6234);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./src/workspace/links.ts
+
+
+
+const MOST_HOPS = 40;
+/** Resolves a path a name at a time, as the system does, and notes each step. Undefined for a broken link. */
+function follow(root, path, passed) {
+    const ahead = path.split('/');
+    let [place, hops] = ['.', 0];
+    while (ahead.length > 0) {
+        const next = external_node_path_.posix.join(place, ahead.shift());
+        const full = (0,external_node_path_.join)(root, next);
+        passed.add(next);
+        if (!(0,external_node_fs_.existsSync)(full) && hops > 0)
+            return undefined;
+        if ((0,workspace_files/* isLink */.PJ)(full)) {
+            if (++hops > MOST_HOPS)
+                return undefined;
+            const target = (0,external_node_fs_.readlinkSync)(full);
+            ahead.unshift(...(0,workspace_files/* posixPath */.HQ)((0,external_node_path_.isAbsolute)(target) ? (0,external_node_path_.relative)((0,external_node_path_.join)(root, place), target) : target).split('/'));
+        }
+        else
+            place = next;
+    }
+    return (0,workspace_files/* isWithin */.UO)(root, (0,external_node_path_.join)(root, place)) ? place : undefined;
+}
+/** Follows the paths, and every link below them. */
+function reachOf(root, paths) {
+    const [passed, ends, seen] = [new Set(), new Set(), new Set()];
+    let isBroken = false;
+    const walk = (folder) => {
+        if (seen.has(folder))
+            return;
+        seen.add(folder);
+        for (const entry of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
+            if (entry.isSymbolicLink())
+                visit(external_node_path_.posix.join(folder, entry.name));
+            else if (entry.isDirectory())
+                walk(external_node_path_.posix.join(folder, entry.name));
+        }
+    };
+    const visit = (path) => {
+        const end = follow(root, path, passed);
+        if (end === undefined)
+            return void (isBroken = true);
+        ends.add(end);
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, end)) && (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, end)).isDirectory())
+            walk(end);
+    };
+    paths.forEach(visit);
+    return { passed, ends, isBroken };
+}
+
+// EXTERNAL MODULE: ./src/workspace/package-root.ts
+var package_root = __nccwpck_require__(2406);
+// EXTERNAL MODULE: ./src/workspace/pipelines.ts
+var pipelines = __nccwpck_require__(4810);
+// EXTERNAL MODULE: ./src/workspace/settings.ts
+var settings = __nccwpck_require__(2771);
+;// CONCATENATED MODULE: ./src/gate/selection.ts
+
 
 
 
 
 
 const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
+const NODE_FOLDERS = ['registry', 'templates'];
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-/** For each entry of a folder, the places in the repository that links at or below it lead to. */
-function linkTargets(files, folder, visited = new Set()) {
-    const targets = new Map();
-    visited.add(folder);
-    for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(files.root, folder), { withFileTypes: true })) {
-        const path = `${folder}/${entry.name}`;
-        let real = path;
-        try {
-            if (entry.isSymbolicLink())
-                real = files.kind(path) ? (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_2__/* .posixPath */ .HQ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(files.root, files.place(path))) : '';
-        }
-        catch {
-            real = ''; // a broken or leaving link: any change selects the pipeline, which then reports it
-        }
-        const isFolder = entry.isDirectory() || (real !== path && real !== '' && files.kind(real) === 'folder');
-        const inner = isFolder && !visited.has(real) ? [...linkTargets(files, real, visited).values()].flat() : [];
-        targets.set(entry.name, real === path ? inner : [real, ...inner]);
-    }
-    return targets;
+/** These decide what bytes a checkout has. */
+const GIT_SETTINGS = /(^|\/)\.git(attributes|modules)$/;
+/** A test of whether a change alters what is read. Any change meets a broken link, which its pipeline then reports. */
+function meeting(changed) {
+    const paths = new Set(changed);
+    const holders = new Set(changed.flatMap((path) => ['.', ...path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'))]));
+    return ({ passed, ends, isBroken }) => isBroken || [...passed].some((path) => paths.has(path)) || [...ends].some((path) => holders.has(path));
+}
+/** What every pipeline reads: the settings, own nodes and, where the repository holds it, PlanGate itself. */
+function sharedFiles({ files }) {
+    const home = (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, package_root/* PACKAGE_ROOT */.Y)) || '.';
+    const program = (0,workspace_files/* isWithin */.UO)(files.root, package_root/* PACKAGE_ROOT */.Y) ? ['dist', 'harness', 'registry', 'templates'] : [];
+    const nodes = NODE_FOLDERS.flatMap((folder) => files.names(folder).map((name) => `${folder}/${name}`));
+    return [
+        settings/* SETTINGS_FILE */.t,
+        ...nodes.filter((path) => OWN_NODE_FILE.test(path)),
+        ...program.map((part) => `${home}/${part}`),
+    ];
 }
 /** The pipelines that a change can affect. With no list of changed files, that is all of them. */
 function affectedBy(workspace, changed) {
-    const all = (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .pipelineNames */ .D5)(workspace);
+    const all = (0,pipelines/* pipelineNames */.D5)(workspace);
     if (!changed)
         return { names: all, touched: new Set(all), removed: [] };
     const { files, settings } = workspace;
-    const folder = (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_2__/* .posixPath */ .HQ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(files.root, files.place(settings.plans)));
+    const folder = files.realPath(settings.plans);
     const touched = new Set(changed
         .filter((path) => path.startsWith(`${folder}/`))
-        .map((path) => (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfEntry */ .tG)(path.slice(folder.length + 1).split('/')[0])));
-    for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
-        const isChanged = (target) => changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
-        if (targets.some(isChanged))
-            touched.add((0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOfEntry */ .tG)(entry));
-    }
-    const nodeTargets = ['registry', 'templates']
-        .filter((name) => files.kind(name) === 'folder')
-        .flatMap((name) => [...linkTargets(files, name).values()].flat());
-    const affectsAll = changed.some((path) => [_workspace_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_FILE */ .t, settings.plans, ...nodeTargets].includes(path) ||
-        OWN_NODE_FILE.test(path) ||
-        WORKFLOW_FILE.test(path));
+        .map((path) => (0,pipelines/* nameOfEntry */.tG)(path.slice(folder.length + 1).split('/')[0])));
+    const meets = meeting(changed);
+    for (const entry of files.names(settings.plans))
+        if (meets(reachOf(files.root, [`${settings.plans}/${entry}`])))
+            touched.add((0,pipelines/* nameOfEntry */.tG)(entry));
+    // A node that has been deleted is known only by the way to its folder.
+    const losesNode = NODE_FOLDERS.some((nodes) => {
+        const real = files.realPath(nodes);
+        const isNode = (path) => path.startsWith(`${real}/`) && OWN_NODE_FILE.test(nodes + path.slice(real.length));
+        return (changed.some(isNode) || meets({ passed: reachOf(files.root, [nodes]).passed, ends: new Set(), isBroken: false }));
+    });
+    const affectsAll = losesNode ||
+        meets(reachOf(files.root, sharedFiles(workspace))) ||
+        changed.some((path) => WORKFLOW_FILE.test(path) || GIT_SETTINGS.test(path));
     const planFiles = new Set(changed);
-    const hadPlan = (name) => (0,_workspace_pipelines_js__WEBPACK_IMPORTED_MODULE_3__/* .planCandidates */ .I9)(`${folder}/${name}`).some((path) => planFiles.has(path));
+    const hadPlan = (name) => (0,pipelines/* planCandidates */.I9)(`${folder}/${name}`).some((path) => planFiles.has(path));
     const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));
     return { names: all.filter((name) => affectsAll || touched.has(name)), touched, removed, changed };
 }
@@ -62585,9 +63408,9 @@ function merged(entries) {
 
 
 
-function checkText(text) {
-    if (Buffer.byteLength(text) > plan/* LIMITS */.b.planBytes)
-        throw (0,refusal/* pastLimit */.k3)(plan/* LIMITS */.b.planBytes, 'byte', diagnostic/* FILE_START */.WS);
+function checkText(text, mostBytes = plan/* LIMITS */.b.planBytes) {
+    if (Buffer.byteLength(text) > mostBytes)
+        throw (0,refusal/* pastLimit */.k3)(mostBytes, 'byte', diagnostic/* FILE_START */.WS);
     const unreadable = text.indexOf('\uFFFD');
     if (unreadable === -1)
         return;
@@ -62614,9 +63437,9 @@ function checkTree(tree, depth = 0) {
     }
 }
 /** A JSON or YAML file as a tree, or the fault that stops it from being one. */
-function parseDocument({ file, text }) {
+function parseDocument({ file, text }, mostBytes) {
     try {
-        checkText(text);
+        checkText(text, mostBytes);
         const tree = (0,syntax/* syntaxOf */.r)(file) === 'yaml' ? yamlTree(text) : jsonTree(text);
         checkTree(tree);
         return { tree };
@@ -62666,6 +63489,7 @@ function checkNesting(depth, at) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ flatten),
 /* harmony export */   CB: () => (/* binding */ textsOf),
 /* harmony export */   CL: () => (/* binding */ referencesOf),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
@@ -62674,7 +63498,6 @@ function checkNesting(depth, at) {
 /* harmony export */   bp: () => (/* binding */ textArgument),
 /* harmony export */   ii: () => (/* binding */ referencesIn)
 /* harmony export */ });
-/* unused harmony export flatten */
 /* harmony import */ var _expression_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7626);
 
 /** The argument and all that is nested in it. */
@@ -62948,7 +63771,7 @@ const ROLES = [
 
 /***/ }),
 
-/***/ 3162:
+/***/ 781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -63088,9 +63911,12 @@ function summary(comparison) {
     const { base, cases } = comparison;
     if (base !== 'different')
         return BASE_WORDS[base];
-    return cases.length === 0 || hasDataChanges(comparison)
-        ? ''
-        : `The outputs are the same as with the base's plan, on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases.length, 'case')}.`;
+    if (cases.length === 0 || hasDataChanges(comparison))
+        return '';
+    const compared = cases.filter(({ isCompared }) => isCompared).length;
+    return compared === 0
+        ? 'Neither plan finishes a case, so no outputs were compared.'
+        : `The outputs are the same as with the base's plan, on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(compared, 'case')}.`;
 }
 function comparisonMarkdown(comparison, withSamples) {
     const { changes } = comparison;
@@ -63353,6 +64179,7 @@ const BY_CODE = {
     PLAN_NOT_COMMITTED: 'Read the proposed plan below and commit it, then run `plangate build` and push.',
     PLAN_STALE: 'Plan the task: with a model key, run `plangate build` and push the result.',
     NO_CASES: 'Add sample inputs under `fixtures/basic/`, so that the plan can be run.',
+    OUTPUT_NOT_HELD: 'Give every output a case that finishes. Run `plangate build --accept`, read what it records, and push.',
     PLANNER_FAILED: 'See below why planning failed, or write the plan by hand.',
 };
 /** What the author should do about a failed pipeline, in our own words only. */
@@ -63453,10 +64280,12 @@ function renderMarkdown(report, options, budget) {
 /* harmony export */ });
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
 
-function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }) {
+function plannedBy(planning) {
+    const { model, schemaRefusal, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn } = planning;
     const how = [
         ...(stage === 'first call' ? [] : [stage]),
         ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+        ...(schemaRefusal ? [`without the reply schema, which the endpoint refused: ${schemaRefusal}`] : []),
     ].join(', ');
     const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
     return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
@@ -63554,11 +64383,66 @@ function renderReport(report) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ shown)
 /* harmony export */ });
-/** With `countsOnly`, the report has counts and names, but no cell of the data. Every field that can hold one is called `values` or `sample`. */
+/* unused harmony export withoutOutputName */
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
+const WITHHELD = '…';
+/** The fields of a pipeline's report that hold names, and those that hold sentences about them. */
+const NAME_FIELDS = ['columns', 'columnsAdded', 'columnsRemoved', 'key', 'cellsChanged'];
+const SENTENCE_FIELDS = ['message', 'hint', 'title', 'notes', 'fixes'];
+/** A name may hold quotes itself, so each quote is tried as the start of one. */
+function withoutQuoted(sentence, quoted) {
+    let result = '';
+    for (let at = 0; at < sentence.length; at += 1) {
+        const isMark = `'"`.includes(sentence[at]);
+        let end = isMark ? sentence.lastIndexOf(sentence[at], at + _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LONGEST_QUOTE */ .WP + 2) : at;
+        while (end > at && !quoted.has(sentence.slice(at, end + 1)))
+            end = sentence.lastIndexOf(sentence[at], end - 1);
+        result += end > at ? (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(WITHHELD) : sentence[at];
+        at = end;
+    }
+    return result;
+}
+function withoutValues(pipeline, { columns, files }) {
+    const names = new Set([...columns, ...files]);
+    const quoted = new Set([...names].map(_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD));
+    const name = (text) => (names.has(text) ? WITHHELD : text);
+    // A sentence that does not quote a file's name starts with it.
+    const sentence = (text) => {
+        const start = text.replace(/^expected\//, '');
+        const file = files.find((path) => start.startsWith(`${path} `));
+        return withoutQuoted(file === undefined ? text : WITHHELD + start.slice(file.length), quoted);
+    };
+    const each = (value, change) => JSON.parse(JSON.stringify(value), (key, inner) => typeof inner === 'string' && key !== 'type' ? change(inner) : inner);
+    const withheld = (key, value) => {
+        if (key === 'values' || value === undefined)
+            return undefined;
+        if (key === 'sample')
+            return [];
+        if (key === 'file' || key === 'expected' || NAME_FIELDS.includes(key))
+            return each(value, name);
+        return SENTENCE_FIELDS.includes(key) ? each(value, sentence) : value;
+    };
+    return JSON.parse(JSON.stringify(pipeline, withheld));
+}
+/**
+ * The report to publish. With `countsOnly` it has no cell of the data: every field that can hold one is called `values` or
+ * `sample`, and the names that may have been cells are listed in `dataNames`.
+ */
 function shown(report, countsOnly) {
+    const pipelines = report.pipelines.map(({ dataNames = { columns: [], files: [] }, ...pipeline }) => countsOnly ? withoutValues(pipeline, dataNames) : pipeline);
     if (!countsOnly)
-        return report;
-    return JSON.parse(JSON.stringify(report, (key, value) => (key === 'values' ? undefined : key === 'sample' ? [] : value)));
+        return { ...report, pipelines };
+    return {
+        ...report,
+        pipelines,
+        diagnostics: report.diagnostics.map((diagnostic) => ({ ...diagnostic, values: undefined })),
+        committed: report.committed?.map(withoutOutputName),
+    };
+}
+/** The path of a generated file, without the name of a recorded output. */
+function withoutOutputName(path) {
+    return path.replace(/(\/fixtures\/[^/]+\/expected\/).+/s, `$1${WITHHELD}`);
 }
 
 
@@ -64059,12 +64943,34 @@ function schemaCheck(schema) {
 
 
 /** The value of a settings, case or node file that fits its schema. Otherwise, its faults with their lines. */
-function checkedDocument(source, check, code) {
-    const { tree, fault } = (0,_parse_document_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(source);
+function checkedDocument(source, check, code, mostBytes) {
+    const { tree, fault } = (0,_parse_document_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(source, mostBytes);
     const faults = tree ? check(tree, source.file.split('/').at(-1)) : [fault];
     if (!tree || faults.length > 0)
         throw new _files_js__WEBPACK_IMPORTED_MODULE_2__/* .FileFault */ .LN((0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x5)(source, faults.map(({ message, hint, at }) => ({ code, message, hint, at }))));
     return (0,_plan_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .plainValue */ ._y)(tree);
+}
+
+
+/***/ }),
+
+/***/ 9488:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ defaultModel),
+/* harmony export */   X: () => (/* binding */ replyDefaults)
+/* harmony export */ });
+/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1795);
+
+/** app.py needs the default too, so it is named in a template, and read from there. */
+function constant(name) {
+    return new RegExp(`^${name} = "(.+)"$`, 'm').exec((0,_package_files_js__WEBPACK_IMPORTED_MODULE_0__/* .packageText */ .qg)('templates/support/default_model.py'))[1];
+}
+const defaultModel = () => constant('DEFAULT_MODEL');
+/** The default model's reasoning counts against its reply. Another may refuse an effort, or so large a reply. */
+function replyDefaults(model) {
+    return model === defaultModel() ? { replyTokens: 25_000, effort: constant('DEFAULT_EFFORT') } : { replyTokens: 8192 };
 }
 
 
@@ -64076,9 +64982,10 @@ function checkedDocument(source, check, code) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HQ: () => (/* binding */ posixPath),
 /* harmony export */   LN: () => (/* binding */ FileFault),
+/* harmony export */   PJ: () => (/* binding */ isLink),
+/* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   sv: () => (/* binding */ Files)
 /* harmony export */ });
-/* unused harmony export isWithin */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -64103,6 +65010,10 @@ function isWithin(folder, path) {
     const way = posixPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path));
     return way !== '..' && !way.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
 }
+/** The closing slash makes sure of a folder: below a file, `lstat` would throw. */
+function isLink(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(place)}/`) && !!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(place, { throwIfNoEntry: false })?.isSymbolicLink();
+}
 /** A repository's files, by paths from its root. It follows no link that leaves the repository or enters .git. */
 class Files {
     root;
@@ -64122,9 +65033,18 @@ class Files {
         }
         return real;
     }
+    /** The same place, by its path from the root. */
+    realPath(path) {
+        return posixPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(this.root, this.place(path)));
+    }
+    /** A link to nothing is a fault: taken as absent, it would drop a case or an expected file unseen. */
     kind(path) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path)))
-            return undefined;
+        const full = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(full)) {
+            if (!isLink(full))
+                return undefined;
+            throw new FileFault([(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutFile */ .Ex)(path, { code: 'LINK_BROKEN', message: `${path} is a link that leads nowhere.` })]);
+        }
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.place(path));
         return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
     }
@@ -64176,16 +65096,10 @@ class Files {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ changedSince),
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   XG: () => (/* binding */ isInCommit)
+/* harmony export */   $Y: () => (/* binding */ git)
 /* harmony export */ });
 /* unused harmony export mergeBase */
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1147);
-/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7060);
-
-
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7060);
 
 async function git(root, args, options = {}) {
     const { execa } = await __nccwpck_require__.e(/* import() */ 993).then(__nccwpck_require__.bind(__nccwpck_require__, 6993));
@@ -64198,7 +65112,7 @@ async function git(root, args, options = {}) {
         maxBuffer: 2 ** 31,
     });
     if (result.failed)
-        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
     return Buffer.from(result.stdout);
 }
 /** Where the current branch left `base`, as a pull request would see it. */
@@ -64212,13 +65126,6 @@ async function changedSince(root, commit) {
         git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
     ]);
     return lists.join('').split('\0').filter(Boolean);
-}
-function isInCommit(root, commit, { file, text }) {
-    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['cat-file', 'blob', `${commit}:./${file}`], {
-        cwd: root,
-        encoding: 'utf8',
-    });
-    return status === 0 && (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(stdout) === (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text);
 }
 
 
@@ -64285,17 +65192,22 @@ const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta
 /* harmony export */   D5: () => (/* binding */ pipelineNames),
 /* harmony export */   I9: () => (/* binding */ planCandidates),
 /* harmony export */   l9: () => (/* binding */ readPipeline),
+/* harmony export */   px: () => (/* binding */ requirePipelines),
 /* harmony export */   tG: () => (/* binding */ nameOfEntry)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2869);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7060);
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5324);
-/* harmony import */ var _plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1460);
+/* harmony import */ var _plan_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1460);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6234);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2771);
 
 
 
 
-const LOOSE_PLAN = new RegExp(`\\.(${_plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_EXTENSIONS */ .P.join('|')})$`);
+
+
+const LOOSE_PLAN = new RegExp(`\\.(${_plan_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAN_EXTENSIONS */ .P.join('|')})$`);
 /** The pipeline that an entry of the plans folder belongs to: `sales` for both sales/ and sales.json. */
 function nameOfEntry(entry) {
     return entry.replace(LOOSE_PLAN, '');
@@ -64308,7 +65220,7 @@ function pipelineNames({ files, settings }) {
                 files.names(`${settings.plans}/${entry}`).some((name) => !/^\.|^__pycache__$/.test(name)));
         }
         catch {
-            return true; // a link that leaves the repository; reading the pipeline reports it
+            return true; // a link that is broken or leaves the repository; reading the pipeline reports it
         }
     };
     return [
@@ -64318,8 +65230,13 @@ function pipelineNames({ files, settings }) {
             .map(nameOfEntry)),
     ];
 }
+/** With none, the gate would pass every change, as it would after the folder has been moved. */
+function requirePipelines(names, { settings }) {
+    if (names.length === 0)
+        throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`There are no pipelines in ${settings.plans}/. If they have moved, set "plans" in ${_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_FILE */ .t}. \`plangate init\` sets one up.`);
+}
 function planCandidates(folder) {
-    return _plan_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_EXTENSIONS */ .P.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
+    return _plan_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .PLAN_EXTENSIONS */ .P.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
 }
 function readPipeline({ files, settings }, name) {
     const folder = `${settings.plans}/${name}`;
@@ -64375,7 +65292,9 @@ async function withScratch(work) {
 /* harmony import */ var _registry_declaration_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8443);
 /* harmony import */ var _validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7989);
 /* harmony import */ var _checked_document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6608);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6234);
+/* harmony import */ var _default_model_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9488);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6234);
+
 
 
 
@@ -64387,11 +65306,10 @@ const PLANNER = {
     mode: 'hybrid',
     rounds: 20,
     tokens: 120_000,
-    reply_tokens: 8192,
     timeout_seconds: 180,
     values: true,
 };
-const DEFAULTS = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const DEFAULTS = { planner: PLANNER, plans: 'plans', allow: [], counts_only: false };
 const positive = { type: 'integer', minimum: 1 };
 const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaCheck */ .u)({
     type: 'object',
@@ -64407,6 +65325,7 @@ const check = (0,_validate_schema_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .sche
                 rounds: positive,
                 tokens: positive,
                 reply_tokens: positive,
+                reasoning_effort: { type: 'string', minLength: 1 },
                 timeout_seconds: positive,
                 values: { type: 'boolean' },
             },
@@ -64419,11 +65338,12 @@ function readSettings(files) {
     const source = files.source(SETTINGS_FILE);
     const settings = {
         ...DEFAULTS,
+        model: (0,_default_model_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultModel */ .$)(),
         ...(source && (0,_checked_document_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedDocument */ .T)(source, check, 'SETTINGS_INVALID')),
     };
     const plans = (0,_plan_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalPath */ .FE)(settings.plans).replace(/\/$/, '');
     if ((0,_plan_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesFolder */ .tC)(settings.plans) || plans === '.') {
-        throw new _files_js__WEBPACK_IMPORTED_MODULE_5__/* .FileFault */ .LN([
+        throw new _files_js__WEBPACK_IMPORTED_MODULE_6__/* .FileFault */ .LN([
             (0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_0__/* .aboutFile */ .Ex)(SETTINGS_FILE, {
                 code: 'SETTINGS_INVALID',
                 message: "'plans' must be a folder inside the repository.",
@@ -64431,6 +65351,43 @@ function readSettings(files) {
         ]);
     }
     return { ...settings, plans, planner: { ...PLANNER, ...settings.planner } };
+}
+
+
+/***/ }),
+
+/***/ 4663:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ distrustBeyond)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1147);
+
+
+const MAIN_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+/**
+ * Code on the base branch has been reviewed. Other code is distrusted if a model wrote it. A branch can drop the mark or
+ * rename the node, so once it has added or removed a mark anywhere, all of its new code counts as a model's.
+ * With no base given, it is the repository's main branch.
+ */
+function distrustBeyond(repository, given) {
+    const ask = (...args) => {
+        const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { cwd: repository, encoding: 'utf8', maxBuffer: Infinity });
+        return status === 0 ? stdout : undefined;
+    };
+    const marks = ['--name-only', '--no-renames', '--text', '-Gwritten_by'];
+    return ({ file, text }, isMarked) => {
+        const base = given ?? MAIN_BRANCHES.find((name) => ask('rev-parse', '--verify', name)) ?? 'HEAD';
+        const reviewed = ask('cat-file', 'blob', `${base}:./${file}`);
+        if (reviewed !== undefined && (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(reviewed) === (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .plainText */ .wh)(text))
+            return false;
+        return (isMarked ||
+            !!ask('diff', ...marks, base, '--', 'registry') ||
+            !!ask('log', '--format=%H', '--full-history', ...marks, `${base}..HEAD`, '--', 'registry'));
+    };
 }
 
 
@@ -64454,7 +65411,7 @@ var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/registry/read-declaration.ts
-var read_declaration = __nccwpck_require__(3162);
+var read_declaration = __nccwpck_require__(781);
 // EXTERNAL MODULE: ./src/workspace/package-files.ts
 var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: ./src/workspace/package-root.ts
@@ -64484,8 +65441,6 @@ function builtinRegistry() {
 
 // EXTERNAL MODULE: ./src/workspace/files.ts
 var workspace_files = __nccwpck_require__(6234);
-// EXTERNAL MODULE: ./src/workspace/git.ts
-var git = __nccwpck_require__(3133);
 // EXTERNAL MODULE: ./src/compile/python.ts
 var python = __nccwpck_require__(4983);
 // EXTERNAL MODULE: ./src/plan/column-type.ts
@@ -64571,7 +65526,7 @@ const check = (0,schema_faults/* schemaCheck */.u)({
         },
     },
 });
-function readOwnNode(files, name, builtin, isCommitted) {
+function readOwnNode(files, name, builtin, distrust) {
     const [file, template] = [`registry/${name}.yaml`, `templates/${(0,read_declaration/* snakeCase */.LW)(name)}.py`];
     const broken = (problem) => ({
         ...(0,read_declaration/* readNode */.XH)(name, { summary: '', output: 'ANY' }),
@@ -64585,7 +65540,8 @@ function readOwnNode(files, name, builtin, isCommitted) {
         if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,package_files/* packageText */.qg)(source.file)))
             return builtin.node(name);
         const read = (0,checked_document/* checkedDocument */.T)(declaration, check, 'REGISTRY_INVALID');
-        return (0,read_declaration/* readNode */.XH)(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
+        const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
+        return (0,read_declaration/* readNode */.XH)(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted });
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -64594,17 +65550,19 @@ function readOwnNode(files, name, builtin, isCommitted) {
     }
 }
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-function withOwnNodes(builtin, files, isCommitted) {
+function withOwnNodes(builtin, files, distrust) {
     const own = nodeNames(files.names('registry'));
     return {
         ...builtin,
         names: [...new Set([...builtin.names, ...own])],
-        node: (0,package_files/* remembered */.HK)((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
+        node: (0,package_files/* remembered */.HK)((name) => (own.includes(name) ? readOwnNode(files, name, builtin, distrust) : builtin.node(name))),
     };
 }
 
 // EXTERNAL MODULE: ./src/workspace/settings.ts
 var workspace_settings = __nccwpck_require__(2771);
+// EXTERNAL MODULE: ./src/workspace/trust.ts
+var trust = __nccwpck_require__(4663);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
 
 
@@ -64613,15 +65571,15 @@ var workspace_settings = __nccwpck_require__(2771);
 
 
 
-/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
-function openWorkspace(root, repository = root, commit = 'HEAD') {
+function openWorkspace(root, distrust = (0,trust/* distrustBeyond */.s)(root)) {
     const files = new workspace_files/* Files */.sv(root);
     const settings = (0,workspace_settings/* readSettings */.s)(files);
     return {
         files,
         settings,
+        distrust,
         allow: settings.allow,
-        registry: withOwnNodes(builtinRegistry(), files, (source) => (0,git/* isInCommit */.XG)(repository, commit, source)),
+        registry: withOwnNodes(builtinRegistry(), files, distrust),
     };
 }
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
@@ -66851,9 +67809,9 @@ exports.composeCollection = composeCollection;
 
 
 
-var Document = __nccwpck_require__(3021);
+var Document = __nccwpck_require__(5402);
 var composeNode = __nccwpck_require__(5937);
-var resolveEnd = __nccwpck_require__(7788);
+var resolveEnd = __nccwpck_require__(5407);
 var resolveProps = __nccwpck_require__(4631);
 
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
@@ -66907,7 +67865,7 @@ var Alias = __nccwpck_require__(4065);
 var identity = __nccwpck_require__(1127);
 var composeCollection = __nccwpck_require__(7349);
 var composeScalar = __nccwpck_require__(5413);
-var resolveEnd = __nccwpck_require__(7788);
+var resolveEnd = __nccwpck_require__(5407);
 var utilEmptyScalarPosition = __nccwpck_require__(2599);
 
 const CN = { composeNode, composeEmptyNode };
@@ -67119,11 +68077,11 @@ exports.composeScalar = composeScalar;
 
 var node_process = __nccwpck_require__(932);
 var directives = __nccwpck_require__(1342);
-var Document = __nccwpck_require__(3021);
+var Document = __nccwpck_require__(5402);
 var errors = __nccwpck_require__(1464);
 var identity = __nccwpck_require__(1127);
 var composeDoc = __nccwpck_require__(3683);
-var resolveEnd = __nccwpck_require__(7788);
+var resolveEnd = __nccwpck_require__(5407);
 
 function getErrorPos(src) {
     if (typeof src === 'number')
@@ -67732,7 +68690,7 @@ exports.resolveBlockSeq = resolveBlockSeq;
 
 /***/ }),
 
-/***/ 7788:
+/***/ 5407:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -67787,7 +68745,7 @@ var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
-var resolveEnd = __nccwpck_require__(7788);
+var resolveEnd = __nccwpck_require__(5407);
 var resolveProps = __nccwpck_require__(4631);
 var utilContainsNewline = __nccwpck_require__(9499);
 var utilMapIncludes = __nccwpck_require__(1187);
@@ -68000,7 +68958,7 @@ exports.resolveFlowCollection = resolveFlowCollection;
 
 
 var Scalar = __nccwpck_require__(3301);
-var resolveEnd = __nccwpck_require__(7788);
+var resolveEnd = __nccwpck_require__(5407);
 
 function resolveFlowScalar(scalar, strict, onError) {
     const { offset, type, source, end } = scalar;
@@ -68508,7 +69466,7 @@ exports.mapIncludes = mapIncludes;
 
 /***/ }),
 
-/***/ 3021:
+/***/ 5402:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -68519,7 +69477,7 @@ var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
 var toJS = __nccwpck_require__(4043);
 var Schema = __nccwpck_require__(5840);
-var stringifyDocument = __nccwpck_require__(6829);
+var stringifyDocument = __nccwpck_require__(9210);
 var anchors = __nccwpck_require__(1596);
 var applyReviver = __nccwpck_require__(3661);
 var createNode = __nccwpck_require__(2404);
@@ -69357,7 +70315,7 @@ var __webpack_unused_export__;
 
 
 var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
+var Document = __nccwpck_require__(5402);
 var Schema = __nccwpck_require__(5840);
 var errors = __nccwpck_require__(1464);
 var Alias = __nccwpck_require__(4065);
@@ -72591,7 +73549,7 @@ exports.Parser = Parser;
 
 
 var composer = __nccwpck_require__(9984);
-var Document = __nccwpck_require__(3021);
+var Document = __nccwpck_require__(5402);
 var errors = __nccwpck_require__(1464);
 var log = __nccwpck_require__(7249);
 var identity = __nccwpck_require__(1127);
@@ -74441,7 +75399,7 @@ exports.stringifyComment = stringifyComment;
 
 /***/ }),
 
-/***/ 6829:
+/***/ 9210:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 

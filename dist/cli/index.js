@@ -192,7 +192,7 @@ function command(usage, description) {
         // With --base, there may be nothing to run.
         if (['check', 'build', 'validate'].includes(name) && !added.opts().base)
             await _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .runner */ .lj.warmUpIfInstalled();
-        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(512), __nccwpck_require__.e(8)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3008)))[name];
+        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(512), __nccwpck_require__.e(687)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6687)))[name];
         finish(await action(...args));
     });
 }
@@ -622,6 +622,7 @@ function messageOf(error) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   WP: () => (/* binding */ LONGEST_QUOTE),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   p_: () => (/* binding */ list)
@@ -765,10 +766,12 @@ function logText(value) {
 /* harmony export */ });
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
 
-function plannedBy({ model, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn }) {
+function plannedBy(planning) {
+    const { model, schemaRefusal, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn } = planning;
     const how = [
         ...(stage === 'first call' ? [] : [stage]),
         ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
+        ...(schemaRefusal ? [`without the reply schema, which the endpoint refused: ${schemaRefusal}`] : []),
     ].join(', ');
     const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
     return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
@@ -855,9 +858,12 @@ function summary(comparison) {
     const { base, cases } = comparison;
     if (base !== 'different')
         return BASE_WORDS[base];
-    return cases.length === 0 || hasDataChanges(comparison)
-        ? ''
-        : `The outputs are the same as with the base's plan, on ${(0,wording/* count */.U9)(cases.length, 'case')}.`;
+    if (cases.length === 0 || hasDataChanges(comparison))
+        return '';
+    const compared = cases.filter(({ isCompared }) => isCompared).length;
+    return compared === 0
+        ? 'Neither plan finishes a case, so no outputs were compared.'
+        : `The outputs are the same as with the base's plan, on ${(0,wording/* count */.U9)(compared, 'case')}.`;
 }
 function comparisonMarkdown(comparison, withSamples) {
     const { changes } = comparison;
@@ -1085,6 +1091,7 @@ async function runInSandbox({ executable, flags, env }, job) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HQ: () => (/* binding */ posixPath),
 /* harmony export */   LN: () => (/* binding */ FileFault),
+/* harmony export */   PJ: () => (/* binding */ isLink),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   sv: () => (/* binding */ Files)
 /* harmony export */ });
@@ -1112,6 +1119,10 @@ function isWithin(folder, path) {
     const way = posixPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path));
     return way !== '..' && !way.startsWith('../') && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
 }
+/** The closing slash makes sure of a folder: below a file, `lstat` would throw. */
+function isLink(place) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(place)}/`) && !!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(place, { throwIfNoEntry: false })?.isSymbolicLink();
+}
 /** A repository's files, by paths from its root. It follows no link that leaves the repository or enters .git. */
 class Files {
     root;
@@ -1131,9 +1142,18 @@ class Files {
         }
         return real;
     }
+    /** The same place, by its path from the root. */
+    realPath(path) {
+        return posixPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(this.root, this.place(path)));
+    }
+    /** A link to nothing is a fault: taken as absent, it would drop a case or an expected file unseen. */
     kind(path) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path)))
-            return undefined;
+        const full = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, path);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(full)) {
+            if (!isLink(full))
+                return undefined;
+            throw new FileFault([(0,_diagnostics_diagnostic_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutFile */ .Ex)(path, { code: 'LINK_BROKEN', message: `${path} is a link that leads nowhere.` })]);
+        }
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.place(path));
         return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : undefined;
     }

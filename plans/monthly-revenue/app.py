@@ -37,8 +37,9 @@ from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
 from functools import cached_property, reduce
-from itertools import islice
+from itertools import dropwhile, islice, pairwise, takewhile
 from pathlib import Path
+from statistics import multimode
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 from urllib.parse import quote
 from weakref import WeakValueDictionary
@@ -100,6 +101,9 @@ class PipelineError(Exception):
     """A fault in the data or its surroundings. The message is all that the user sees."""
 
     place = ""
+    # For a retry: whether one is of no use, and the seconds that it must wait.
+    is_final = False
+    pause: float = 0
 
 
 def note(message: str) -> None:
@@ -579,15 +583,25 @@ def in_one_spelling(value: Value) -> Value:
     return derive(text.replace(known["text"], known["moment"]), value)
 
 
+def in_format(value: Value, format: str) -> Value:
+    text, problem = value.expr.str.strip_chars(), f"which does not fit the format {format!r}."
+    # Polars would skip the name of a zone, and CST is the name of three.
+    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    if is_named:
+        text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+        problem += " The only zone that is read by name is UTC: give any other as an offset, with %z."
+    moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
+    if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
+        # POSIX has 69 in the last century, and Polars in this one.
+        moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
+    return derive(moment, value).unless((text != "") & (moment.is_null() | (moment.dt.year() < 100)), value, problem)
+
+
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
     """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
-    text = value.expr
-    filled = text.str.strip_chars() != ""
     if format:
-        moment = text.str.strip_chars().str.to_datetime(format, time_unit="us", strict=False)
-        failed = moment.is_null() | (moment.dt.year() < 100)
-        return derive(moment, value).unless(filled & failed, value, f"which does not fit the format {format!r}.")
-
+        return in_format(value, format)
+    text = value.expr
     texts = SCOPE.get().look(text.unique()).drop_nulls()
     if (texts.str.contains(r"^\d{4}-\d\d-\d\d$") & texts.str.to_date("%F", strict=False).is_not_null()).all():
         plain = text.str.to_date("%F", strict=False)
@@ -599,7 +613,7 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
     unclear = "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
     return (
         derive(moment, value)
-        .unless(filled & moment.is_null(), value, unreadable)
+        .unless((text.str.strip_chars() != "") & moment.is_null(), value, unreadable)
         .unless(text.is_in(known.filter("unclear")["text"].implode()), value, unclear)
     )
 
@@ -781,7 +795,12 @@ def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
 
 
 def stack(
-    tables: Sequence[tuple[str, pl.LazyFrame]], source_column: str | None, allow_missing: bool, *, as_text: bool = False
+    tables: Sequence[tuple[str, pl.LazyFrame]],
+    source_column: str | None,
+    allow_missing: bool,
+    *,
+    as_text: bool = False,
+    required: Collection[str] = (),
 ) -> pl.LazyFrame:
     """With `as_text`, a column whose types disagree becomes text, as it would have been in one file."""
     if len(tables) == 1 and not source_column:
@@ -792,7 +811,7 @@ def stack(
     types: dict[str, str] = {}
     for name in names:
         lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
-        if lacking and not allow_missing:
+        if lacking and (not allow_missing or name in required):
             raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
         dtypes = [schema[name] for schema in schemas if name in schema]
         if len(set(dtypes)) > 1:
@@ -1214,13 +1233,30 @@ def aggregator(
 
 
 ABANDONED_SECONDS = 86_400
+COMPRESSED = r"\.(?:gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$"
+# The endings that promise a format, each with the writers that keep the promise.
+ENDINGS = {
+    r"\.(?:csv|tsv)$": ("csv", "text"),
+    r"\.(?:json|jsonl|ndjson)$": ("json", "text"),
+    r"\.parquet$": ("parquet",),
+    r"\.xlsx$": ("xlsx",),
+    rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
+}
 
 
 class Given(str):
     """Text from whoever started the run. Unlike a plan, they may name a place outside the working folder."""
 
 
+def require_local(path: str) -> None:
+    if url := re.match(r"[A-Za-z][\w+.-]+:(?=[/\\])", path):
+        raise PipelineError(f"{url[0]}// locations are not supported. Use a local file, and copy it outside the plan.")
+    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):
+        raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
     if not may_leave and not resolved.is_relative_to(os.path.realpath(".")):
@@ -1261,8 +1297,20 @@ class StagedFile:
                     other.unlink()
 
 
-def staged(path: str, *, is_shared: bool = False) -> StagedFile:
+def reserve(path: str, use: str) -> None:
+    """A database, with its journal, is never an output too."""
+    if RUN.resource("use", re.sub("-(wal|shm|journal)$", "", str(located(path))), lambda: use) != use:
+        raise PipelineError(f"{shown(path)} is a database of this run, and an output never overwrites one.")
+
+
+def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
+    for ending, formats in ENDINGS.items() if format else ():
+        if format not in formats and (found := re.search(ending, path.lower())):
+            raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
+    if path.startswith(("/dev/std", "/dev/fd/")):
+        raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
+    reserve(path, "output")
     if target in RUN.inputs:
         raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
     is_new = ("file", str(target)) not in RUN.resources
@@ -1281,19 +1329,32 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     if pending:
         pending.finish()
         return pending.path
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
     if not path.is_file():
         raise PipelineError(f"there is no file {shown(name)}.")
     RUN.inputs[path] = path.stat().st_size
     return path
 
 
+def glob_matches(pattern: str) -> set[str]:
+    """With what this run has staged. Only `*` at the end passes over folders; a broken link is an error."""
+    names = {one for one in glob.glob(pattern, recursive=True) if not (pattern.endswith("*") and os.path.isdir(one))}
+    whole = os.path.normpath(os.path.join(glob.escape(os.path.realpath(".")), pattern))
+    for target in [Path(key) for kind, key in list(RUN.resources) if kind == "file"]:
+        if any(target.match(whole.replace("**/", "*/" * depth)) for depth in range(len(target.parts))):
+            names.add(str(target) if os.path.isabs(pattern) else os.path.relpath(target))
+    # Excel keeps a ~$ lock file beside each open workbook.
+    return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
+
+
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
+    require_local(pattern)
     names = [pattern]
     if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
-        matches = glob.glob(pattern, recursive=True)
-        # Excel keeps a ~$ lock file beside each open workbook.
-        names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
+        names = sorted(glob_matches(pattern))
         if not names:
             raise PipelineError(f"no file matches {shown(pattern)}.")
     STEP.get().files = [pattern]
@@ -1313,22 +1374,25 @@ def csv_blank(table: pl.LazyFrame) -> str:
     return '""' if len(table.collect_schema()) == 1 else ""
 
 
-def write_csv(table: pl.LazyFrame, path: Path, delimiter: str = ",", bom: bool = False) -> None:
-    with path.open("wb") as file:
-        with_plain_cells(table).sink_csv(
-            file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming"
-        )
+def never_a_formula(text: pl.Expr) -> pl.Expr:
+    """An apostrophe goes before text that a spreadsheet would calculate. A negative number is left as it is."""
+    is_formula = text.str.contains(r"^\s*[-=+@]") & ~text.str.contains(r"^\s*-[0-9.,]*(?:[eE][-+]?[0-9]+)?\s*$")
+    return pl.when(~is_formula).then(text).otherwise("'" + text)
 
 
 def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str = ",", bom: bool = False) -> str:
-    write_csv(table, staged(output_path).path, delimiter, bom)
+    table = with_plain_cells(table)
+    if bom:
+        table = table.with_columns(never_a_formula(pl.col(pl.String)))
+        table = table.rename(lambda name: pl.select(never_a_formula(pl.lit(name))).item())
+    with staged(output_path, "csv").path.open("wb") as file:
+        table.sink_csv(file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming")
     return output_path
 
 
 MOST_TITLE_ROWS = 20
-DATA_CELL = re.compile(r"\s*[-+−$€£]?\d[\d.,/: T-]*[%Z]?\s*$")
+DATA_CELL = re.compile(r"\s*[-+−($€£¥]{0,3}[.,]?\d[\d.,/:\sT'’+-]*(?:[eE][-+]?\d+)?[%Z)$€£]?\s*$")
 YEAR_CELL = re.compile(r"\s*(?:19|20)\d\d(?:-\d\d(?:-\d\d)?)?\s*$")
-TOTAL_CELL = re.compile(r"(?i)\s*(?:(?:grand |sub-?)?totals?|sum|summe|gesamt):?\s*$")
 Rows = Sequence[Sequence[str]]
 
 
@@ -1337,7 +1401,12 @@ def filled_cells(row: Sequence[str]) -> int:
 
 
 def usual(numbers: Sequence[int]) -> int:
-    return max(Counter(numbers).items(), key=lambda pair: (pair[1], pair[0]))[0] if numbers else 0
+    return max(multimode(numbers), default=0)
+
+
+def is_sentence(row: Sequence[str]) -> bool:
+    """A sentence has a space after its commas."""
+    return len(row) > 1 and all(cell.startswith(" ") for cell in row[1:])
 
 
 def cell_shape(cell: str) -> str:
@@ -1368,19 +1437,30 @@ def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
     return False
 
 
-def are_titles(above: Rows, header: Sequence[str], body: Rows, *, set_apart: bool) -> bool | None:
+def recurs(header: Sequence[str], body: Rows) -> bool:
+    """Whether a cell comes again in its column, digits aside, as a value does and a name does not."""
+    top, *rest = (
+        {(index, re.sub(r"\d+", "0", cell)) for index, cell in enumerate(row) if cell} for row in (header, *body)
+    )
+    return any(top & row for row in rest)
+
+
+def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
     """Whether the rows above a possible header are titles. None where the file reads both ways."""
+    above, header, body = [row for row in rows[:index] if filled_cells(row)], rows[index], rows[index + 1 :]
     top, widest, filled = above[0], max(map(filled_cells, above)), filled_cells(header)
-    is_sure = heads_numbers(header, body, above)
-    is_ragged = all(len(row) != len(header) for row in above)
-    # A sentence has a space after its commas.
-    is_sentence = [len(row) > 1 and all(cell.startswith(" ") for cell in row[1:]) for row in (top, header)]
+    set_apart, is_ragged = not filled_cells(rows[index - 1]), all(len(row) != len(header) for row in above)
+    is_prose = any(map(is_sentence, above)) and not is_sentence(header)
     below = [len(row) for row in body if filled_cells(row)]
     if filled > usual(below) and (below or not set_apart):
         return False  # a row with too many fields
+    if filled <= widest and not (set_apart or is_prose or (is_ragged and widest > len(header))):
+        return False
+    is_sure = heads_numbers(header, body, above)
     if filled <= widest:
         is_double_spaced = not body or not filled_cells(body[0])
-        return is_sure and not is_double_spaced and (is_ragged or is_sentence == [True, False] or None)
+        is_title = is_ragged or (is_prose and (set_apart or heads_numbers(header[:1], body)))
+        return is_sure and not is_double_spaced and (is_title or None)
     if not top[0].strip() and filled_cells(top) == len(header) - 1:
         # As pandas writes a header over its index.
         return None if is_sure else False
@@ -1388,24 +1468,24 @@ def are_titles(above: Rows, header: Sequence[str], body: Rows, *, set_apart: boo
         return set_apart or is_ragged or (filled_cells(top) == 1 and widest <= 2) or None
     if set_apart:
         return is_ragged or 2 * widest <= filled or None
-    # Over nothing but text, a single word may as well be the name of a column.
-    is_phrase = len(above) > 1 or len("".join(top).split()) > 1
-    return widest == 1 and ((is_phrase and len(header) > 2 and not is_sentence[1]) or None)
+    # Over nothing but text, a lone cell may as well name a column, above all after a title and a gap.
+    follows_gap = not all(map(filled_cells, rows[index - len(above) : index]))
+    is_doubtful = follows_gap or is_sentence(header) or recurs(header, body) or (is_ragged and may_be_lists)
+    return widest == 1 and ((len(header) > 2 and not is_doubtful) or None)
 
 
-def find_header(rows: Rows, file: str, declared: Collection[str] = ()) -> int:
-    """The index of the header. Rows above it are titles only where they could not be the header themselves."""
+def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
+    """The index of the header. With `may_be_lists`, the delimiter is one that also stands inside cells."""
     present = [index for index, row in enumerate(rows) if filled_cells(row)] or [0]
     width = usual([filled_cells(rows[index]) for index in present[1:]])
+    length = usual([len(rows[index]) for index in present[1:]])
     found, rival = present[0], None
-    for count, index in enumerate(present[1:MOST_TITLE_ROWS], 1):
-        header, above = rows[index], [rows[one] for one in present[:count]]
-        is_fuller = filled_cells(header) > max(map(filled_cells, above))
-        set_apart = index > present[count - 1] + 1
-        if filled_cells(header[1:]) + 1 < width or not (is_fuller or set_apart):
+    for index in present[1:MOST_TITLE_ROWS]:
+        header = rows[index]
+        if filled_cells(header[1:]) + 1 < width or (is_sentence(header) and len(header) > length):
             continue
-        verdict = looks_like_header(header) and are_titles(above, header, rows[index + 1 :], set_apart=set_apart)
-        if verdict is not False or is_fuller:
+        verdict = looks_like_header(header) and are_titles(rows, index, may_be_lists)
+        if verdict is not False or filled_cells(header) > max(map(filled_cells, rows[:index])):
             found, rival = index if verdict else found, header if verdict is None else None
             break
 
@@ -1415,15 +1495,27 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = ()) -> int:
         return max(named, key=lambda index: filled_cells(rows[index]))
     if rival:
         first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
+        single = " or, if there is one column, `delimiter` to a sign that it lacks" if len(rows[found]) == 1 else ""
         raise PipelineError(
-            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it."
+            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it{single}."
         )
     return found
 
 
 def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
-    """Refuses to take the first row for names when it is like the rows below it."""
+    """Refuses to take the first row for names when it is like the rows below it, or a row of units for data."""
     top, body = [cell.strip() for cell in rows[0]], rows[1:]
+    units = {index: cell for index, cell in enumerate(body[0]) if cell.strip()} if len(body) > 2 and top[1:] else {}
+    if units and all(
+        not re.fullmatch(rf"{BLANK_WORDS}|[-–?.]+", cell)
+        and not DATA_CELL.match(cell)
+        and column_shapes(body[1:], index).keys() == {"number"}
+        for index, cell in units.items()
+    ):
+        raise PipelineError(
+            f"the row under the header of {file} looks like units: {shown(', '.join(units.values()))}. Set `header` to "
+            "true if it is data. To leave it out, set `header` to false and `skip_rows` to pass it, and give `names`."
+        )
     numbers = [cell for cell in top if DATA_CELL.match(cell)]
     if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
         return
@@ -1455,14 +1547,8 @@ def note_skipped(file: str, titles: int, empty: int) -> None:
         note(f"{file}: skipped {' and '.join(skipped)}.")
 
 
-def note_total(file: str, last_row: Sequence[object]) -> None:
-    """Only a note, since a firm or a category may be called Total too."""
-    label, *rest = [str(cell) for cell in last_row if cell not in (None, "")] or [""]
-    if TOTAL_CELL.match(label) and any(map(DATA_CELL.match, rest)):
-        note(f"{file}: the last row, {shown(label)}, is read as data. Set `skip_footer` to 1 to drop it, or to 0.")
-
-
 DELIMITERS = ",;\t|"
+NO_DELIMITER = "\x1f"
 HEAD_RECORDS = 60
 LONGEST_FIELD = 2**27
 
@@ -1473,7 +1559,7 @@ class Dialect(NamedTuple):
     encoding: str
     delimiter: str = ","
     skip_lines: int = 0
-    # Typed by hand as "a, b, c".
+    # Typed by hand as "a, b, c", or padded so that its columns line up.
     spaced: bool = False
     quoted: bool = True
 
@@ -1487,23 +1573,34 @@ class Record(NamedTuple):
 class Layout(NamedTuple):
     dialect: Dialect
     names: list[str]
+    header: list[str]
     titles: int
     empty: int
 
 
 def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
-    try:
-        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, newline="") as file:
+    def lines(errors: str) -> Iterator[str]:
+        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, errors=errors, newline="") as file:
             yield from file
+
+    try:
+        yield from lines("strict")
     except (UnicodeError, LookupError):
-        advice = 'Set `encoding`: Excel on Windows saves "cp1252", and "utf-16" for Unicode text.'
-        raise PipelineError(f"{name} is not {encoding} text. {advice}") from None
+        line = 1
+        # Text is decoded by the block, so the error does not know its line.
+        with suppress(UnicodeError, LookupError):
+            line += sum(takewhile(bool, map(str.__eq__, lines("ignore"), lines("replace"))))
+        raise PipelineError(
+            f"line {line} of {name} is not {encoding} text. Set `encoding` if the whole file has another: "
+            'Excel on Windows saves "cp1252", and "utf-16" for Unicode text. Otherwise mend the line.'
+        ) from None
 
 
 def csv_records(dialect: Dialect) -> Iterator[Record]:
-    csv.field_size_limit(LONGEST_FIELD)
+    lines = islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None)
+    padding = re.compile(rf'("[^"]*")|(?<! ) +(?=[{re.escape(dialect.delimiter)}\r\n]|$)')
     reader = csv.reader(
-        islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None),
+        (padding.sub(r"\1", line) for line in lines) if dialect.spaced else lines,
         delimiter=dialect.delimiter,
         skipinitialspace=dialect.spaced,
         quoting=csv.QUOTE_MINIMAL if dialect.quoted else csv.QUOTE_NONE,
@@ -1521,19 +1618,34 @@ def csv_records(dialect: Dialect) -> Iterator[Record]:
         ) from None
 
 
+def is_punctuation(sign: str, rows: list[list[str]]) -> bool:
+    """Whether a sign that the first line lacks belongs to the text of an only column."""
+    below = list(dropwhile(lambda row: len(row) == 1, rows))
+    widths = [len(row) for row in below]
+    is_table = usual(widths) > 1 and 2 * widths.count(usual(widths)) > len(widths) > 1
+    if all(is_sentence(row) for row in below if len(row) > 1):
+        return not is_table or all(row[-1].endswith((".", "!", "?")) for row in below)
+    return sign != "," and not is_table and 1 in widths
+
+
 def find_delimiter(lines: Sequence[str]) -> str:
     """The one that cuts most rows into the same number of fields."""
-
-    def score(delimiter: str) -> tuple[float, int]:
-        widths = [len(row) for row in csv.reader(lines, delimiter=delimiter) if row]
-        width = usual(widths)
-        return (widths.count(width) / len(widths), width) if width > 1 else (0, 0)
-
-    csv.field_size_limit(LONGEST_FIELD)
-    return max((sign for sign in DELIMITERS if any(sign in line for line in lines)), key=score, default=",")
+    scores, otherwise = {}, ","
+    for sign in DELIMITERS:
+        rows = [row for row in csv.reader(lines, delimiter=sign) if row]
+        widths = [len(row) for row in rows]
+        if max(widths, default=1) == 1:
+            continue
+        if widths[0] > 1 or not is_punctuation(sign, rows):
+            width = usual(widths)
+            scores[sign] = (widths.count(width) / len(widths), width) if width > 1 else (0, 0)
+        elif sign == ",":
+            otherwise = NO_DELIMITER
+    return max(scores, key=scores.__getitem__, default=otherwise)
 
 
 def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, skip_rows: int, quotes: bool) -> Dialect:
+    csv.field_size_limit(LONGEST_FIELD)
     lines = list(islice(text_lines(name, path, encoding), skip_rows, skip_rows + HEAD_RECORDS))
     if lines and "\0" in lines[0]:
         raise PipelineError(f'{name} is not {encoding} text. If it is text at all, set `encoding`, say to "utf-16".')
@@ -1560,9 +1672,11 @@ def find_layout(
     rows = [record.cells for record in head]
     first = next(index for index, row in enumerate(rows) if filled_cells(row))
     has_header = header is not False
-    index = find_header(rows, dialect.name, declared) if search and has_header else first
+    may_be_lists = dialect.delimiter in ";|"
+    index = find_header(rows, dialect.name, declared, may_be_lists=may_be_lists) if search and has_header else first
     top = rows[index]
-    if not dialect.spaced and len(top) > 1 and all(cell.startswith(" ") for cell in top[1:]):
+    padded = sum(left.endswith(" ") or right.startswith(" ") for left, right in pairwise(top))
+    if not dialect.spaced and 2 * padded >= len(top):
         return find_layout(dialect._replace(spaced=True), search=search, header=header, names=names, declared=declared)
     if search and header is None:
         require_header(rows[index:], dialect.name, declared)
@@ -1577,8 +1691,9 @@ def find_layout(
         width -= 1
     titles = sum(1 for row in rows[:index] if filled_cells(row))
     start = head[index].last_line if has_header else head[index].line - 1
-    found = column_names(top if has_header else [], width, names, dialect.name)
-    return Layout(dialect._replace(skip_lines=start), found, titles, index - titles)
+    top = top if has_header else []
+    found = column_names(top, width, names, dialect.name)
+    return Layout(dialect._replace(skip_lines=start), found, top, titles, index - titles)
 
 
 def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
@@ -1776,6 +1891,8 @@ SPELLINGS = {
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
+    # No cell shows whether the sign in 1,200 or 1.200 is the decimal mark.
+    "unclear": (cell_pattern("[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"), "[.,]"),
 }
 
 
@@ -1810,30 +1927,13 @@ class TextColumns:
         return self.holds({name: col(name).str.len_bytes().max() > 15 for name in names})
 
 
-def decimal_marks(
-    text: TextColumns, names: list[str], mark: str | None, semicolons: bool
-) -> tuple[dict[str, str], str]:
-    """The spelling of each column that has fractions or grouping, and the file's decimal mark."""
-    if mark == ",":
-        return dict.fromkeys(text.spelt("comma", names), "comma"), mark
-    found = dict.fromkeys(text.spelt("plain", names), "plain")
-    found |= dict.fromkeys(text.spelt("point", [name for name in names if name not in found]), "point")
-    if mark:
-        return found, mark
-    # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
-    commas = text.spelt("comma", [name for name in names if semicolons or found.get(name) == "point"])
-    unclear = [name for name in commas if name in found]
-    found |= dict.fromkeys(commas, "comma")
-    marks = {"," if spelling == "comma" else "." for name, spelling in found.items() if name not in unclear}
-    for name in unclear:
-        if len(marks) == 1:
-            found[name] = "comma" if "," in marks else "point"
-        elif semicolons:
-            value = fetch(text.table.select(col(name).filter(col(name).str.contains("[.,]")).first())).item()
-            raise complaint(name, value, 'which reads two ways. Set `decimal` to "." or ",".')
-        else:
-            del found[name]
-    return found, "," if marks == {","} else "."
+def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> dict[str, str]:
+    """A value from each column that has one of these signs and does not show its decimal mark."""
+    schema = table.collect_schema()
+    texts = [name for name in names if schema.get(name) == pl.String]
+    unclear = TextColumns(table.select(cols(texts))).spelt("unclear", texts) if texts else []
+    firsts = {name: col(name).filter(col(name).str.contains(signs)).first() for name in unclear}
+    return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
 def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
@@ -1876,23 +1976,40 @@ def with_types(
     format: Formats = None,
     mark: str | None = None,
     *,
+    parts: Sequence[tuple[str, pl.LazyFrame]] = (),
     semicolons: bool = False,
 ) -> pl.LazyFrame:
+    """`parts` are the files or sheets that were stacked. Each column of each must show its own decimal mark."""
     declared = declared or {}
-    schema = schema_with(table, declared)
-    texts = [name for name, dtype in schema.items() if dtype == pl.String]
-    # With semicolons, a declared number also tells the decimal mark. Elsewhere it may have been read as one already.
-    telling = ("int", "float", "decimal") if semicolons else ()
-    names = [name for name in texts if name not in declared or declared[name].startswith(telling)]
-    if not names:
-        return as_declared(table, declared, format, mark or ".")
-    table = settle(table)
-    text = TextColumns(table.select(col(name) for name in names))
+    texts = [name for name, dtype in schema_with(table, declared).items() if dtype == pl.String]
+    # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
+    either = semicolons and not mark
+    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
+    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
+    names = [name for name in texts if name not in declared]
+    if names or numbers:
+        table = settle(table)
+    text = TextColumns(table.select(cols(names + numbers)))
     spellings: dict[str, str] = {}
-    for spelling in ("blank", "int", "bool", "grouped"):
-        spellings |= dict.fromkeys(text.spelt(spelling, [name for name in names if name not in spellings]), spelling)
-    fractions, mark = decimal_marks(text, [name for name in names if name not in spellings], mark, semicolons)
-    spellings = {name: spelling for name, spelling in (spellings | fractions).items() if name not in declared}
+    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
+    for spelling in ("blank", "int", "bool", "grouped", *fractions):
+        pending = [name for name in names + numbers * either if name not in spellings]
+        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
+    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
+    for label, part in () if mark else parts or [("the input", table)]:
+        for name, value in unclear_numbers(part, doubted + numbers, "[.,]" if either else ",").items():
+            if either or name in declared:
+                raise PipelineError(
+                    f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                    'Set `decimal` to "." or ",".'
+                )
+            spellings.pop(name, None)
+    commas = {
+        name: declared[name]
+        for name in numbers * either
+        if spellings.get(name, "comma" if "," in "".join(text.samples[name]) else "") == "comma"
+    }
+    spellings = {name: spelling for name, spelling in spellings.items() if name not in declared}
 
     signs = {"point": "[.eE]", "comma": "[,eE]"}
     only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}
@@ -1901,7 +2018,66 @@ def with_types(
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
         guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
-    return as_declared(table, declared, format, mark)
+    return as_declared(as_declared(table, commas, format, ","), declared, format, mark or ".")
+
+
+END_ROWS = 100
+LABEL_COLUMNS = 5
+LONGEST_LABEL = 50
+TOTAL = (
+    r"(?i)\b(?:(?:grand |sub-?|sous-)?tota(?:ls?|l[ei]|les|al|lt|ux|is)|(?:gesamt|zwischen|end)?summe|(?:ins)?gesamt"
+    r"|sum|summ?a|somm[ae]|soma|i alt|yhteensä|razem|celkem|összesen|toplam|итого|всего|σύνολο|[合小総总總][計计]|합계)\b"
+)
+
+
+def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repeated: str | None) -> pl.LazyFrame:
+    schema = table.collect_schema()
+    named = {name: cell for name, cell in zip(schema, header, strict=False) if cell.strip()}
+    texts = [name for name in named if schema[name] == pl.String]
+    if repeated == "keep" or not texts:
+        return table
+    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
+    # Comparing one column is cheap, and seldom leaves a row. A byte-order mark may stand in the first.
+    suspects = fetch(table.filter(col(texts[-1]) == named[texts[-1]]))
+    if suspects.is_empty() or suspects.filter(same).is_empty():
+        return table
+    if repeated is None:
+        raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+    return table.remove(same)
+
+
+def adds_up(table: pl.LazyFrame, marked: pl.Expr) -> bool:
+    """Whether in some column each marked row has the sum of the rows since the last one, or of all unmarked rows."""
+    number = pl.all().cast(pl.String).str.replace_all(r"[^\w.-]", "").cast(pl.Float64, strict=False)
+    others = pl.when(~marked).then(number)
+    sums = (others.sum(), others.sum().over(marked.cum_sum() - marked))
+    overall, since = ((number - one).abs() < number.abs() * 1e-6 for one in sums)
+    # Rows that are numbered 1, 2, 3 add up by chance.
+    is_sum = (overall | since).fill_null(False) & (number.diff() != 1).any()
+    return any(fetch(table.select(is_sum.filter(marked).mean() > 0.5)).row(0))
+
+
+def refuse_totals(file: str, table: pl.LazyFrame) -> None:
+    """A firm may be called Total, so above the last row the label is not enough. Subtotals recur up to the end."""
+    ends = fetch(pl.concat([table.head(END_ROWS), table.tail(END_ROWS)]))
+    if ends.is_empty():
+        return
+    label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
+    found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
+    for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
+        marked = (col(name).str.contains(TOTAL) & (col(name).str.len_chars() <= LONGEST_LABEL)).fill_null(False)
+        labels = ends.select(col(name).filter(marked).alias("label"))["label"]
+        if len(labels) and not found and adds_up(table, marked):
+            found.append(labels[0])
+    # A sum with no label: the last row alone has no first cell. Two numbers may add up by chance.
+    first = col(ends.columns[0])
+    if ends.row(-1)[0] is None and ends.height > 6 and adds_up(table, first.is_null() & (first.null_count() == 1)):
+        found.append("")
+    if found:
+        raise PipelineError(
+            f"{file} has a row of totals, labelled {shown(found[0] or None)}. Set `skip_footer` to the number of rows "
+            "to leave out at the end, or to 0 to read them all, and filter out any totals further up."
+        )
 
 
 def csv_parser(
@@ -1916,30 +2092,30 @@ def csv_parser(
     skip_rows: int | None = None,
     skip_footer: int | None = None,
     header: bool | None = None,
+    repeated_header: str | None = None,
     names: list[str] | None = None,
     quotes: bool = True,
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    files, tables, semicolons = input_files(file_path, written), [], False
-    for name, path in files.items():
-        dialect = find_dialect(name, path, codecs.lookup(encoding).name, delimiter, skip_rows or 0, quotes)
+    files, encoding, tables = input_files(file_path, written), codecs.lookup(encoding).name, []
+    dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
+    semicolons = any(dialect.delimiter == ";" for dialect in dialects)
+    # Until the decimal mark is known, 1.234 may be a thousand.
+    has_points = decimal == "." or (decimal is None and not semicolons)
+    numbers = columns or {} if has_points else {}
+    for dialect in dialects:
         layout = find_layout(
             dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns or ()
         )
-        semicolons |= dialect.delimiter == ";"
-        # Until the decimal mark is known, 1.234 may be a thousand.
-        has_points = decimal == "." or (decimal is None and dialect.delimiter != ";")
-        numbers = columns or {} if has_points else {}
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
-        decimal = "." if "float" in bare.values() else decimal
         rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
+        rows = without_headers(dialect.name, rows, layout.header, repeated_header)
         if skip_footer is None:
-            for last in fetch(rows.tail(1)).rows():
-                note_total(name, last)
-        tables.append((name, rows))
+            refuse_totals(dialect.name, rows)
+        tables.append((dialect.name, rows))
     table = stack(tables, source_column, allow_missing, as_text=True)
-    return with_types(table, columns, format, decimal, semicolons=semicolons)
+    return with_types(table, columns, format, decimal, parts=tables, semicolons=semicolons)
 
 
 POSITION = "\0position"
@@ -1981,9 +2157,6 @@ def data_filter(table: pl.LazyFrame, *, condition: Formula, group_by: list[str] 
         row.verify(test)
         row.table = row.table.filter(test.expr)
         return row.result()
-
-
-JOIN_KINDS: dict[str, Any] = {"outer": "full"}
 
 
 def matching_keys(
@@ -2042,18 +2215,18 @@ def dataframe_join(
     suffix: str = "_right",
 ) -> pl.LazyFrame:
     left_on, right_on = on or left_on or [], on or right_on or []
+    kind: Any = "full" if how == "outer" else how
     before = left.collect_schema()
     left, right = matching_keys(left, right, list(zip(left_on, right_on, strict=True)))
     # Where every key of the result comes from the left, it goes back to the type that it had there.
     own_types = {
         name: own
         for name in left_on
-        if how not in ("right", "outer")
+        if kind not in ("right", "full")
         and before[name] != left.collect_schema()[name]
         and (own := common_type([before[name]]) or "blank") != "blank"
     }
     if how in ("semi", "anti"):
-        kind: Any = how
         kept = left.join(right, left_on=cols(left_on), right_on=cols(right_on), how=kind, maintain_order="left")
         return cast_columns(kept, own_types)
     ours = left.collect_schema()
@@ -2068,7 +2241,7 @@ def dataframe_join(
     joined = left.join(
         right,
         on=cols(left_on) or None,
-        how=JOIN_KINDS.get(how, how),
+        how=kind,
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )
@@ -2173,4 +2346,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file e3daee05c86068da
+# plangate: plan 1a12937428a6ba86, file d583bc490f507144

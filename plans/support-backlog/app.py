@@ -31,11 +31,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date, datetime
-from functools import cached_property
-from itertools import accumulate, chain, islice
+from functools import cached_property, partial
+from itertools import accumulate, chain, groupby, islice, takewhile
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 from urllib.parse import quote
@@ -74,6 +74,9 @@ class PipelineError(Exception):
     """A fault in the data or its surroundings. The message is all that the user sees."""
 
     place = ""
+    # For a retry: whether one is of no use, and the seconds that it must wait.
+    is_final = False
+    pause: float = 0
 
 
 def note(message: str) -> None:
@@ -524,15 +527,25 @@ def read_spellings(texts: pl.Series) -> pl.DataFrame:
     )
 
 
+def in_format(value: Value, format: str) -> Value:
+    text, problem = value.expr.str.strip_chars(), f"which does not fit the format {format!r}."
+    # Polars would skip the name of a zone, and CST is the name of three.
+    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    if is_named:
+        text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+        problem += " The only zone that is read by name is UTC: give any other as an offset, with %z."
+    moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
+    if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
+        # POSIX has 69 in the last century, and Polars in this one.
+        moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
+    return derive(moment, value).unless((text != "") & (moment.is_null() | (moment.dt.year() < 100)), value, problem)
+
+
 def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
     """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
-    text = value.expr
-    filled = text.str.strip_chars() != ""
     if format:
-        moment = text.str.strip_chars().str.to_datetime(format, time_unit="us", strict=False)
-        failed = moment.is_null() | (moment.dt.year() < 100)
-        return derive(moment, value).unless(filled & failed, value, f"which does not fit the format {format!r}.")
-
+        return in_format(value, format)
+    text = value.expr
     texts = SCOPE.get().look(text.unique()).drop_nulls()
     if (texts.str.contains(r"^\d{4}-\d\d-\d\d$") & texts.str.to_date("%F", strict=False).is_not_null()).all():
         plain = text.str.to_date("%F", strict=False)
@@ -544,7 +557,7 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
     unclear = "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
     return (
         derive(moment, value)
-        .unless(filled & moment.is_null(), value, unreadable)
+        .unless((text.str.strip_chars() != "") & moment.is_null(), value, unreadable)
         .unless(text.is_in(known.filter("unclear")["text"].implode()), value, unclear)
     )
 
@@ -695,6 +708,11 @@ def cast_columns(
         return row.result()
 
 
+def declared_text(columns: Mapping[str, str] | None) -> dict[str, str]:
+    """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
+    return {name: kind for name, kind in (columns or {}).items() if kind == "str"}
+
+
 def as_declared(
     table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
 ) -> pl.LazyFrame:
@@ -719,7 +737,12 @@ def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
 
 
 def stack(
-    tables: Sequence[tuple[str, pl.LazyFrame]], source_column: str | None, allow_missing: bool, *, as_text: bool = False
+    tables: Sequence[tuple[str, pl.LazyFrame]],
+    source_column: str | None,
+    allow_missing: bool,
+    *,
+    as_text: bool = False,
+    required: Collection[str] = (),
 ) -> pl.LazyFrame:
     """With `as_text`, a column whose types disagree becomes text, as it would have been in one file."""
     if len(tables) == 1 and not source_column:
@@ -730,7 +753,7 @@ def stack(
     types: dict[str, str] = {}
     for name in names:
         lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
-        if lacking and not allow_missing:
+        if lacking and (not allow_missing or name in required):
             raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
         dtypes = [schema[name] for schema in schemas if name in schema]
         if len(set(dtypes)) > 1:
@@ -894,13 +917,30 @@ def data_transformer(table: pl.LazyFrame, *, operations: list[dict[str, Any]] | 
 
 
 ABANDONED_SECONDS = 86_400
+COMPRESSED = r"\.(?:gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$"
+# The endings that promise a format, each with the writers that keep the promise.
+ENDINGS = {
+    r"\.(?:csv|tsv)$": ("csv", "text"),
+    r"\.(?:json|jsonl|ndjson)$": ("json", "text"),
+    r"\.parquet$": ("parquet",),
+    r"\.xlsx$": ("xlsx",),
+    rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
+}
 
 
 class Given(str):
     """Text from whoever started the run. Unlike a plan, they may name a place outside the working folder."""
 
 
+def require_local(path: str) -> None:
+    if url := re.match(r"[A-Za-z][\w+.-]+:(?=[/\\])", path):
+        raise PipelineError(f"{url[0]}// locations are not supported. Use a local file, and copy it outside the plan.")
+    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):
+        raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
     if not may_leave and not resolved.is_relative_to(os.path.realpath(".")):
@@ -941,8 +981,20 @@ class StagedFile:
                     other.unlink()
 
 
-def staged(path: str, *, is_shared: bool = False) -> StagedFile:
+def reserve(path: str, use: str) -> None:
+    """A database, with its journal, is never an output too."""
+    if RUN.resource("use", re.sub("-(wal|shm|journal)$", "", str(located(path))), lambda: use) != use:
+        raise PipelineError(f"{shown(path)} is a database of this run, and an output never overwrites one.")
+
+
+def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
+    for ending, formats in ENDINGS.items() if format else ():
+        if format not in formats and (found := re.search(ending, path.lower())):
+            raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
+    if path.startswith(("/dev/std", "/dev/fd/")):
+        raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
+    reserve(path, "output")
     if target in RUN.inputs:
         raise PipelineError(f"{shown(path)} is an input of this run, and an output never overwrites an input.")
     is_new = ("file", str(target)) not in RUN.resources
@@ -961,19 +1013,32 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     if pending:
         pending.finish()
         return pending.path
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
     if not path.is_file():
         raise PipelineError(f"there is no file {shown(name)}.")
     RUN.inputs[path] = path.stat().st_size
     return path
 
 
+def glob_matches(pattern: str) -> set[str]:
+    """With what this run has staged. Only `*` at the end passes over folders; a broken link is an error."""
+    names = {one for one in glob.glob(pattern, recursive=True) if not (pattern.endswith("*") and os.path.isdir(one))}
+    whole = os.path.normpath(os.path.join(glob.escape(os.path.realpath(".")), pattern))
+    for target in [Path(key) for kind, key in list(RUN.resources) if kind == "file"]:
+        if any(target.match(whole.replace("**/", "*/" * depth)) for depth in range(len(target.parts))):
+            names.add(str(target) if os.path.isabs(pattern) else os.path.relpath(target))
+    # Excel keeps a ~$ lock file beside each open workbook.
+    return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
+
+
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
+    require_local(pattern)
     names = [pattern]
     if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
-        matches = glob.glob(pattern, recursive=True)
-        # Excel keeps a ~$ lock file beside each open workbook.
-        names = sorted(Path(one).as_posix() for one in matches if os.path.isfile(one) and "~$" not in one)
+        names = sorted(glob_matches(pattern))
         if not names:
             raise PipelineError(f"no file matches {shown(pattern)}.")
     STEP.get().files = [pattern]
@@ -988,9 +1053,27 @@ def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", 
     )
 
 
+def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
+    if isinstance(dtype, pl.List):
+        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
+    if isinstance(dtype, pl.Struct):
+        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
+    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
+
+
+def without_infinity(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For JSON, where Polars would write infinity as null."""
+    checks = [
+        Check(test, col(name), name, "and JSON cannot hold infinity. Filter it out or replace it first.")
+        for name, dtype in table.collect_schema().items()
+        for test in infinities(col(name), dtype)
+    ]
+    return enforce(table, checks)
+
+
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
-    table = with_plain_cells(table, ("datetime", "other"))
-    with staged(output_path).path.open("wb") as file:
+    table = with_plain_cells(without_infinity(table), ("datetime", "other"))
+    with staged(output_path, "json").path.open("wb") as file:
         if output_path.lower().endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
         else:
@@ -1000,12 +1083,21 @@ def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
 
 
 def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
-    try:
-        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, newline="") as file:
+    def lines(errors: str) -> Iterator[str]:
+        with path.open(encoding="utf-8-sig" if encoding == "utf-8" else encoding, errors=errors, newline="") as file:
             yield from file
+
+    try:
+        yield from lines("strict")
     except (UnicodeError, LookupError):
-        advice = 'Set `encoding`: Excel on Windows saves "cp1252", and "utf-16" for Unicode text.'
-        raise PipelineError(f"{name} is not {encoding} text. {advice}") from None
+        line = 1
+        # Text is decoded by the block, so the error does not know its line.
+        with suppress(UnicodeError, LookupError):
+            line += sum(takewhile(bool, map(str.__eq__, lines("ignore"), lines("replace"))))
+        raise PipelineError(
+            f"line {line} of {name} is not {encoding} text. Set `encoding` if the whole file has another: "
+            'Excel on Windows saves "cp1252", and "utf-16" for Unicode text. Otherwise mend the line.'
+        ) from None
 
 
 BLOCK_BYTES = 2**20
@@ -1085,9 +1177,11 @@ def list_column(name: str, lists: Sequence[Any]) -> pl.Series:
     )
 
 
-def column_of(name: str, values: Sequence[Any]) -> pl.Series:
+def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Series:
     """Values of one type keep it. A mixture becomes text, unless its only text is words for "blank"."""
-    types = frozenset(map(type, values)) - {type(None)}
+    types = frozenset(float if issubclass(one, float) else one for one in set(map(type, values)) - {type(None)})
+    if is_text and types - {str, list}:
+        return pl.Series(name, map(value_text, values), pl.String)
     if str in types and types & {int, float}:
         is_blank = re.compile(rf"\s*{BLANK_WORDS}?\s*$").match
         if all(is_blank(value) for value in values if type(value) is str):
@@ -1108,15 +1202,17 @@ def column_of(name: str, values: Sequence[Any]) -> pl.Series:
     return pl.Series(name, [value_text(value) for value in values], pl.String)
 
 
-def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "") -> list[pl.Series]:
+def record_columns(
+    records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()
+) -> list[pl.Series]:
     """A column per key of any record. The keys of a nested object become `outer.inner`."""
     columns: list[pl.Series] = []
     for key in dict.fromkeys(key for record in records for key in record):
         values = [record.get(key) for record in records]
         if set(map(type, values)) - {type(None)} == {dict} and any(values):
-            columns += record_columns([value or {} for value in values], f"{prefix}{key}.")
+            columns += record_columns([value or {} for value in values], f"{prefix}{key}.", texts)
         else:
-            columns.append(column_of(prefix + key, values))
+            columns.append(column_of(prefix + key, values, prefix + key in texts))
     require_distinct(column.name for column in columns)
     return columns
 
@@ -1142,14 +1238,14 @@ def record_pattern(schema: pl.Schema) -> str:
     return rf"\{{ ?{fields}\}}"
 
 
-def read_json_lines(path: Path) -> pl.LazyFrame | None:
+def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
     """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
     try:
         with path.open("rb") as file, mapped(path) as data:
             sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
             if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
                 return None
-            schema = pl.DataFrame(record_columns(sample)).schema
+            schema = pl.DataFrame(record_columns(sample, texts=texts)).schema
             is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
             if not is_flat or not all_lines_match(data, record_pattern(schema)):
                 return None
@@ -1166,17 +1262,33 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
+class SpeltNumber(float):
+    """Stays 1.50 or 1e3 if its column turns out to be text."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def exact_number(text: str) -> float | str:
     """A number that a float would change stays text, so that it can be declared a decimal."""
     number = float(text)
-    is_long = len(text) > 16 and repr(number) != text.rstrip("0") and re.match(LONG_NUMBER, text)
-    return text if is_long or math.isinf(number) else number
+    if (shortest := repr(number)) == text:
+        return number
+    is_long = len(text) > 16 and shortest != text.rstrip("0") and re.match(LONG_NUMBER, text)
+    return text if is_long or math.isinf(number) else SpeltNumber(text)
 
 
 def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines."""
     text = "".join(text_lines(name, path, encoding))
-    decoder, documents, end = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction), [], 0
+    constants = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
+    decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+    documents, end = [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
     try:
         while (start := skip_space(text, end).end()) < len(text):
@@ -1239,19 +1351,22 @@ def json_parser(
     record_path: str | None = None,
     encoding: str = "utf-8",
     source_column: str | None = None,
+    allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables = []
+    tables, declared, texts = [], columns or {}, declared_text(columns)
     for name, path in input_files(file_path, written).items():
-        if encoding == "utf-8" and not record_path and (table := read_json_lines(path)) is not None:
-            tables.append((name, table))
-            continue
-        records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
-        if records and not any(records):
-            raise PipelineError(f"the records of {name} have no keys.")
-        # With no records there are no keys, and the declared columns are all that is known.
-        empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
-        tables.append((name, pl.DataFrame(record_columns(records) if records else empty).lazy()))
-    return as_declared(stack(tables, source_column, True, as_text=True), columns or {}, format)
+        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
+        if table is None:
+            records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
+            if records and not any(records):
+                raise PipelineError(f"the records of {name} have no keys.")
+            # With no records there are no keys, and the declared columns are all that is known.
+            empty = [pl.Series(column, [], pl.Null) for column in declared]
+            table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
+        tables.append((name, table))
+    return as_declared(
+        stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
+    )
 
 
 SQL_TOKEN = re.compile(
@@ -1272,12 +1387,33 @@ def owner_mark() -> str:
     return "plangate pipeline " + re.sub(r"[^\w .-]", lambda sign: f"%{ord(sign.group()):x}", RUN.name)
 
 
-class Existing(NamedTuple):
-    """A table that is already there. Its types are in the plan's terms, where the plan has such a type."""
+def refuse_codes(value: Value, table: str, *, holds_any_length: bool = False) -> Value:
+    """For text that goes into a column of numbers."""
+    if value.kind != "str":
+        return value
+    long_code = "" if holds_any_length else "|[0-9]{19,}"
+    is_code = value.expr.str.contains(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
+    return value.unless(is_code, value, f"which {shown(table)} would store as a number.")
 
-    types: dict[str, str]
-    sql_types: dict[str, str]
+
+class StoredColumn(NamedTuple):
+    # Empty for a column that was created from blanks.
+    sql_type: str
+    # The plan's name for the type, if it has one.
+    kind: str
+    # Whether a pipeline would have declared it so.
+    is_plain: bool
+    # Gives a value in the column's type, with checks that storing it changes nothing.
+    fit: Callable[[Value], Value]
+    awaits_type: bool = False
+
+
+class Existing(NamedTuple):
+    """A table that is already there. A bare one has only plain columns: no key, index, grant or dependant."""
+
+    columns: dict[str, StoredColumn]
     is_ours: bool
+    is_bare: bool
 
 
 class Store(ABC):
@@ -1293,7 +1429,19 @@ class Store(ABC):
     def describe(self, table: str) -> Existing | None: ...
 
     @abstractmethod
-    def create(self, table: str, schema: pl.Schema, mark: str) -> None: ...
+    def create(self, table: str, types: Mapping[str, str], mark: str) -> None: ...
+
+    @abstractmethod
+    def retype(self, table: str, name: str, sql_type: str) -> None:
+        """Changes the type of a column that holds no value, and keeps all else."""
+
+    @abstractmethod
+    def guard_references(self, table: str, *, only_adds: bool) -> None:
+        """Sees to it that writing the table breaks no foreign key."""
+
+    @abstractmethod
+    def clear(self, table: str, coming: Sequence[str]) -> None:
+        """Empties a table, and no other, for rows with these columns."""
 
     @abstractmethod
     def insert(self, table: str, rows: pl.LazyFrame) -> None: ...
@@ -1301,14 +1449,20 @@ class Store(ABC):
     @abstractmethod
     def sql_type(self, dtype: pl.DataType) -> str: ...
 
-    def definition(self, schema: pl.Schema) -> str:
-        return ", ".join(f"{identifier(name)} {self.sql_type(dtype)}" for name, dtype in schema.items())
+    def sql_types(self, schema: pl.Schema) -> dict[str, str]:
+        return {name: self.sql_type(dtype) for name, dtype in schema.items()}
 
     def quoted(self, table: str) -> str:
         return identifier(table)
 
-    def clear(self, table: str) -> None:
-        self.execute(f"DELETE FROM {self.quoted(table)}")
+    def add_column(self, table: str, name: str, sql_type: str) -> None:
+        self.execute(f"ALTER TABLE {self.quoted(table)} ADD COLUMN {identifier(name)} {sql_type}")
+
+    def insert_selected(self, table: str, listed: str, select: str) -> None:
+        self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}")
+
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
+        self.execute(f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}")
 
     def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
@@ -1319,10 +1473,12 @@ class Store(ABC):
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")
         self.insert(delta, rows)
         if changes := ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key)):
-            self.execute(f"UPDATE {target} AS old SET {changes} FROM {delta} AS new WHERE {same_key}")
-        self.execute(
-            f"INSERT INTO {target} ({listed}) SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
-            f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL"
+            self.update_matching(table, changes, delta, same_key)
+        self.insert_selected(
+            table,
+            listed,
+            f"SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
+            f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL",
         )
         self.execute(f"DROP TABLE {delta}")
 
@@ -1332,72 +1488,6 @@ class Database(NamedTuple):
 
     store: Store
     table: str | None = None
-
-
-def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
-    schema_with(rows, key)
-    keys = rows.select(cols(key))
-    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
-    if faulty.height:
-        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
-        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
-
-
-def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
-    """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
-    types = dict(existing.types)
-    with Scope(rows) as row:
-        for name, dtype in row.columns.items():
-            if name not in types:
-                raise PipelineError(f"the table {shown(table)} has no column {shown(name)}.")
-            sql_type = existing.sql_types[name].upper()
-            if kind_of(dtype) == "float" and re.search("CHAR|CLOB|TEXT", sql_type):
-                raise PipelineError(
-                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
-                    "Cast it to int or str first."
-                )
-            if kind_of(dtype) == "int" and re.search("REAL|FLOA|DOUB", sql_type):
-                types[name] = "float"
-            if kind_of(dtype) == "str" and types[name].startswith((*NUMERIC, "numeric")):
-                text = row[name].expr
-                is_code = text.str.contains(r"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+|[0-9]{19,})\s*$")
-                row.verify(row[name].unless(is_code, row[name], f"which {shown(table)} would store as a number."))
-        casts = {name: types[name] for name in row.columns if types[name] not in ("", "numeric")}
-        return cast_columns(row.result(), casts)
-
-
-def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
-    rows = settle(rows)
-    schema = rows.collect_schema()
-    if (mode == "upsert") != bool(key):
-        raise PipelineError('`key` and "mode": "upsert" go together.')
-    if key:
-        require_key(rows, key)
-    # A step that fails, and is tried again or passed over, must leave nothing of its rows.
-    store.execute("SAVEPOINT storing")
-    STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
-    existing = store.describe(table)
-    replaces = mode in (None, "replace")
-    if existing and mode is None and not existing.is_ours:
-        raise PipelineError(
-            f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
-        )
-    if existing and replaces:
-        # Where the rows fit, the table is only emptied, and keeps its indexes, constraints and grants.
-        ours = [(name, store.sql_type(dtype)) for name, dtype in schema.items()]
-        if list(existing.sql_types.items()) == ours if existing.is_ours else existing.types.keys() >= schema.keys():
-            store.clear(table)
-        else:
-            store.execute(f"DROP TABLE {store.quoted(table)}")
-            existing = None
-    if not existing:
-        store.create(table, schema, owner_mark() if replaces else "")
-        store.insert(table, rows)
-    elif key:
-        store.upsert(table, fitted(rows, table, existing), key)
-    else:
-        store.insert(table, fitted(rows, table, existing))
-    return Database(store, table)
 
 
 def query_engine(
@@ -1413,7 +1503,43 @@ def query_engine(
     return cast_columns(database.store.query(query, parameters or {}), columns or {})
 
 
+class ForeignKey(NamedTuple):
+    child: str
+    columns: tuple[str, ...]
+    parent: str
+    targets: tuple[str, ...]
+
+    def values(self, connection: sqlite3.Connection, *, orphaned: bool) -> sqlite3.Cursor:
+        """The child's keys that match no row of the parent, or those that do."""
+        own = [f"child.{identifier(name)}" for name in self.columns]
+        theirs = [f"parent.{identifier(name)}" for name in self.targets]
+        return connection.execute(
+            f"SELECT DISTINCT {', '.join(own)} FROM {identifier(self.child)} AS child "
+            f"LEFT JOIN {identifier(self.parent)} AS parent ON ({', '.join(theirs)}) = ({', '.join(own)}) "
+            f"WHERE ({theirs[0]} IS NULL) = ? AND {' AND '.join(f'{name} IS NOT NULL' for name in own)}",
+            [orphaned],
+        )
+
+
+def foreign_keys(connection: sqlite3.Connection) -> list[ForeignKey]:
+    """Those whose parent has the columns that they name. A key that names none means the primary key."""
+    found: list[Any] = connection.execute(
+        """SELECT child.name, link.id, link."table", link."from", (
+            SELECT name FROM pragma_table_info(link."table")
+            WHERE name = link."to" COLLATE NOCASE OR (link."to" IS NULL AND pk = link.seq + 1))
+        FROM sqlite_master AS child, pragma_foreign_key_list(child.name) AS link
+        WHERE child.type = 'table' ORDER BY 1, 2, link.seq"""
+    ).fetchall()
+    keys = []
+    for (child, _, parent), parts in groupby(found, lambda row: row[:3]):
+        columns, targets = zip(*(row[3:] for row in parts), strict=True)
+        keys.append(ForeignKey(child, columns, parent, targets))
+    return [key for key in keys if all(key.targets)]
+
+
 SQLITE_TYPES = {"int": "INTEGER", "bool": "INTEGER", "float": "REAL", "decimal": "REAL", "blank": ""}
+# SQLite's rules for a column's affinity, in their order. Any other declared type is numeric.
+AFFINITIES = {"INT": "int", "CHAR|CLOB|TEXT": "str", "BLOB|^$": "", "REAL|FLOA|DOUB": "float"}
 READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 BATCH_CELLS = 200_000
 VALUES_PER_INSERT = 900
@@ -1430,13 +1556,45 @@ def strict_names(token: str) -> str:
     return "`" + token[1:-1].replace('""', '"').replace("`", "``") + "`" if token.startswith('"') else token
 
 
+def fit_sqlite(kind: str, table: str, value: Value) -> Value:
+    """The value as a column of this affinity will hold it."""
+    if (kind, value.kind) in (("float", "int"), ("str", "decimal")):
+        return convert(value, kind)
+    if kind in ("", "str") or value.kind != "str":
+        return value
+    # Text that looks like a number becomes one, and that is a float unless it is whole and the column takes it so.
+    text = value.expr.str.strip_chars()
+    number = text.cast(pl.Float64, strict=False)
+    written, kept = (
+        one.str.replace_all(r"[eE].*|[^0-9]", "").str.strip_chars("0") for one in (text, number.cast(pl.String))
+    )
+    is_whole = text.cast(pl.Int64, strict=False).is_not_null() & (kind != "float")
+    return refuse_codes(value, table).unless(
+        (written != kept) & ~is_whole, value, f"which {shown(table)} would round to a float."
+    )
+
+
+def sqlite_definition(table: str, types: Mapping[str, str], mark: str) -> str:
+    columns = ", ".join(f"{identifier(name)} {sql_type}" for name, sql_type in types.items())
+    return f"CREATE TABLE {identifier(table)} ({f'/* {mark} */ ' if mark else ''}{columns})"
+
+
+def plain_declaration(name: str) -> re.Pattern[str]:
+    """Finds a column in a table's definition, if it is declared as a pipeline would."""
+    return re.compile(rf"(?<=[,/] ){re.escape(identifier(name))} ?(?:INTEGER|REAL|TEXT)?(?=[,)])")
+
+
 class SQLite(Store):
     def __init__(self, db_path: str, *, create: bool) -> None:
-        path = located(db_path)
-        is_new = not path.exists()
+        self.name = db_path
+        self.path = located(db_path)
+        is_new = not self.path.exists()
         if is_new and not create:
             raise PipelineError(f"there is no database {shown(db_path)}.")
-        file = StagedFile(path).path if is_new else path
+        self.staged = StagedFile(self.path) if is_new else None
+        file = self.staged.path if self.staged else self.path
+        # For each foreign key that a write could break, the values that had no parent before the run.
+        self.orphans: dict[ForeignKey, set[tuple[object, ...]]] = {}
         self.connection = sqlite3.connect(
             f"{file.as_uri()}?mode=rw", 30, isolation_level=None, uri=True, check_same_thread=False
         )
@@ -1445,11 +1603,36 @@ class SQLite(Store):
             # Nobody sees the file before it is whole, so it needs no journal on disk.
             self.connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;")
         self.execute("BEGIN IMMEDIATE" if create else "BEGIN")
+        # What can be known to fail does so before any database commits.
+        RUN.commits.insert(0, self.verify)
         RUN.commits.append(self.commit)
+
+    def verify(self) -> None:
+        self.require_first()
+        for key, before in self.orphans.items():
+            for values in key.values(self.connection, orphaned=True):
+                if values not in before:
+                    value = ", ".join(f"{name} = {shown(one)}" for name, one in zip(key.columns, values, strict=True))
+                    raise PipelineError(
+                        f"{shown(key.child)} in {shown(self.name)} has a row with {value}, "
+                        f"whose foreign key would match no row of {shown(key.parent)}."
+                    )
+
+    def require_first(self) -> None:
+        if self.staged and self.path.exists() and not self.path.samefile(self.staged.path):
+            raise PipelineError(
+                f"another run created {shown(self.name)} meanwhile, so this one stored nothing in it. Run it again."
+            )
 
     def commit(self) -> None:
         self.execute("COMMIT")
         self.connection.close()
+        if self.staged:
+            # A link, unlike the rename that follows, never takes the place of another run's database.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.suppress(OSError):
+                os.link(self.staged.path, self.path)
+            self.require_first()
 
     def execute(self, statement: str) -> sqlite3.Cursor:
         return self.connection.execute(statement)
@@ -1457,20 +1640,62 @@ class SQLite(Store):
     def sql_type(self, dtype: pl.DataType) -> str:
         return SQLITE_TYPES.get(kind_of(dtype), "TEXT")
 
-    def describe(self, table: str) -> Existing | None:
+    def definitions(self, table: str) -> list[str]:
+        """The statement that made a table, and then those of its indexes and triggers."""
         found = self.connection.execute(
-            "SELECT sql FROM sqlite_master WHERE name = ? COLLATE NOCASE", [table]
-        ).fetchone()
-        if not found:
+            """SELECT sql FROM sqlite_master WHERE tbl_name = ? COLLATE NOCASE AND sql IS NOT NULL
+            ORDER BY type IN ('index', 'trigger'), rowid""",
+            [table],
+        )
+        return [statement for (statement,) in found]
+
+    def is_mentioned(self, table: str) -> bool:
+        mentions = re.compile(rf"(?<!\w){re.escape(table)}(?!\w)", re.IGNORECASE).search
+        users = self.execute("SELECT sql FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchall()
+        parents = [key.parent.lower() for key in foreign_keys(self.connection)]
+        return table.lower() in parents or any(mentions(statement) for (statement,) in users)
+
+    def describe(self, table: str) -> Existing | None:
+        definition, *attached = self.definitions(table) or [""]
+        if not definition:
             return None
         declared = dict(self.connection.execute("SELECT name, type FROM pragma_table_info(?)", [table]).fetchall())
-        keeps_text = re.compile(r"^$|CHAR|CLOB|TEXT|BLOB", re.IGNORECASE).search
-        types = {name: "" if keeps_text(sql_type) else "numeric" for name, sql_type in declared.items()}
-        return Existing(types, declared, f"/* {owner_mark()} */" in (found[0] or ""))
+        columns = {}
+        for name, sql_type in declared.items():
+            kind = next((kind for words, kind in AFFINITIES.items() if re.search(words, sql_type.upper())), "numeric")
+            is_plain = bool(plain_declaration(name).search(definition))
+            columns[name] = StoredColumn(sql_type, kind, is_plain, partial(fit_sqlite, kind, table))
+        is_ours = f"/* {owner_mark()} */" in definition
+        is_plain = definition.lower() == sqlite_definition(table, declared, owner_mark()).lower()
+        return Existing(columns, is_ours, is_plain and not attached and not self.is_mentioned(table))
 
-    def create(self, table: str, schema: pl.Schema, mark: str) -> None:
-        comment = f"/* {mark} */ " if mark else ""
-        self.execute(f"CREATE TABLE {identifier(table)} ({comment}{self.definition(schema)})")
+    def create(self, table: str, types: Mapping[str, str], mark: str) -> None:
+        self.execute(sqlite_definition(table, types, mark))
+
+    def retype(self, table: str, name: str, sql_type: str) -> None:
+        """SQLite cannot alter a type, so the table, which a replace has emptied, is made again from its own SQL."""
+        definition, *attached = self.definitions(table)
+        self.execute(f"DROP TABLE {identifier(table)}")
+        self.execute(plain_declaration(name).sub(lambda _: f"{identifier(name)} {sql_type}", definition, 1))
+        for statement in attached:
+            self.execute(statement)
+
+    def guard_references(self, table: str, *, only_adds: bool) -> None:
+        for key in foreign_keys(self.connection):
+            is_at_risk = table.lower() == key.child.lower() or (table.lower() == key.parent.lower() and not only_adds)
+            if is_at_risk and key not in self.orphans:
+                self.orphans[key] = set(key.values(self.connection, orphaned=True))
+
+    def clear(self, table: str, coming: Sequence[str]) -> None:
+        for key in self.orphans:
+            # SQLite would number the new rows itself, and the references would then mean other rows.
+            lacking = [name for name in key.targets if name not in coming and key.parent.lower() == table.lower()]
+            if lacking and key.values(self.connection, orphaned=False).fetchone():
+                raise PipelineError(
+                    f"a foreign key of {shown(key.child)} refers to the column {shown(lacking[0])} of {shown(table)}, "
+                    "which the new rows lack. Give them that column, or use an upsert."
+                )
+        self.execute(f"DELETE FROM {identifier(table)}")
 
     def insert(self, table: str, rows: pl.LazyFrame) -> None:
         schema = rows.collect_schema()
@@ -1510,7 +1735,104 @@ class SQLite(Store):
 
 def open_sqlite(db_path: str, *, create: bool) -> SQLite:
     STEP.get().files.append(db_path)
+    reserve(db_path, "database")
     return RUN.resource("sqlite", located(db_path), lambda: SQLite(db_path, create=create))
+
+
+def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    schema_with(rows, key)
+    keys = rows.select(cols(key))
+    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
+    if faulty.height:
+        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
+        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+
+
+def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
+    """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
+    with Scope(rows) as row:
+        values = {}
+        for name, dtype in row.columns.items():
+            if name not in existing.columns:
+                raise PipelineError(
+                    f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+                )
+            column = existing.columns[name]
+            if kind_of(dtype) == "float" and column.kind == "str":
+                raise PipelineError(
+                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                    "Cast it to int or str first."
+                )
+            if kind_of(dtype) != "blank":
+                values[name] = column.fit(row[name])
+        row.assign(values)
+        return row.result()
+
+
+def keeps_its_type(column: StoredColumn, kind: str) -> bool:
+    """A type that a person chose stays, as does one that today's rows merely fail to show."""
+    is_wider = (kind == "int" and column.kind in ("float", "decimal")) or (kind == "str" and column.kind in MOMENTS)
+    return is_wider or kind == "blank" or not column.is_plain
+
+
+def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -> None:
+    """Empties a table for rows that replace its own. Only one that has nothing to lose is ever dropped."""
+    columns, types = existing.columns, store.sql_types(schema)
+    if schema and existing.is_ours and existing.is_bare:
+        types |= {name: columns[name].sql_type for name in types if name in columns and schema[name] == pl.Null}
+        if list(types.items()) != [(name, column.sql_type) for name, column in columns.items()]:
+            store.execute(f"DROP TABLE {store.quoted(table)}")
+            store.create(table, types, owner_mark())
+            return
+    store.clear(table, schema.names())
+    for name, sql_type in types.items():
+        if name not in columns:
+            # Where one column comes as another goes, it may be a misspelling of it, which `fitted` refuses.
+            if existing.is_ours or columns.keys() <= types.keys():
+                store.add_column(table, name, sql_type)
+        elif (
+            existing.is_ours
+            and columns[name].sql_type != sql_type
+            and not keeps_its_type(columns[name], kind_of(schema[name]))
+        ):
+            store.retype(table, name, sql_type)
+
+
+def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: pl.Schema) -> None:
+    """A column that has only ever been given blanks takes the type of its first values."""
+    for name, column in existing.columns.items() if existing else ():
+        if column.awaits_type and schema.get(name, pl.Null) != pl.Null:
+            store.retype(table, name, store.sql_type(schema[name]))
+
+
+def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
+    rows = settle(rows)
+    schema = rows.collect_schema()
+    if (mode == "upsert") != bool(key):
+        raise PipelineError('`key` and "mode": "upsert" go together.')
+    # A step that fails, and is tried again or passed over, must leave nothing of its rows.
+    store.execute("SAVEPOINT storing")
+    STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
+    replaces = mode in (None, "replace")
+    if existing := store.describe(table):
+        if mode is None and not existing.is_ours:
+            raise PipelineError(
+                f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
+            )
+        store.guard_references(table, only_adds=mode == "append")
+        if replaces:
+            make_room(store, table, existing, schema)
+        type_blank_columns(store, table, store.describe(table), schema)
+        rows = fitted(rows, table, store.describe(table) or existing)
+    else:
+        store.create(table, store.sql_types(schema), owner_mark() if replaces else "")
+    if key:
+        require_key(rows, key)
+    if key and existing:
+        store.upsert(table, rows, key)
+    elif schema:
+        store.insert(table, rows)
+    return Database(store, table)
 
 
 def sqlite_connector(
@@ -1526,4 +1848,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 3d1d3b06256f34d5
+# plangate: plan 50b6606357bc9ac6, file 8a52f72a9ad49809

@@ -1,8 +1,8 @@
-export const id = 8;
-export const ids = [8];
+export const id = 687;
+export const ids = [687];
 export const modules = {
 
-/***/ 3008:
+/***/ 6687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -29,8 +29,24 @@ var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __webpack_require__(5324);
+// EXTERNAL MODULE: ./src/workspace/package-files.ts
+var package_files = __webpack_require__(1795);
+;// CONCATENATED MODULE: ./src/workspace/default-model.ts
+
+/** app.py needs the default too, so it is named in a template, and read from there. */
+function constant(name) {
+    return new RegExp(`^${name} = "(.+)"$`, 'm').exec((0,package_files/* packageText */.qg)('templates/support/default_model.py'))[1];
+}
+const defaultModel = () => constant('DEFAULT_MODEL');
+/** The default model's reasoning counts against its reply. Another may refuse an effort, or so large a reply. */
+function replyDefaults(model) {
+    return model === defaultModel() ? { replyTokens: 25_000, effort: constant('DEFAULT_EFFORT') } : { replyTokens: 8192 };
+}
+
 ;// CONCATENATED MODULE: ./src/planner/dialogue.ts
 
+
+const MOST_DOUBLINGS = 2;
 /** Ends the planning, with what has been found so far. The message says why. */
 class Stop extends Error {
     isOutage;
@@ -74,6 +90,8 @@ class Dialogue {
     spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
     /** Rounds that the stage at work must leave for a later one. */
     reserved = 0;
+    /** How often a cut-off reply has doubled the room. Later calls keep it. */
+    doublings = 0;
     constructor(model, budget) {
         this.model = model;
         this.budget = budget;
@@ -81,21 +99,42 @@ class Dialogue {
     get roundsLeft() {
         return this.budget.rounds - this.spent.rounds - this.reserved;
     }
-    /** With `mayBeCut`, as for prose, a reply that ran into the token limit is still used. */
-    async ask(messages, { schema, mayBeCut } = {}) {
-        const tokensLeft = this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+    get tokensLeft() {
+        return this.budget.tokens - this.spent.inputTokens - this.spent.outputTokens;
+    }
+    get room() {
+        return (this.budget.reply_tokens ?? replyDefaults(this.model.name).replyTokens) * 2 ** this.doublings;
+    }
+    async call(messages, schema) {
         if (this.roundsLeft <= 0)
             throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.rounds, 'round')} is spent.`);
-        if (tokensLeft <= 0)
+        if (this.tokensLeft <= 0)
             throw new Stop(`The budget of ${(0,wording/* count */.U9)(this.budget.tokens, 'token')} is spent.`);
         const reply = await this.model.ask({
             messages,
             schema,
-            mostTokens: Math.min(this.budget.reply_tokens, tokensLeft),
+            mostTokens: Math.min(this.room, this.tokensLeft),
+            effort: this.budget.reasoning_effort ?? replyDefaults(this.model.name).effort,
         });
         this.spent.rounds += 1;
         this.spent.inputTokens += reply.inputTokens;
         this.spent.outputTokens += reply.outputTokens;
+        return reply;
+    }
+    /** A reply that is cut off is asked for again, with more room. With `mayBeCut`, as for prose, the last is used anyway. */
+    async ask(messages, { schema, mayBeCut } = {}) {
+        let reply = await this.call(messages, schema);
+        while (reply.isCut && this.doublings < MOST_DOUBLINGS && this.roundsLeft > 0 && this.tokensLeft > this.room) {
+            this.doublings += 1;
+            const longer = await this.call(messages, schema);
+            if (longer.isOutage) {
+                // The endpoint may have no more room to give.
+                this.doublings -= 1;
+                reply = { ...reply, problem: `The model's reply was cut off, and more room failed. ${longer.problem}` };
+                break;
+            }
+            reply = longer;
+        }
         if (reply.problem && !(mayBeCut && reply.text))
             throw new Stop(reply.problem, reply.isOutage);
         return reply.text;
@@ -423,8 +462,6 @@ function writerOf(path, steps, variables, given) {
     });
 }
 
-// EXTERNAL MODULE: ./src/workspace/package-files.ts
-var package_files = __webpack_require__(1795);
 ;// CONCATENATED MODULE: ./src/registry/declaration.ts
 const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'Value', 'ANY'];
 /** Effects that `allow` in plangate.json must list. */
@@ -447,7 +484,76 @@ const ROLES = [
     'code',
 ];
 
+;// CONCATENATED MODULE: ./src/validate/context.ts
+
+function stepName({ id, node }) {
+    return id === node ? (0,wording/* quote */.hD)(id) : `${(0,wording/* quote */.hD)(id)} (${node})`;
+}
+/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
+function visibleCharacters(source, { at }) {
+    const raw = source.text.slice(at.start, at.end);
+    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
+    return [...raw.matchAll(units)]
+        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
+        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
+}
+/** Where a part of a string is in the file, if that can be told. */
+function exactSpan(source, string, part) {
+    const places = visibleCharacters(source, string);
+    const before = (offset) => string.text.slice(0, offset).replace(/\s/g, '').length;
+    if (places.length !== before(Infinity) || places.length === 0)
+        return undefined;
+    const first = places[Math.min(before(part.start), places.length - 1)];
+    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
+}
+function spanWithin(source, string, part) {
+    return exactSpan(source, string, part) ?? string.at;
+}
+
+;// CONCATENATED MODULE: ./src/validate/policy.ts
+
+
+
+
+function permissionsOf({ declaration, args }) {
+    const hasWebTools = textsOf(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
+    return PERMISSIONS.filter((permission) => permission === declaration.effect ||
+        (permission === 'code' && declaration.own) ||
+        (permission === 'network' && hasWebTools));
+}
+function checkEffects(plan, steps, context) {
+    const need = (permission, subject, at) => {
+        if (context.allow.includes(permission))
+            return;
+        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
+        context.faults.push({
+            code: 'EFFECT_NOT_ALLOWED',
+            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
+            hint,
+            at,
+        });
+    };
+    if (plan.glueCode)
+        need('code', 'glue_code', plan.glueCode.at);
+    for (const step of steps)
+        for (const permission of permissionsOf(step))
+            need(permission, stepName(step), step.nodeAt);
+}
+function checkFlags({ flags }, context) {
+    for (const { text, at } of flags) {
+        context.faults.push(/missing[_ ]node/i.test(text)
+            ? {
+                code: 'MISSING_NODE',
+                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
+                hint: 'Add the missing step, then remove the flag.',
+                at,
+            }
+            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/execute.ts
+
 
 
 
@@ -455,6 +561,7 @@ const ROLES = [
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
+const IMPORTS_OUTSIDE = /^from support\.web import (\([^)]*|.*)\boutside\b/m;
 function caseEnvironment(plan, { settings: { variables } }) {
     const inConnections = plan.steps
         .flatMap((step) => argumentsWithRole(step, 'connection'))
@@ -474,7 +581,7 @@ function caseEnvironment(plan, { settings: { variables } }) {
 }
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
 function liveEnvironment({ variables }, env) {
-    const isNeeded = (name) => /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|NO)_PROXY)$/i.test(name) ||
+    const isNeeded = (name) => /^(OPENAI_(API_KEY|BASE_URL)|PLANGATE_(MODEL|SEARCH_\w+)|SSL_CERT_\w+|(HTTPS?|ALL|NO)_PROXY)$/i.test(name) ||
         variables.some((one) => one.secret && one.env === name);
     return Object.fromEntries(Object.entries(env).filter(([name]) => isNeeded(name)));
 }
@@ -483,6 +590,16 @@ function isPlain({ steps, glueCode, endings }) {
     const isSpecial = ({ declaration }) => !!declaration.own || PERMISSIONS.some((permission) => permission === declaration.effect);
     return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
 }
+/** Why the plan's own nodes keep it from running here. */
+function refusal({ steps }, needsOutside) {
+    const unrecorded = steps.find(({ declaration: { own, effect } }) => own && (effect === 'network' || effect === 'model') && !IMPORTS_OUTSIDE.test(own.code));
+    if (unrecorded)
+        return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
+    const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
+    return untrusted && needsOutside
+        ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no PostgreSQL and no network. Merge the node first, with a pipeline that tries it on files.`
+        : undefined;
+}
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
     const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
@@ -490,9 +607,17 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
     if (usesPostgres && !database)
         return NO_DATABASE;
+    const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
+    const refused = refusal(plan, usesPostgres || isLive);
+    if (refused)
+        return refused;
+    const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
     const hasWorkbooks = program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
         [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
-    const env = { ...caseEnvironment(plan, fixture), ...(wishes.live && liveEnvironment(plan, runner.environment.env)) };
+    const env = {
+        ...caseEnvironment(plan, fixture),
+        ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
+    };
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
@@ -500,16 +625,22 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
         inputs: fixture.inputs,
         statements: program.statements,
         script,
-        isUntrusted: script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted),
+        isUntrusted,
+        isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
         isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
         env,
         failures,
         requests,
+        responders: plan.steps.filter(({ declaration }) => declaration.name === 'Respond').map(({ id }) => id),
+        endings: plan.endings.map(({ action }) => action),
         database,
         expected: [...fixture.expected],
         examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
         ...wishes,
     });
+    // Code in the sandbox can write its own answer, and outputs may be recorded under the names that it gives.
+    if (isUntrusted && result?.outputs.some(([name]) => leavesFolder(name)))
+        return 'The run names an output outside its folder.';
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }
 
@@ -654,7 +785,7 @@ function checkCriterion(criterion, run, typesOf) {
             : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
     }
     const path = normalPath(criterion.path);
-    if (!run.files.includes(path))
+    if (!run.files.includes(path) && !run.outputs.has(path))
         return { message: `${path} was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
     if (criterion.type === 'file_exists')
         return undefined;
@@ -685,104 +816,147 @@ function checkCriterion(criterion, run, typesOf) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/run/judge.ts
+;// CONCATENATED MODULE: ./src/compare/format-diff.ts
 
-
-
-
-
-function failedRun({ stderr, exitCode }, plan) {
-    const said = stderr.trim();
-    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
-    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
-    return {
-        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
-        values,
-        step,
-    };
-}
-/** Holds a run to what its case expects. */
-function judge(run, plan, fixture) {
-    if (typeof run === 'string')
-        return [{ message: run }];
-    const { error, success_criteria: criteria } = fixture.settings;
-    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
-        return [failedRun(run, plan)];
-    if (run.exitCode === 0 && error !== undefined)
-        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
-    const writer = (path) => writerOf(path, plan.steps, plan.variables, fixture.settings.variables);
-    const typesOf = (path) => {
-        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
-        const id = plan.steps.findLast(({ id, output }) => output === source && run.steps.some((step) => step.id === id))?.id;
-        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
-    };
-    const compare = (path, expected) => {
-        const actual = run.outputs.get(path);
-        if (!actual)
-            return {
-                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
-            };
-        const unreadable = expected.unreadable ?? actual.unreadable;
-        if (unreadable)
-            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
-        if (expected.table && actual.table)
-            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
-        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
-    };
-    const compared = [...run.expected].map(([path, expected]) => {
-        const failure = compare(path, expected);
-        return failure && { ...failure, step: writer(path)?.id, expected: path };
+const MOST_TYPES = 10;
+const PLAIN = { delimiter: ',', bom: false, line_ending: 'LF', layout: 'array' };
+const DIALECT_WORDS = {
+    delimiter: (sign) => (sign === '\t' ? 'tabs between fields' : `${(0,wording/* quote */.hD)(sign)} between fields`),
+    bom: (isThere) => (isThere ? 'a byte order mark' : 'no byte order mark'),
+    line_ending: (ending) => `${ending} line endings`,
+    layout: (layout) => (layout === 'array' ? 'an array of records' : 'records outside an array'),
+};
+/** What differs in how two versions of an output are written, as in "'id' as TEXT instead of INTEGER". Only what both state counts. */
+function formatChanges(before, after) {
+    const [oldTypes, newTypes] = [before, after].map(({ types = {} }) => new Map(Object.entries(types)));
+    const retyped = [...newTypes].filter(([name, type]) => (oldTypes.get(name) ?? type) !== type);
+    const rest = retyped.slice(MOST_TYPES).map(([name]) => name);
+    const dialect = Object.keys(DIALECT_WORDS).flatMap((key) => {
+        const [old, now] = [before.dialect?.[key], after.dialect?.[key]];
+        const words = DIALECT_WORDS[key];
+        return old === undefined || now === undefined || old === now ? [] : [`${words(now)} instead of ${words(old)}`];
     });
-    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
-    const failures = [
-        ...compared,
-        ...replies,
-        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
-    ].filter((one) => one !== undefined);
-    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
+    return [
+        ...retyped
+            .slice(0, MOST_TYPES)
+            .map(([name, type]) => `${(0,wording/* quote */.hD)(name)} as ${type} instead of ${oldTypes.get(name)}`),
+        ...(rest.length > 0 ? [`other types for ${(0,wording/* list */.p_)(rest)}`] : []),
+        ...dialect,
+    ];
+}
+/** Whether it is written as an exporter with no settings writes. */
+function isPlainDialect({ types, dialect }) {
+    return !types && formatChanges({ dialect: PLAIN }, { dialect }).length === 0;
 }
 
-;// CONCATENATED MODULE: ./src/run/run-case.ts
-
-
-
-function located(failure, source, { plan }) {
-    const step = plan.steps.find(({ id }) => id === failure.step);
-    const [place] = step ? (0,diagnostic/* locate */.x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
-    return { ...failure, file: source.file, line: place?.line ?? 1 };
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __webpack_require__(2463);
+;// CONCATENATED MODULE: ./src/plan/tree.ts
+function field(tree, key) {
+    return tree?.kind === 'map' ? tree.entries.find((entry) => entry.key === key)?.value : undefined;
 }
-/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
-function acceptedOutputs(run, failures, { folder }) {
-    const differs = (path) => !run.expected.has(path) || failures.some((failure) => failure.expected === path);
-    const written = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && differs(path) ? [{ path, content: Buffer.from(base64, 'base64') }] : []);
-    const gone = [...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path }));
-    return [...written, ...gone].map((change) => ({ ...change, path: `${folder}/expected/${change.path}` }));
+function textOf(tree) {
+    return tree?.kind === 'scalar' && typeof tree.value === 'string' ? tree.value : undefined;
 }
-async function runCase(runner, source, runnable, fixture, wishes = {}) {
-    const outcome = await execute(runner, runnable, fixture, wishes);
-    const execution = typeof outcome === 'string' ? undefined : outcome;
-    const found = judge(outcome, runnable.plan, fixture);
-    const accepts = wishes.record &&
-        execution?.exitCode === 0 &&
-        !fixture.settings.error &&
-        found.every(({ expected }) => expected !== undefined);
-    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
-    return {
-        fixture,
-        execution,
-        report: {
-            name: fixture.name,
-            ok: failures.length === 0,
-            hidden: fixture.settings.hidden,
-            failures,
-            steps: execution?.steps ?? [],
-        },
-        changes: [
-            ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
-            ...(wishes.live && execution?.recording.length
-                ? [{ path: `${fixture.folder}/recording.json`, content: `${JSON.stringify(execution.recording, null, 2)}\n` }]
-                : []),
-        ],
+function isNull(tree) {
+    return tree.kind === 'scalar' && tree.value === null;
+}
+function tree_plainValue(tree) {
+    if (tree.kind === 'scalar')
+        return tree.value;
+    if (tree.kind === 'list')
+        return tree.items.map(tree_plainValue);
+    return Object.fromEntries(tree.entries.map(({ key, value }) => [key, tree_plainValue(value)]));
+}
+/** One line of JSON that keeps the order of keys and the digits of long numbers. */
+function jsonOf(tree) {
+    if (tree.kind === 'list')
+        return `[${tree.items.map(jsonOf).join(', ')}]`;
+    if (tree.kind === 'map') {
+        return `{${tree.entries.map(({ key, value }) => `${JSON.stringify(key)}: ${jsonOf(value)}`).join(', ')}}`;
+    }
+    const keepsSpelling = typeof tree.value === 'number' && /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(tree.text);
+    return keepsSpelling ? tree.text : JSON.stringify(tree.value);
+}
+
+;// CONCATENATED MODULE: ./src/validate/schema-faults.ts
+
+
+
+const TYPE_WORDS = {
+    string: 'text',
+    integer: 'a whole number',
+    number: 'a number',
+    boolean: 'true or false',
+    array: 'a list',
+    object: 'a map',
+};
+let schema_faults_ajv;
+function describe(error, root, subject) {
+    const path = error.instancePath
+        .split('/')
+        .slice(1)
+        .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const tree = path.reduce((inner, key) => (inner.kind === 'list' ? inner.items[Number(key)] : field(inner, key)) ?? inner, root);
+    const named = path.filter((part, index) => index === 0 || !/^\d+$/.test(part));
+    const where = named.length > 0 ? `${(0,wording/* quote */.hD)(named.join('.'))} of ${subject}` : subject;
+    const schema = error.parentSchema;
+    const params = error.params;
+    const fault = (problem, hint) => ({
+        kind: 'invalid',
+        path,
+        message: `${where} ${problem}.`,
+        hint,
+        at: tree.at,
+    });
+    switch (error.keyword) {
+        case 'required':
+            return {
+                ...fault(`needs ${(0,wording/* quote */.hD)(params.missingProperty)}`),
+                kind: 'missing',
+                path: [...path, params.missingProperty],
+            };
+        case 'additionalProperties': {
+            const key = params.additionalProperty;
+            const at = (tree.kind === 'map' && tree.entries.find((entry) => entry.key === key)?.keyAt) || tree.at;
+            const hint = (0,wording/* suggest */.ZA)(key, Object.keys(schema.properties ?? {}), 'choices');
+            return { ...fault(`takes no ${(0,wording/* quote */.hD)(key)}`, hint), kind: 'unknown', path: [...path, key], at };
+        }
+        case 'enum': {
+            const choices = schema.enum.map(String);
+            return fault(`must be one of ${(0,wording/* list */.p_)(choices)}`, tree.kind === 'scalar' ? (0,wording/* suggest */.ZA)(tree.text, choices) : undefined);
+        }
+        case 'type':
+            return fault(`must be ${[schema.type]
+                .flat()
+                .map((type) => TYPE_WORDS[type] ?? type)
+                .join(' or ')}`);
+        case 'uniqueItems':
+            return fault(`names ${(0,wording/* quote */.hD)(String(error.data[Number(params.i)]))} twice`);
+        default:
+            return fault(/^min(Length|Items|Properties)$/.test(error.keyword) && Number(params.limit) === 1
+                ? 'must not be empty'
+                : error.message);
+    }
+}
+/** Checks a tree against a JSON Schema, which is compiled on first use: compiling is most of a short run's time. */
+function schemaCheck(schema) {
+    let validate;
+    return (tree, subject) => {
+        schema_faults_ajv ??= new ajv.Ajv({
+            allErrors: true,
+            verbose: true,
+            strict: false,
+            strictNumbers: true,
+            meta: false,
+            validateSchema: false,
+            ownProperties: true,
+            code: { optimize: false },
+        });
+        validate ??= schema_faults_ajv.compile(schema);
+        if (validate(tree_plainValue(tree)))
+            return [];
+        return validate.errors.filter(({ keyword }) => keyword !== 'if').map((error) => describe(error, tree, subject));
     };
 }
 
@@ -956,9 +1130,9 @@ function merged(entries) {
 
 
 
-function checkText(text) {
-    if (Buffer.byteLength(text) > LIMITS.planBytes)
-        throw pastLimit(LIMITS.planBytes, 'byte', diagnostic/* FILE_START */.WS);
+function checkText(text, mostBytes = LIMITS.planBytes) {
+    if (Buffer.byteLength(text) > mostBytes)
+        throw pastLimit(mostBytes, 'byte', diagnostic/* FILE_START */.WS);
     const unreadable = text.indexOf('\uFFFD');
     if (unreadable === -1)
         return;
@@ -985,9 +1159,9 @@ function checkTree(tree, depth = 0) {
     }
 }
 /** A JSON or YAML file as a tree, or the fault that stops it from being one. */
-function parseDocument({ file, text }) {
+function parseDocument({ file, text }, mostBytes) {
     try {
-        checkText(text);
+        checkText(text, mostBytes);
         const tree = syntaxOf(file) === 'yaml' ? yamlTree(text) : jsonTree(text);
         checkTree(tree);
         return { tree };
@@ -997,6 +1171,312 @@ function parseDocument({ file, text }) {
             return { fault: error.fault };
         throw error;
     }
+}
+
+// EXTERNAL MODULE: ./src/workspace/files.ts
+var workspace_files = __webpack_require__(6234);
+;// CONCATENATED MODULE: ./src/workspace/checked-document.ts
+
+
+
+
+/** The value of a settings, case or node file that fits its schema. Otherwise, its faults with their lines. */
+function checkedDocument(source, check, code, mostBytes) {
+    const { tree, fault } = parseDocument(source, mostBytes);
+    const faults = tree ? check(tree, source.file.split('/').at(-1)) : [fault];
+    if (!tree || faults.length > 0)
+        throw new workspace_files/* FileFault */.LN((0,diagnostic/* locate */.x5)(source, faults.map(({ message, hint, at }) => ({ code, message, hint, at }))));
+    return tree_plainValue(tree);
+}
+
+;// CONCATENATED MODULE: ./src/workspace/cases.ts
+
+
+/** Beside a case's expected files. */
+const TYPES_FILE = 'plangate-types.json';
+const CASE_DEFAULTS = {
+    success_criteria: [],
+    requests: [],
+    failures: {},
+    timeout_seconds: 60,
+    hidden: false,
+    tolerance: 0,
+    row_order: true,
+    variables: {},
+};
+const cases_text = { type: 'string', minLength: 1 };
+const CRITERIA = {
+    file_exists: { path: cases_text },
+    file_row_count: { path: cases_text, expected: { type: 'integer', minimum: 0 } },
+    file_has_column: { path: cases_text, column: cases_text },
+    file_column_sorted: { path: cases_text, column: cases_text, ascending: { type: 'boolean' } },
+    stdout_contains: { expected: cases_text },
+};
+const check = schemaCheck({
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        description: { type: 'string' },
+        success_criteria: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['type'],
+                properties: { type: { enum: Object.keys(CRITERIA) } },
+                allOf: Object.entries(CRITERIA).map(([type, properties]) => ({
+                    if: { required: ['type'], properties: { type: { const: type } } },
+                    then: {
+                        properties: { type: {}, ...properties },
+                        required: Object.keys(properties).filter((key) => key !== 'ascending'),
+                        additionalProperties: false,
+                    },
+                })),
+            },
+        },
+        timeout_seconds: { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
+        hidden: { type: 'boolean' },
+        tolerance: { type: 'number', minimum: 0 },
+        row_order: { type: 'boolean' },
+        error: cases_text,
+        failures: {
+            type: 'object',
+            additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
+        },
+        requests: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['path'],
+                additionalProperties: false,
+                properties: {
+                    path: { type: 'string', pattern: '^/[!-~]*$' },
+                    method: { type: 'string', pattern: '^[A-Z]+$' },
+                    port: { type: 'integer' },
+                    headers: { type: 'object', additionalProperties: { type: 'string' } },
+                    status: { type: 'integer' },
+                    json: {},
+                    contains: cases_text,
+                },
+            },
+        },
+        variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
+    },
+});
+const checkTypes = schemaCheck({
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        unverified: { type: 'array', items: cases_text },
+        outputs: {
+            type: 'object',
+            additionalProperties: {
+                type: 'object',
+                additionalProperties: false,
+                properties: {
+                    types: { type: 'object', additionalProperties: cases_text },
+                    dialect: {
+                        type: 'object',
+                        additionalProperties: false,
+                        properties: {
+                            delimiter: cases_text,
+                            bom: { type: 'boolean' },
+                            line_ending: { enum: ['LF', 'CRLF'] },
+                            layout: { enum: ['array', 'records'] },
+                        },
+                    },
+                },
+            },
+        },
+    },
+});
+function readTypes(files, folder) {
+    const source = files.source(`${folder}/expected/${TYPES_FILE}`);
+    // It grows with the outputs, so it has no limit of its own.
+    const { outputs = {}, unverified = [] } = source
+        ? checkedDocument(source, checkTypes, 'CASE_INVALID', Infinity)
+        : {};
+    return { formats: new Map(Object.entries(outputs)), unverified };
+}
+function readCase(files, folder, name) {
+    const source = files.source(`${folder}/case.json`);
+    const settings = {
+        ...CASE_DEFAULTS,
+        ...(source && checkedDocument(source, check, 'CASE_INVALID')),
+    };
+    const inputs = new Map();
+    const expected = new Map();
+    for (const path of files.below(folder).filter((one) => one !== `expected/${TYPES_FILE}`)) {
+        const place = files.place(`${folder}/${path}`);
+        if (path.startsWith('expected/'))
+            expected.set(path.slice('expected/'.length), place);
+        else if (path !== 'case.json')
+            inputs.set(path, place);
+    }
+    return { name, folder, settings, inputs, expected, ...readTypes(files, folder) };
+}
+function readCases(files, pipelineFolder) {
+    const fixtures = `${pipelineFolder}/fixtures`;
+    return files
+        .names(fixtures)
+        .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
+        .map((name) => readCase(files, `${fixtures}/${name}`, name));
+}
+
+;// CONCATENATED MODULE: ./src/run/formats.ts
+
+
+/** What a case expects of an output's types and dialect: the record or, without one, what the expected file itself shows. */
+function expectedFormat(path, run, fixture) {
+    const recorded = fixture.formats.get(path);
+    if (recorded)
+        return recorded;
+    const [own = {}, actual = {}] = [run.expected.get(path)?.format, run.outputs.get(path)?.format];
+    if (!own.dialect)
+        return own;
+    // The CSV that stands for a table, or that a spreadsheet saved its own way, says nothing of the output's dialect.
+    if (!actual.dialect || (own.dialect.line_ending === 'CRLF' && isPlainDialect(actual)))
+        return {};
+    return { dialect: { ...own.dialect, line_ending: undefined } };
+}
+function checkFormat(path, run, fixture) {
+    const actual = run.outputs.get(path)?.format ?? {};
+    const changes = formatChanges(expectedFormat(path, run, fixture), actual);
+    if (changes.length === 0)
+        return undefined;
+    // An expected file in a dialect of its own may be someone's handiwork, and a record is enough to settle it.
+    const keepsFile = isPlainDialect(actual) && !fixture.formats.has(path);
+    return { message: `${path} has ${changes.join(', and ')}.`, expected: keepsFile ? TYPES_FILE : path };
+}
+/** The outputs whose cells a case holds, and not their types. */
+function withoutTypes(run, fixture) {
+    return [...run.expected.keys()].filter((path) => run.outputs.get(path)?.format?.types && !expectedFormat(path, run, fixture).types);
+}
+
+;// CONCATENATED MODULE: ./src/run/judge.ts
+
+
+
+
+
+
+function failedRun({ stderr, exitCode }, plan) {
+    const said = stderr.trim();
+    const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
+    const step = plan.steps.find(({ id }) => values.startsWith(`Error in step '${id}'`) || values.startsWith(`Error in step "${id}"`))?.id;
+    return {
+        message: step === undefined ? `The run stopped with exit code ${exitCode}.` : `The run stopped in step ${(0,wording/* quote */.hD)(step)}.`,
+        values,
+        step,
+    };
+}
+/** Holds a run to what its case expects. */
+function judge(run, plan, fixture) {
+    if (typeof run === 'string') {
+        // Further lines are another program's words, which may quote the data.
+        const [message = '', ...said] = run.split('\n');
+        return [{ message, ...(said.length > 0 && { values: said.join('\n') }) }];
+    }
+    const { error, success_criteria: criteria } = fixture.settings;
+    if (run.exitCode !== 0 && (error === undefined || !run.stderr.includes(error)))
+        return [failedRun(run, plan)];
+    if (run.exitCode === 0 && error !== undefined)
+        return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
+    const writer = (path) => writerOf(path, plan.steps, plan.variables, fixture.settings.variables);
+    const typesOf = (path) => {
+        const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
+        const id = plan.steps.findLast(({ id, output }) => output === source && run.steps.some((step) => step.id === id))?.id;
+        return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+    };
+    const compare = (path, expected) => {
+        const actual = run.outputs.get(path);
+        if (!actual)
+            return {
+                message: `${path} is expected, but was not written. ${(0,wording/* suggest */.ZA)(path, run.outputs.keys(), 'outputs') ?? ''}`.trim(),
+            };
+        const unreadable = expected.unreadable ?? actual.unreadable;
+        if (unreadable)
+            return { message: `${expected.unreadable ? `expected/${path}` : path} cannot be read.`, values: unreadable };
+        if (expected.table && actual.table)
+            return compareTables(path, expected.table, actual.table, { ...fixture.settings, types: typesOf(path) });
+        return expected.digest === actual.digest ? undefined : { message: `${path} differs from the expected file.` };
+    };
+    const compared = [...run.expected].flatMap(([path, expected]) => [compare(path, expected), checkFormat(path, run, fixture)].map((failure) => failure && { expected: path, ...failure, step: writer(path)?.id }));
+    const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
+    const failures = [
+        ...compared,
+        ...replies,
+        ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ].filter((one) => one !== undefined);
+    return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/run/record.ts
+
+
+
+/** Writes the expected files of `paths` from a run, and the types and dialects of all that the case then expects. */
+function recordOutputs(run, fixture, paths, unverified = []) {
+    const fresh = new Set(paths);
+    const formats = new Map([...run.outputs].flatMap(([path, { format }]) => {
+        const kept = fresh.has(path) ? undefined : run.expected.get(path);
+        if (!format || (!kept && !fresh.has(path)))
+            return [];
+        // An expected file that is plain, as its output is, says so itself.
+        const isEvident = isPlainDialect(format) && formatChanges(kept?.format ?? {}, format).length === 0;
+        return isEvident ? [] : [[path, format]];
+    }));
+    const record = { ...(unverified.length > 0 && { unverified }), outputs: Object.fromEntries(formats) };
+    const content = formats.size + unverified.length > 0 ? `${JSON.stringify(record, null, 2)}\n` : undefined;
+    const isCurrent = (0,external_node_util_.isDeepStrictEqual)(formats, fixture.formats) && (0,external_node_util_.isDeepStrictEqual)(unverified, fixture.unverified);
+    return [
+        ...paths.map((path) => ({ path, content: Buffer.from(run.outputs.get(path).base64, 'base64') })),
+        ...[...run.expected.keys()].filter((path) => !run.outputs.has(path)).map((path) => ({ path })),
+        ...(isCurrent ? [] : [{ path: TYPES_FILE, content }]),
+    ].map((change) => ({ ...change, path: `${fixture.folder}/expected/${change.path}` }));
+}
+
+;// CONCATENATED MODULE: ./src/run/run-case.ts
+
+
+
+
+function located(failure, source, { plan }) {
+    const step = plan.steps.find(({ id }) => id === failure.step);
+    const [place] = step ? (0,diagnostic/* locate */.x5)(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
+    return { ...failure, file: source.file, line: place?.line ?? 1 };
+}
+/** Records what is new or differs, and leaves an expected file that already matches as it was written. */
+function acceptedOutputs(run, failures, fixture) {
+    const differing = new Set(failures.map(({ expected }) => expected));
+    const paths = [...run.outputs].flatMap(([path, { base64 }]) => base64 !== undefined && (!run.expected.has(path) || differing.has(path)) ? [path] : []);
+    return recordOutputs(run, fixture, paths);
+}
+async function runCase(runner, source, runnable, fixture, wishes = {}) {
+    const outcome = await execute(runner, runnable, fixture, wishes);
+    const execution = typeof outcome === 'string' ? undefined : outcome;
+    const found = judge(outcome, runnable.plan, fixture);
+    const accepts = wishes.record &&
+        execution?.exitCode === 0 &&
+        !fixture.settings.error &&
+        found.every(({ expected }) => expected !== undefined);
+    const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
+    return {
+        fixture,
+        execution,
+        report: {
+            name: fixture.name,
+            ok: failures.length === 0,
+            hidden: fixture.settings.hidden,
+            failures,
+            steps: execution?.steps ?? [],
+        },
+        changes: [
+            ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
+            ...(wishes.live && execution?.recording.length
+                ? [{ path: `${fixture.folder}/recording.json`, content: `${JSON.stringify(execution.recording, null, 2)}\n` }]
+                : []),
+        ],
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/column-type.ts
@@ -1018,34 +1498,6 @@ function canonicalType(spelling) {
     if (places !== undefined)
         return Number(places) <= MOST_DECIMAL_PLACES ? `decimal(${Number(places)})` : undefined;
     return SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1];
-}
-
-;// CONCATENATED MODULE: ./src/plan/tree.ts
-function field(tree, key) {
-    return tree?.kind === 'map' ? tree.entries.find((entry) => entry.key === key)?.value : undefined;
-}
-function textOf(tree) {
-    return tree?.kind === 'scalar' && typeof tree.value === 'string' ? tree.value : undefined;
-}
-function isNull(tree) {
-    return tree.kind === 'scalar' && tree.value === null;
-}
-function tree_plainValue(tree) {
-    if (tree.kind === 'scalar')
-        return tree.value;
-    if (tree.kind === 'list')
-        return tree.items.map(tree_plainValue);
-    return Object.fromEntries(tree.entries.map(({ key, value }) => [key, tree_plainValue(value)]));
-}
-/** One line of JSON that keeps the order of keys and the digits of long numbers. */
-function jsonOf(tree) {
-    if (tree.kind === 'list')
-        return `[${tree.items.map(jsonOf).join(', ')}]`;
-    if (tree.kind === 'map') {
-        return `{${tree.entries.map(({ key, value }) => `${JSON.stringify(key)}: ${jsonOf(value)}`).join(', ')}}`;
-    }
-    const keepsSpelling = typeof tree.value === 'number' && /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(tree.text);
-    return keepsSpelling ? tree.text : JSON.stringify(tree.value);
 }
 
 ;// CONCATENATED MODULE: ./src/validate/fixes/edits.ts
@@ -1179,201 +1631,6 @@ function pinEdits(source, { steps, shapes }) {
 var digest = __webpack_require__(1147);
 // EXTERNAL MODULE: ./src/run/sandbox.ts
 var sandbox = __webpack_require__(570);
-// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
-var ajv = __webpack_require__(2463);
-;// CONCATENATED MODULE: ./src/validate/schema-faults.ts
-
-
-
-const TYPE_WORDS = {
-    string: 'text',
-    integer: 'a whole number',
-    number: 'a number',
-    boolean: 'true or false',
-    array: 'a list',
-    object: 'a map',
-};
-let schema_faults_ajv;
-function describe(error, root, subject) {
-    const path = error.instancePath
-        .split('/')
-        .slice(1)
-        .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const tree = path.reduce((inner, key) => (inner.kind === 'list' ? inner.items[Number(key)] : field(inner, key)) ?? inner, root);
-    const named = path.filter((part, index) => index === 0 || !/^\d+$/.test(part));
-    const where = named.length > 0 ? `${(0,wording/* quote */.hD)(named.join('.'))} of ${subject}` : subject;
-    const schema = error.parentSchema;
-    const params = error.params;
-    const fault = (problem, hint) => ({
-        kind: 'invalid',
-        path,
-        message: `${where} ${problem}.`,
-        hint,
-        at: tree.at,
-    });
-    switch (error.keyword) {
-        case 'required':
-            return {
-                ...fault(`needs ${(0,wording/* quote */.hD)(params.missingProperty)}`),
-                kind: 'missing',
-                path: [...path, params.missingProperty],
-            };
-        case 'additionalProperties': {
-            const key = params.additionalProperty;
-            const at = (tree.kind === 'map' && tree.entries.find((entry) => entry.key === key)?.keyAt) || tree.at;
-            const hint = (0,wording/* suggest */.ZA)(key, Object.keys(schema.properties ?? {}), 'choices');
-            return { ...fault(`takes no ${(0,wording/* quote */.hD)(key)}`, hint), kind: 'unknown', path: [...path, key], at };
-        }
-        case 'enum': {
-            const choices = schema.enum.map(String);
-            return fault(`must be one of ${(0,wording/* list */.p_)(choices)}`, tree.kind === 'scalar' ? (0,wording/* suggest */.ZA)(tree.text, choices) : undefined);
-        }
-        case 'type':
-            return fault(`must be ${[schema.type]
-                .flat()
-                .map((type) => TYPE_WORDS[type] ?? type)
-                .join(' or ')}`);
-        case 'uniqueItems':
-            return fault(`names ${(0,wording/* quote */.hD)(String(error.data[Number(params.i)]))} twice`);
-        default:
-            return fault(/^min(Length|Items|Properties)$/.test(error.keyword) && Number(params.limit) === 1
-                ? 'must not be empty'
-                : error.message);
-    }
-}
-/** Checks a tree against a JSON Schema, which is compiled on first use: compiling is most of a short run's time. */
-function schemaCheck(schema) {
-    let validate;
-    return (tree, subject) => {
-        schema_faults_ajv ??= new ajv.Ajv({
-            allErrors: true,
-            verbose: true,
-            strict: false,
-            strictNumbers: true,
-            meta: false,
-            validateSchema: false,
-            ownProperties: true,
-            code: { optimize: false },
-        });
-        validate ??= schema_faults_ajv.compile(schema);
-        if (validate(tree_plainValue(tree)))
-            return [];
-        return validate.errors.filter(({ keyword }) => keyword !== 'if').map((error) => describe(error, tree, subject));
-    };
-}
-
-// EXTERNAL MODULE: ./src/workspace/files.ts
-var workspace_files = __webpack_require__(6234);
-;// CONCATENATED MODULE: ./src/workspace/checked-document.ts
-
-
-
-
-/** The value of a settings, case or node file that fits its schema. Otherwise, its faults with their lines. */
-function checkedDocument(source, check, code) {
-    const { tree, fault } = parseDocument(source);
-    const faults = tree ? check(tree, source.file.split('/').at(-1)) : [fault];
-    if (!tree || faults.length > 0)
-        throw new workspace_files/* FileFault */.LN((0,diagnostic/* locate */.x5)(source, faults.map(({ message, hint, at }) => ({ code, message, hint, at }))));
-    return tree_plainValue(tree);
-}
-
-;// CONCATENATED MODULE: ./src/workspace/cases.ts
-
-
-const CASE_DEFAULTS = {
-    success_criteria: [],
-    requests: [],
-    failures: {},
-    timeout_seconds: 60,
-    hidden: false,
-    tolerance: 0,
-    row_order: true,
-    variables: {},
-};
-const cases_text = { type: 'string', minLength: 1 };
-const CRITERIA = {
-    file_exists: { path: cases_text },
-    file_row_count: { path: cases_text, expected: { type: 'integer', minimum: 0 } },
-    file_has_column: { path: cases_text, column: cases_text },
-    file_column_sorted: { path: cases_text, column: cases_text, ascending: { type: 'boolean' } },
-    stdout_contains: { expected: cases_text },
-};
-const check = schemaCheck({
-    type: 'object',
-    additionalProperties: false,
-    properties: {
-        description: { type: 'string' },
-        success_criteria: {
-            type: 'array',
-            items: {
-                type: 'object',
-                required: ['type'],
-                properties: { type: { enum: Object.keys(CRITERIA) } },
-                allOf: Object.entries(CRITERIA).map(([type, properties]) => ({
-                    if: { required: ['type'], properties: { type: { const: type } } },
-                    then: {
-                        properties: { type: {}, ...properties },
-                        required: Object.keys(properties).filter((key) => key !== 'ascending'),
-                        additionalProperties: false,
-                    },
-                })),
-            },
-        },
-        timeout_seconds: { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
-        hidden: { type: 'boolean' },
-        tolerance: { type: 'number', minimum: 0 },
-        row_order: { type: 'boolean' },
-        error: cases_text,
-        failures: {
-            type: 'object',
-            additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },
-        },
-        requests: {
-            type: 'array',
-            items: {
-                type: 'object',
-                required: ['path'],
-                additionalProperties: false,
-                properties: {
-                    path: { type: 'string', pattern: '^/[!-~]*$' },
-                    method: { type: 'string', pattern: '^[A-Z]+$' },
-                    port: { type: 'integer' },
-                    headers: { type: 'object', additionalProperties: { type: 'string' } },
-                    status: { type: 'integer' },
-                    json: {},
-                    contains: cases_text,
-                },
-            },
-        },
-        variables: { type: 'object', additionalProperties: { type: ['string', 'number', 'boolean'] } },
-    },
-});
-function readCase(files, folder, name) {
-    const source = files.source(`${folder}/case.json`);
-    const settings = {
-        ...CASE_DEFAULTS,
-        ...(source && checkedDocument(source, check, 'CASE_INVALID')),
-    };
-    const inputs = new Map();
-    const expected = new Map();
-    for (const path of files.below(folder)) {
-        const place = files.place(`${folder}/${path}`);
-        if (path.startsWith('expected/'))
-            expected.set(path.slice('expected/'.length), place);
-        else if (path !== 'case.json')
-            inputs.set(path, place);
-    }
-    return { name, folder, settings, inputs, expected };
-}
-function readCases(files, pipelineFolder) {
-    const fixtures = `${pipelineFolder}/fixtures`;
-    return files
-        .names(fixtures)
-        .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
-        .map((name) => readCase(files, `${fixtures}/${name}`, name));
-}
-
 ;// CONCATENATED MODULE: ./src/run/inspect.ts
 
 
@@ -6812,6 +7069,8 @@ function printExpression(root, registry, use, variable) {
 
 
 
+
+const KEEPS_COLUMNS = ['same', 'assert', 'schema', 'cast'];
 function moduleOf({ declaration }) {
     return declaration.own ? `own:${declaration.function}` : declaration.function;
 }
@@ -6884,6 +7143,24 @@ class StepPrinter {
     value(tree) {
         return this.argument(this.plan.values.get(tree));
     }
+    /** What a loop over no items gives: the columns that its step declares, or keeps from its input. */
+    emptyResult(step) {
+        const { declaration, args, inputs } = step;
+        const source = textArgument(step, 'source_column');
+        const columns = [
+            ...entriesOf(args.get(declaration.columns === 'cast' ? 'mapping' : 'columns')).flatMap(({ key, value }) => value.kind === 'scalar' && value.role === 'type' ? [[key, value.text]] : []),
+            ...(source && declaration.columns === 'file' ? [[source.text, 'str']] : []),
+            ...Object.entries(declaration.adds),
+        ];
+        const keepsInput = KEEPS_COLUMNS.includes(declaration.columns) && inputs[0];
+        if (!keepsInput && columns.length === 0)
+            return [];
+        const items = columns.map(([name, type]) => `${pyString(name)}: ${pyString(type)}`);
+        const like = keepsInput ? [this.local(keepsInput.name)] : [];
+        return [
+            prefixed('empty=lambda: ', pyCall(this.use('support.flow', 'no_rows'), [{ open: '{', items, close: '}' }, ...like])),
+        ];
+    }
     /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
     call(step, retries) {
         const { id, declaration, inputs, args, forEach } = step;
@@ -6913,6 +7190,7 @@ class StepPrinter {
                 this.value(forEach.over),
                 prefixed(`lambda ${this.local(forEach.item)}: `, call),
                 ...(cast ? [`cast=${pyString(cast)}`] : []),
+                ...(step.type === 'DataFrame' ? this.emptyResult(step) : []),
             ]);
         return step.type === 'DataFrame' && this.plan.takers.get(id) > 1
             ? pyCall(this.use('support.run', 'shared'), [call])
@@ -7079,32 +7357,6 @@ function commonType(all) {
     else if (kinds.size > 1)
         common = known.every(isMoment) ? { type: 'datetime' } : undefined;
     return common && all.some(({ type }) => type === 'any') ? UNKNOWN : common;
-}
-
-;// CONCATENATED MODULE: ./src/validate/context.ts
-
-function stepName({ id, node }) {
-    return id === node ? (0,wording/* quote */.hD)(id) : `${(0,wording/* quote */.hD)(id)} (${node})`;
-}
-/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
-function visibleCharacters(source, { at }) {
-    const raw = source.text.slice(at.start, at.end);
-    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
-    return [...raw.matchAll(units)]
-        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
-        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
-}
-/** Where a part of a string is in the file, if that can be told. */
-function exactSpan(source, string, part) {
-    const places = visibleCharacters(source, string);
-    const before = (offset) => string.text.slice(0, offset).replace(/\s/g, '').length;
-    if (places.length !== before(Infinity) || places.length === 0)
-        return undefined;
-    const first = places[Math.min(before(part.start), places.length - 1)];
-    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
-}
-function spanWithin(source, string, part) {
-    return exactSpan(source, string, part) ?? string.at;
 }
 
 ;// CONCATENATED MODULE: ./src/validate/flow/names.ts
@@ -8183,7 +8435,7 @@ class Databases {
     precedes;
     constructor(steps, context) {
         this.context = context;
-        this.precedes = ancestry(steps);
+        this.precedes = context.reach?.mayPrecede ?? ancestry(steps);
         for (const step of steps.filter(({ declaration }) => declaration.columns === 'store')) {
             const database = this.databaseOf(step);
             const table = this.key(database, this.filled(step, 'table_name'));
@@ -8263,8 +8515,13 @@ class Databases {
     table(check, database, name, at) {
         const key = this.key(database, name);
         const writers = database.writers.get(key) ?? [];
-        const unordered = writers.find((writer) => !this.precedes(writer, check.step) && !this.precedes(check.step, writer));
+        // In a flow, the text orders the steps, and only a graph can leave two in no order.
+        const { reach } = this.context;
+        const unordered = writers.find((writer) => !reach && !this.precedes(writer, check.step) && !this.precedes(check.step, writer));
         const written = writers.findLast((writer) => this.precedes(writer, check.step));
+        const { queriedBy } = this.context;
+        for (const { id } of writers.filter((writer) => this.precedes(writer, check.step)))
+            queriedBy.set(id, [...(queriedBy.get(id) ?? []), check.step.id]);
         const found = written ? this.stored.get(written) : database.existing?.get(key);
         const isSure = !written &&
             database.existing &&
@@ -8273,7 +8530,9 @@ class Databases {
         if (unordered || (isSure && !found && writers[0])) {
             const writer = (0,wording/* quote */.hD)((unordered ?? writers[0]).id);
             check.fault('SQL_ORDER', `reads ${(0,wording/* quote */.hD)(name)}, but does not come after ${writer}, which writes it`, at, {
-                hint: `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
+                hint: reach
+                    ? `Put it after ${writer}, or give a case a database that has the table.`
+                    : `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
             });
         }
         else if (isSure && !found) {
@@ -8407,7 +8666,7 @@ function explode(check) {
 function reshape_rules_join(check) {
     const [left = check.open(), right = check.open()] = check.inputs;
     const [ours, theirs] = ['left_on', 'right_on'].map((side) => textsOf(check.argument('on') ?? check.argument(side)));
-    const keepsLeftType = !['right', 'outer'].includes(check.text('how'));
+    const keepsLeftType = !['right', 'outer', 'full'].includes(check.text('how'));
     const keys = ours.map((one, index) => {
         const other = theirs[index];
         const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)];
@@ -9375,7 +9634,13 @@ function followPaths({ flow = [], steps }, faults) {
     const end = walk(flow, { sources: new Map(), unsure: new Set(), run: 0n });
     const follows = (later, earlier) => ((before.get(later)?.run ?? 0n) & byId.get(earlier).bit) !== 0n;
     const hasBranches = allStatements(flow).some((statement) => statement.kind === 'if' || jumpOf(statement));
-    return { before, end, hasBranches, mayBothRun: (one, other) => follows(one, other) || follows(other, one) };
+    return {
+        before,
+        end,
+        hasBranches,
+        mayBothRun: (one, other) => follows(one, other) || follows(other, one),
+        mayPrecede: (earlier, later) => follows(later.id, earlier.id),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/validate/urls.ts
@@ -9402,7 +9667,48 @@ function checkUrls(steps, context) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/validate/unsupported-paths.ts
+
+
+const URL_SCHEME = /^[a-z][\w+.-]+:(?=[/\\])/i;
+const COMPRESSED = /\.(gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$/;
+/** The endings that promise a format, each with the nodes that keep the promise. */
+const ENDINGS = [
+    [/\.(csv|tsv)$/, 'CSVExporter', 'WriteFile'],
+    [/\.(json|jsonl|ndjson)$/, 'JSONExporter', 'WriteFile'],
+    [/\.parquet$/, 'ParquetExporter'],
+    [/\.xlsx$/, 'ExcelExporter'],
+    [/\.(xls[bm]?|ods|avro|orc|feather)$/],
+    [COMPRESSED],
+];
+/** templates/support/files.py holds paths from variables to the same rules. An own node may use any format. */
+function unsupportedPath(step, written) {
+    const scheme = URL_SCHEME.exec(written)?.[0];
+    if (scheme)
+        return {
+            message: `${scheme}// locations are not supported.`,
+            hint: 'Use a local file, and copy it outside the plan.',
+        };
+    const { own, effect } = step.declaration;
+    const name = written.toLowerCase();
+    if (own || step.args.has('db_path'))
+        return undefined;
+    if (effect !== 'write')
+        return COMPRESSED.test(name) && !/\.parquet\.\w+$/.test(name)
+            ? { message: `${(0,wording/* quote */.hD)(written)} is compressed, which is not supported.`, hint: 'Unpack it first.' }
+            : undefined;
+    const found = ENDINGS.find(([one]) => one.test(name));
+    if (!found)
+        return undefined;
+    const [ending, ...writers] = found;
+    if (writers.includes(step.node))
+        return undefined;
+    const advice = writers[0] ? `Use ${writers[0]} in its place` : 'Give it another ending';
+    return { message: `${stepName(step)} cannot write a ${ending.exec(name)[0]} file. ${advice}.` };
+}
+
 ;// CONCATENATED MODULE: ./src/validate/paths.ts
+
 
 
 
@@ -9416,6 +9722,11 @@ function pathUses(steps, role, context) {
         const { at } = argument;
         const written = filledIn(argument, context.variables.values());
         const path = normalPath(written).toLowerCase();
+        const refusal = unsupportedPath(step, written);
+        if (refusal) {
+            context.faults.push({ code: leavesFolder(written) ? 'PATH_OUTSIDE' : 'INVALID_PARAM', ...refusal, at });
+            return [];
+        }
         if (leavesFolder(written)) {
             const shown = written.includes('@') ? 'The path' : `The path ${(0,wording/* quote */.hD)(written)}`; // a URL may hold a password
             const hint = 'Use a relative path, or pass the real location at run time through a variable.';
@@ -9467,48 +9778,6 @@ function checkPaths(steps, context) {
         else if (PIPELINE_FILES.test(output.path) || output.path === planFile)
             clash('which belongs to the repository');
         writers.set(output.path, output).set(targetOf(output), output);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/policy.ts
-
-
-
-
-function permissionsOf({ declaration, args }) {
-    const hasWebTools = textsOf(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');
-    return PERMISSIONS.filter((permission) => permission === declaration.effect ||
-        (permission === 'code' && declaration.own) ||
-        (permission === 'network' && hasWebTools));
-}
-function checkEffects(plan, steps, context) {
-    const need = (permission, subject, at) => {
-        if (context.allow.includes(permission))
-            return;
-        const hint = `If that is meant, add "allow": ["${permission}"] to plangate.json.`;
-        context.faults.push({
-            code: 'EFFECT_NOT_ALLOWED',
-            message: `${subject} needs ${(0,wording/* quote */.hD)(permission)}, which is not allowed.`,
-            hint,
-            at,
-        });
-    };
-    if (plan.glueCode)
-        need('code', 'glue_code', plan.glueCode.at);
-    for (const step of steps)
-        for (const permission of permissionsOf(step))
-            need(permission, stepName(step), step.nodeAt);
-}
-function checkFlags({ flags }, context) {
-    for (const { text, at } of flags) {
-        context.faults.push(/missing[_ ]node/i.test(text)
-            ? {
-                code: 'MISSING_NODE',
-                message: `The plan does not do its whole task: ${(0,wording/* quote */.hD)(text)}.`,
-                hint: 'Add the missing step, then remove the flag.',
-                at,
-            }
-            : { code: 'PLANNER_FLAG', severity: 'warning', message: `The planner remarks: ${(0,wording/* quote */.hD)(text)}.`, at });
     }
 }
 
@@ -9796,20 +10065,6 @@ const modelStep = (args, step) => inputOr('text')(args, step) ||
         !step.forEach &&
         step.type !== 'ANY' &&
         (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
-const EXPORTERS = {
-    csv: 'CSVExporter',
-    tsv: 'CSVExporter',
-    json: 'JSONExporter',
-    jsonl: 'JSONExporter',
-    xlsx: 'ExcelExporter',
-    parquet: 'ParquetExporter',
-};
-const fitsExtension = (args, { node }) => {
-    const extension = /\.(csv|tsv|jsonl?|xlsx|parquet)$/i.exec(node_rules_textOf(args, 'output_path') ?? '')?.[1]?.toLowerCase();
-    const exporter = extension && EXPORTERS[extension];
-    return (!!exporter &&
-        exporter !== node && [`cannot write a .${extension} file. Use ${exporter} in its place`, 'output_path']);
-};
 const computes = (args) => {
     const columns = args.get('columns');
     const isIdle = columns?.kind === 'map' &&
@@ -9825,7 +10080,6 @@ const RULES = {
     TopN: (args, step) => directions('by')(args, step) ||
         (node_rules_textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
     ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
-    ...Object.fromEntries(Object.values(EXPORTERS).map((exporter) => [exporter, fitsExtension])),
     SQLiteConnector: upsert,
     PostgresConnector: upsert,
     DataFrameJoin: joinKeys,
@@ -9864,7 +10118,58 @@ function checkNodeRules(step, context) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/validate/stray-variables.ts
+
+
+
+
+
+/** The variables that an argument seems to use, in text that is passed on as it is. */
+function namesIn(argument, isKnown, node) {
+    const named = (text) => templateParts(text).flatMap((part) => (typeof part === 'string' ? [] : [part.variable]));
+    if (argument.kind === 'expression')
+        return partsOf(argument.expression)
+            .flatMap((part) => (part.kind === 'text' ? named({ text: part.value }) : []))
+            .filter(isKnown);
+    // A value that is one whole variable has been reported where it was read.
+    if (argument.kind !== 'scalar' || argument.reference === 'name' || argument.reference === 'path')
+        return [];
+    const braced = named({ text: argument.text });
+    if (argument.role === 'sql' || node.own)
+        return [...braced, ...named(argument).filter(isKnown)];
+    return braced.filter(isKnown);
+}
+function hintFor(argument, name, node) {
+    if (argument.kind === 'expression')
+        return `Write $${name}, outside the quotes.`;
+    if (argument.role === 'sql')
+        return `Write :${name} without quotes, and give "parameters": {"${name}": "\${${name}}"}.`;
+    return node.own ? `Give the parameter \`dynamic: true\` in registry/${node.name}.yaml.` : 'Write the value out.';
+}
+/** Reports `${name}` where no value will take its place. Tells whether the parameter is at fault. */
+function checkStrayVariables(step, node, parameter, value, context) {
+    const { state, item } = context.here ?? {};
+    const isKnown = (name) => context.variables.has(name) || name === item || !!state?.sources.has(name);
+    let isFaulty = false;
+    for (const argument of flatten(value)) {
+        for (const name of new Set(namesIn(argument, isKnown, node))) {
+            // An own node may fill in placeholders of its own.
+            const isError = isKnown(name) || !node.own;
+            isFaulty ||= isError;
+            context.faults.push({
+                code: 'INVALID_PARAM',
+                severity: isError ? 'error' : 'warning',
+                message: `${stepName(step)} gets ${(0,wording/* quote */.hD)(parameter)} as it is written, so no value takes the place of the variable ${(0,wording/* quote */.hD)(name)}.`,
+                hint: hintFor(argument, name, node),
+                at: argument.at,
+            });
+        }
+    }
+    return isFaulty;
+}
+
 ;// CONCATENATED MODULE: ./src/validate/parameters.ts
+
 
 
 
@@ -9909,6 +10214,9 @@ function bindParameters(step, node, context) {
     }
     checkAlternatives(step, node, given, context);
     const values = new Map(whole.kind === 'map' ? whole.entries.map(({ key, value }) => [key, value]) : []);
+    for (const [name, value] of values)
+        if (!faulty.has(name) && checkStrayVariables(step, node, name, value, context))
+            faulty.add(name);
     const sound = Object.keys(node.parameters).filter((name) => values.has(name) && !faulty.has(name));
     return new Map(sound.map((name) => [name, values.get(name)]));
 }
@@ -10034,6 +10342,7 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
         samples,
         reach,
         bound: new Map(),
+        queriedBy: new Map(),
         faults: found,
     };
     if (!plan)
@@ -10048,7 +10357,10 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
     checkFlags(plan, context);
     const faults = withSecretsHidden(steps, context);
     const isFaulty = (0,diagnostic/* hasErrors */.Cs)(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-    const checked = isFaulty ? undefined : { ...plan, steps, endings, takers, values };
+    const { queriedBy } = context;
+    const checked = isFaulty
+        ? undefined
+        : { ...plan, steps, endings, takers, values, queriedBy };
     return { diagnostics: (0,diagnostic/* locate */.x5)(source, faults), steps, shapes, checked };
 }
 
@@ -10067,13 +10379,14 @@ async function prepare(name, source, rules, evidence) {
     const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
     const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
     if (!checked)
-        return { ...validation, source, plan };
+        return { ...validation, source, plan, samples };
     const { program, problems } = compile(name, checked, rules.registry);
     const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
     return {
         ...validation,
         source,
         plan,
+        samples,
         diagnostics: [...validation.diagnostics, ...faults],
         runnable: program && { plan: checked, program },
     };
@@ -10231,6 +10544,7 @@ async function planTask(assignment) {
     const written = node && { name: node.name, code: String(node.files[1].content) };
     const planning = {
         model: model.name,
+        schemaRefusal: model.schemaRefusal,
         ...dialogue.spent,
         stage,
         fixes: best?.fixes ?? [],
@@ -10307,6 +10621,7 @@ function asNumbers(run) {
         name,
         {
             ...content,
+            format: undefined,
             table: content.table && { ...content.table, rows: content.table.rows.map((row) => row.map(plain)) },
         },
     ]));
@@ -10373,6 +10688,8 @@ function pipelineSuite(file, references) {
             folder: '',
             inputs,
             expected: new Map(),
+            formats: new Map(),
+            unverified: [],
             settings: { ...CASE_DEFAULTS, success_criteria, timeout_seconds },
         };
         const output = success_criteria.find((criterion) => 'path' in criterion)?.path;
@@ -10470,18 +10787,41 @@ function renderRates(rates) {
 var usage_error = __webpack_require__(7060);
 // EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
 var dotenv_dist = __webpack_require__(8230);
+;// CONCATENATED MODULE: ./src/planner/client.ts
+/** Node's own fetch gives up on a reply after five minutes, whatever the time-out, and passes over the proxy variables. */
+async function transport() {
+    const { Agent, EnvHttpProxyAgent, fetch } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 4371, 19));
+    const hasProxy = Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name));
+    const dispatcher = new (hasProxy ? EnvHttpProxyAgent : Agent)({ headersTimeout: 0, bodyTimeout: 0 });
+    return { fetch, fetchOptions: { dispatcher } };
+}
+/** The SDK is loaded only when a task needs it. */
+async function openClient({ apiKey, baseUrl, timeoutSeconds }) {
+    const sdk = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
+    class Client extends sdk.OpenAI {
+        /** The SDK keeps only what a body has under `error`, and Mistral and vLLM give their reason outside it. */
+        makeStatusError(status, body, message, headers) {
+            const error = body?.error ?? body;
+            return super.makeStatusError(status, { error }, message, headers);
+        }
+    }
+    // Null, since the SDK would take an undefined URL from the environment.
+    return new Client({ apiKey, baseURL: baseUrl ?? null, timeout: timeoutSeconds * 1000, ...(await transport()) });
+}
+
 ;// CONCATENATED MODULE: ./src/planner/model.ts
 
 
-/** Node's own fetch gives up on a reply after this long, whatever the time-out. */
-const LONGEST_FETCH_SECONDS = 300;
-async function patientFetch() {
-    const { Agent, fetch } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 4371, 19));
-    return { fetch, fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) } };
+
+/** The parameters that some endpoints refuse by name. */
+const OPTIONAL = ['temperature', 'max_completion_tokens'];
+function wordsOf(error, { apiKey }) {
+    return (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
 }
-function explain(error, { model, apiKey, timeoutSeconds }) {
+function explain(error, endpoint) {
+    const { model, timeoutSeconds } = endpoint;
     const { status } = error;
-    const said = (0,wording/* quote */.hD)(apiKey.length > 3 ? (0,usage_error/* messageOf */.b)(error).replaceAll(apiKey, '***') : (0,usage_error/* messageOf */.b)(error));
+    const said = wordsOf(error, endpoint);
     if (status === 401 || status === 403)
         return `The model endpoint refused the key (${status}).`;
     if (status === 404)
@@ -10496,8 +10836,10 @@ function explain(error, { model, apiKey, timeoutSeconds }) {
 }
 function model_readReply({ choices, usage }) {
     const choice = choices?.[0];
+    // Mistral's reasoning models give a list of parts, their thinking among them.
+    const content = (choice?.message.content ?? '');
     const reply = {
-        text: choice?.message.content ?? '',
+        text: typeof content === 'string' ? content : content.map(({ text }) => text ?? '').join(''),
         inputTokens: usage?.prompt_tokens ?? 0,
         outputTokens: usage?.completion_tokens ?? 0,
     };
@@ -10506,49 +10848,59 @@ function model_readReply({ choices, usage }) {
     if (choice?.finish_reason === 'length')
         return {
             ...reply,
-            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens in plangate.json.",
+            isCut: true,
+            problem: "The model's reply was cut off at its token limit. Raise planner.reply_tokens and planner.tokens in plangate.json.",
         };
     if (choice?.finish_reason === 'content_filter')
         return { ...reply, problem: "The endpoint's content filter stopped the reply." };
     return reply.text ? reply : { ...reply, problem: 'The model gave an empty reply.' };
 }
-/** Any endpoint that speaks OpenAI's chat API. The SDK is loaded only when a task needs it. */
+function requestOf(model, { messages, schema, mostTokens, effort }, refused) {
+    return {
+        model,
+        messages: [...messages],
+        [refused.has('max_completion_tokens') ? 'max_tokens' : 'max_completion_tokens']: mostTokens,
+        ...(effort && { reasoning_effort: effort }),
+        // A model that reasons takes no temperature.
+        ...(!effort && !refused.has('temperature') && { temperature: 0 }),
+        ...(schema && { response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } } }),
+    };
+}
+/** Any endpoint that speaks OpenAI's chat API. What it refuses once is not sent again. */
 function openModel(endpoint) {
-    // Reasoning models refuse a temperature, and some endpoints a schema. Each is given up at the first refusal.
-    const takes = { temperature: true, schema: true };
+    const refused = new Set();
+    let client;
+    let schemaRefusal;
     async function ask(question) {
-        const { OpenAI } = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
-        // Null, since the SDK would take an undefined URL from the environment.
-        const client = new OpenAI({
-            apiKey: endpoint.apiKey,
-            baseURL: endpoint.baseUrl ?? null,
-            timeout: endpoint.timeoutSeconds * 1000,
-            ...(endpoint.timeoutSeconds > LONGEST_FETCH_SECONDS && (await patientFetch())),
-        });
-        const [schema, hasTemperature] = [takes.schema && question.schema, takes.temperature];
+        const schema = schemaRefusal ? undefined : question.schema;
+        const request = requestOf(endpoint.model, { ...question, schema }, refused);
         try {
-            return model_readReply(await client.chat.completions.create({
-                model: endpoint.model,
-                messages: [...question.messages],
-                max_completion_tokens: question.mostTokens,
-                ...(hasTemperature && { temperature: 0 }),
-                ...(schema && {
-                    response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
-                }),
-            }));
+            return model_readReply(await (await (client ??= openClient(endpoint))).chat.completions.create(request));
         }
         catch (error) {
             const isRefused = [400, 422].includes(error.status ?? 0);
-            if (isRefused && hasTemperature && /temperature/i.test((0,usage_error/* messageOf */.b)(error)))
-                takes.temperature = false;
-            else if (isRefused && schema)
-                takes.schema = false;
-            else
+            const named = OPTIONAL.find((name) => name in request && (0,usage_error/* messageOf */.b)(error).toLowerCase().includes(name));
+            if (!isRefused || !(named || schema))
                 return { text: '', inputTokens: 0, outputTokens: 0, problem: explain(error, endpoint), isOutage: true };
-            return ask(question);
+            // What is left out was the cause only if the request then passes.
+            if (named)
+                refused.add(named);
+            const reply = await ask(named ? question : { ...question, schema: undefined });
+            if (!named && !reply.isOutage)
+                schemaRefusal = wordsOf(error, endpoint);
+            if (!named || !reply.isOutage)
+                return reply;
+            refused.delete(named);
+            return { ...reply, problem: `${reply.problem} With ${named}, it had said ${wordsOf(error, endpoint)}.` };
         }
     }
-    return { name: endpoint.model, ask };
+    return {
+        name: endpoint.model,
+        get schemaRefusal() {
+            return schemaRefusal;
+        },
+        ask,
+    };
 }
 
 // EXTERNAL MODULE: ./src/workspace/package-root.ts
@@ -10574,46 +10926,6 @@ function builtinRegistry() {
         template: (module) => (0,package_files/* packageText */.qg)(`templates/${module.replaceAll('.', '/')}.py`),
         packages: package_files/* pinsOf */.cz,
     };
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-;// CONCATENATED MODULE: ./src/workspace/git.ts
-
-
-
-async function git(root, args, options = {}) {
-    const { execa } = await __webpack_require__.e(/* import() */ 993).then(__webpack_require__.bind(__webpack_require__, 6993));
-    const result = await execa('git', args, {
-        ...options,
-        cwd: root,
-        encoding: 'buffer',
-        reject: false,
-        stripFinalNewline: false,
-        maxBuffer: 2 ** 31,
-    });
-    if (result.failed)
-        throw new usage_error/* UsageError */.e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
-    return Buffer.from(result.stdout);
-}
-/** Where the current branch left `base`, as a pull request would see it. */
-async function mergeBase(root, base) {
-    return (await git(root, ['merge-base', '--end-of-options', base, 'HEAD'])).toString().trim();
-}
-/** Every path that differs from a commit, committed or not. A renamed file counts under both names. */
-async function changedSince(root, commit) {
-    const lists = await Promise.all([
-        git(root, ['diff', '--name-only', '--no-renames', '--relative', '-z', commit, '--']),
-        git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
-    ]);
-    return lists.join('').split('\0').filter(Boolean);
-}
-function isInCommit(root, commit, { file, text }) {
-    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', ['cat-file', 'blob', `${commit}:./${file}`], {
-        cwd: root,
-        encoding: 'utf8',
-    });
-    return status === 0 && (0,digest/* plainText */.wh)(stdout) === (0,digest/* plainText */.wh)(text);
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/own-nodes.ts
@@ -10689,7 +11001,7 @@ const own_nodes_check = schemaCheck({
         },
     },
 });
-function readOwnNode(files, name, builtin, isCommitted) {
+function readOwnNode(files, name, builtin, distrust) {
     const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
     const broken = (problem) => ({
         ...read_declaration_readNode(name, { summary: '', output: 'ANY' }),
@@ -10703,7 +11015,8 @@ function readOwnNode(files, name, builtin, isCommitted) {
         if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,package_files/* packageText */.qg)(source.file)))
             return builtin.node(name);
         const read = checkedDocument(declaration, own_nodes_check, 'REGISTRY_INVALID');
-        return read_declaration_readNode(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted: !!read.written_by && !isCommitted(code) });
+        const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
+        return read_declaration_readNode(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted });
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -10712,16 +11025,17 @@ function readOwnNode(files, name, builtin, isCommitted) {
     }
 }
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
-function withOwnNodes(builtin, files, isCommitted) {
+function withOwnNodes(builtin, files, distrust) {
     const own = nodeNames(files.names('registry'));
     return {
         ...builtin,
         names: [...new Set([...builtin.names, ...own])],
-        node: (0,package_files/* remembered */.HK)((name) => own.includes(name) ? readOwnNode(files, name, builtin, isCommitted) : builtin.node(name)),
+        node: (0,package_files/* remembered */.HK)((name) => (own.includes(name) ? readOwnNode(files, name, builtin, distrust) : builtin.node(name))),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/workspace/settings.ts
+
 
 
 
@@ -10733,11 +11047,10 @@ const PLANNER = {
     mode: 'hybrid',
     rounds: 20,
     tokens: 120_000,
-    reply_tokens: 8192,
     timeout_seconds: 180,
     values: true,
 };
-const DEFAULTS = { planner: PLANNER, plans: 'plans', model: 'gpt-4o-mini', allow: [], counts_only: false };
+const DEFAULTS = { planner: PLANNER, plans: 'plans', allow: [], counts_only: false };
 const positive = { type: 'integer', minimum: 1 };
 const settings_check = schemaCheck({
     type: 'object',
@@ -10753,6 +11066,7 @@ const settings_check = schemaCheck({
                 rounds: positive,
                 tokens: positive,
                 reply_tokens: positive,
+                reasoning_effort: { type: 'string', minLength: 1 },
                 timeout_seconds: positive,
                 values: { type: 'boolean' },
             },
@@ -10765,6 +11079,7 @@ function readSettings(files) {
     const source = files.source(SETTINGS_FILE);
     const settings = {
         ...DEFAULTS,
+        model: defaultModel(),
         ...(source && checkedDocument(source, settings_check, 'SETTINGS_INVALID')),
     };
     const plans = normalPath(settings.plans).replace(/\/$/, '');
@@ -10779,6 +11094,34 @@ function readSettings(files) {
     return { ...settings, plans, planner: { ...PLANNER, ...settings.planner } };
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./src/workspace/trust.ts
+
+
+const MAIN_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+/**
+ * Code on the base branch has been reviewed. Other code is distrusted if a model wrote it. A branch can drop the mark or
+ * rename the node, so once it has added or removed a mark anywhere, all of its new code counts as a model's.
+ * With no base given, it is the repository's main branch.
+ */
+function distrustBeyond(repository, given) {
+    const ask = (...args) => {
+        const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { cwd: repository, encoding: 'utf8', maxBuffer: Infinity });
+        return status === 0 ? stdout : undefined;
+    };
+    const marks = ['--name-only', '--no-renames', '--text', '-Gwritten_by'];
+    return ({ file, text }, isMarked) => {
+        const base = given ?? MAIN_BRANCHES.find((name) => ask('rev-parse', '--verify', name)) ?? 'HEAD';
+        const reviewed = ask('cat-file', 'blob', `${base}:./${file}`);
+        if (reviewed !== undefined && (0,digest/* plainText */.wh)(reviewed) === (0,digest/* plainText */.wh)(text))
+            return false;
+        return (isMarked ||
+            !!ask('diff', ...marks, base, '--', 'registry') ||
+            !!ask('log', '--format=%H', '--full-history', ...marks, `${base}..HEAD`, '--', 'registry'));
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
 
 
@@ -10787,15 +11130,15 @@ function readSettings(files) {
 
 
 
-/** A copy of a commit's files is no checkout, so it says which repository and commit it is of. */
-function workspace_openWorkspace(root, repository = root, commit = 'HEAD') {
+function workspace_openWorkspace(root, distrust = distrustBeyond(root)) {
     const files = new workspace_files/* Files */.sv(root);
     const settings = readSettings(files);
     return {
         files,
         settings,
+        distrust,
         allow: settings.allow,
-        registry: withOwnNodes(builtinRegistry(), files, (source) => isInCommit(repository, commit, source)),
+        registry: withOwnNodes(builtinRegistry(), files, distrust),
     };
 }
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
@@ -10911,6 +11254,8 @@ function bench(file, options) {
             show(++done, wanted.length);
             return result;
         });
+        if (live?.schemaRefusal)
+            (0,shell/* tell */.qz)(`The endpoint refused the reply schema: ${live.schemaRefusal}.`);
         const rates = ratesOf(results, modes);
         return { ok: true, text: renderRates(rates), json: { rates, results } };
     });
@@ -10949,6 +11294,8 @@ const CHECKS = [
             'NO_CASES',
             'CASE_INVALID',
             'NOTHING_TO_COMPARE',
+            'OUTPUT_NOT_HELD',
+            'TYPES_NOT_RECORDED',
         ],
     ],
 ];
@@ -10969,6 +11316,8 @@ function checkResults(reached, diagnostics, cases) {
 
 
 
+
+
 const LOOSE_PLAN = new RegExp(`\\.(${PLAN_EXTENSIONS.join('|')})$`);
 /** The pipeline that an entry of the plans folder belongs to: `sales` for both sales/ and sales.json. */
 function nameOfEntry(entry) {
@@ -10982,7 +11331,7 @@ function pipelineNames({ files, settings }) {
                 files.names(`${settings.plans}/${entry}`).some((name) => !/^\.|^__pycache__$/.test(name)));
         }
         catch {
-            return true; // a link that leaves the repository; reading the pipeline reports it
+            return true; // a link that is broken or leaves the repository; reading the pipeline reports it
         }
     };
     return [
@@ -10991,6 +11340,11 @@ function pipelineNames({ files, settings }) {
             .filter((entry) => !entry.startsWith('.') && isPipeline(entry))
             .map(nameOfEntry)),
     ];
+}
+/** With none, the gate would pass every change, as it would after the folder has been moved. */
+function requirePipelines(names, { settings }) {
+    if (names.length === 0)
+        throw new usage_error/* UsageError */.e(`There are no pipelines in ${settings.plans}/. If they have moved, set "plans" in ${SETTINGS_FILE}. \`plangate init\` sets one up.`);
 }
 function planCandidates(folder) {
     return PLAN_EXTENSIONS.flatMap((extension) => [`${folder}/plan.${extension}`, `${folder}.${extension}`]);
@@ -11246,7 +11600,18 @@ function diffTables(file, old, now) {
 
 
 
-function diffRuns(name, before, after) {
+
+
+/** What differs in an output, other than the rows of a table. */
+function outputNotes(file, old, now) {
+    if (!old || !now)
+        return [old ? `${file} is no longer written.` : `${file} is new.`];
+    if (old.digest !== now.digest)
+        return [`${file} differs.`];
+    const changes = formatChanges(old.format ?? {}, now.format ?? {});
+    return changes.length > 0 ? [`${file} now has ${changes.join(', and ')}.`] : [];
+}
+function diffRuns({ name, settings }, before, after) {
     const fails = (run) => typeof run !== 'object' || run.exitCode !== 0;
     if (fails(before) || fails(after)) {
         const note = !fails(before)
@@ -11254,7 +11619,7 @@ function diffRuns(name, before, after) {
             : fails(after)
                 ? undefined
                 : "The base's plan stops on this case, so there is nothing to compare.";
-        return { name, notes: note ? [note] : [], tables: [] };
+        return { name, isCompared: false, notes: note ? [note] : [], tables: [] };
     }
     const files = [...new Set([...after.outputs.keys(), ...before.outputs.keys()])].map((file) => ({
         file,
@@ -11263,13 +11628,13 @@ function diffRuns(name, before, after) {
     }));
     return {
         name,
-        notes: files.flatMap(({ file, old, now }) => !old
-            ? `${file} is new.`
-            : !now
-                ? `${file} is no longer written.`
-                : old.digest !== now.digest
-                    ? `${file} differs.`
-                    : []),
+        isCompared: true,
+        notes: [
+            ...files.flatMap(({ file, old, now }) => outputNotes(file, old, now)),
+            ...settings.requests
+                .filter((_, index) => !(0,external_node_util_.isDeepStrictEqual)(before.replies[index], after.replies[index]))
+                .map(({ method = 'GET', path }) => `${method} ${path} gets another reply.`),
+        ],
         tables: files.flatMap(({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || []),
     };
 }
@@ -11279,7 +11644,7 @@ function comparison_codeIn({ plan }) {
     return [plan.glueCode?.text ?? [], steps.map((step) => jsonOf(plan_diff_parameters(step)))].flat();
 }
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
-async function compareWithBase(name, base, runnable, runs, runner) {
+async function compareWithBase(name, base, runnable, runs, runner, names) {
     const code = comparison_codeIn(runnable);
     const hasNewCode = code.length > 0;
     let before;
@@ -11288,6 +11653,7 @@ async function compareWithBase(name, base, runnable, runs, runner) {
         if (!source)
             return { base: 'absent', hasNewCode, changes: [], cases: [] };
         before = (await prepare(name, source, base)).runnable;
+        names.addPlan(source.text, before, runs.map(({ fixture }) => fixture));
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -11297,7 +11663,12 @@ async function compareWithBase(name, base, runnable, runs, runner) {
         return { base: 'invalid', hasNewCode, changes: [], cases: [] };
     if (before.program.app === runnable.program.app)
         return { base: 'same', hasNewCode: false, changes: [], cases: [] };
-    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => diffRuns(fixture.name, await execute(runner, before, fixture), execution)));
+    const cases = await Promise.all(runs.map(async ({ fixture, execution }) => {
+        const earlier = await execute(runner, before, fixture);
+        if (typeof earlier === 'object')
+            names.addRun(earlier);
+        return diffRuns(fixture, earlier, execution);
+    }));
     const earlierCode = comparison_codeIn(before);
     return {
         base: 'different',
@@ -11335,7 +11706,179 @@ function unreachedBranches(source, flow, runs) {
     return (0,diagnostic/* locate */.x5)(source, faults);
 }
 
+;// CONCATENATED MODULE: ./src/run/outputs.ts
+
+
+const PRINTED_TABLE = 'stdout.csv';
+const PRINTED_TEXT = 'stdout.txt';
+/** As the harness names the parts of a file. */
+const partOf = (whole, part) => `${whole}/${part.replace(/[/\\]/g, '_')}.csv`;
+function endpointPath(port, route) {
+    return partOf(`endpoints/${port}`, route.replace(/^\/+/, '') || 'index');
+}
+/** The SQLite file that a step opens, or `postgres`. */
+function databaseOf(step, { variables }, given) {
+    const [file] = argumentsWithRole(step, 'database');
+    if (file)
+        return normalPath(filledIn(file, variables, given));
+    return argumentsWithRole(step, 'connection').length > 0 ? 'postgres' : undefined;
+}
+function outputsOfStep(step, plan, given) {
+    const { name, effect, parameters } = step.declaration;
+    const text = (parameter) => {
+        const argument = textArgument(step, parameter);
+        return argument
+            ? filledIn(argument, plan.variables, given)
+            : parameters[parameter]?.default;
+    };
+    const isLast = (output) => plan.steps.findLast((one) => one.output === output) === step;
+    if (name === 'Respond' || plan.endings.some((ending) => ending.action !== 'serve' && isLast(ending.name)))
+        return [{ kind: 'printed', step, path: 'stdout' }];
+    if (name === 'RESTEndpoint' && plan.endings.some(({ action }) => action === 'serve'))
+        return [{ kind: 'endpoint', step, path: endpointPath(text('port'), text('route')) }];
+    if (effect !== 'write')
+        return [];
+    const [database, table, sheet] = [databaseOf(step, plan, given), text('table_name'), text('sheet')];
+    if (database && table) {
+        const path = partOf(database, database === 'postgres' ? table.replace(/^public\./, '') : table);
+        return [{ kind: 'table', step, path, whole: database }];
+    }
+    return argumentsWithRole(step, 'output').map((argument) => {
+        const file = normalPath(filledIn(argument, plan.variables, given));
+        return sheet && /\.xlsx$/i.test(file)
+            ? { kind: 'file', step, path: partOf(file, sheet), whole: file }
+            : { kind: 'file', step, path: file };
+    });
+}
+/** In the order of the steps, whatever the values of the variables. */
+function outputsOf(plan, given) {
+    return plan.steps.flatMap((step) => outputsOfStep(step, plan, given));
+}
+/** Those of a run's outputs that this one stands for. A loop may write many. */
+function pathsOf({ kind, path }, written) {
+    if (kind === 'printed')
+        return [PRINTED_TEXT, PRINTED_TABLE].filter((one) => written.includes(one)).slice(0, 1);
+    const literals = path.split(/\$\{[^}]*\}/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    // SQLite finds a table in either case.
+    const pattern = new RegExp(`^${literals.join('.*')}(/.+)?$`, kind === 'table' ? 'i' : '');
+    return written.filter((one) => pattern.test(one));
+}
+
+;// CONCATENATED MODULE: ./src/gate/held-outputs.ts
+
+
+
+
+
+const mayWriteAnything = ({ declaration: { own, effect } }) => effect === 'code' || (!!own && effect === 'write');
+/** The outputs that a case's expected files, criteria and requests look at. */
+function checkedPaths({ fixture, execution, expected }, outputs) {
+    const { success_criteria: criteria, requests } = fixture.settings;
+    const firstPort = outputs.find(({ kind }) => kind === 'endpoint')?.path.split('/')[1];
+    const written = [...execution.outputs.keys()];
+    // That a workbook or database exists says something of a part only if it is the only one.
+    const solePart = (whole) => {
+        const parts = outputs.filter((output) => output.whole === whole).flatMap((output) => pathsOf(output, written));
+        return new Set(parts).size === 1 ? parts : [];
+    };
+    return new Set([
+        ...expected,
+        ...criteria.flatMap((one) => 'path' in one ? [normalPath(one.path), ...solePart(normalPath(one.path))] : [PRINTED_TABLE, PRINTED_TEXT]),
+        ...requests
+            .filter(({ method = 'GET', status = 200 }) => method === 'GET' && status === 200)
+            .map(({ port, path }) => endpointPath(String(port ?? firstPort), path.split('?')[0])),
+    ]);
+}
+/** Adds the tables and endpoints that the plan reads again, if what it reads reaches an output that the case holds. */
+function withReadAgain(plan, outputs, held, ran) {
+    const all = new Set(held);
+    const feeding = new Set();
+    const wanted = new Set();
+    const served = new Set();
+    for (const step of plan.steps.filter(({ id }) => ran.has(id)).reverse()) {
+        const own = outputs.filter((output) => output.step === step);
+        const [isWanted, isServed] = [wanted.delete(step.output), served.delete(step.output)];
+        const isQueried = isServed || plan.queriedBy.get(step.id)?.some((id) => feeding.has(id));
+        for (const one of own)
+            if (one.kind === 'table' ? isQueried : one.kind === 'endpoint' && isWanted)
+                all.add(one);
+        // A database's edge only orders the steps: a query may take it, and read another table.
+        const passesRows = isWanted && own[0]?.kind !== 'table';
+        if (!passesRows && !own.some((one) => all.has(one)) && !mayWriteAnything(step))
+            continue;
+        feeding.add(step.id);
+        referencesOf(step).forEach((name) => wanted.add(name));
+        if (step.declaration.name === 'RESTEndpoint' || (isServed && step.declaration.output === 'ANY'))
+            served.add(step.inputs[0].name);
+    }
+    return all;
+}
+function coverageOf(plan, run) {
+    const { variables } = run.fixture.settings;
+    const outputs = outputsOf(plan, variables);
+    const written = [...run.execution.outputs.keys()];
+    const checked = checkedPaths(run, outputs);
+    const ran = new Set(run.execution.steps.map(({ id }) => id));
+    const paths = new Map(outputs.map((output) => [output, pathsOf(output, written)]));
+    // An own node may write under other names than it was given. Those are among the others.
+    const isChecked = (output) => paths.get(output).length > 0
+        ? paths.get(output).every((path) => checked.has(path))
+        : !!output.step.declaration.own && ran.has(output.step.id);
+    const held = withReadAgain(plan, outputs, new Set(outputs.filter(isChecked)), ran);
+    const declared = new Set([...paths.values(), [PRINTED_TABLE]].flat());
+    // Built-in nodes write only what they declare, so a database's other tables are inputs.
+    const databases = plan.glueCode || plan.steps.some(mayWriteAnything)
+        ? []
+        : plan.steps.flatMap((step) => databaseOf(step, plan, variables) ?? []);
+    return {
+        declared: outputs.map((output) => ({
+            path: output.path,
+            output,
+            written: paths.get(output),
+            isHeld: held.has(output),
+        })),
+        others: written
+            .filter((path) => !declared.has(path) && !databases.some((database) => path.startsWith(`${database}/`)))
+            .map((path) => ({ path, written: [path], isHeld: checked.has(path) })),
+    };
+}
+function unheldOutputs(plan, runs) {
+    const coverage = runs.map((run) => coverageOf(plan, run));
+    const declared = outputsOf(plan, {}).flatMap((output, index) => {
+        const seen = coverage.map((one) => one.declared[index]);
+        return seen.some(({ isHeld }) => isHeld)
+            ? []
+            : [{ path: output.path, output, written: seen.flatMap(({ written }) => written) }];
+    });
+    const others = coverage.flatMap((one) => one.others);
+    const held = new Set(others.filter(({ isHeld }) => isHeld).map(({ path }) => path));
+    const all = [...declared, ...others.filter(({ path }) => !held.has(path))];
+    return [...new Map(all.map((one) => [one.path, one])).values()];
+}
+/** A diagnostic for each output that no case holds. A case that is meant to stop holds nothing. */
+function checkOutputsHeld(source, plan, runs) {
+    const code = 'OUTPUT_NOT_HELD';
+    if (runs.length === 0) {
+        const message = 'Every case expects an error, so none shows that the plan can finish, or what it gives then.';
+        const hint = 'Add a case that finishes, and record its outputs with `plangate build --accept`.';
+        return [(0,diagnostic/* aboutFile */.Ex)(source.file, { code, message, hint })];
+    }
+    return unheldOutputs(plan, runs).flatMap(({ path, output, written }) => {
+        const what = output?.kind === 'printed' ? 'what the plan prints' : `the output ${(0,wording/* quote */.hD)(path)}`;
+        const finding = {
+            code,
+            message: `No case that finishes has an expected file or a criterion for ${what}.`,
+            hint: written.length > 0
+                ? 'Record it with `plangate build --accept`, and read what was recorded.'
+                : 'No case writes it. Add one that does, then run `plangate build --accept`.',
+        };
+        return output ? (0,diagnostic/* locate */.x5)(source, [{ ...finding, at: output.step.at }]) : [(0,diagnostic/* aboutFile */.Ex)(source.file, finding)];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/gate/check-cases.ts
+
+
 
 
 /** What is wrong with a pipeline's cases before any of them runs. */
@@ -11368,6 +11911,159 @@ function checkCases(cases, folder, file, { variables, steps }, willRecord) {
         ];
     });
 }
+/** What cases that all pass still leave unshown. */
+function checkCoverage(source, plan, runs, { accept, generate }) {
+    if (runs.length === 0 || runs.some(({ report }) => !report.ok))
+        return [];
+    const finished = runs.flatMap(({ fixture, execution }) => execution?.exitCode === 0
+        ? [{ fixture, execution, expected: new Set((accept ? execution.outputs : execution.expected).keys()) }]
+        : []);
+    const unheld = checkOutputsHeld(source, plan, finished);
+    if (accept)
+        return unheld;
+    const untyped = finished.flatMap(({ fixture, execution }) => {
+        const paths = withoutTypes(execution, fixture);
+        const message = `The case ${(0,wording/* quote */.hD)(fixture.name)} holds the cells of ${(0,wording/* list */.p_)(paths)}, but not their types.`;
+        const hint = 'Record them with `plangate build --accept`.';
+        return paths.length > 0 ? [(0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'TYPES_NOT_RECORDED', message, hint }, 'warning')] : [];
+    });
+    // Replies are recorded before there are outputs to expect.
+    return [...unheld.map((one) => (generate ? { ...one, severity: 'warning' } : one)), ...untyped];
+}
+
+;// CONCATENATED MODULE: ./src/gate/data-names.ts
+
+
+const WORD = /[\p{L}\p{N}_]/u;
+function spells(text, name) {
+    for (let at = text.indexOf(name); at !== -1 && at < text.length; at = text.indexOf(name, at + 1))
+        if (!WORD.test(text[at - 1] ?? '') && !WORD.test(text[at + name.length] ?? ''))
+            return true;
+    return false;
+}
+/**
+ * Gathers the names that a pipeline's report could mention. A pivot, a JSON object's keys, a file with no header and a loop
+ * over files all make names from cells, so every name that no plan spells out counts as data.
+ */
+class NameCollector {
+    texts = [];
+    declared = new Set([PRINTED_TABLE, PRINTED_TEXT]);
+    columns = new Set();
+    files = new Set();
+    addPlan(text, runnable, cases) {
+        this.texts.push(text);
+        for (const { settings } of cases) {
+            for (const { path } of runnable ? outputsOf(runnable.plan, settings.variables) : [])
+                this.declared.add(path);
+            for (const criterion of settings.success_criteria) {
+                if ('column' in criterion)
+                    this.columns.add(criterion.column);
+                if ('path' in criterion)
+                    this.files.add(criterion.path).add(normalPath(criterion.path));
+            }
+        }
+    }
+    addInputs(samples, shapes) {
+        for (const { columns = [], tables = [] } of samples.flatMap(({ readings }) => [...readings.values()]))
+            for (const [name] of [...columns, ...tables, ...tables.flatMap(([, inner]) => inner)])
+                this.columns.add(name);
+        for (const { columns } of shapes)
+            for (const name of columns.keys())
+                this.columns.add(name);
+    }
+    addRun({ steps, outputs, expected }) {
+        for (const { name } of steps.flatMap(({ columns = [] }) => columns))
+            this.columns.add(name);
+        for (const [path, { table }] of [...outputs, ...expected]) {
+            this.files.add(path);
+            table?.columns.forEach((name) => this.columns.add(name));
+        }
+    }
+    names() {
+        const text = this.texts.join('\n');
+        return {
+            columns: [...this.columns].filter((name) => !spells(text, name)),
+            files: [...this.files].filter((path) => !this.declared.has(path) && !spells(text, path)),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gate/first-recording.ts
+
+
+
+
+
+function isNewSince(base, name) {
+    return !!base && !pipelineNames(base).includes(name);
+}
+/** Expected files, marked as unverified, for the outputs that no case holds. It replaces none, and records no failing plan. */
+async function recordUnheld(runner, runnable, cases) {
+    const runs = await Promise.all(cases.map(async (fixture) => ({ fixture, execution: await execute(runner, runnable, fixture, { record: true }) })));
+    if (runs.some(({ fixture, execution }) => judge(execution, runnable.plan, fixture).length > 0))
+        return [];
+    const finished = runs.flatMap(({ fixture, execution }) => typeof execution === 'object' && execution.exitCode === 0
+        ? [{ fixture, execution, expected: new Set(execution.expected.keys()) }]
+        : []);
+    const unheld = new Set(unheldOutputs(runnable.plan, finished).flatMap(({ written }) => written));
+    return finished.flatMap(({ fixture, execution, expected }) => {
+        const fresh = [...execution.outputs.keys()].filter((path) => unheld.has(path) && !expected.has(path));
+        return fresh.length > 0 ? recordOutputs(execution, fixture, fresh, [...fixture.unverified, ...fresh]) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/workspace/links.ts
+
+
+
+const MOST_HOPS = 40;
+/** Resolves a path a name at a time, as the system does, and notes each step. Undefined for a broken link. */
+function follow(root, path, passed) {
+    const ahead = path.split('/');
+    let [place, hops] = ['.', 0];
+    while (ahead.length > 0) {
+        const next = external_node_path_.posix.join(place, ahead.shift());
+        const full = (0,external_node_path_.join)(root, next);
+        passed.add(next);
+        if (!(0,external_node_fs_.existsSync)(full) && hops > 0)
+            return undefined;
+        if ((0,workspace_files/* isLink */.PJ)(full)) {
+            if (++hops > MOST_HOPS)
+                return undefined;
+            const target = (0,external_node_fs_.readlinkSync)(full);
+            ahead.unshift(...(0,workspace_files/* posixPath */.HQ)((0,external_node_path_.isAbsolute)(target) ? (0,external_node_path_.relative)((0,external_node_path_.join)(root, place), target) : target).split('/'));
+        }
+        else
+            place = next;
+    }
+    return (0,workspace_files/* isWithin */.UO)(root, (0,external_node_path_.join)(root, place)) ? place : undefined;
+}
+/** Follows the paths, and every link below them. */
+function reachOf(root, paths) {
+    const [passed, ends, seen] = [new Set(), new Set(), new Set()];
+    let isBroken = false;
+    const walk = (folder) => {
+        if (seen.has(folder))
+            return;
+        seen.add(folder);
+        for (const entry of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
+            if (entry.isSymbolicLink())
+                visit(external_node_path_.posix.join(folder, entry.name));
+            else if (entry.isDirectory())
+                walk(external_node_path_.posix.join(folder, entry.name));
+        }
+    };
+    const visit = (path) => {
+        const end = follow(root, path, passed);
+        if (end === undefined)
+            return void (isBroken = true);
+        ends.add(end);
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, end)) && (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, end)).isDirectory())
+            walk(end);
+    };
+    paths.forEach(visit);
+    return { passed, ends, isBroken };
+}
 
 ;// CONCATENATED MODULE: ./src/gate/selection.ts
 
@@ -11375,27 +12071,28 @@ function checkCases(cases, folder, file, { variables, steps }, willRecord) {
 
 
 
+
 const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
+const NODE_FOLDERS = ['registry', 'templates'];
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-/** For each entry of a folder, the places in the repository that links at or below it lead to. */
-function linkTargets(files, folder, visited = new Set()) {
-    const targets = new Map();
-    visited.add(folder);
-    for (const entry of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(files.root, folder), { withFileTypes: true })) {
-        const path = `${folder}/${entry.name}`;
-        let real = path;
-        try {
-            if (entry.isSymbolicLink())
-                real = files.kind(path) ? (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(path))) : '';
-        }
-        catch {
-            real = ''; // a broken or leaving link: any change selects the pipeline, which then reports it
-        }
-        const isFolder = entry.isDirectory() || (real !== path && real !== '' && files.kind(real) === 'folder');
-        const inner = isFolder && !visited.has(real) ? [...linkTargets(files, real, visited).values()].flat() : [];
-        targets.set(entry.name, real === path ? inner : [real, ...inner]);
-    }
-    return targets;
+/** These decide what bytes a checkout has. */
+const GIT_SETTINGS = /(^|\/)\.git(attributes|modules)$/;
+/** A test of whether a change alters what is read. Any change meets a broken link, which its pipeline then reports. */
+function meeting(changed) {
+    const paths = new Set(changed);
+    const holders = new Set(changed.flatMap((path) => ['.', ...path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'))]));
+    return ({ passed, ends, isBroken }) => isBroken || [...passed].some((path) => paths.has(path)) || [...ends].some((path) => holders.has(path));
+}
+/** What every pipeline reads: the settings, own nodes and, where the repository holds it, PlanGate itself. */
+function sharedFiles({ files }) {
+    const home = (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, package_root/* PACKAGE_ROOT */.Y)) || '.';
+    const program = (0,workspace_files/* isWithin */.UO)(files.root, package_root/* PACKAGE_ROOT */.Y) ? ['dist', 'harness', 'registry', 'templates'] : [];
+    const nodes = NODE_FOLDERS.flatMap((folder) => files.names(folder).map((name) => `${folder}/${name}`));
+    return [
+        SETTINGS_FILE,
+        ...nodes.filter((path) => OWN_NODE_FILE.test(path)),
+        ...program.map((part) => `${home}/${part}`),
+    ];
 }
 /** The pipelines that a change can affect. With no list of changed files, that is all of them. */
 function affectedBy(workspace, changed) {
@@ -11403,21 +12100,23 @@ function affectedBy(workspace, changed) {
     if (!changed)
         return { names: all, touched: new Set(all), removed: [] };
     const { files, settings } = workspace;
-    const folder = (0,workspace_files/* posixPath */.HQ)((0,external_node_path_.relative)(files.root, files.place(settings.plans)));
+    const folder = files.realPath(settings.plans);
     const touched = new Set(changed
         .filter((path) => path.startsWith(`${folder}/`))
         .map((path) => nameOfEntry(path.slice(folder.length + 1).split('/')[0])));
-    for (const [entry, targets] of all.length > 0 ? linkTargets(files, folder) : []) {
-        const isChanged = (target) => changed.some((path) => target === '' || path === target || path.startsWith(`${target}/`));
-        if (targets.some(isChanged))
+    const meets = meeting(changed);
+    for (const entry of files.names(settings.plans))
+        if (meets(reachOf(files.root, [`${settings.plans}/${entry}`])))
             touched.add(nameOfEntry(entry));
-    }
-    const nodeTargets = ['registry', 'templates']
-        .filter((name) => files.kind(name) === 'folder')
-        .flatMap((name) => [...linkTargets(files, name).values()].flat());
-    const affectsAll = changed.some((path) => [SETTINGS_FILE, settings.plans, ...nodeTargets].includes(path) ||
-        OWN_NODE_FILE.test(path) ||
-        WORKFLOW_FILE.test(path));
+    // A node that has been deleted is known only by the way to its folder.
+    const losesNode = NODE_FOLDERS.some((nodes) => {
+        const real = files.realPath(nodes);
+        const isNode = (path) => path.startsWith(`${real}/`) && OWN_NODE_FILE.test(nodes + path.slice(real.length));
+        return (changed.some(isNode) || meets({ passed: reachOf(files.root, [nodes]).passed, ends: new Set(), isBroken: false }));
+    });
+    const affectsAll = losesNode ||
+        meets(reachOf(files.root, sharedFiles(workspace))) ||
+        changed.some((path) => WORKFLOW_FILE.test(path) || GIT_SETTINGS.test(path));
     const planFiles = new Set(changed);
     const hadPlan = (name) => planCandidates(`${folder}/${name}`).some((path) => planFiles.has(path));
     const removed = [...touched].filter((name) => !all.includes(name) && hadPlan(name));
@@ -11445,11 +12144,14 @@ function noticesOf({ workspace, base, selection }, pipelines) {
         : [];
     const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
     const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);
+    const unverified = pipelines.filter(({ isUnverified }) => isUnverified).map(({ name }) => name);
     return [
         widened.length > 0 && `This change widens \`allow\` to ${(0,wording/* list */.p_)(widened)}.`,
         !base && changed.includes(SETTINGS_FILE) && `This change edits ${SETTINGS_FILE}; see whether it widens \`allow\`.`,
         code.length > 0 && `This change edits the code of nodes: ${(0,wording/* list */.p_)(code)}.`,
         written.length > 0 && `A model wrote the code of ${(0,wording/* list */.p_)(written)}.`,
+        unverified.length > 0 &&
+            `Expected outputs of ${(0,wording/* list */.p_)(unverified)} are recorded, not verified: they are what the new plan itself wrote. Read the files under \`expected/\` before you merge.`,
         coded.length > 0 && `This change brings new code, as glue_code or an ExecCode step, in ${(0,wording/* list */.p_)(coded)}.`,
         base &&
             base.settings.plans !== workspace.settings.plans &&
@@ -11533,6 +12235,8 @@ async function currentPlan(pipeline, cases, { model, replan, accept, workspace, 
 
 
 
+
+
 const PIPELINES_AT_ONCE = 16;
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
 async function examine(name, gate, found) {
@@ -11546,7 +12250,9 @@ async function examine(name, gate, found) {
         found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
-    const { plan, runnable, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
+    const { plan, runnable, samples = [], shapes, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
+    found.names.addPlan(source.text, runnable, cases);
+    found.names.addInputs(samples, shapes.values());
     // Building needs a sound plan, and can do without sound cases.
     found.diagnostics.push(...faults.map((one) => gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' } : one));
     found.told.origin = plan?.origin;
@@ -11576,18 +12282,33 @@ async function examine(name, gate, found) {
     };
     if (!generate)
         found.diagnostics.push(...(planning ? [(0,diagnostic/* aboutFile */.Ex)(pipeline.task.file, uncommitted)] : artifacts.diagnostics));
+    if (isNewSince(gate.recordNewSince, name))
+        found.changes.push(...(await recordUnheld(runner, runnable, cases)));
     if (gate.skipCases)
         return;
     found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
     found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
+    found.diagnostics.push(...checkCoverage(source, runnable.plan, found.runs, gate));
+    for (const { execution } of found.runs)
+        if (execution)
+            found.names.addRun(execution);
+    if (cases.some(({ unverified }) => unverified.length > 0) && isNewSince(gate.base, name))
+        found.told.isUnverified = true;
     found.reached = 'run';
     if (gate.base)
-        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner);
+        found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner, found.names);
 }
 async function checkPipeline(name, gate) {
-    const found = { reached: 'found', diagnostics: [], changes: [], runs: [], told: {} };
+    const found = {
+        reached: 'found',
+        diagnostics: [],
+        changes: [],
+        runs: [],
+        names: new NameCollector(),
+        told: {},
+    };
     try {
         await examine(name, gate, found);
     }
@@ -11596,7 +12317,8 @@ async function checkPipeline(name, gate) {
             throw error;
         const crash = (0,diagnostic/* aboutFile */.Ex)(`${gate.workspace.settings.plans}/${name}`, {
             code: 'INTERNAL_ERROR',
-            message: (0,usage_error/* messageOf */.b)(error),
+            message: 'PlanGate itself failed on this pipeline.',
+            values: (0,usage_error/* messageOf */.b)(error),
         });
         found.diagnostics.push(...(error instanceof workspace_files/* FileFault */.LN ? error.diagnostics : [crash]));
     }
@@ -11604,7 +12326,15 @@ async function checkPipeline(name, gate) {
     const cases = found.runs.map(({ report }) => report);
     const ok = !(0,diagnostic/* hasErrors */.Cs)(diagnostics) && cases.every((one) => one.ok);
     return {
-        report: { name, ok, checks: checkResults(reached, diagnostics, cases), diagnostics, cases, ...told },
+        report: {
+            name,
+            ok,
+            checks: checkResults(reached, diagnostics, cases),
+            diagnostics,
+            cases,
+            ...told,
+            dataNames: found.names.names(),
+        },
         changes,
     };
 }
@@ -11629,11 +12359,93 @@ async function runGate(gate) {
 // EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
 var terminal = __webpack_require__(2946);
 ;// CONCATENATED MODULE: ./src/report/without-values.ts
-/** With `countsOnly`, the report has counts and names, but no cell of the data. Every field that can hold one is called `values` or `sample`. */
+
+const WITHHELD = '…';
+/** The fields of a pipeline's report that hold names, and those that hold sentences about them. */
+const NAME_FIELDS = ['columns', 'columnsAdded', 'columnsRemoved', 'key', 'cellsChanged'];
+const SENTENCE_FIELDS = ['message', 'hint', 'title', 'notes', 'fixes'];
+/** A name may hold quotes itself, so each quote is tried as the start of one. */
+function withoutQuoted(sentence, quoted) {
+    let result = '';
+    for (let at = 0; at < sentence.length; at += 1) {
+        const isMark = `'"`.includes(sentence[at]);
+        let end = isMark ? sentence.lastIndexOf(sentence[at], at + wording/* LONGEST_QUOTE */.WP + 2) : at;
+        while (end > at && !quoted.has(sentence.slice(at, end + 1)))
+            end = sentence.lastIndexOf(sentence[at], end - 1);
+        result += end > at ? (0,wording/* quote */.hD)(WITHHELD) : sentence[at];
+        at = end;
+    }
+    return result;
+}
+function withoutValues(pipeline, { columns, files }) {
+    const names = new Set([...columns, ...files]);
+    const quoted = new Set([...names].map(wording/* quote */.hD));
+    const name = (text) => (names.has(text) ? WITHHELD : text);
+    // A sentence that does not quote a file's name starts with it.
+    const sentence = (text) => {
+        const start = text.replace(/^expected\//, '');
+        const file = files.find((path) => start.startsWith(`${path} `));
+        return withoutQuoted(file === undefined ? text : WITHHELD + start.slice(file.length), quoted);
+    };
+    const each = (value, change) => JSON.parse(JSON.stringify(value), (key, inner) => typeof inner === 'string' && key !== 'type' ? change(inner) : inner);
+    const withheld = (key, value) => {
+        if (key === 'values' || value === undefined)
+            return undefined;
+        if (key === 'sample')
+            return [];
+        if (key === 'file' || key === 'expected' || NAME_FIELDS.includes(key))
+            return each(value, name);
+        return SENTENCE_FIELDS.includes(key) ? each(value, sentence) : value;
+    };
+    return JSON.parse(JSON.stringify(pipeline, withheld));
+}
+/**
+ * The report to publish. With `countsOnly` it has no cell of the data: every field that can hold one is called `values` or
+ * `sample`, and the names that may have been cells are listed in `dataNames`.
+ */
 function without_values_shown(report, countsOnly) {
+    const pipelines = report.pipelines.map(({ dataNames = { columns: [], files: [] }, ...pipeline }) => countsOnly ? withoutValues(pipeline, dataNames) : pipeline);
     if (!countsOnly)
-        return report;
-    return JSON.parse(JSON.stringify(report, (key, value) => (key === 'values' ? undefined : key === 'sample' ? [] : value)));
+        return { ...report, pipelines };
+    return {
+        ...report,
+        pipelines,
+        diagnostics: report.diagnostics.map((diagnostic) => ({ ...diagnostic, values: undefined })),
+        committed: report.committed?.map(withoutOutputName),
+    };
+}
+/** The path of a generated file, without the name of a recorded output. */
+function withoutOutputName(path) {
+    return path.replace(/(\/fixtures\/[^/]+\/expected\/).+/s, `$1${WITHHELD}`);
+}
+
+;// CONCATENATED MODULE: ./src/workspace/git.ts
+
+async function git(root, args, options = {}) {
+    const { execa } = await __webpack_require__.e(/* import() */ 993).then(__webpack_require__.bind(__webpack_require__, 6993));
+    const result = await execa('git', args, {
+        ...options,
+        cwd: root,
+        encoding: 'buffer',
+        reject: false,
+        stripFinalNewline: false,
+        maxBuffer: 2 ** 31,
+    });
+    if (result.failed)
+        throw new usage_error/* UsageError */.e(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`);
+    return Buffer.from(result.stdout);
+}
+/** Where the current branch left `base`, as a pull request would see it. */
+async function mergeBase(root, base) {
+    return (await git(root, ['merge-base', '--end-of-options', base, 'HEAD'])).toString().trim();
+}
+/** Every path that differs from a commit, committed or not. A renamed file counts under both names. */
+async function changedSince(root, commit) {
+    const lists = await Promise.all([
+        git(root, ['diff', '--name-only', '--no-renames', '--relative', '-z', commit, '--']),
+        git(root, ['ls-files', '--others', '--exclude-standard', '-z']),
+    ]);
+    return lists.join('').split('\0').filter(Boolean);
 }
 
 // EXTERNAL MODULE: ./src/workspace/scratch.ts
@@ -11645,6 +12457,7 @@ var scratch = __webpack_require__(7943);
 
 
 
+const LINK_MODE = '120000';
 /** Lays a commit's files out in a new folder, without touching the checkout or its index. */
 async function extract(root, commit, folder, wanted) {
     const gitDir = (await git(root, ['rev-parse', '--absolute-git-dir'])).toString().trim();
@@ -11652,24 +12465,29 @@ async function extract(root, commit, folder, wanted) {
     const env = { GIT_DIR: gitDir, GIT_WORK_TREE: folder, GIT_INDEX_FILE: `${folder}.index` };
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     await git(folder, ['read-tree', '--no-sparse-checkout', tree], { env });
-    const paths = (await git(folder, ['ls-files', '-z'], { env }))
+    const entries = (await git(folder, ['ls-files', '--stage', '-z'], { env }))
         .toString()
         .split('\0')
-        .filter((path) => path && wanted(path));
+        .filter(Boolean)
+        .map((line) => ({ isLink: line.startsWith(LINK_MODE), path: line.slice(line.indexOf('\t') + 1) }));
+    // A link can lead anywhere in the tree.
+    const hasLinks = entries.some(({ isLink, path }) => isLink && wanted(path));
+    const paths = entries.map(({ path }) => path).filter((path) => hasLinks || wanted(path));
     await git(folder, ['checkout-index', '--force', '--stdin', '-z'], { env, input: paths.join('\0') });
 }
-async function wholeSnapshot(root, commit, scratch) {
-    await extract(root, commit, join(scratch, 'tip'), () => true);
-    return openWorkspace(join(scratch, 'tip'), root, commit);
+async function wholeSnapshot({ files, distrust }, commit, scratch) {
+    await extract(files.root, commit, join(scratch, 'tip'), () => true);
+    return openWorkspace(join(scratch, 'tip'), distrust);
 }
 /** The base's settings, plans and own nodes, which is all that a comparison needs. Undefined if its settings are faulty. */
-async function baseSnapshot({ files, settings }, commit, scratch) {
+async function baseSnapshot({ files, settings, distrust }, commit, scratch) {
     const isNeeded = (path) => path === SETTINGS_FILE ||
-        /^(registry|templates)\/[^/]+$/.test(path) ||
+        /^(registry|templates)(\/[^/]+)?$/.test(path) ||
+        `${settings.plans}/`.startsWith(`${path}/`) ||
         (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
     await extract(files.root, commit, (0,external_node_path_.join)(scratch, 'base'), isNeeded);
     try {
-        return workspace_openWorkspace((0,external_node_path_.join)(scratch, 'base'), files.root, commit);
+        return workspace_openWorkspace((0,external_node_path_.join)(scratch, 'base'), distrust);
     }
     catch (error) {
         if (error instanceof workspace_files/* FileFault */.LN)
@@ -11691,11 +12509,12 @@ async function baseSnapshot({ files, settings }, commit, scratch) {
 
 
 
+
+
 function check_select(workspace, given, changed) {
     const all = pipelineNames(workspace);
     const folder = workspace.settings.plans;
-    if (all.length === 0 && !changed)
-        throw new usage_error/* UsageError */.e(`There are no pipelines in ${folder}/. \`plangate init\` sets one up.`);
+    requirePipelines(all, workspace);
     // A shell completes a name to its path.
     const names = given.map((name) => nameOfEntry(name.replace(/^\.\//, '').replace(`${folder}/`, '').split('/')[0]));
     const unknown = names.find((name) => !all.includes(name));
@@ -11708,10 +12527,11 @@ function check_check(names, options) {
     return withSession('.', options, async (session) => {
         const { root } = session.workspace.files;
         const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
-        const selection = check_select(session.workspace, names, base === undefined ? undefined : await changedSince(root, base));
+        const workspace = workspace_openWorkspace(root, distrustBeyond(root, base));
+        const selection = check_select(workspace, names, base === undefined ? undefined : await changedSince(root, base));
         const { report: full } = await (0,scratch/* withScratch */.h)(async (scratch) => {
-            const snapshot = base === undefined ? undefined : await baseSnapshot(session.workspace, base, scratch);
-            return runGate({ ...session, selection, base: snapshot, onProgress: (0,shell/* progress */.qB)('pipelines') });
+            const snapshot = base === undefined ? undefined : await baseSnapshot(workspace, base, scratch);
+            return runGate({ ...session, workspace, selection, base: snapshot, onProgress: (0,shell/* progress */.qB)('pipelines') });
         });
         const report = without_values_shown(full, session.workspace.settings.counts_only);
         return { ok: report.ok, text: `${(0,terminal/* renderReport */.B1)(report)}\n${(0,terminal/* verdict */.WJ)(report)}.`.trim(), json: report };
@@ -11721,7 +12541,7 @@ function build(names, options) {
     return withSession('.', options, async (session) => {
         const { replan, accept, record } = options;
         const selection = check_select(session.workspace, names);
-        const { report, changes } = await runGate({
+        const { report: full, changes } = await runGate({
             ...session,
             selection,
             generate: true,
@@ -11733,12 +12553,15 @@ function build(names, options) {
         });
         for (const { path, content } of changes)
             session.workspace.files.write(path, content);
-        const written = changes.map(({ path, content }) => `${content === undefined ? 'Removed' : 'Wrote'} ${path}`);
+        const { counts_only: countsOnly } = session.workspace.settings;
+        const report = without_values_shown(full, countsOnly);
+        const changed = changes.map(({ path }) => (countsOnly ? withoutOutputName(path) : path));
+        const written = changes.map(({ content }, index) => `${content === undefined ? 'Removed' : 'Wrote'} ${changed[index]}`);
         const text = [
             (0,terminal/* renderReport */.B1)(report),
             ...(written.length > 0 || !report.ok ? written : ['Everything is up to date.']),
         ].join('\n');
-        return { ok: report.ok, text, json: { ...report, changed: changes.map(({ path }) => path) } };
+        return { ok: report.ok, text, json: { ...report, changed } };
     });
 }
 
@@ -12134,8 +12957,8 @@ var external_node_events_ = __webpack_require__(8474);
 
 
 const MOST_REPLANS = 2;
-/** Where a step writes, and which hosts and databases it reaches. */
-function reachOf(step) {
+/** Where a step writes, and which hosts, databases and unreviewed code it reaches. */
+function replan_reachOf(step) {
     const writes = step.declaration.effect === 'write' && step.node !== 'Respond';
     const target = step.params
         .filter(({ key }) => key !== 'content')
@@ -12147,7 +12970,7 @@ function reachOf(step) {
         ...(writes ? [`${step.node} ${target.join(' ')}`] : []),
         ...hosts,
         ...places,
-        ...(['network', 'model'].includes(step.declaration.effect) ? [step.node] : []),
+        ...(['network', 'model'].includes(step.declaration.effect) || step.declaration.isUntrusted ? [step.node] : []),
     ];
 }
 /** Has the model plan again from a RE-PLAN report. Nobody reviews that plan, so it may reach no further than the first. */
@@ -12170,8 +12993,8 @@ async function planAgain({ name, folder }, first, last, report, { workspace, run
         settings,
     });
     const next = source && !node ? await prepare(name, source, workspace) : undefined;
-    const allowed = new Set(first.steps.flatMap(reachOf));
-    const further = next?.steps.flatMap(reachOf).find((place) => !allowed.has(place));
+    const allowed = new Set(first.steps.flatMap(replan_reachOf));
+    const further = next?.steps.flatMap(replan_reachOf).find((place) => !allowed.has(place));
     if (next && further === undefined)
         return ((0,shell/* tell */.qz)(`Planned again by ${(0,report_report/* plannedBy */.Q)(planning)}:\n${next.source.text}`), next);
     (0,shell/* tell */.qz)(`No new plan: ${further === undefined ? (problem?.message ?? 'it needs a new node.') : `it would reach ${(0,wording/* quote */.hD)(further)}, which the reviewed plan does not.`}`);
@@ -12222,7 +13045,7 @@ function run(given, args, options) {
             return diagnosed(first, '');
         const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
         if (untrusted)
-            throw new usage_error/* UsageError */.e(`A model wrote the node ${untrusted.node}. Read and commit it first; until then it runs only in the sandbox, through \`plangate check\`.`);
+            throw new usage_error/* UsageError */.e(`A model wrote the node ${untrusted.node}. Review it and merge it into the main branch first; until then it runs only in the sandbox, through \`plangate check\`.`);
         const { diagnostics } = first;
         const asJson = options.format === 'json';
         if (diagnostics.length > 0 && !asJson)
