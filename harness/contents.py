@@ -172,8 +172,7 @@ def outputs_of(written: list[str], examined: list[str], stdout: Path, watcher: W
     for port, route, frame in watcher.served():
         found.append((part_name(f"endpoints/{port}", route.lstrip("/") or "index"), frame_content(frame)))
     if watcher.shown is not None:
-        shown = watcher.shown.collect()
-        found.append(("stdout.csv", table(shown.columns, text_rows(shown))))
+        found.append(("stdout.csv", table(watcher.shown.columns, text_rows(watcher.shown))))
     for name, content in found if watcher.job.get("record") else ():
         content["base64"] = base64.b64encode(files[name].read_bytes() if name in files else as_csv(content)).decode()
     return found + [pair for name in set(examined) - set(written) for pair in contents_of(name, Path(name))]

@@ -33,7 +33,7 @@ class Watcher:
         self.tries: Counter[str] = Counter()
         self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
-        self.shown: pl.LazyFrame | None = None
+        self.shown: pl.DataFrame | None = None
 
     def attach(self, app: Any) -> None:
         self.app = app

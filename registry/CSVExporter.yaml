@@ -6,7 +6,9 @@ columns: same
 required: [output_path]
 parameters:
   output_path: { role: output, description: The file. }
-  delimiter: { enum: [',', ';', "\t", '|'], default: ',', description: What stands between fields. }
+  delimiter:
+    enum: [',', ';', "\t", '|']
+    description: What stands between fields. By default a tab if the file's name ends in .tsv, and otherwise a comma.
   bom:
     type: boolean
     default: false

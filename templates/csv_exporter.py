@@ -12,7 +12,8 @@ def never_a_formula(text: pl.Expr) -> pl.Expr:
     return pl.when(~is_formula).then(text).otherwise("'" + text)
 
 
-def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str = ",", bom: bool = False) -> str:
+def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None = None, bom: bool = False) -> str:
+    delimiter = delimiter or ("\t" if output_path.lower().endswith(".tsv") else ",")
     table = with_plain_cells(table)
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))

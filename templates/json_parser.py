@@ -14,6 +14,7 @@ from support.convert import Formats, as_declared, declared_text
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
+from support.infer import refuse_unclear_commas
 from support.json_lines import read_json_lines
 from support.number_text import LONG_NUMBER
 from support.python_values import record_columns
@@ -129,6 +130,7 @@ def json_parser(
             empty = [pl.Series(column, [], pl.Null) for column in declared]
             table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
         tables.append((name, table))
+    refuse_unclear_commas(tables, columns)
     return as_declared(
         stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
     )

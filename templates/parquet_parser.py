@@ -9,6 +9,7 @@ from support.columns import col
 from support.convert import Formats, as_declared, cast_columns, declared_text
 from support.files import input_files
 from support.foreign import in_plan_types
+from support.infer import refuse_unclear_commas
 from support.run import RUN, fetch
 from support.union import stack
 
@@ -57,4 +58,5 @@ def parquet_parser(
         table = in_plan_types(parquet_table(path))
         present = table.collect_schema()
         tables.append((name, cast_columns(table, {one: "str" for one in declared_text(columns) if one in present})))
+    refuse_unclear_commas(tables, columns)
     return as_declared(stack(tables, source_column, allow_missing), columns or {}, format)

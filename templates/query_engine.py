@@ -5,6 +5,7 @@ import polars as pl
 from support.convert import cast_columns
 from support.database import Database
 from support.errors import PipelineError
+from support.infer import refuse_unclear_commas
 
 
 def query_engine(
@@ -17,4 +18,6 @@ def query_engine(
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")
-    return cast_columns(database.store.query(query, parameters or {}), columns or {})
+    table = database.store.query(query, parameters or {})
+    refuse_unclear_commas([("the query", table)], columns)
+    return cast_columns(table, columns or {})

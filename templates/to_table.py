@@ -6,6 +6,7 @@ import polars as pl
 
 from json_parser import json_records
 from support.convert import Formats, as_declared
+from support.infer import refuse_unclear_commas
 from support.plain import cast_value
 from support.python_values import record_columns
 
@@ -20,4 +21,6 @@ def to_table(
 ) -> pl.LazyFrame:
     records = json_records("the value.json", [cast_value(value if source is None else source, "json")], record_path)
     empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
-    return as_declared(pl.DataFrame(record_columns(records) if records else empty).lazy(), columns or {}, format)
+    table = pl.DataFrame(record_columns(records) if records else empty).lazy()
+    refuse_unclear_commas([("the records", table)], columns)
+    return as_declared(table, columns or {}, format)

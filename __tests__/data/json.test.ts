@@ -1,6 +1,8 @@
-import { expect, test } from '@jest/globals';
-import { chain } from '../support/plans.js';
-import { printed } from '../support/running.js';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { folder, listing } from '../support/folders.js';
+import { chain, type Link, WRITE } from '../support/plans.js';
+import { printed, runApp } from '../support/running.js';
 
 const read = (json: string, parameters: object = {}) =>
   printed(chain({ JSONParser: { file_path: 'in.json', ...parameters } }), { 'in.json': json });
@@ -87,4 +89,65 @@ test.each([
 ])('the infinity in %s is not written to %s as null', async (json, output_path) => {
   const plan = chain({ JSONParser: { file_path: 'in.json' } }, { JSONExporter: { output_path } });
   expect(await printed(plan, { 'in.json': json })).toMatch(/column 'a' .*inf.*JSON cannot hold infinity/);
+});
+
+const JSON_IN = { JSONParser: { file_path: 'in.json' } };
+
+test.each<[string, Link[]]>([
+  ['printed', []],
+  ['written to CSV', [{ CSVExporter: { output_path: 'out.csv' } }]],
+  ['written to a sheet', [{ ExcelExporter: { output_path: 'out.xlsx' } }]],
+  ['stored', [{ SQLiteConnector: { db_path: 'out.db', table_name: 't' } }]],
+  ['cast to text', [{ TypeCaster: { mapping: { a: 'str' } } }]],
+])('infinity in a list is not %s as null', async (_, links) => {
+  const said = await printed(chain(JSON_IN, ...links), { 'in.json': '[{"a":[1.5,Infinity]}]' });
+  expect(said).toMatch(/column 'a' .*inf.*JSON cannot hold infinity/);
+});
+
+test('infinity in a cell of its own is printed, beside a list', async () => {
+  expect(await read('[{"a":Infinity,"b":[1.5]}]')).toBe('a,b\ninf,[1.5]\n');
+});
+
+test('WriteFile refuses infinity, and writes nothing', async () => {
+  const root = folder({ 'in.json': '[{"a":Infinity}]' });
+  const plan =
+    'PLAN_START\nS1: @JSON_PARSER ("in.json") > $t\nS2: @WRITE_FILE (file_path="out.json", content=$t)\nPLAN_END';
+  const { exitCode, stderr } = await runApp(root, plan);
+  expect([exitCode, stderr, listing(root)]).toEqual([1, expect.stringContaining('JSON cannot hold'), ['in.json']]);
+});
+
+describe.each<[string, (columns: object) => Link[]]>([
+  ['JSON', (columns) => [{ JSONParser: { file_path: 'in.json', columns } }]],
+  [
+    'Parquet',
+    (columns) => [
+      JSON_IN,
+      { ParquetExporter: { output_path: 'a.parquet' } },
+      { ParquetParser: { file_path: 'a.parquet', columns } },
+    ],
+  ],
+  [
+    'a query',
+    (columns) => [
+      JSON_IN,
+      { SQLiteConnector: { db_path: 'a.db', table_name: 't' } },
+      { QueryEngine: { query: 'SELECT a FROM t', columns } },
+    ],
+  ],
+])('declared text in %s', (_, reader) => {
+  async function said(type: string, cells: string[], ...links: Link[]) {
+    const root = folder({ 'in.json': JSON.stringify(cells.map((a) => ({ a }))) });
+    const { exitCode, stderr } = await runApp(root, chain(...reader({ a: type }), ...links, WRITE));
+    return exitCode ? stderr : readFileSync(`${root}/out.csv`, 'utf8');
+  }
+
+  test.each(['float', 'decimal(3)'])('is refused as %s where the comma reads two ways', async (type) => {
+    expect(await said(type, ['1,859', '2'])).toContain("'1,859', which reads two ways");
+  });
+
+  test('is read where the column or a cast shows the mark', async () => {
+    expect(await said('float', ['1,859', '2.5'])).toBe('a\n1859.0\n2.5\n');
+    const cast = { TypeCaster: { mapping: { a: 'float' }, decimal: ',' } };
+    expect(await said('str', ['1,859'], cast)).toBe('a\n1.859\n');
+  });
 });

@@ -85,3 +85,13 @@ test('only a CSV for Excel has its formulas marked as text', async () => {
   expect(await written(false)).toBe(csv);
   expect(await written(true)).toBe("\ufeff'=a,n\n'=1+1,-1\n'+b,-2\n'-2+3,\n'@c,4\n'\t=d,5\n-7.5,6\ne=f,7\n,8\n");
 });
+
+test.each([
+  [{ output_path: 'out.tsv' }, 'a\tb\n1\tx,y\n'],
+  [{ output_path: 'OUT.TSV' }, 'a\tb\n1\tx,y\n'],
+  [{ output_path: 'out.tsv', delimiter: ',' }, 'a,b\n1,"x,y"\n'],
+])('the delimiter follows the ending unless it is given: %j', async (CSVExporter, text) => {
+  const root = folder({ 'in.csv': 'a,b\n1,"x,y"\n' });
+  await runApp(root, chain(READ, { CSVExporter }));
+  expect(read(root, CSVExporter.output_path)).toBe(text);
+});

@@ -217,6 +217,20 @@ describe('with a model', () => {
     expect([await run(stops('new.csv')), read(root, 'out.csv')]).toEqual([[0, 1], SALES]);
   });
 
+  test('a plan from RE-PLAN may not use a node that a model wrote and nobody has merged', async () => {
+    const root = folder({
+      'plangate.json': { allow: ['code'] },
+      'plan.ltp': stops('old.csv'),
+      'new.csv': SALES,
+      'registry/Same.yaml': 'summary: Changes nothing.\ninput: DataFrame\noutput: DataFrame\nwritten_by: a-model\n',
+      'templates/same.py': 'def same(table):\n    return table\n',
+    });
+    const model = await modelServer(stops('new.csv').replace('S2:', 'S3: @SAME ($t) > $t\nS2:'));
+    const { exitCode, stderr } = await plangate(root, ['run', 'plan.ltp'], model.env);
+    expect([exitCode, stderr]).toEqual([1, expect.stringContaining("it would reach 'Same'")]);
+    expect(listing(root)).not.toContain('out.csv');
+  });
+
   const task = (text: string) =>
     folder({
       'plans/p/task.md': text,

@@ -42,6 +42,14 @@ def cols(names: Iterable[str]) -> list[pl.Expr]:
     return [col(name) for name in names]
 
 
+def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
+    if isinstance(dtype, pl.List):
+        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
+    if isinstance(dtype, pl.Struct):
+        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
+    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
+
+
 def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
     for name in wanted:
         if name not in present:

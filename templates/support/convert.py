@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from support.columns import DTYPES, MOMENTS, NUMERIC, col, places_of, schema_with
+from support.columns import DTYPES, MOMENTS, NUMERIC, col, infinities, places_of, schema_with
 from support.date_text import parse_moment
 from support.errors import PipelineError, shown
 from support.number_text import BLANK_WORDS, CODE, COMMA_NUMBER, POINT_NUMBER, SPACED, decimal_places, plain_digits
@@ -16,6 +16,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
+NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 Formats = str | Mapping[str, str] | None
 
 
@@ -88,7 +89,9 @@ def convert(value: Value, type_name: str, format: str | None = None, mark: str =
     if value.kind == "blank":
         return derive(value.expr.cast(pl.Decimal(38, places or 0) if kind == "decimal" else DTYPES[kind]), value)
     if kind == "str":
-        return derive(text_of(value.expr, value.dtype), value)
+        text = derive(text_of(value.expr, value.dtype), value)
+        lost = infinities(value.expr, value.dtype) if value.dtype.is_nested() else []
+        return text.unless(pl.any_horizontal(lost), value, NO_INFINITY) if lost else text
     if kind in NUMERIC and value.kind == "str":
         return parse_number(value, kind, places, mark)
     if kind in NUMERIC and value.kind in (*NUMERIC, "bool"):

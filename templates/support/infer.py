@@ -79,6 +79,17 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
+def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Mapping[str, str] | None) -> None:
+    """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
+    names = [name for name, kind in (declared or {}).items() if kind.startswith(("float", "decimal"))]
+    for label, part in parts:
+        for name, value in unclear_numbers(part, names, ",").items():
+            raise PipelineError(
+                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
+            )
+
+
 def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
     text = col(name).str.strip_chars()
     if spelling == "blank":

@@ -6,8 +6,8 @@ import sys
 
 import polars as pl
 
-from support.columns import col, kind_of
-from support.convert import text_of
+from support.columns import col, infinities, kind_of
+from support.convert import NO_INFINITY, text_of
 from support.run import RUN, fetch
 from support.values import Check, enforce
 
@@ -15,6 +15,8 @@ from support.values import Check, enforce
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
+    if "list" in kinds:
+        table = without_infinity(table, only_nested=True)
     return table.with_columns(
         text_of(col(name), dtype).alias(name) for name, dtype in schema.items() if kind_of(dtype) in kinds
     )
@@ -25,19 +27,12 @@ def csv_blank(table: pl.LazyFrame) -> str:
     return '""' if len(table.collect_schema()) == 1 else ""
 
 
-def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
-    if isinstance(dtype, pl.List):
-        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
-    if isinstance(dtype, pl.Struct):
-        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
-    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
-
-
-def without_infinity(table: pl.LazyFrame) -> pl.LazyFrame:
-    """For JSON, where Polars would write infinity as null."""
+def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.LazyFrame:
+    """Polars would write infinity as null in JSON, which is also how a list is spelt in a cell."""
     checks = [
-        Check(test, col(name), name, "and JSON cannot hold infinity. Filter it out or replace it first.")
+        Check(test, col(name), name, NO_INFINITY)
         for name, dtype in table.collect_schema().items()
+        if dtype.is_nested() or not only_nested
         for test in infinities(col(name), dtype)
     ]
     return enforce(table, checks)
@@ -53,4 +48,4 @@ def show(table: pl.LazyFrame) -> None:
     """Prints the final table of a plan that writes nothing."""
     print_table(table)
     if RUN.gate:
-        RUN.gate.shown = table
+        RUN.gate.shown = fetch(table)  # now, while any scratch files are there
