@@ -150,6 +150,11 @@ describe('PostgreSQL', () => {
     expect(rows()).toEqual([`1|${stored}`, '2|']);
   });
 
+  test.each(['float8', 'numeric', 'numeric(9, 3)'])('%s does not guess the decimal mark of text', async (type) => {
+    const { load } = setUp('PostgreSQL', `CREATE TABLE t (id int, v ${type})`);
+    expect(await load('id,v\n1,"1,859"\n', APPEND)).toContain("'1,859', which reads two ways");
+  });
+
   test('reads every digit of a numeric', async () => {
     const { run, open } = setUp('PostgreSQL');
     const [long, fine] = [`${'12345'.repeat(9)}.5`, `0.${'123'.repeat(10)}`];

@@ -17,6 +17,7 @@ from support.number_text import (
     PADDING,
     PLAIN_NUMBER,
     POINT_NUMBER,
+    UNCLEAR,
     WHOLE,
     cell_pattern,
     decimal_places,
@@ -34,8 +35,7 @@ SPELLINGS = {
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
-    # No cell shows whether the sign in 1,200 or 1.200 is the decimal mark.
-    "unclear": (cell_pattern("[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"), "[.,]"),
+    "unclear": (cell_pattern(UNCLEAR), "[.,]"),
 }
 
 

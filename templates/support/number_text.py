@@ -19,6 +19,8 @@ COMMA_NUMBER = (
     rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
     rf"|{SPACED},[0-9]+|{GROUPED}"
 )
+# Cells that do not show whether the sign in 1,200 or 1.200 is the decimal mark.
+UNCLEAR = "[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"
 # Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
 CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
 # More digits than a float keeps.

@@ -11,7 +11,7 @@ import psycopg
 from support.columns import col
 from support.convert import convert
 from support.database import refuse_codes
-from support.number_text import decimal_places
+from support.number_text import UNCLEAR, cell_pattern, decimal_places
 from support.run import fetch
 from support.values import SCOPE, Value, complaint, derive
 
@@ -82,6 +82,9 @@ def as_long_numeric(value: Value) -> Value:
 def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], table: str, value: Value) -> Value:
     """The value as the column will hold it. Common types are checked here, which keeps a large load fast."""
     name, modifier = "" if stored.is_array else stored.name, stored.modifier
+    if value.kind == "str" and (name == "numeric" or stored.kind == "float"):
+        is_unclear = value.expr.str.contains(",") & value.expr.str.contains(cell_pattern(UNCLEAR)).all()
+        value = value.unless(is_unclear, value, "which reads two ways. Cast it first, with `decimal` set.")
     if name == "numeric":
         precision, scale = (modifier - 4) >> 16, (modifier - 4) & 0x7FF
         if modifier > 0 and max(precision, scale) <= DECIMAL_DIGITS:
