@@ -154,6 +154,14 @@ def cols(names: Iterable[str]) -> list[pl.Expr]:
     return [col(name) for name in names]
 
 
+def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
+    if isinstance(dtype, pl.List):
+        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
+    if isinstance(dtype, pl.Struct):
+        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
+    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
+
+
 def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
     for name in wanted:
         if name not in present:
@@ -633,6 +641,8 @@ COMMA_NUMBER = (
     rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
     rf"|{SPACED},[0-9]+|{GROUPED}"
 )
+# Cells that do not show whether the sign in 1,200 or 1.200 is the decimal mark.
+UNCLEAR = "[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"
 # Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
 CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
 # More digits than a float keeps.
@@ -665,6 +675,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
+NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 Formats = str | Mapping[str, str] | None
 
 
@@ -737,7 +748,9 @@ def convert(value: Value, type_name: str, format: str | None = None, mark: str =
     if value.kind == "blank":
         return derive(value.expr.cast(pl.Decimal(38, places or 0) if kind == "decimal" else DTYPES[kind]), value)
     if kind == "str":
-        return derive(text_of(value.expr, value.dtype), value)
+        text = derive(text_of(value.expr, value.dtype), value)
+        lost = infinities(value.expr, value.dtype) if value.dtype.is_nested() else []
+        return text.unless(pl.any_horizontal(lost), value, NO_INFINITY) if lost else text
     if kind in NUMERIC and value.kind == "str":
         return parse_number(value, kind, places, mark)
     if kind in NUMERIC and value.kind in (*NUMERIC, "bool"):
@@ -1364,6 +1377,8 @@ def input_files(pattern: str, written: str | None) -> dict[str, Path]:
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
+    if "list" in kinds:
+        table = without_infinity(table, only_nested=True)
     return table.with_columns(
         text_of(col(name), dtype).alias(name) for name, dtype in schema.items() if kind_of(dtype) in kinds
     )
@@ -1374,13 +1389,25 @@ def csv_blank(table: pl.LazyFrame) -> str:
     return '""' if len(table.collect_schema()) == 1 else ""
 
 
+def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.LazyFrame:
+    """Polars would write infinity as null in JSON, which is also how a list is spelt in a cell."""
+    checks = [
+        Check(test, col(name), name, NO_INFINITY)
+        for name, dtype in table.collect_schema().items()
+        if dtype.is_nested() or not only_nested
+        for test in infinities(col(name), dtype)
+    ]
+    return enforce(table, checks)
+
+
 def never_a_formula(text: pl.Expr) -> pl.Expr:
     """An apostrophe goes before text that a spreadsheet would calculate. A negative number is left as it is."""
     is_formula = text.str.contains(r"^\s*[-=+@]") & ~text.str.contains(r"^\s*-[0-9.,]*(?:[eE][-+]?[0-9]+)?\s*$")
     return pl.when(~is_formula).then(text).otherwise("'" + text)
 
 
-def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str = ",", bom: bool = False) -> str:
+def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None = None, bom: bool = False) -> str:
+    delimiter = delimiter or ("\t" if output_path.lower().endswith(".tsv") else ",")
     table = with_plain_cells(table)
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))
@@ -1891,8 +1918,7 @@ SPELLINGS = {
     "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
     "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
-    # No cell shows whether the sign in 1,200 or 1.200 is the decimal mark.
-    "unclear": (cell_pattern("[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"), "[.,]"),
+    "unclear": (cell_pattern(UNCLEAR), "[.,]"),
 }
 
 
@@ -2346,4 +2372,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file d583bc490f507144
+# plangate: plan 1a12937428a6ba86, file 22ce6c96081cc92b

@@ -123,6 +123,14 @@ def cols(names: Iterable[str]) -> list[pl.Expr]:
     return [col(name) for name in names]
 
 
+def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
+    if isinstance(dtype, pl.List):
+        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
+    if isinstance(dtype, pl.Struct):
+        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
+    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
+
+
 def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
     for name in wanted:
         if name not in present:
@@ -563,6 +571,8 @@ def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Val
 
 
 BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
+# Spelt out, since Python and Polars differ on what a space is.
+PADDING = r"[ \t\r\n\u00a0\u202f]*"
 WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
 SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
 # Without plain spaces, which also stand in phone numbers and codes.
@@ -575,6 +585,8 @@ COMMA_NUMBER = (
     rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
     rf"|{SPACED},[0-9]+|{GROUPED}"
 )
+# Cells that do not show whether the sign in 1,200 or 1.200 is the decimal mark.
+UNCLEAR = "[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"
 # Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
 CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
 # More digits than a float keeps.
@@ -585,6 +597,11 @@ def short_number(whole_digits: int) -> str:
     """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
     sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
     return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
+
+
+def cell_pattern(pattern: str) -> str:
+    """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
+    return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
 
 
 def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
@@ -602,6 +619,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
+NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 Formats = str | Mapping[str, str] | None
 
 
@@ -674,7 +692,9 @@ def convert(value: Value, type_name: str, format: str | None = None, mark: str =
     if value.kind == "blank":
         return derive(value.expr.cast(pl.Decimal(38, places or 0) if kind == "decimal" else DTYPES[kind]), value)
     if kind == "str":
-        return derive(text_of(value.expr, value.dtype), value)
+        text = derive(text_of(value.expr, value.dtype), value)
+        lost = infinities(value.expr, value.dtype) if value.dtype.is_nested() else []
+        return text.unless(pl.any_horizontal(lost), value, NO_INFINITY) if lost else text
     if kind in NUMERIC and value.kind == "str":
         return parse_number(value, kind, places, mark)
     if kind in NUMERIC and value.kind in (*NUMERIC, "bool"):
@@ -1048,24 +1068,19 @@ def input_files(pattern: str, written: str | None) -> dict[str, Path]:
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
+    if "list" in kinds:
+        table = without_infinity(table, only_nested=True)
     return table.with_columns(
         text_of(col(name), dtype).alias(name) for name, dtype in schema.items() if kind_of(dtype) in kinds
     )
 
 
-def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
-    if isinstance(dtype, pl.List):
-        return [cells.list.eval(test).list.any() for test in infinities(pl.element(), dtype.inner)]
-    if isinstance(dtype, pl.Struct):
-        return [test for index, one in enumerate(dtype.fields) for test in infinities(cells.struct[index], one.dtype)]
-    return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
-
-
-def without_infinity(table: pl.LazyFrame) -> pl.LazyFrame:
-    """For JSON, where Polars would write infinity as null."""
+def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.LazyFrame:
+    """Polars would write infinity as null in JSON, which is also how a list is spelt in a cell."""
     checks = [
-        Check(test, col(name), name, "and JSON cannot hold infinity. Filter it out or replace it first.")
+        Check(test, col(name), name, NO_INFINITY)
         for name, dtype in table.collect_schema().items()
+        if dtype.is_nested() or not only_nested
         for test in infinities(col(name), dtype)
     ]
     return enforce(table, checks)
@@ -1098,6 +1113,71 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
             f"line {line} of {name} is not {encoding} text. Set `encoding` if the whole file has another: "
             'Excel on Windows saves "cp1252", and "utf-16" for Unicode text. Otherwise mend the line.'
         ) from None
+
+
+SAMPLE_ROWS = 100
+# Each spelling, and a sign of which at least one cell must have one: a column of only "NA" is text.
+SPELLINGS = {
+    "blank": ("^$", ""),
+    "int": (cell_pattern(WHOLE), "[0-9]"),
+    "grouped": (cell_pattern(f"{WHOLE}|{GROUPED}"), "[0-9]"),
+    "plain": (cell_pattern(PLAIN_NUMBER), "[0-9]"),
+    "point": (cell_pattern(POINT_NUMBER), "[0-9]"),
+    "comma": (cell_pattern(COMMA_NUMBER), "[0-9]"),
+    "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
+    "unclear": (cell_pattern(UNCLEAR), "[.,]"),
+}
+
+
+class TextColumns:
+    """Tests columns on their first rows, and goes through the whole table only for those that pass."""
+
+    def __init__(self, table: pl.LazyFrame) -> None:
+        self.table = table
+        head = fetch(table.head(SAMPLE_ROWS + 1))
+        self.is_whole = head.height <= SAMPLE_ROWS
+        self.samples = {name: [cell for cell in cells if cell] for name, cells in head.to_dict(as_series=False).items()}
+
+    def holds(self, tests: Mapping[str, pl.Expr]) -> list[str]:
+        if not tests:
+            return []
+        verdicts = fetch(self.table.select(test.alias(name) for name, test in tests.items())).row(0)
+        return [name for name, verdict in zip(tests, verdicts, strict=True) if verdict]
+
+    def spelt(self, spelling: str, names: Collection[str]) -> list[str]:
+        pattern, sign = SPELLINGS[spelling]
+        passed = [name for name in names if all(map(re.compile(pattern).fullmatch, self.samples[name]))]
+        unsigned = {name for name in passed if sign and not re.search(sign, "".join(self.samples[name]))}
+        if self.is_whole:
+            return [name for name in passed if name not in unsigned]
+        tests = {name: col(name).str.contains(pattern).all() for name in passed}
+        return self.holds({**tests, **{name: tests[name] & col(name).str.contains(sign).any() for name in unsigned}})
+
+    def long(self, names: Collection[str]) -> list[str]:
+        """Those with a value that may be past what a number holds."""
+        if self.is_whole:
+            return [name for name in names if any(len(cell) > 15 for cell in self.samples[name])]
+        return self.holds({name: col(name).str.len_bytes().max() > 15 for name in names})
+
+
+def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> dict[str, str]:
+    """A value from each column that has one of these signs and does not show its decimal mark."""
+    schema = table.collect_schema()
+    texts = [name for name in names if schema.get(name) == pl.String]
+    unclear = TextColumns(table.select(cols(texts))).spelt("unclear", texts) if texts else []
+    firsts = {name: col(name).filter(col(name).str.contains(signs)).first() for name in unclear}
+    return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
+
+
+def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Mapping[str, str] | None) -> None:
+    """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
+    names = [name for name, kind in (declared or {}).items() if kind.startswith(("float", "decimal"))]
+    for label, part in parts:
+        for name, value in unclear_numbers(part, names, ",").items():
+            raise PipelineError(
+                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
+            )
 
 
 BLOCK_BYTES = 2**20
@@ -1364,6 +1444,7 @@ def json_parser(
             empty = [pl.Series(column, [], pl.Null) for column in declared]
             table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
         tables.append((name, table))
+    refuse_unclear_commas(tables, columns)
     return as_declared(
         stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
     )
@@ -1500,7 +1581,9 @@ def query_engine(
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")
-    return cast_columns(database.store.query(query, parameters or {}), columns or {})
+    table = database.store.query(query, parameters or {})
+    refuse_unclear_commas([("the query", table)], columns)
+    return cast_columns(table, columns or {})
 
 
 class ForeignKey(NamedTuple):
@@ -1848,4 +1931,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 8a52f72a9ad49809
+# plangate: plan 50b6606357bc9ac6, file c38f3a5e08b698e9
