@@ -90,6 +90,9 @@ def dataframe_join(
         *(col(other).alias(one) for one, other in zip(left_on, right_on, strict=True)),
         *(col(name).alias(new_name) for name, new_name in theirs.items()),
     )
+    if kind == "full":
+        # Polars does not always keep the order of the right's unmatched rows.
+        left, right = left.with_row_index("\0left"), right.with_row_index("\0right")
     joined = left.join(
         right,
         on=cols(left_on) or None,
@@ -97,4 +100,6 @@ def dataframe_join(
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )
+    if kind == "full":
+        joined = joined.sort("\0left", "\0right", nulls_last=True)
     return cast_columns(joined.select(cols([*ours, *theirs.values()])), own_types)

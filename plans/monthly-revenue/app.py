@@ -2264,6 +2264,9 @@ def dataframe_join(
         *(col(other).alias(one) for one, other in zip(left_on, right_on, strict=True)),
         *(col(name).alias(new_name) for name, new_name in theirs.items()),
     )
+    if kind == "full":
+        # Polars does not always keep the order of the right's unmatched rows.
+        left, right = left.with_row_index("\0left"), right.with_row_index("\0right")
     joined = left.join(
         right,
         on=cols(left_on) or None,
@@ -2271,6 +2274,8 @@ def dataframe_join(
         coalesce=None if how == "cross" else True,
         maintain_order="right_left" if how == "right" else "left_right",
     )
+    if kind == "full":
+        joined = joined.sort("\0left", "\0right", nulls_last=True)
     return cast_columns(joined.select(cols([*ours, *theirs.values()])), own_types)
 
 
@@ -2372,4 +2377,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file 22ce6c96081cc92b
+# plangate: plan 1a12937428a6ba86, file 50c654db1d49272d
