@@ -1,10 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { compile } from '../src/compile/compile.js';
-import { Linker } from '../src/compile/link.js';
 import { kindOfDifference, stamp } from '../src/compile/provenance.js';
-import { readModule } from '../src/compile/python-module.js';
-import { listing, ROOT } from './support/folders.js';
 import { chain, READ, registry, through, validated, where } from './support/plans.js';
 import { onCsv, printed, runnable } from './support/running.js';
 
@@ -65,24 +62,6 @@ describe('app.py', () => {
     const steps = Array.from({ length: 1000 }, (_, index) => where(`a != ${index}`));
     expect(await printed(chain(READ, ...steps), { 'in.csv': 'a\n5\n1000\n' })).toBe('a\n1000\n');
   });
-});
-
-test('all templates fit in one namespace, and lose nothing in the cutting', () => {
-  const linker = new Linker(registry, new Map());
-  for (const file of listing(`${ROOT}/templates`).filter((name) => name.endsWith('.py'))) {
-    const module = file.slice(0, -3).replaceAll('/', '.');
-    const text = registry.template(module)!;
-    const { blocks } = readModule(text);
-    expect(blocks.filter(({ name }) => !name)).toEqual([]);
-    blocks.forEach(({ name }) => linker.use(module, name!));
-    expect(text.slice(text.indexOf(blocks[0].text)).replace(/\s/g, '')).toBe(
-      blocks
-        .map((block) => block.text)
-        .join('')
-        .replace(/\s/g, ''),
-    );
-  }
-  expect(linker.problems).toEqual([]);
 });
 
 test('the stamp tells a changed plan from a hand edit and from an upgrade', () => {

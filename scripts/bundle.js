@@ -1,4 +1,4 @@
-// Generates the LTP parser, and bundles the CLI and the Action into dist/, or into the folder given.
+// Generates the LTP parser, and bundles the CLI, the Action and the templates' outlines into dist/, or the folder given.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { execa } from 'execa';
 import peggy from 'peggy';
@@ -8,15 +8,13 @@ const parser = peggy.generate(readFileSync('src/parse/ltp/grammar.peggy', 'utf8'
 writeFileSync('src/parse/ltp/grammar.js', parser);
 
 rmSync(folder, { recursive: true, force: true }); // ncc leaves old chunks behind
-await Promise.all(
-  ['cli', 'action'].map((shell) =>
-    execa(
-      'ncc',
-      ['build', `src/${shell}/main.ts`, '-o', `${folder}/${shell}`, '-q', '--no-cache', '--license', 'licenses.txt'],
-      {
-        preferLocal: true,
-        stdio: 'inherit',
-      },
-    ),
-  ),
-);
+const ncc = (entry, output, ...flags) =>
+  execa('ncc', ['build', entry, '-o', output, '-q', '--no-cache', ...flags], { preferLocal: true, stdio: 'inherit' });
+const shells = ['cli', 'action'];
+const scratch = `${folder}/outlines`;
+await Promise.all([
+  ...shells.map((shell) => ncc(`src/${shell}/main.ts`, `${folder}/${shell}`, '--license', 'licenses.txt')),
+  ncc('scripts/outlines.ts', scratch, '--transpile-only'),
+]);
+await execa('node', [`${scratch}/index.js`, ...shells.map((shell) => `${folder}/${shell}`)], { stdio: 'inherit' });
+rmSync(scratch, { recursive: true });

@@ -7,6 +7,8 @@ const TEMPLATE = `"""Adds tax."""
 import polars as pl
 from support.errors import PipelineError
 
+def settle() -> None: ...
+
 NOTE = """
 def this_is_text(): ...
 """
@@ -48,7 +50,7 @@ test.each<[string, object]>([
   ['registry/AddTax.yaml:3:', { 'registry/AddTax.yaml': DECLARATION.replace('output: DataFrame', 'output: Table') }],
   ['needs both', { 'templates/add_tax.py': null }],
   ["does not define 'add_tax'", { 'templates/add_tax.py': TEMPLATE.replace('def add_tax', 'def tax') }],
-  ["both define 'settle'", { 'templates/add_tax.py': `${TEMPLATE}\n\ndef settle() -> None: ...\n` }],
+  ['templates/add_tax.py imports * from math', { 'templates/add_tax.py': `${TEMPLATE}\nfrom math import *\n` }],
 ])('says "%s"', async (words, changes) => {
   const root = folder(files());
   put(root, changes as any);

@@ -1,7 +1,7 @@
 import type { CheckedPlan } from '../plan/checked-plan.js';
 import type { Registry } from '../registry/declaration.js';
-import { Linker } from './link.js';
-import { printImports } from './print-imports.js';
+import { Linker } from './link/linker.js';
+import { printImports } from './link/print-imports.js';
 import { printPipeline } from './print-pipeline.js';
 import { moduleOf } from './print-step.js';
 import { planDigest, stamp } from './provenance.js';
@@ -38,11 +38,9 @@ export function compile(
 
   const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own!.requirements))].sort();
   const packagesOf = (module: string): readonly string[] => registry.packages(module.split('.')[0]!);
-  const imported = [...new Set(linker.imports().map(({ module }) => module))];
-  const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+  const packages = [...new Set(linker.importedModules().map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
   const pins = [...new Set(packages.flat())].sort();
-  const isInstalled = (module: string): boolean =>
-    packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
+  const isInstalled = (module: string): boolean => packagesOf(module).length > 0;
 
   const metadata = [
     '/// script',

@@ -53,14 +53,6 @@ export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use):
   const nameFor = namer(called);
   const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
   const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
-  const body = printBody(
-    plan,
-    new StepPrinter(
-      plan,
-      registry,
-      (_, name) => name,
-      (name) => names.get(name)!,
-    ),
-  );
+  const body = printBody(plan, new StepPrinter(plan, registry, link, (name) => names.get(name)!));
   return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;
 }

@@ -1,3 +1,5 @@
+import type { Outline } from './outline.js';
+
 export const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'Value', 'ANY'] as const;
 export type PortType = (typeof PORT_TYPES)[number];
 
@@ -114,6 +116,7 @@ export interface Registry {
   functions(): ReadonlyMap<string, FunctionDeclaration>;
   /** The text of a built-in template by its module name, such as `support.run`. */
   template(module: string): string | undefined;
+  outline(module: string): Outline | undefined;
   /** The pinned packages, with all that they depend on, that provide a Python module. None for the standard library. */
   packages(module: string): readonly string[];
 }

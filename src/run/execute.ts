@@ -1,4 +1,5 @@
 import type { Program } from '../compile/compile.js';
+import { ownImports } from '../compile/link/own-module.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
@@ -61,7 +62,9 @@ const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE =
   "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
 
-const IMPORTS_OUTSIDE = /^from support\.web import (\([^)]*|.*)\boutside\b/m;
+function importsOutside(code: string): boolean {
+  return ownImports(code).some(({ module, member }) => module === 'support.web' && member === 'outside');
+}
 
 function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
@@ -99,7 +102,7 @@ function isPlain({ steps, glueCode, endings }: Runnable['plan']): boolean {
 function refusal({ steps }: CheckedPlan, needsOutside: boolean): string | undefined {
   const unrecorded = steps.find(
     ({ declaration: { own, effect } }) =>
-      own && (effect === 'network' || effect === 'model') && !IMPORTS_OUTSIDE.test(own.code),
+      own && (effect === 'network' || effect === 'model') && !importsOutside(own.code),
   );
   if (unrecorded)
     return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;

@@ -5,9 +5,14 @@ import type { Registry } from '../registry/declaration.js';
 import { type FunctionsFile, type NodeFile, readFunctions, readNode } from '../registry/read-declaration.js';
 import { packageText, pinsOf, remembered } from './package-files.js';
 import { PACKAGE_ROOT } from './package-root.js';
+import { outlineOf } from './template-outlines.js';
 
 export function nodeNames(fileNames: readonly string[]): string[] {
   return fileNames.flatMap((file) => /^([A-Z][A-Za-z\d]*)\.yaml$/.exec(file)?.[1] ?? []);
+}
+
+function template(module: string): string | undefined {
+  return packageText(`templates/${module.replaceAll('.', '/')}.py`);
 }
 
 /** Reads each file only when a plan needs it, which keeps a short run short. */
@@ -21,7 +26,11 @@ export function builtinRegistry(): Registry {
     ),
     functions: () =>
       (functions ??= readFunctions(parse(packageText('registry/expression/functions.yaml')!) as FunctionsFile)),
-    template: (module) => packageText(`templates/${module.replaceAll('.', '/')}.py`),
+    template,
+    outline: remembered((module) => {
+      const code = template(module);
+      return code === undefined ? undefined : outlineOf(code);
+    }),
     packages: pinsOf,
   };
 }

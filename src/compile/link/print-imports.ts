@@ -1,4 +1,4 @@
-import type { Import } from './python-module.js';
+import type { Import } from '../../registry/outline.js';
 
 /** Constants, then classes, then functions. */
 function memberRank(name: string): string {

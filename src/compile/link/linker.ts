@@ -1,0 +1,118 @@
+import type { Registry } from '../../registry/declaration.js';
+import type { Definition, Import } from '../../registry/outline.js';
+import { namespaceOf, ownImports, OwnModule } from './own-module.js';
+import { boundName } from './syntax.js';
+
+const OWN = 'own:';
+
+/** Gathers the definitions that a program uses, and those that they use, from the templates. */
+export class Linker {
+  private readonly used = new Set<Definition>();
+  private readonly outside = new Map<string, Import>();
+  private readonly roots = new Set<string>();
+  private readonly own = new Map<string, { text: string; needs: readonly string[] }>();
+  /** What is wrong with own nodes' templates. The built-in ones are held to their rules by tests. */
+  readonly problems: string[] = [];
+  private readonly owners = new Map<string, string>([
+    ['pipeline', 'app.py'],
+    ['main', 'app.py'],
+  ]);
+
+  constructor(
+    private readonly registry: Registry,
+    /** By module name, which is `own:` and the node's function. */
+    private readonly ownCode: ReadonlyMap<string, string>,
+  ) {}
+
+  private readonly isTemplate = (module: string): boolean => !!this.registry.outline(module);
+
+  /** The built-in templates share app.py's namespace. */
+  private claim(name: string, owner: string): void {
+    const earlier = this.owners.get(name) ?? owner;
+    if (earlier !== owner) this.problems.push(`${earlier} and ${owner} both define '${name}'`);
+    this.owners.set(name, owner);
+  }
+
+  private addImport(one: Import): void {
+    const name = boundName(one);
+    if (!this.isTemplate(one.module)) {
+      this.claim(name, `an import of ${one.member ?? (one.alias ? one.module : name)}`);
+      this.outside.set(`${one.module} ${one.member} ${one.alias}`, one);
+    } else if (one.member !== name) this.problems.push(`a built-in template imports ${one.module} under another name`);
+    else if (!this.add(one.module, name)) this.problems.push(`${one.module} does not define '${name}'`);
+  }
+
+  /** False if the template has no such name. */
+  private add(module: string, name: string): boolean {
+    const outline = this.registry.outline(module)!;
+    const imports = outline.imports.filter((one) => boundName(one) === name);
+    const definitions = outline.definitions.filter(({ binds }) => binds.includes(name));
+    imports.forEach((one) => this.addImport(one));
+    for (const definition of definitions) {
+      if (this.used.has(definition)) continue;
+      this.used.add(definition);
+      definition.binds.forEach((bound) => this.claim(bound, module));
+      definition.reads.forEach((read) => this.add(module, read));
+    }
+    return imports.length + definitions.length > 0;
+  }
+
+  private addOwnImport(file: string, { module, member }: Import): void {
+    const refuse = (problem: string): void => void this.problems.push(`${file} ${problem}`);
+    if (member === '*') refuse(`imports * from ${module}; name what it needs, as in 'from ${module} import x'`);
+    else if (module.startsWith('.')) refuse(`has a relative import from '${module}', and a template is in no package`);
+    else if (member && this.isTemplate(module)) this.use(module, member);
+    else if (this.isTemplate(module) || module.split('.')[0] === 'support')
+      refuse(`cannot import ${module}; import by name from a support module, as in 'from support.files import staged'`);
+  }
+
+  private useOwn(module: string, name: string): string {
+    const nodeFunction = module.slice(OWN.length);
+    const [file, namespace] = [`templates/${nodeFunction}.py`, namespaceOf(nodeFunction)];
+    if (!this.own.has(module)) {
+      const code = this.ownCode.get(module)!;
+      const own = new OwnModule(code);
+      if (!own.defines(name)) this.problems.push(`${file} does not define '${name}'`);
+      ownImports(code).forEach((one) => this.addOwnImport(file, one));
+      this.claim(namespace, file);
+      const text = `@${this.use('support.own_code', 'own_module')}\n${own.print(namespace, this.isTemplate)}`;
+      this.own.set(module, { text, needs: own.needs() });
+    }
+    return `${namespace}.${name}`;
+  }
+
+  /** Takes a name from a template, an own node or any other Python module, and gives the expression for it. */
+  readonly use = (module: string, name: string): string => {
+    if (this.ownCode.has(module)) return this.useOwn(module, name);
+    this.roots.add(module);
+    this.addImport({ module, member: name });
+    return name;
+  };
+
+  /** Those at the top of app.py. */
+  imports(): Import[] {
+    return [...this.outside.values()];
+  }
+
+  /** The modules that app.py imports, its own nodes included. */
+  importedModules(): string[] {
+    const own = [...this.own.values()].flatMap(({ needs }) => needs);
+    return [...new Set([...this.imports().map(({ module }) => module), ...own])];
+  }
+
+  /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. Own nodes last. */
+  definitions(): string[] {
+    const seen = new Set<string>();
+    const inOrder = (module: string): string[] => {
+      const outline = seen.has(module) ? undefined : this.registry.outline(module);
+      seen.add(module);
+      if (!outline) return [];
+      const code = this.registry.template(module)!;
+      const used = outline.definitions.filter((definition) => this.used.has(definition));
+      const before = outline.imports.flatMap((one) => inOrder(one.module));
+      return [...before, ...used.map(({ from, to }) => code.slice(from, to).trim())];
+    };
+    const own = [...this.own.keys()].sort().map((module) => this.own.get(module)!.text);
+    return [...[...this.roots].sort().flatMap(inOrder), ...own];
+  }
+}

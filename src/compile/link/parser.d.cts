@@ -1,0 +1,3 @@
+import type { Parser } from '@lezer/common';
+
+export function pythonParser(): Parser;
