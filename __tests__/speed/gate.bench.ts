@@ -5,41 +5,18 @@ import { repository } from '../support/action.js';
 import { plangate } from '../support/cli.js';
 import { folder, put } from '../support/folders.js';
 import { pipeline, through, where } from '../support/plans.js';
-import { pandasScript } from './baseline.js';
-import { pythonWith, ROUNDS, say, seconds } from './timing.js';
+import { say, seconds } from './timing.js';
 
 async function passes(root: string, args: string[], env = {}) {
   const { exitCode, all } = await plangate(root, args, env);
   expect([exitCode, exitCode ? all : '']).toEqual([0, '']);
 }
 
-(process.env.OUTSIDE_DATA ? test : test.skip)('the recorded pipelines', async () => {
-  const good = (await import('../outside/recorded.js')).TASKS.filter(({ passed }) => passed);
-  const [root, pandas] = [folder(), await pythonWith('pandas')];
-  for (const { task_id, plan, files } of good) {
-    put(join(root, 'plans', task_id), { 'plan.json': plan });
-    put(join(root, 'plans', task_id, 'fixtures/basic'), files);
-  }
-  await passes(root, ['build', '--accept']);
-  const baselines = [];
-  for (const { plan, files } of good) {
-    const place = folder(files);
-    baselines.push(await seconds(() => pandas(place, '-c', pandasScript(plan)), baselines.length ? 1 : ROUNDS));
-  }
-  const total = baselines.reduce((sum, time) => sum + time);
-  const [all, one] = [
-    await seconds(() => passes(root, ['check'])),
-    await seconds(() => passes(root, ['check', good[0].task_id])),
-  ];
-  say('check', 'pandas, s', 'PlanGate, s', 'times faster');
-  say(`${good.length} pipelines`, total, all, total / all);
-  say('one pipeline', baselines[0], one, baselines[0] / one);
-  say(
-    'one pipeline, empty cache',
-    '',
-    await seconds(() => passes(root, ['check', good[0].task_id], { PLANGATE_CACHE: folder() }), 1),
-    '',
-  );
+test('the first check, with an empty cache', async () => {
+  const root = folder(pipeline('p'));
+  await passes(root, ['build']);
+  say('one pipeline', await seconds(() => passes(root, ['check'])));
+  say('one pipeline, empty cache', await seconds(() => passes(root, ['check'], { PLANGATE_CACHE: folder() }), 1));
 });
 
 test('the Action', async () => {

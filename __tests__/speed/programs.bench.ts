@@ -5,7 +5,8 @@ import { folder, put } from '../support/folders.js';
 import { chain, where, WRITE } from '../support/plans.js';
 import { runnable } from '../support/running.js';
 import { COLUMNS, FILE_JOBS, type Job, otherJobs } from './jobs.js';
-import { pythonWith, say, seconds } from './timing.js';
+import { pythonWith } from './python.js';
+import { geometricMean, say, seconds } from './timing.js';
 
 const ROWS = Number(process.env.ROWS ?? 3_000_000);
 const PARSERS: Record<string, string> = { csv: 'CSVParser', jsonl: 'JSONParser', xlsx: 'ExcelParser' };
@@ -63,7 +64,7 @@ test('files', async () => {
     say(name, baseline, ...all.at(-1)!);
     put(root, { '.': null });
   }
-  const mean = (column: number) => all.reduce((product, row) => product * row[column], 1) ** (1 / all.length);
+  const mean = (column: number) => geometricMean(all.map((row) => row[column]));
   say('geometric mean', '', mean(0), mean(1), mean(2));
 });
 

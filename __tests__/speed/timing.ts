@@ -1,21 +1,12 @@
 import { execa } from 'execa';
-import { Environment } from '../../src/run/environment.js';
-import { read, ROOT } from '../support/folders.js';
-
-const PINS = JSON.parse(read(ROOT, 'templates/packages.json'));
-const PANDAS = ['pandas==3.1.2', 'openpyxl==3.1.5', 'sqlalchemy>=2,<3'];
-const environment = new Environment(process.env, () => undefined);
+import { CLI, cleanEnv } from '../support/cli.js';
 
 export const ROUNDS = Number(process.env.ROUNDS ?? 3);
 export const say = (...cells: (string | number)[]) =>
   process.stdout.write(`| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(2) : cell)).join(' | ')} |\n`);
 
-/** Runs a Python program as a process of its own, with pandas or with the libraries of the templates. */
-export async function pythonWith(library: 'pandas' | 'polars') {
-  const sets = library === 'pandas' ? [PANDAS, PINS.psycopg] : Object.values<string[]>(PINS);
-  const { executable, flags, env } = await environment.command(sets);
-  return (cwd: string, ...args: string[]) => execa(executable, [...flags, ...args], { cwd, env });
-}
+export const geometricMean = (values: number[]) =>
+  values.reduce((product, value) => product * value, 1) ** (1 / values.length);
 
 /** The seconds that the fastest of some rounds takes. */
 export async function seconds(work: () => Promise<unknown>, rounds = ROUNDS) {
@@ -27,3 +18,42 @@ export async function seconds(work: () => Promise<unknown>, rounds = ROUNDS) {
   }
   return Math.min(...times);
 }
+
+export interface Process {
+  command: string[];
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+export interface Cost {
+  seconds: number;
+  cpuSeconds: number;
+  /** The peak resident memory of the largest process. */
+  megabytes: number;
+}
+
+export const cliProcess = (cwd: string, ...args: string[]): Process => ({
+  command: [process.execPath, CLI, ...args],
+  cwd,
+});
+
+/** Runs a whole process under GNU time. It throws if the process fails. */
+export async function measure({ command, cwd, env }: Process): Promise<Cost & { printed: string }> {
+  const options = { cwd, env: cleanEnv(env), extendEnv: false };
+  const { stdout, stderr } = await execa('time', ['-f', '\n%e %U %S %M', ...command], options);
+  const [seconds, user, system, kilobytes] = stderr.split('\n').at(-1)!.split(' ').map(Number);
+  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024, printed: `${stdout}\n${stderr}` };
+}
+
+/** The fastest round of each. They take turns, so that a busy spell of the machine falls on all of them. */
+export async function fastest(rivals: (() => Promise<Cost>)[]) {
+  const best: Cost[] = [];
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, rival] of rivals.entries()) {
+      const cost = await rival();
+      if (!best[index] || cost.seconds < best[index].seconds) best[index] = cost;
+    }
+  return best;
+}
+
+export const timeAndMemory = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} / ${megabytes.toFixed(0)}`;
