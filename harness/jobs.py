@@ -17,6 +17,7 @@ from inspection import inspect
 from offline import WentOut
 from programs import load
 from recording import NotRecorded
+from support.run import RUN, Run
 from tracing import test_function, variables_of
 from watcher import Watcher
 
@@ -98,6 +99,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
 def perform(job: dict[str, Any]) -> dict[str, Any]:
     sys.path += [folder for folder in job["libraries"] if folder not in sys.path]
     sys.argv = ["app.py"]
+    RUN.__dict__ = vars(Run())  # the readers forget the files and connections of this process's last job
     os.chdir(job["folder"])
     tempfile.tempdir = os.environ["HOME"] = str(Path(job["folder"]).parent)
     if "place" in job:

@@ -2,7 +2,7 @@
 Runs PlanGate's jobs in other processes. Jobs come on stdin and answers go to stdout, as lines of JSON.
 
 `fork` imports Polars once and forks. It must never run a query itself: Polars' threads do not survive a fork. Only
-plain jobs, whose programs keep no state outside their own module, follow one another in a process.
+plain jobs follow one another in a process: inspections, and programs that keep no state outside their own module.
 `spawn` starts a new interpreter for each job, where forking is missing or unsafe.
 """
 
@@ -31,13 +31,18 @@ def result_file(job: Job) -> Path:
     return Path(job["folder"]).with_name("result.json")
 
 
+def is_plain(job: Job) -> bool:
+    """An inspection runs only built-in readers."""
+    return bool(job["kind"] == "inspect" or job.get("isPlain"))
+
+
 def work(job: Job) -> bool:
-    """In the job's process. Tells whether it ran a program to a good end."""
+    """In the job's process. Tells whether it came to a good end."""
     from jobs import perform
 
     outcome = perform(job)
     result_file(job).write_text(json.dumps(outcome), encoding="ascii")
-    return bool(job["kind"] == "run" and outcome.get("result", {}).get("exitCode") == 0)
+    return "result" in outcome and (job["kind"] != "run" or outcome["result"]["exitCode"] == 0)
 
 
 def answer(job: Job, exit_code: int | None) -> None:
@@ -66,7 +71,7 @@ class Child:
                 for descriptor in (0, 1, 2):
                     os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
                 with open(orders, "rb") as lines:
-                    while work(job) and job.get("isPlain"):
+                    while work(job) and is_plain(job):
                         os.write(alive, b".")
                         job = json.loads(lines.readline())
                 os._exit(0)
@@ -100,7 +105,7 @@ def start(line: bytes, idle: list[Child]) -> Running:
     from programs import compiled
 
     job = json.loads(line)
-    if job.get("isPlain") and idle:
+    if is_plain(job) and idle:
         child = idle.pop()
         child.send(line)
     else:
@@ -113,9 +118,11 @@ def start(line: bytes, idle: list[Child]) -> Running:
 
 
 def serve_by_forking() -> None:
+    gc.disable()  # what an import makes is there to stay
     import jobs  # noqa: F401 - the import is the warm-up
 
     gc.freeze()
+    gc.enable()
     running: dict[int, Running] = {}
     idle: list[Child] = []
     unread = b""

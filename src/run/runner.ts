@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { constants, copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
@@ -52,7 +52,8 @@ export class Runner {
         mkdirSync(folder);
         for (const [name, place] of inputs) {
           if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
-          copyFileSync(place, join(folder, name));
+          // Otherwise the copy begins by truncating, and ext4 then writes it to disk before it can be removed.
+          copyFileSync(place, join(folder, name), constants.COPYFILE_EXCL);
         }
         if (worker) return worker.submit<Result>({ ...job, folder, libraries });
         // The sandbox does not see the repository.
