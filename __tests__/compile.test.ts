@@ -25,8 +25,8 @@ describe('app.py', () => {
 
   test('holds only what the plan uses, verbatim', () => {
     const { app, requirements } = programOf(PLAN);
-    expect(app).toContain(registry.template('data_filter')!.replace(/^[^]*?(?=def )/, ''));
-    expect(app).not.toMatch(/sqlite|def fn_sum|from support/);
+    expect(app).toContain(registry.template('csv_parser')!.replace(/^[^]*?(?=def )/, ''));
+    expect(app).not.toMatch(/sqlite|def float_sum|from support/);
     expect(requirements).toMatch(/^#.*\npolars-runtime-32==[\d.]+\npolars==[\d.]+\n$/);
   });
 

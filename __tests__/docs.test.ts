@@ -26,7 +26,7 @@ ${registry.names.map((name) => `[${name}](#${name.toLowerCase()})`).join(' · ')
     `For conditions and formulas; [Plans](plans.md#expressions) has the syntax. A blank argument gives a blank, unless the
 function says otherwise. Aggregates pass over blanks. The aggregate and window examples are about a column \`x\` that holds
 10, 30, blank and 30.`,
-    describeFunctions(registry),
+    describeFunctions(),
   ),
   'docs/diagnostics.md': page(
     'Diagnostics',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { FUNCTIONS } from '../src/functions/functions.js';
 import { chain, type Chain, READ, registry, WRITE } from './support/plans.js';
 import { runPlan } from './support/running.js';
 
@@ -19,7 +20,7 @@ describe('the example of each node', () => {
 });
 
 describe('the example of each function', () => {
-  test.each([...registry.functions().values()])('$name', async ({ name, scope, example: [formula, result] }) => {
+  test.each([...FUNCTIONS.values()])('$name', async ({ name, scope, example: [formula, result] }) => {
     expect(formula).toContain(`${name}(`);
     const step =
       scope === 'aggregate'

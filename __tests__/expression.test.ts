@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { through, validated, where } from './support/plans.js';
-import { onCsv } from './support/running.js';
+import { chain, READ, through, validated, where } from './support/plans.js';
+import { onCsv, printedBlind } from './support/running.js';
 
 const PEOPLE = 'id,age,full name,joined\n1,30,Ann Lee,2024-01-05\n2,,Bo,2024-03-01\n3,45,,\n4,18,Cy,2023-12-31\n';
 const idsWhere = async (condition: string) =>
@@ -28,10 +28,15 @@ describe('conditions', () => {
   test.each([
     ['6 / (id - 2) > 0', /column 'id' has the value 0, which is a divisor/],
     ['age * 9223372036854775807 > 0', /overflows/],
-    ['`full name` > 5', /'Ann Lee', which is not a number/],
     ["joined > '01/02/2024'", /'01\/02\/2024', which is not spelt as an ISO date/],
-    ['agee > 1', /step 'n2' \(in.csv\): there is no column 'agee'. Did you mean 'age'/],
   ])('%s stops the run', async (condition, message) => expect(await onCsv(PEOPLE, where(condition))).toMatch(message));
+
+  test.each([
+    ['`full name` > 5', /'Ann Lee', which is not a number/],
+    ['agee > 1', /step 'n2' \(in.csv\): there is no column 'agee'. Did you mean 'age'/],
+  ])('%s stops the run of a plan that had no sample', async (condition, message) =>
+    expect(await printedBlind(chain(READ, where(condition)), { 'in.csv': PEOPLE })).toMatch(message),
+  );
 
   test.each([
     ['a = 1', 'Compare with =='],

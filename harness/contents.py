@@ -17,12 +17,13 @@ from typing import Any
 
 import polars as pl
 
+from inspection import text_rows
 from json_parser import json_documents, json_records
 from support.csv_records import csv_records, find_dialect, find_layout
 from support.database import identifier
 from support.errors import PipelineError
 from support.python_values import value_text
-from watcher import Watcher, text_rows
+from watcher import Watcher
 
 Content = dict[str, Any]
 

@@ -11,7 +11,7 @@ import psycopg
 from postgres_script import run_script
 from support.errors import PipelineError
 from support.postgres import Postgres, connect_postgres
-from support.run import fetch
+from support.run import fetch, step
 
 SEED = Path("postgres.sql")
 
@@ -42,7 +42,7 @@ class FixtureDatabase:
             return [
                 (
                     name,
-                    fetch(store.query(f"SELECT * FROM {store.quoted(name)}", {})),
+                    fetch(step(name, store.query, f"SELECT * FROM {store.quoted(name)}", {})),
                     {column: one.sql_type or "blank" for column, one in found.columns.items()},
                 )
                 for (name,) in names

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import importlib
+import os
 import re
 from collections.abc import Callable
 from typing import Any
 
 import polars as pl
 
+from dates import SpellingFinder, date_spelling
+from support.casts import conversion_of
+from support.cell_text import text_of
 from support.columns import kind_of
-from support.convert import TRUTH_WORDS
+from support.convert import TRUTH_WORDS, AsInt, Conversion
 from support.database import identifier
+from support.files import Given
 from support.number_text import BLANK_WORDS, PLAIN_NUMBER, cell_pattern
 from support.run import RUN, as_pipeline_error, fetch, step
 from support.sqlite import open_sqlite
-from watcher import text_rows
 
 # A column with more distinct values than this is not searched for what it can never be.
 MOST_DISTINCT = 2000
 MOST_CHOICES = 5
 TABLE_SAMPLE_ROWS = 100_000
+FRACTION = re.compile(r"[.,](\d+)\D*$")
 IS_NUMBER = re.compile(cell_pattern(PLAIN_NUMBER)).match
 NUMBER_LIKE = rf"\s*(?:[-+−]?[\d.,'’\s]*(?:[eE][-+]?\d+)?|{BLANK_WORDS})\s*$"
 # Far looser than the casts are: a value that fails here is sure to fail there.
@@ -37,6 +42,10 @@ def describe_type(dtype: Any) -> dict[str, Any]:
         return {"type": "list", "fields": [(field.name, describe_type(field.dtype)) for field in dtype.inner.fields]}
     if isinstance(dtype, pl.List):
         return {"type": "list"} if dtype.inner == pl.Null else {"type": "list", "item": describe_type(dtype.inner)}
+    if isinstance(dtype, pl.Decimal):
+        return {"type": "decimal", "places": dtype.scale}
+    if isinstance(dtype, pl.Datetime):
+        return {"type": "datetime", "isZoned": bool(dtype.time_zone)}
     return {"type": kind_of(dtype).replace("other", "any")}
 
 
@@ -51,6 +60,11 @@ def describe(column: pl.Series) -> dict[str, Any]:
     facts["notAll"] = [kind for kind, could_be in tests.items() if not all(map(could_be, filled))]
     if 0 < len(filled) <= MOST_DISTINCT:
         facts["never"] = [kind for kind in facts["notAll"] if not any(map(tests[kind], filled))]
+    if facts["type"] != "float" and any(map(COULD_BE["date"], filled)):
+        facts["dates"] = date_spelling(distinct.cast(pl.String))
+    if "float" not in facts.get("never", []):
+        fractions = (FRACTION.search(text) for text in texts)
+        facts["seenPlaces"] = min(max((len(found[1]) for found in fractions if found), default=0), 18)
     if facts["type"] == "str" and (words := [text for text in texts if not IS_NUMBER(text)]):
         facts |= {"example": words[0], "mixed": len(words) < len(texts)}
     if facts["type"] == "str" and len(choices := sorted(set(texts))) <= min(MOST_CHOICES, column.len() - 1):
@@ -71,13 +85,34 @@ def tables_of(*, db_path: str) -> list[tuple[str, Any]]:
     ]
 
 
-def reading(node: str, parameters: dict[str, Any], head_rows: int) -> dict[str, Any]:
+def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
+    return frame.select(text_of(pl.nth(index), dtype).fill_null("") for index, dtype in enumerate(frame.dtypes)).rows()
+
+
+def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> dict[str, Conversion]:
+    """A reader's `columns`. Dates without a format are read as this input spells them, which is then noted."""
+
+    def conversion(name: str, kind: str) -> Conversion:
+        spelling = format.get(name) if isinstance(format, dict) else format
+        if kind in ("date", "datetime") and not spelling:
+            return SpellingFinder(kind)
+        return AsInt() if kind == "int" else conversion_of(kind, spelling)
+
+    return {name: conversion(name, kind) for name, kind in columns.items()}
+
+
+def reading(node: str, parameters: dict[str, Any], head_rows: int, given: bool = False) -> dict[str, Any]:
+    parameters = {name: Given(one) if given and name.endswith("_path") else one for name, one in parameters.items()}
+    columns = declared(parameters.pop("columns", {}), parameters.pop("format", None))
+    RUN.steps.clear()
     try:
         if node == "sqlite":
             return {"tables": step(node, tables_of, **parameters)}
-        frame = fetch(step(node, getattr(importlib.import_module(node), node), **parameters))
+        reader = getattr(importlib.import_module(node), node)
+        frame = step(node, lambda: fetch(reader(columns=columns, **parameters)))
+        spellings = {name: one.found for name, one in columns.items() if isinstance(one, SpellingFinder)}
         return {
-            "columns": columns_of(frame),
+            "columns": [(name, facts | spellings.get(name, {})) for name, facts in columns_of(frame)],
             "height": frame.height,
             "head": text_rows(frame.head(head_rows)) if head_rows else [],
         }
@@ -91,4 +126,7 @@ def reading(node: str, parameters: dict[str, Any], head_rows: int) -> dict[str, 
 
 def inspect(job: dict[str, Any]) -> list[dict[str, Any]]:
     with RUN.cleanup:
-        return [reading(**reader, head_rows=job["headRows"]) for reader in job["readers"]]
+        found = [reading(**reader, head_rows=job["headRows"]) for reader in job["readers"]]
+        databases = [reader["parameters"].get("db_path", "") for reader in job["readers"]]
+        files = [os.path.relpath(path) for path in [*RUN.inputs, *databases] if os.path.isfile(path)]
+        return [{**found[0], "files": files}, *found[1:]]

@@ -87,6 +87,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "steps": watcher.steps,
         "entered": list(watcher.tries),
         "branches": watcher.branches,
+        "observed": watcher.observed,
         "recording": watcher.recording.exchanges() if watcher.recording and job.get("live") else [],
         "variables": variables,
         "replies": watcher.replies,

@@ -10,15 +10,11 @@ from typing import Any
 
 import polars as pl
 
+from inspection import columns_of, text_rows
 from offline import Offline
 from recording import Recording
 from support.columns import kind_of
-from support.convert import text_of
 from support.run import fetch
-
-
-def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
-    return frame.select(text_of(pl.nth(index), dtype).fill_null("") for index, dtype in enumerate(frame.dtypes)).rows()
 
 
 class Watcher:
@@ -33,6 +29,7 @@ class Watcher:
         self.tries: Counter[str] = Counter()
         self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
+        self.observed: dict[str, Any] = {}
         self.shown: pl.DataFrame | None = None
 
     def attach(self, app: Any) -> None:
@@ -86,6 +83,10 @@ class Watcher:
         results += sum(action != "serve" for action in self.job["endings"])
         return results > (self.shown is not None)
 
+    def observe(self, key: str, table: pl.LazyFrame) -> None:
+        """Answers a question of the compiler's."""
+        self.observed[key] = {"columns": columns_of(fetch(table))}
+
     def watch(self, name: str, result: object) -> None:
         """Computes a step's table on the side, so that the run goes exactly as it would unwatched."""
         trace: dict[str, Any] = {"id": name}
@@ -96,5 +97,7 @@ class Watcher:
                 frame = fetch(result)
                 trace["rows"] = frame.height
                 trace["columns"] = [{"name": column, "type": kind_of(dtype)} for column, dtype in frame.schema.items()]
+                if name in self.job.get("observes", ()):
+                    self.observe(name, frame.lazy())
                 if self.sample_rows:
                     trace["sample"] = text_rows(frame.head(self.sample_rows))

@@ -7,11 +7,11 @@ from typing import Any
 import polars as pl
 import xlsxwriter
 
+from support.checks import complaint
 from support.columns import NUMERIC, kind_of
 from support.errors import PipelineError, shown
 from support.files import staged
 from support.run import RUN, fetch
-from support.values import complaint
 from support.writing import with_plain_cells
 
 MOST_ROWS = 1_048_575

@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from support.convert import Formats, declared_text
+from support.convert import NO_COLUMNS, Columns, declared_text
 from support.errors import PipelineError
 from support.files import input_files
 from support.infer import with_types
@@ -86,8 +86,8 @@ def excel_parser(
     written: str | None = None,
     *,
     file_path: str,
-    columns: dict[str, str] | None = None,
-    format: Formats = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
     sheet: str | None = None,
     range: str | None = None,
     decimal: str | None = None,
@@ -116,12 +116,12 @@ def excel_parser(
                     repeated_header=repeated_header,
                     names=names,
                     footer=skip_footer,
-                    declared=() if names else columns or (),
-                    texts=declared_text(columns),
+                    declared=() if names else columns,
+                    texts=declared_text({**columns, **sampled}),
                     decimal=decimal,
                 )
                 tables.append((label, table))
     if not tables:
         raise PipelineError(f"{file_path} is empty.")
     table = stack(tables, source_column, allow_missing, as_text=True)
-    return with_types(table, columns, format, decimal, parts=tables)
+    return with_types(table, {**columns, **sampled}, decimal, parts=tables)

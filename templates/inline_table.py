@@ -3,8 +3,7 @@ from __future__ import annotations
 import polars as pl
 
 from support.python_values import column_of
-from support.values import Constant
 
 
-def inline_table(*, names: list[str], rows: list[list[Constant]]) -> pl.LazyFrame:
+def inline_table(*, names: list[str], rows: list[list[object]]) -> pl.LazyFrame:
     return pl.DataFrame([column_of(name, [row[index] for row in rows]) for index, name in enumerate(names)]).lazy()

@@ -10,7 +10,7 @@ from typing import Any
 import polars as pl
 
 from support.columns import require_distinct
-from support.convert import Formats, as_declared, declared_text
+from support.convert import NO_COLUMNS, Columns, as_declared, declared_text
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files
@@ -112,14 +112,15 @@ def json_parser(
     written: str | None = None,
     *,
     file_path: str,
-    columns: dict[str, str] | None = None,
-    format: Formats = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
     record_path: str | None = None,
     encoding: str = "utf-8",
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables, declared, texts = [], columns or {}, declared_text(columns)
+    declared = {**columns, **sampled}
+    tables, texts = [], declared_text(declared)
     for name, path in input_files(file_path, written).items():
         table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
         if table is None:
@@ -130,7 +131,7 @@ def json_parser(
             empty = [pl.Series(column, [], pl.Null) for column in declared]
             table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
         tables.append((name, table))
-    refuse_unclear_commas(tables, columns)
+    refuse_unclear_commas(tables, declared)
     return as_declared(
-        stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
+        stack(tables, source_column, True, as_text=True, required=() if allow_missing else columns), declared
     )

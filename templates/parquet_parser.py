@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from support.columns import col
-from support.convert import Formats, as_declared, cast_columns, declared_text
+from support.convert import NO_COLUMNS, Columns, as_declared, declared_text
 from support.files import input_files
 from support.foreign import in_plan_types
 from support.infer import refuse_unclear_commas
@@ -48,15 +48,17 @@ def parquet_parser(
     written: str | None = None,
     *,
     file_path: str,
-    columns: dict[str, str] | None = None,
-    format: Formats = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables = []
+    tables, declared = [], {**columns, **sampled}
     for name, path in input_files(file_path, written).items():
         table = in_plan_types(parquet_table(path))
         present = table.collect_schema()
-        tables.append((name, cast_columns(table, {one: "str" for one in declared_text(columns) if one in present})))
-    refuse_unclear_commas(tables, columns)
-    return as_declared(stack(tables, source_column, allow_missing), columns or {}, format)
+        tables.append(
+            (name, as_declared(table, {one: declared[one] for one in declared_text(declared) if one in present}))
+        )
+    refuse_unclear_commas(tables, declared)
+    return as_declared(stack(tables, source_column, allow_missing), declared)

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.convert import cast_columns
+from support.convert import NO_COLUMNS, Columns, as_declared
 from support.database import Database
 from support.errors import PipelineError
 from support.infer import refuse_unclear_commas
@@ -13,11 +13,12 @@ def query_engine(
     *others: Database,
     query: str,
     parameters: dict[str, object] | None = None,
-    columns: dict[str, str] | None = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
 ) -> pl.LazyFrame:
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")
     table = database.store.query(query, parameters or {})
     refuse_unclear_commas([("the query", table)], columns)
-    return cast_columns(table, columns or {})
+    return as_declared(table, {**columns, **sampled})

@@ -5,7 +5,7 @@ from typing import Any
 import polars as pl
 
 from json_parser import json_records
-from support.convert import Formats, as_declared
+from support.convert import NO_COLUMNS, Columns, as_declared
 from support.infer import refuse_unclear_commas
 from support.plain import cast_value
 from support.python_values import record_columns
@@ -15,12 +15,13 @@ def to_table(
     source: Any = None,
     *,
     value: Any = None,
-    columns: dict[str, str] | None = None,
-    format: Formats = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
     record_path: str | None = None,
 ) -> pl.LazyFrame:
     records = json_records("the value.json", [cast_value(value if source is None else source, "json")], record_path)
-    empty = [pl.Series(column, [], pl.Null) for column in columns or ()]
+    declared = {**columns, **sampled}
+    empty = [pl.Series(column, [], pl.Null) for column in declared]
     table = pl.DataFrame(record_columns(records) if records else empty).lazy()
-    refuse_unclear_commas([("the records", table)], columns)
-    return as_declared(table, columns or {}, format)
+    refuse_unclear_commas([("the records", table)], declared)
+    return as_declared(table, declared)

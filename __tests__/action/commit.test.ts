@@ -53,7 +53,7 @@ describe('with commit: true', () => {
     await push(plan('amount > 50', 'region'), { branch: 'main' });
     await push(plan('amount > 60', 'id'));
     await run(COMMIT);
-    expect(git(github.origin, 'show', 'feature:plans/sales/app.py')).toMatch(/lit\(60\)[^]*by=\["id"\]/);
+    expect(git(github.origin, 'show', 'feature:plans/sales/app.py')).toMatch(/> 60[^]*sort\("id"/);
   });
 
   test('the status fails when another changed pipeline does', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { plangate, plangateJson } from '../support/cli.js';
-import { folder, listing, read } from '../support/folders.js';
+import { folder, listing, put, read } from '../support/folders.js';
 import { chain, READ, SALES, through, where, WRITE } from '../support/plans.js';
 
 describe('run', () => {
@@ -38,17 +38,14 @@ describe('compile', () => {
       'MISSING_PARAM',
     ]);
     expect(listing(root)).toEqual([]);
-    await plangate(root, [
-      ...nodes,
-      '--set',
-      'CSVParser.file_path=2024',
-      '--set',
-      'DataSorter.by=a',
-      '--set',
-      'DataSorter.ascending=false',
-    ]);
-    expect(listing(root)).toEqual(['output/app.py', 'output/requirements.txt']);
-    expect(read(root, 'output/app.py')).toMatch(/file_path="2024"[^]*by=\["a"\], ascending=\[False\]/);
+    const settings = ['CSVParser.file_path=2024', 'DataSorter.by=a', 'DataSorter.ascending=false'];
+    const filled = [...nodes, ...settings.flatMap((setting) => ['--set', setting])];
+    expect((await plangate(root, filled)).all).toMatch(/TYPE_UNSETTLED.*'a'[^]*`columns`.*sample/);
+    expect(listing(root)).toEqual([]);
+    put(root, { '2024': 'a\n1\n' });
+    await plangate(root, filled);
+    expect(listing(root)).toEqual(['2024', 'output/app.py', 'output/requirements.txt']);
+    expect(read(root, 'output/app.py')).toMatch(/file_path="2024"[^]*sort\("a", descending=True/);
   });
 
   test.each(['build', 'new/'])('refuses the folder %s as its output', async (output) => {

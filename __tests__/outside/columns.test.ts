@@ -20,7 +20,7 @@ test('no good plan gets an error, and each has the predicted columns', async () 
     GOOD.map(async ({ task_id, plan, files, success_criteria = [] }) => {
       const { diagnostics, shapes } = await prepared(plan, [files], undefined, { success_criteria });
       const errors = diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message);
-      return (errors.length > 0 ? errors : mispredictions(shapes, (await runPlan(plan, files)).steps)).map(
+      return (errors.length > 0 ? errors : mispredictions(shapes, (await runPlan(plan, files, {}, 'draft')).steps)).map(
         (fault) => `${task_id}: ${fault}`,
       );
     }),

@@ -91,11 +91,15 @@ const MUTATIONS: Record<string, (plan: any, shapes: ReadonlyMap<string, Shape>, 
   'lost edge': (plan, _, pick) => void plan.edges.splice(pick([...plan.edges.keys()]), 1),
 };
 
+const NUMBER_WITH_WORD = /compares .* \((int|float)\) with .* \(str\)/;
+
 /** Where a prediction is wrong: a column's name or place, or a type that both sides know. */
 export function mispredictions(shapes: ReadonlyMap<string, Shape>, steps: readonly StepTrace[]) {
-  return steps.flatMap(({ id, columns = [] }) => {
+  return steps.flatMap(({ id, columns }) => {
     const shape = shapes.get(id);
-    if (!shape) return [];
+    // A step whose check fails has no table.
+    if (!shape || !columns) return [];
+    const isLoose = (name: string, type: string) => shape.columns.get(name)?.isLoose && /int|float/.test(type);
     const [predicted, real] = [[...shape.columns.keys()], columns.map(({ name }) => name)];
     const fits =
       shape.openSince === undefined
@@ -103,7 +107,9 @@ export function mispredictions(shapes: ReadonlyMap<string, Shape>, steps: readon
         : predicted.every((name) => real.includes(name));
     const wrong = columns.filter(
       ({ name, type }) =>
-        type !== 'blank' && ![type, 'any', 'blank', undefined].includes(shape.columns.get(name)?.type),
+        type !== 'blank' &&
+        !isLoose(name, type) &&
+        ![type, 'any', 'blank', undefined].includes(shape.columns.get(name)?.type),
     );
     return [
       ...(fits ? [] : [`${id}: ${predicted} for ${real}`]),
@@ -113,8 +119,8 @@ export function mispredictions(shapes: ReadonlyMap<string, Shape>, steps: readon
 }
 
 /**
- * Breaks each plan in each way. A mutant is refused when validation has an error. One that is refused for its columns is
- * run all the same, to see that it really fails; one that is refused for its graph cannot be compiled, and is counted apart.
+ * Breaks each plan in each way. A mutant is refused when validation has an error. One that is refused for its inputs' columns is
+ * compiled without them and run, to see that it really fails; one that is refused even so cannot be compiled, and is counted apart.
  */
 export async function mutate(subjects: readonly Subject[], rounds = 1) {
   const tally = {
@@ -134,20 +140,18 @@ export async function mutate(subjects: readonly Subject[], rounds = 1) {
         mutation(mutant, shapes, (items: any[]) => items[numbers.pop()! % items.length]);
         if (JSON.stringify(mutant) === JSON.stringify(normalised(plan))) continue;
         const found = await prepared(mutant, [files]);
-        const { steps, diagnostics } = validated(mutant);
-        if (diagnostics.some(({ code }) => !/COLUMN|WRONG_TYPE/.test(code))) {
+        const { checked, diagnostics } = validated(mutant);
+        if (!checked || diagnostics.some(({ code }) => !/COLUMN|WRONG_TYPE/.test(code))) {
           tally.graph += 1;
           continue;
         }
-        const unchecked: any = { ...found.plan, steps, endings: [], takers: new Map(steps.map(({ id }) => [id, 1])) };
-        const run = await execute(
-          runner,
-          { plan: unchecked, program: compile('test', unchecked, registry).program! },
-          fixture(files),
-        );
+        const lowered = found.runnable?.plan ?? checked;
+        const program = compile('test', lowered, registry, { keepsAll: true }).program!;
+        const run = await execute(runner, { plan: lowered, program }, fixture(files));
         const failure = typeof run === 'string' ? run : run.exitCode !== 0 && run.stderr.trim().split('\n').at(-1);
         if (failure && found.runnable) tally.missed.push(`${kind}: ${failure}`);
-        else if (failure) tally.refused += 1;
+        // With no sample, a column that is compared with a word is read as text, and the filter then keeps nothing.
+        else if (failure || found.diagnostics.some(({ message }) => NUMBER_WITH_WORD.test(message))) tally.refused += 1;
         else if (!found.runnable)
           tally.needless.push(`${kind}: ${found.diagnostics.find(({ severity }) => severity === 'error')!.message}`);
         else {

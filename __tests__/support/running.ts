@@ -34,9 +34,27 @@ export function fixture(files: Tree, settings: object = {}) {
   };
 }
 
-/** Compiles a plan and runs it in real Python, through the gate's runner. */
-export async function runPlan(plan: object | string, files: Tree, settings: object = {}): Promise<Execution> {
-  const run = await execute(runner, runnable(plan), fixture(files, settings), { record: true });
+/** Compiles a plan as `plangate run` does, with the types that its inputs show. */
+function compiled(plan: object | string, inputs: any, { name = 'test', purpose = 'program' as any } = {}) {
+  return prepare(name, sourceOf(plan), { registry, allow: PERMISSIONS }, { runner, inputs, purpose });
+}
+
+/** Compiles a plan and runs it in real Python, through the gate's runner. A plan that is refused fails as a run does. */
+export async function runPlan(
+  plan: object | string,
+  files: Tree,
+  settings: object = {},
+  purpose?: string,
+): Promise<Execution> {
+  const given = fixture(files, settings);
+  const { runnable, diagnostics } = await compiled(plan, [given], { purpose });
+  if (!runnable) {
+    const stderr = diagnostics
+      .map(({ message, values, hint }) => `${[message, values, hint].filter(Boolean).join(' ')}\n`)
+      .join('');
+    return { exitCode: 1, stdout: '', stderr, steps: [], outputs: new Map() } as any;
+  }
+  const run = await execute(runner, runnable, given, { record: true });
   if (typeof run === 'string') throw new Error(run);
   return run;
 }
@@ -47,6 +65,12 @@ export async function printed(plan: object, files: Tree) {
   return exitCode === 0 ? stdout : stderr;
 }
 
+/** The same for a plan that was compiled with no sample, so that only its run can find a fault. */
+export async function printedBlind(plan: object, files: Tree) {
+  const run = (await execute(runner, runnable(plan), fixture(files))) as Execution;
+  return run.exitCode === 0 ? run.stdout : run.stderr;
+}
+
 export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });
 
 /** Starts a plan's app.py in a folder, as production does. */
@@ -55,7 +79,9 @@ export async function startApp(
   plan: object | string,
   { name = 'test', args = [] as string[], env = {} } = {},
 ) {
-  const program = compile(name, runnable(plan).plan, registry).program!;
+  const { program } = (await compiled(plan, root, { name })).runnable ?? {
+    program: compile(name, runnable(plan).plan, registry).program!,
+  };
   const python = await runner.environment.command(program.packages);
   const app = join(folder({ 'app.py': program.app }), 'app.py');
   const options = { cwd: root, env: { ...python.env, ...env }, reject: false, stripFinalNewline: false } as const;

@@ -1,12 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { FUNCTIONS } from '../../src/functions/functions.js';
 import { mispredictions, mutate } from '../support/mutants.js';
 import { csvOf, operations, tables } from '../support/oracle.js';
 import { chain, type Chain, READ, registry, through, validated, WRITE } from '../support/plans.js';
 import { prepared, runPlan } from '../support/running.js';
 
 async function holdsToTrace(plan: object, files: Record<string, string>) {
-  const [{ diagnostics, shapes }, { steps }] = await Promise.all([prepared(plan, [files]), runPlan(plan, files)]);
+  const [{ diagnostics, shapes }, { steps }] = await Promise.all([
+    prepared(plan, [files]),
+    runPlan(plan, files, {}, 'draft'),
+  ]);
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(mispredictions(shapes, steps)).toEqual([]);
 }
@@ -22,7 +26,7 @@ test("every node's predicted columns are those of its real trace", () =>
 test("every function's predicted type is that of its real trace", () => {
   const formulas = (inGroups: boolean) =>
     Object.fromEntries(
-      [...registry.functions().values()]
+      [...FUNCTIONS.values()]
         .filter(({ scope }) => !inGroups || scope === 'aggregate')
         .map(({ name, example }) => [`y_${name}`, example[0]]),
     );
@@ -69,7 +73,7 @@ test('a random formula is refused first if its types fail in the run, and otherw
       const plan = chain(reader, { ColumnCalculator: { columns: { y } } });
       const { runnable, shapes } = await prepared(plan, [files]);
       if (!runnable) return;
-      const { stderr, steps } = await runPlan(plan, files);
+      const { stderr, steps } = await runPlan(plan, files, {}, 'draft');
       expect([stderr.replace(/.*is a divisor.*\n/, ''), mispredictions(shapes, steps)]).toEqual(['', []]);
     }),
     { seed: 11, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) },

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import type { CheckedPlan } from '../plan/checked-plan.js';
 import { Dialogue, Stop, unfenced, untilStopped, user } from '../planner/dialogue.js';
 import { planTask } from '../planner/planner.js';
 import type { Ablation } from '../planner/prompt.js';
@@ -70,7 +69,7 @@ async function scoreOf(
   };
 }
 
-const NO_STEPS = { steps: [], variables: [], flags: [], endings: [] } as unknown as CheckedPlan;
+const NO_STEPS = { steps: [], variables: [], flags: [], endings: [] } as unknown as Runnable['plan'];
 
 /** References made with pandas spell 5 as 5.0 and true as True, and a script's outputs have no types to go by. */
 function asNumbers(run: Execution): Execution {
@@ -102,7 +101,18 @@ const planned =
       settings: { ...bench.settings, mode },
       ablation,
     });
-    const score = await scoreOf(source && (await prepare('bench', source, bench.rules)).runnable, one, bench);
+    const score = await scoreOf(
+      source &&
+        (
+          await prepare('bench', source, bench.rules, {
+            runner: bench.runner,
+            inputs: [one.fixture],
+            purpose: 'program',
+          })
+        ).runnable,
+      one,
+      bench,
+    );
     const { rounds, inputTokens, outputTokens } = planning;
     return {
       ...score,

@@ -13,7 +13,7 @@ import { planTask } from '../planner/planner.js';
 import type { Registry } from '../registry/declaration.js';
 import { plannedBy } from '../report/report.js';
 import { FileFault } from '../workspace/files.js';
-import { diagnosed, type PlanFile, planPath, readPlanFile } from './plan-file.js';
+import { diagnosed, inputsOf, type PlanFile, planPath, readPlanFile } from './plan-file.js';
 import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, tell } from './shell.js';
 
@@ -112,12 +112,12 @@ export function compile(options: CompileOptions): Promise<Outcome> {
   if ([options.plan, options.task, options.nodes].filter(Boolean).length !== 1)
     throw new UsageError('Give one of --plan, --task and --nodes.');
   return withSession(options.plan ? dirname(planPath(options.plan)) : '.', options, async (session) => {
-    const { name, source } = withSettings(
-      await resolvePlan(options, session),
-      options.set ?? [],
-      session.workspace.registry,
-    );
-    const prepared = await prepare(name, source, session.workspace);
+    const file = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
+    const prepared = await prepare(file.name, file.source, session.workspace, {
+      runner: session.runner,
+      inputs: inputsOf(file, session.workspace),
+      purpose: 'program',
+    });
     const files = [options.output, join(dirname(options.output), 'requirements.txt')] as const;
     if (prepared.runnable) {
       refuseForeignFiles(files);

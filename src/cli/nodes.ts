@@ -1,6 +1,7 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { planSchema } from '../registry/plan-schema.js';
+import { FUNCTIONS } from '../functions/functions.js';
 import { describeFunctions, describeNode } from '../report/reference.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
 import type { Outcome } from './shell.js';
@@ -10,7 +11,11 @@ export function nodes(wanted: string | undefined, options: { schema?: boolean })
   if (options.schema)
     return { ok: true, text: JSON.stringify(planSchema(registry), null, 2), json: { schema: planSchema(registry) } };
   if (wanted === 'functions')
-    return { ok: true, text: describeFunctions(registry), json: { functions: [...registry.functions().values()] } };
+    return {
+      ok: true,
+      text: describeFunctions(),
+      json: { functions: [...FUNCTIONS.values()].map((one) => ({ ...one, entry: undefined })) },
+    };
   const names = registry.names.filter((name) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
   if (wanted !== undefined && names.length === 0) {
     throw new UsageError(

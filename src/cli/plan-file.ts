@@ -4,6 +4,8 @@ import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import type { Prepared } from '../run/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
+import type { Inputs } from '../run/inspect.js';
+import { readCases } from '../workspace/cases.js';
 import { isWithin, posixPath } from '../workspace/files.js';
 import { planCandidates } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -35,6 +37,12 @@ export function readPlanFile(path: string, { files, settings }: Workspace): Plan
   const isPipeline =
     name === 'plan' && (fromRoot(dirname(parent)) === settings.plans || existsSync(join(parent, 'fixtures')));
   return isPipeline ? { name: basename(parent), source, folder: fromRoot(parent) || '.' } : { name, source };
+}
+
+/** A pipeline's types come from its cases, as in the gate. Any other plan's come from the inputs in the current folder. */
+export function inputsOf({ folder }: PlanFile, { files }: Workspace): Inputs {
+  const cases = folder === undefined ? [] : readCases(files, folder);
+  return cases.length > 0 ? cases : process.cwd();
 }
 
 export function diagnosed({ diagnostics, source }: Prepared, success: string, more: object = {}): Outcome {

@@ -53,7 +53,10 @@ export async function planAgain(
     model: model!,
     settings,
   });
-  const next = source && !node ? await prepare(name, source, workspace) : undefined;
+  const next =
+    source && !node
+      ? await prepare(name, source, workspace, { runner, inputs: process.cwd(), purpose: 'program' })
+      : undefined;
   const allowed = new Set(first.steps.flatMap(reachOf));
   const further = next?.steps.flatMap(reachOf).find((place) => !allowed.has(place));
   if (next && further === undefined)

@@ -2,13 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Source } from '../diagnostics/diagnostic.js';
+import { parsePlan } from '../parse/parse-plan.js';
 import type { Program } from '../compile/compile.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { prepare } from '../run/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import type { Environment } from '../run/environment.js';
 import { withScratch } from '../workspace/scratch.js';
-import { diagnosed, planPath, readPlanFile } from './plan-file.js';
+import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
 import { MOST_REPLANS, planAgain } from './replan.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome, tell } from './shell.js';
@@ -49,11 +52,26 @@ async function runProgram(
   });
 }
 
+/** The variables that app.py is going to get from its flags and the environment, since they may name its inputs. */
+function givenValues(source: Source, args: string[], env: NodeJS.ProcessEnv): Record<string, string> {
+  const variables = parsePlan(source).plan?.variables.filter(({ secret }) => !secret) ?? [];
+  const flagOf = (name: string): string => name.replaceAll('_', '-');
+  const options = Object.fromEntries(variables.map(({ name }) => [flagOf(name), { type: 'string' } as const]));
+  const { values } = parseArgs({ args, options, strict: false });
+  const given = variables.map(({ name, env: key }) => [name, values[flagOf(name)] ?? (env[key] || undefined)]);
+  return Object.fromEntries(given.filter(([, value]) => typeof value === 'string'));
+}
+
 export function run(given: string, args: string[], options: CommonOptions): Promise<Outcome> {
   const path = planPath(given);
   return withSession(dirname(path), options, async (session) => {
     const file = readPlanFile(path, session.workspace);
-    const first = await prepare(file.name, file.source, session.workspace);
+    const first = await prepare(file.name, file.source, session.workspace, {
+      runner: session.runner,
+      inputs: inputsOf(file, session.workspace),
+      purpose: 'program',
+      variables: givenValues(file.source, args, session.runner.environment.env),
+    });
     if (!first.runnable) return diagnosed(first, '');
     const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
     if (untrusted)

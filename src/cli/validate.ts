@@ -3,18 +3,18 @@ import { dirname } from 'node:path';
 import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
 import { prepare, type Prepared, withFixes } from '../run/prepare.js';
 import { pinEdits } from '../validate/fixes/pin.js';
-import { readCases } from '../workspace/cases.js';
-import { diagnosed, planPath, readPlanFile } from './plan-file.js';
+import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
 export function validate(given: string, options: CommonOptions & { fix?: boolean; pin?: boolean }): Promise<Outcome> {
   const path = planPath(given);
   return withSession(dirname(path), options, async ({ workspace, runner }) => {
-    const { name, source, folder } = readPlanFile(path, workspace);
-    const cases = folder === undefined ? [] : readCases(workspace.files, folder);
+    const file = readPlanFile(path, workspace);
+    const { name, source } = file;
+    const inputs = inputsOf(file, workspace);
     const check = (text: Source): Promise<Prepared> =>
-      prepare(name, text, workspace, { runner, inputs: cases.length > 0 ? cases : process.cwd() });
+      prepare(name, text, workspace, { runner, inputs, purpose: 'validate' });
 
     const first = await check(source);
     const fixed = options.fix ? await withFixes(first, check) : { prepared: first, applied: [] };

@@ -1,14 +1,12 @@
-import type { CheckedPlan } from '../plan/checked-plan.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
-import type { Registry } from '../registry/declaration.js';
-import type { Use } from './print-expression.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { printFlow } from './print-flow.js';
 import { StepPrinter } from './print-step.js';
-import { namer, pyCall, pyString, STYLE } from './python.js';
+import { namer, pyCall, pyString, STYLE, type Use } from './python.js';
 
 const ENDING_MODULES = { show: 'support.writing', respond: 'respond', serve: 'support.serving' } as const;
-const RESERVED = ['row', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
+const RESERVED = ['pl', 'rows', 'float', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
 
 function printVariable({ name, type, env, default: fallback, secret, description }: Variable, use: Use): Code {
   return pyCall(use('support.variables', 'Variable'), [
@@ -20,7 +18,7 @@ function printVariable({ name, type, env, default: fallback, secret, description
   ]);
 }
 
-function printBody(plan: CheckedPlan, printer: StepPrinter): string[] {
+function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const { use, local } = printer;
   const lines = printFlow(plan, printer);
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
@@ -38,14 +36,13 @@ function printBody(plan: CheckedPlan, printer: StepPrinter): string[] {
 }
 
 /** The `pipeline` function that opens app.py. */
-export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use): string {
+export function printPipeline(plan: LoweredPlan, link: Use): string {
   // A first printing finds the functions that are called, so that no variable is given the name of one.
   const called = new Set(RESERVED);
   printBody(
     plan,
     new StepPrinter(
       plan,
-      registry,
       (module, name) => (called.add(name), link(module, name)),
       (name) => name,
     ),
@@ -53,6 +50,6 @@ export function printPipeline(plan: CheckedPlan, registry: Registry, link: Use):
   const nameFor = namer(called);
   const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
   const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
-  const body = printBody(plan, new StepPrinter(plan, registry, link, (name) => names.get(name)!));
+  const body = printBody(plan, new StepPrinter(plan, link, (name) => names.get(name)!));
   return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;
 }

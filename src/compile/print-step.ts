@@ -1,28 +1,27 @@
-import { type Argument, type BoundStep, type CheckedPlan, entriesOf, textArgument } from '../plan/checked-plan.js';
+import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { type Code, prefixed } from '../plan/layout.js';
+import { isVague } from '../plan/shape.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
-import type { Registry } from '../registry/declaration.js';
-import { printExpression, type Use } from './print-expression.js';
-import { pyCall, pyScalar, pyString } from './python.js';
-
-const KEEPS_COLUMNS = ['same', 'assert', 'schema', 'cast'];
-
-export function moduleOf({ declaration }: BoundStep): string {
-  return declaration.own ? `own:${declaration.function}` : declaration.function;
-}
+import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
+import type { Call } from '../relations/relation.js';
+import { RelationPrinter } from './polars/print-relation.js';
+import { ScalarPrinter } from './polars/print-scalar.js';
+import { pyCall, pyDict, pyList, pyScalar, pyString, type Use } from './python.js';
 
 /** Prints steps and their values. A variable is always passed as a value, and never pasted into code, SQL or a URL. */
 export class StepPrinter {
   usesVariables = false;
+  private readonly lowered: ReadonlyMap<string, LoweredStep>;
 
   constructor(
-    private readonly plan: CheckedPlan,
-    private readonly registry: Registry,
+    private readonly plan: LoweredPlan,
     readonly use: Use,
     /** The Python name of a step's result or a loop's item. */
     readonly local: (name: string) => string,
-  ) {}
+  ) {
+    this.lowered = new Map(plan.lowered.map((one) => [one.step.id, one]));
+  }
 
   private variable(name: string): string {
     if (!this.plan.variables.some((declared) => declared.name === name)) return this.local(name);
@@ -73,18 +72,11 @@ export class StepPrinter {
       case 'scalar':
         return pyScalar(argument);
       case 'list':
-        return { open: '[', items: argument.items.map((item) => this.argument(item)), close: ']' };
+        return pyList(argument.items.map((item) => this.argument(item)));
       case 'map':
-        return {
-          open: '{',
-          items: argument.entries.map(({ key, value }) => prefixed(`${pyString(key)}: `, this.argument(value))),
-          close: '}',
-        };
+        return pyDict(argument.entries.map(({ key, value }) => [key, this.argument(value)]));
       case 'expression':
-        return prefixed(
-          'lambda row: ',
-          printExpression(argument.expression, this.registry, this.use, (name) => this.variable(name)),
-        );
+        return pyString(argument.text);
       case 'template':
         return this.template(argument);
     }
@@ -95,46 +87,56 @@ export class StepPrinter {
     return this.argument(this.plan.values.get(tree)!);
   }
 
-  /** What a loop over no items gives: the columns that its step declares, or keeps from its input. */
-  private emptyResult(step: BoundStep): Code[] {
-    const { declaration, args, inputs } = step;
-    const source = textArgument(step, 'source_column');
-    const columns = [
-      ...entriesOf(args.get(declaration.columns === 'cast' ? 'mapping' : 'columns')).flatMap(({ key, value }) =>
-        value.kind === 'scalar' && value.role === 'type' ? [[key, value.text] as const] : [],
-      ),
-      ...(source && declaration.columns === 'file' ? [[source.text, 'str'] as const] : []),
-      ...Object.entries(declaration.adds),
-    ];
-    const keepsInput = KEEPS_COLUMNS.includes(declaration.columns) && inputs[0];
-    if (!keepsInput && columns.length === 0) return [];
-    const items = columns.map(([name, type]) => `${pyString(name)}: ${pyString(type)}`);
-    const like = keepsInput ? [this.local(keepsInput.name)] : [];
-    return [
-      prefixed(
-        'empty=lambda: ',
-        pyCall(this.use('support.flow', 'no_rows'), [{ open: '{', items, close: '}' }, ...like]),
-      ),
-    ];
+  /** What a loop over no items gives: the columns that its step is known to give, and those that it passes on. */
+  private emptyResult({ step, relation }: LoweredStep, relations: RelationPrinter): Code {
+    const known = [...relation.columns].filter(([, type]) => !isVague(type));
+    const columns = relations.conversions(known.map(([name, type]) => [name, { type }]));
+    const passes = relation.openSince !== undefined && relation.openSince !== step.id && step.inputs[0];
+    return prefixed(
+      'empty=lambda: ',
+      pyCall(this.use('support.flow', 'no_rows'), [columns, ...(passes ? [this.local(passes.name)] : [])]),
+    );
+  }
+
+  private callee({ module, function: name }: Call, { declaration }: BoundStep): string {
+    const callee = this.use(module, name);
+    return declaration.own && declaration.output === 'DataFrame'
+      ? `${this.use('support.foreign', 'own_table')}(${callee})`
+      : callee;
   }
 
   /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
   call(step: BoundStep, retries?: number): Code {
-    const { id, declaration, inputs, args, forEach } = step;
+    const { id, forEach } = step;
+    const lowered = this.lowered.get(id)!;
+    const { relation } = lowered;
+    const given = step.inputs.map(({ name }) => this.local(name));
+    // A step may take one table twice, and a function cannot have two parameters of one name.
+    const inputs = given.map((name, index) => (given.indexOf(name) === index ? name : `_${name}_${index}`));
+    const relations = new RelationPrinter({
+      scalars: new ScalarPrinter(this.use, (argument) => this.argument(argument)),
+      inputs,
+      argument: (argument) => this.argument(argument),
+      callee: (call) => this.callee(call, step),
+    });
+    const isPlainCall =
+      'module' in relation &&
+      relation.inputs.length === given.length &&
+      relation.inputs.every(({ kind }) => kind === 'input');
+    let node = isPlainCall
+      ? this.callee(relation, step)
+      : prefixed(`${['lambda', inputs.join(', ')].join(' ').trim()}: `, relations.print(relation));
     // With no turn, a loop over tables must still give one.
     const cast = step.cast ?? (forEach && step.type === 'DataFrame' ? 'table' : undefined);
-    let node = this.use(moduleOf(step), declaration.function);
-    if (declaration.own && declaration.output === 'DataFrame')
-      node = `${this.use('support.foreign', 'own_table')}(${node})`;
     // A loop's cast is of the whole list; any other is part of the step, so that its handler covers it.
-    if (cast && !forEach) node = `${this.use('support.plain', 'casting')}(${node}, ${pyString(cast)})`;
-    const items = [
+    if (cast && cast !== 'table' && !forEach)
+      node = pyCall(this.use('support.plain', 'casting'), [node, pyString(cast)]);
+    let call = pyCall(this.use('support.run', 'step'), [
       pyString(id),
       node,
-      ...inputs.map(({ name }) => this.local(name)),
-      ...[...args].map(([name, argument]) => prefixed(`${name}=`, this.argument(argument))),
-    ];
-    let call = pyCall(this.use('support.run', 'step'), items);
+      ...given,
+      ...(isPlainCall ? relations.parameters(relation) : []),
+    ]);
     if (retries !== undefined)
       call = pyCall(this.use('support.flow', 'attempt'), [
         prefixed('lambda: ', call),
@@ -146,10 +148,8 @@ export class StepPrinter {
         this.value(forEach.over),
         prefixed(`lambda ${this.local(forEach.item)}: `, call),
         ...(cast ? [`cast=${pyString(cast)}`] : []),
-        ...(step.type === 'DataFrame' ? this.emptyResult(step) : []),
+        ...(step.type === 'DataFrame' ? [this.emptyResult(lowered, relations)] : []),
       ]);
-    return step.type === 'DataFrame' && this.plan.takers.get(id)! > 1
-      ? pyCall(this.use('support.run', 'shared'), [call])
-      : call;
+    return call;
   }
 }

@@ -1,5 +1,8 @@
-import type { Code } from '../plan/layout.js';
+import { type Code, prefixed } from '../plan/layout.js';
 import type { Scalar } from '../plan/tree.js';
+
+/** Notes that the program needs a definition from a module, and gives the name by which it has it. */
+export type Use = (module: string, name: string) => string;
 
 export const STYLE = { width: 110, indent: '    ', trailingComma: true };
 
@@ -24,6 +27,14 @@ export function pyScalar({ value, text }: Pick<Scalar, 'value' | 'text'>): strin
 
 export function pyCall(name: string, items: readonly Code[]): Code {
   return { open: `${name}(`, items, close: ')' };
+}
+
+export function pyList(items: readonly Code[]): Code {
+  return { open: '[', items, close: ']' };
+}
+
+export function pyDict(entries: readonly (readonly [string, Code])[]): Code {
+  return { open: '{', items: entries.map(([key, value]) => prefixed(`${pyString(key)}: `, value)), close: '}' };
 }
 
 /** Hands out readable variable names that differ from each other and from the names already in use. */

@@ -74,7 +74,9 @@ export async function compareWithBase(
   try {
     const { plan: source } = readPipeline(base, name);
     if (!source) return { base: 'absent', hasNewCode, changes: [], cases: [] };
-    before = (await prepare(name, source, base)).runnable;
+    const evidence = { runner, inputs: runs.map(({ fixture }) => fixture), purpose: 'program' } as const;
+    // If it does not fit this branch's fixtures, its run on them says so.
+    before = (await prepare(name, source, base, evidence)).runnable ?? (await prepare(name, source, base)).runnable;
     names.addPlan(
       source.text,
       before,

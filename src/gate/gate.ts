@@ -57,7 +57,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     name,
     source,
     { allow: workspace.allow, registry: node?.registry ?? workspace.registry },
-    { runner, inputs: cases },
+    { runner, inputs: cases, isLive: gate.record },
   );
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());

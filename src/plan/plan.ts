@@ -1,4 +1,5 @@
 import type { Span } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
 import type { Cast, Statement } from './flow.js';
 import type { Entry, Scalar, Tree } from './tree.js';
 
@@ -33,6 +34,10 @@ export interface Step {
   readonly cast?: Cast;
   /** The step runs once for each item, and gives the list of its results. */
   readonly forEach?: { readonly item: string; readonly over: Tree };
+}
+
+export function stepName({ id, node }: Step): string {
+  return id === node ? quote(id) : `${quote(id)} (${node})`;
 }
 
 export interface Input {

@@ -1,4 +1,6 @@
-import type { FunctionDeclaration, NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
+import type { FunctionDeclaration } from '../functions/entry.js';
+import { FUNCTIONS } from '../functions/functions.js';
+import type { NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
 import { user } from './dialogue.js';
 import { EXAMPLE_TURNS } from './examples.js';
 import type { Message } from './model.js';
@@ -75,7 +77,7 @@ function describeRegistry(registry: Registry, withTypes: boolean): string[] {
     nodes.filter((node) => headingOf(node) === heading).map((node) => describeNode(node, withTypes));
   return [
     'Column types: int, float, decimal(2), str, bool, date, datetime.',
-    `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+    `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...FUNCTIONS.values()].map(describeFunction).join(' ')}`,
     ...Object.values(HEADINGS).map((heading) => [`${heading}:`, ...lines(heading)].join('\n')),
   ];
 }

@@ -60,7 +60,11 @@ export class Trials {
   }
 
   readonly prepare = (source: Source): Promise<Prepared> =>
-    prepare(this.assignment.name, source, this.rules, { runner: this.assignment.runner, inputs: this.visible });
+    prepare(this.assignment.name, source, this.rules, {
+      runner: this.assignment.runner,
+      inputs: this.visible,
+      purpose: 'draft',
+    });
 
   /** Whatever quotes a cell is in `values`, and stays out when the settings withhold them. */
   private told(findings: readonly { message: string; values?: string; hint?: string }[]): string {

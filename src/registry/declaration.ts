@@ -88,32 +88,9 @@ export interface NodeDeclaration {
   readonly broken?: string;
 }
 
-export interface FunctionParameter {
-  readonly name: string;
-  readonly type: string;
-  /** Must be written out in the expression; the template gets a plain Python value. */
-  readonly constant: boolean;
-  readonly choices?: readonly string[];
-  readonly optional: boolean;
-  readonly repeated: boolean;
-}
-
-export interface FunctionDeclaration {
-  readonly name: string;
-  readonly group: string;
-  /** An aggregate gives one value per group; a window function looks at other rows of the group. */
-  readonly scope: 'row' | 'aggregate' | 'window';
-  readonly parameters: readonly FunctionParameter[];
-  /** A column type, or the name of a rule over the arguments' types. */
-  readonly gives: string;
-  readonly about: string;
-  readonly example: readonly [expression: string, result: string];
-}
-
 export interface Registry {
   readonly names: readonly string[];
   node(name: string): NodeDeclaration | undefined;
-  functions(): ReadonlyMap<string, FunctionDeclaration>;
   /** The text of a built-in template by its module name, such as `support.run`. */
   template(module: string): string | undefined;
   outline(module: string): Outline | undefined;

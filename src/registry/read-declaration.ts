@@ -1,12 +1,4 @@
-import type {
-  Effect,
-  Example,
-  FunctionDeclaration,
-  FunctionParameter,
-  NodeDeclaration,
-  PortType,
-  Schema,
-} from './declaration.js';
+import type { Effect, Example, NodeDeclaration, PortType, Schema } from './declaration.js';
 
 /** A node's registry file, as written. */
 export interface NodeFile {
@@ -63,34 +55,4 @@ export function readNode(name: string, file: NodeFile, own?: { code: string; isU
     own: own && { code: own.code, requirements: file.requirements ?? [] },
     isUntrusted: own?.isUntrusted,
   };
-}
-
-/** Groups of functions, each `name(parameters) -> result` with what it does and an example. */
-export type FunctionsFile = Record<string, Record<string, [about: string, expression: string, result: string]>>;
-
-/** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
-function readParameter(text: string): FunctionParameter {
-  const [, name = '', mark = '', constant, type = ''] = /^(\w+)(\??(?:\.\.\.)?): (=)?(.+)$/.exec(text) ?? [];
-  const choices = type.includes('|') ? type.split('|') : undefined;
-  return {
-    name,
-    type: choices ? 'text' : type,
-    choices,
-    constant: !!constant,
-    optional: mark.startsWith('?'),
-    repeated: mark.endsWith('...'),
-  };
-}
-
-export function readFunctions(file: FunctionsFile): Map<string, FunctionDeclaration> {
-  const functions = new Map<string, FunctionDeclaration>();
-  for (const [group, members] of Object.entries(file)) {
-    const scope = group === 'aggregate' || group === 'window' ? group : 'row';
-    for (const [signature, [about, ...example]] of Object.entries(members)) {
-      const [, name = '', parameters, gives = ''] = /^(\w+)\((.*)\) -> (.+)$/.exec(signature) ?? [];
-      const declared = parameters ? parameters.split(', ').map(readParameter) : [];
-      functions.set(name, { name, group, scope, parameters: declared, gives, about, example });
-    }
-  }
-  return functions;
 }

@@ -1,6 +1,8 @@
 import { stringify } from 'yaml';
-import { signature } from '../expression/check-calls.js';
-import type { Example, FunctionDeclaration, NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
+import { signature } from '../functions/check-calls.js';
+import type { FunctionDeclaration } from '../functions/entry.js';
+import { FUNCTIONS } from '../functions/functions.js';
+import type { Example, NodeDeclaration, Schema } from '../registry/declaration.js';
 import { fenced, table } from './escape.js';
 
 const ROLE_WORDS: Readonly<Record<string, string>> = {
@@ -80,8 +82,8 @@ function functionRow(declaration: FunctionDeclaration): string[] {
   ].map(cell);
 }
 
-export function describeFunctions(registry: Registry): string {
-  const all = [...registry.functions().values()];
+export function describeFunctions(): string {
+  const all = [...FUNCTIONS.values()];
   return [...new Set(all.map(({ group }) => group))]
     .map(
       (group) =>

@@ -2,6 +2,8 @@ import type { Program } from '../compile/compile.js';
 import { ownImports } from '../compile/link/own-module.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
+import type { Reading } from '../plan/shape.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
@@ -29,6 +31,8 @@ export interface Execution {
   /** The statements that were started, and the branches taken, as in `S3 THEN`. */
   readonly entered: readonly string[];
   readonly branches: readonly string[];
+  /** What the run showed of the steps and values that the compiler asked about. */
+  readonly observed: Readonly<Record<string, Reading>>;
   readonly recording: readonly object[];
   readonly replies: readonly HttpReply[];
   /** The files that the run left in its folder. */
@@ -44,6 +48,8 @@ export interface Wishes {
   readonly live?: boolean;
   /** How many rows of each step's result to bring back. */
   readonly sampleRows?: number;
+  /** The steps whose columns to describe. */
+  readonly observes?: readonly string[];
   /** The function whose variables to trace. */
   readonly variablesOf?: string;
 }
@@ -51,7 +57,7 @@ export interface Wishes {
 type Wire = Omit<Execution, 'outputs' | 'expected'> & Record<'outputs' | 'expected', [string, Content][]>;
 
 export interface Runnable {
-  readonly plan: CheckedPlan;
+  readonly plan: LoweredPlan;
   readonly program: Program;
   /** A model's free-form Python, to run in the program's place. */
   readonly script?: string;
@@ -92,10 +98,15 @@ function liveEnvironment({ variables }: CheckedPlan, env: NodeJS.ProcessEnv): No
 }
 
 /** Built-in nodes on files leave nothing behind in a process, which can then take the next case. */
-function isPlain({ steps, glueCode, endings }: Runnable['plan']): boolean {
+function isPlain({ steps, glueCode, endings }: CheckedPlan): boolean {
   const isSpecial = ({ declaration }: (typeof steps)[number]): boolean =>
     !!declaration.own || PERMISSIONS.some((permission) => permission === declaration.effect);
   return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
+}
+
+/** A run of it on copies of its files has no effect anywhere else. */
+export function isSelfContained(plan: CheckedPlan): boolean {
+  return isPlain(plan) && plan.steps.every((step) => argumentsWithRole(step, 'connection').length === 0);
 }
 
 /** Why the plan's own nodes keep it from running here. */

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
-import { filledIn, normalPath } from '../plan/paths.js';
+import { filledIn, leavesFolder, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
-import type { Reading, Sample } from '../plan/shape.js';
+import type { NamedColumns, Reading, Sample } from '../plan/shape.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { Runner } from './runner.js';
@@ -12,10 +13,13 @@ import type { Runner } from './runner.js';
 export type Inputs = readonly FixtureCase[] | string;
 
 const HEAD_ROWS = 12;
+const LONGEST_SECONDS = 3600;
 
 interface Reader {
   readonly node: string;
   readonly parameters: unknown;
+  /** Its path starts with a value from the user, and so may lie outside the folder. */
+  readonly given?: boolean;
 }
 
 /** Pipelines often share their fixtures, so each reading is done once for a runner. */
@@ -54,7 +58,7 @@ async function read(
   const packages = readers.some(({ node }) => node === 'excel_parser') ? [pinsOf('python_calamine')] : [];
   const where =
     typeof fixture === 'string'
-      ? { inputs: new Map(), place: fixture, timeout: 600 }
+      ? { inputs: new Map(), place: fixture, timeout: LONGEST_SECONDS }
       : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
   const { result, stopped } = await runner.run<Reading[]>({ kind: 'inspect', packages, readers, headRows, ...where });
   return result ?? readers.map(() => ({ error: stopped }));
@@ -91,9 +95,10 @@ async function sampleOf(
   steps: readonly BoundStep[],
   variables: readonly Variable[],
   fixture: FixtureCase | string,
+  values: Sample['variables'],
 ): Promise<Sample> {
   const { variables: given, success_criteria: criteria } =
-    typeof fixture === 'string' ? CASE_DEFAULTS : fixture.settings;
+    typeof fixture === 'string' ? { ...CASE_DEFAULTS, variables: values } : fixture.settings;
   const readings = new Map<string, Reading>();
   const wanted = steps.flatMap((step) => {
     const reader = readerOf(step, variables, given);
@@ -104,7 +109,11 @@ async function sampleOf(
       typeof fixture !== 'string' &&
       ![database, `${database}.sql`].some((name) => fixture.inputs.has(normalPath(name)));
     if (isAbsent) readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
-    return reader && !isAbsent ? [{ id: step.id, reader }] : [];
+    const isGiven = [...step.args.values()].some(
+      (one) =>
+        one.kind === 'template' && typeof one.parts[0] === 'object' && Object.hasOwn(values, one.parts[0].variable),
+    );
+    return reader && !isAbsent ? [{ id: step.id, reader: { ...reader, given: isGiven } }] : [];
   });
 
   if (wanted.length > 0) {
@@ -122,14 +131,47 @@ async function sampleOf(
   return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
 }
 
-/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
+/** A case that is meant to fail says nothing of what is usual. */
+export const finishing = (cases: readonly FixtureCase[]): FixtureCase[] =>
+  cases.filter(({ settings }) => settings.error === undefined);
+
+/** Has the plan's real readers look at its inputs. `values` are those of its variables, for a folder. */
 export function inspect(
   runner: Runner,
   steps: readonly BoundStep[],
   variables: readonly Variable[],
   inputs: Inputs,
+  values: Sample['variables'] = {},
 ): Promise<Sample[]> {
-  const fixtures =
-    typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
-  return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture)));
+  const fixtures = typeof inputs === 'string' ? [inputs] : finishing(inputs);
+  return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture, values)));
+}
+
+/** Only the columns and their types: not whether a file is there, nor what its values could never be cast to. */
+export function withoutVerdicts(sample: Sample): Sample {
+  const plain = (columns: NamedColumns): NamedColumns =>
+    columns.map(([name, type]) => [name, { ...type, never: undefined, notAll: undefined }]);
+  const readings = [...sample.readings].map(([id, { columns, tables, error, absent }]): [string, Reading] => [
+    id,
+    {
+      columns: columns && plain(columns),
+      tables: tables?.map(([name, one]) => [name, plain(one)]),
+      error,
+      absent: absent && /^there is no database/.test(error ?? ''),
+    },
+  ]);
+  return { ...sample, readings: new Map(readings) };
+}
+
+/** The files that the readers found in a folder as a case, so that a run on them leaves the folder as it is. */
+export function caseAtHand(folder: string, { readings, variables }: Sample): FixtureCase[] {
+  const files = [...readings.values()].flatMap((reading) => reading.files ?? []);
+  if (files.some(leavesFolder)) return [];
+  const settings = {
+    ...CASE_DEFAULTS,
+    variables: variables as typeof CASE_DEFAULTS.variables,
+    timeout_seconds: LONGEST_SECONDS,
+  };
+  const inputs = new Map(files.map((name) => [name, join(folder, name)]));
+  return [{ name: 'inputs', folder, settings, inputs, expected: new Map(), formats: new Map(), unverified: [] }];
 }

@@ -1,12 +1,13 @@
 import { compile } from '../compile/compile.js';
-import { aboutFile, applyEdits, type Source } from '../diagnostics/diagnostic.js';
+import { aboutFile, applyEdits, type Diagnostic, locate, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
 import type { Sample } from '../plan/shape.js';
-import type { Runnable } from './execute.js';
-import { type Inputs, inspect } from './inspect.js';
+import { ABOUT_CASES, type Rules, validate, type Validation } from '../validate/validate.js';
+import { isSelfContained, type Runnable } from './execute.js';
+import { caseAtHand, finishing, type Inputs, inspect, withoutVerdicts } from './inspect.js';
+import { hasQuestions, probed } from './probe.js';
 import type { Runner } from './runner.js';
-import { type Rules, validate, type Validation } from '../validate/validate.js';
 
 const MOST_FIXES = 100;
 
@@ -19,33 +20,106 @@ export interface Prepared extends Omit<Validation, 'checked'> {
   readonly runnable?: Runnable;
 }
 
-/** Where the columns come from. */
+/** Where the columns and their types come from. */
 export interface Evidence {
   readonly runner: Runner;
   readonly inputs: Inputs;
+  /**
+   * - `gate`, the default, holds the plan to its inputs, and reports a type that nothing settles.
+   * - `program` takes only types from the inputs. What is wrong with them is for the run to say.
+   * - `validate` runs none of the plan's code or queries, and only warns of what is unsettled.
+   * - `draft` is for the planner: it keeps every step's table whole, and can do without a sample.
+   */
+  readonly purpose?: 'gate' | 'program' | 'validate' | 'draft';
+  /** The values that the user gave for the plan's variables, with inputs at hand. */
+  readonly variables?: Readonly<Record<string, string>>;
+  /** The cases are being recorded, so a run on them may go out. */
+  readonly isLive?: boolean;
 }
 
-/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
+type Validate = (samples?: readonly Sample[], isProbing?: boolean) => Validation;
+
+/** Validates the plan with all that its inputs can show. */
+async function withEvidence(
+  blind: Validation,
+  plan: Plan,
+  again: Validate,
+  { registry }: Rules,
+  evidence: Evidence,
+): Promise<Validation & { samples?: readonly Sample[]; problem?: string }> {
+  const { runner, inputs, purpose, variables, isLive } = evidence;
+  const { checked, doubts } = blind;
+  // Large inputs are not read twice for a plan that declares all that it computes with.
+  const isSettled = checked && !doubts!.usesUnknown && !doubts!.wantsSamples && !hasQuestions(doubts!);
+  if (purpose === 'program' && typeof inputs === 'string' && isSettled) return blind;
+
+  const read = await inspect(runner, blind.steps, plan.variables, inputs, variables);
+  if (read.length === 0) return blind;
+  const samples = purpose === 'program' ? read.map(withoutVerdicts) : read;
+  const first = again(samples);
+  if (!first.checked || !hasQuestions(first.doubts!)) return { ...first, samples };
+  if ((typeof inputs === 'string' || purpose === 'validate') && !isSelfContained(first.checked))
+    return { ...first, samples };
+  const cases = typeof inputs === 'string' ? caseAtHand(inputs, read[0]!) : finishing(inputs);
+  if (cases.length === 0) return { ...first, samples };
+  const found = await probed(samples, { runner, registry, cases, isLive, lower: (known) => again(known, true) });
+  return { ...again(found.samples), samples, problem: found.problem };
+}
+
+/** From a plan's text to its program: parse, look at the inputs, lower, compile. Every command goes through here. */
 export async function prepare(name: string, source: Source, rules: Rules, evidence?: Evidence): Promise<Prepared> {
   const parsed = parsePlan(source);
   const { plan } = parsed;
-  const blind = validate(source, parsed, rules);
-  const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
-  const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
-  if (!checked) return { ...validation, source, plan, samples };
+  const again: Validate = (samples, isProbing) => validate(source, parsed, rules, samples, isProbing);
+  const blind = again();
+  const { checked, problem, ...validation } =
+    evidence && plan
+      ? await withEvidence(blind, plan, again, rules, evidence)
+      : { ...blind, problem: undefined, samples: undefined };
+  const purpose = evidence ? (evidence.purpose ?? 'gate') : 'draft';
 
-  const { program, problems } = compile(name, checked, rules.registry);
-  const faults = problems.map((problem) =>
-    aboutFile(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }),
+  const unsettled = checked ? validation.doubts!.unsettled : [];
+  const isAdvice = (isFatal: boolean): boolean => purpose === 'validate' || (purpose === 'draft' && !isFatal);
+  const unreadable = evidence?.purpose === 'program' && unsettled.length > 0 ? firstError(validation) : undefined;
+  const diagnostics: Diagnostic[] = [
+    ...validation.diagnostics.filter(
+      ({ code }) => purpose !== 'program' || ![...ABOUT_CASES, 'COLUMNS_UNKNOWN'].includes(code),
+    ),
+    ...locate(
+      source,
+      unsettled.map(({ isFatal, ...fault }) => ({
+        ...fault,
+        values: unreadable,
+        severity: isAdvice(isFatal) ? 'warning' : 'error',
+      })),
+    ),
+  ];
+  if (problem) {
+    const message = `The plan takes types from a run on its cases, and one did not run. ${problem}`;
+    diagnostics.push(aboutFile(source.file, { code: 'TYPE_UNSETTLED', message }, 'warning'));
+  }
+  if (!checked || unsettled.some(({ isFatal }) => isFatal || purpose === 'program'))
+    return { ...validation, diagnostics, source, plan };
+
+  const { program, problems } = compile(name, checked, rules.registry, { keepsAll: evidence?.purpose === 'draft' });
+  const faults = problems.map((one) =>
+    aboutFile(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${one}.` }),
   );
   return {
     ...validation,
     source,
     plan,
-    samples,
-    diagnostics: [...validation.diagnostics, ...faults],
+    diagnostics: [...diagnostics, ...faults],
     runnable: program && { plan: checked, program },
   };
+}
+
+/** Why an input showed no types. */
+function firstError({ samples = [] }: Pick<Prepared, 'samples'>): string | undefined {
+  const error = samples
+    .flatMap(({ readings }) => [...readings.values()])
+    .find((one) => one.error && !/^there is no database/.test(one.error))?.error;
+  return error && error[0]!.toUpperCase() + error.slice(1);
 }
 
 /** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */

@@ -1,5 +1,5 @@
 import { quote, suggest } from '../diagnostics/wording.js';
-import { checkCalls } from '../expression/check-calls.js';
+import { checkCalls } from '../functions/check-calls.js';
 import { partsOf } from '../expression/expression.js';
 import { parseExpression } from '../expression/parse-expression.js';
 import type { Argument } from '../plan/checked-plan.js';
@@ -8,7 +8,8 @@ import { templateParts } from '../plan/template.js';
 import type { Scalar, Tree } from '../plan/tree.js';
 import type { Role, Schema } from '../registry/declaration.js';
 import { takesVariables } from '../registry/json-schema.js';
-import { type Context, exactSpan, spanWithin } from './context.js';
+import { exactSpan, spanWithin } from '../diagnostics/spans.js';
+import type { Context } from './context.js';
 
 import { checkReference, checkSet, typeOfName } from './flow/names.js';
 
@@ -25,9 +26,7 @@ const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula',
 function expressionArgument(scalar: Scalar, role: Role, context: Context): Argument {
   const { text, at } = scalar;
   const { expression, problem } = parseExpression(text);
-  for (const { message, hint, meant, at: part } of expression
-    ? checkCalls(expression, role, context.registry)
-    : [problem]) {
+  for (const { message, hint, meant, at: part } of expression ? checkCalls(expression, role) : [problem]) {
     // In a formula, `a = b` may have been meant to name the column.
     const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
     const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant! }] };

@@ -1,6 +1,5 @@
-import type { Fault, Source, Span } from '../diagnostics/diagnostic.js';
-import { quote } from '../diagnostics/wording.js';
-import type { Step, Variable } from '../plan/plan.js';
+import type { Fault, Source } from '../diagnostics/diagnostic.js';
+import type { Variable } from '../plan/plan.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Reach, State } from './flow/reach.js';
 import type { Sample } from '../plan/shape.js';
@@ -23,32 +22,4 @@ export interface Context {
   readonly reach?: Reach;
   /** At the statement that is being checked: what is set, and a loop's item. */
   here?: { readonly state?: State; readonly item?: string };
-}
-
-export function stepName({ id, node }: Step): string {
-  return id === node ? quote(id) : `${quote(id)} (${node})`;
-}
-
-type Written = { readonly text: string; readonly at: Span };
-
-/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
-function visibleCharacters(source: Source, { at }: Written): Span[] {
-  const raw = source.text.slice(at.start, at.end);
-  const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
-  return [...raw.matchAll(units)]
-    .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
-    .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
-}
-
-/** Where a part of a string is in the file, if that can be told. */
-export function exactSpan(source: Source, string: Written, part: Span): Span | undefined {
-  const places = visibleCharacters(source, string);
-  const before = (offset: number): number => string.text.slice(0, offset).replace(/\s/g, '').length;
-  if (places.length !== before(Infinity) || places.length === 0) return undefined;
-  const first = places[Math.min(before(part.start), places.length - 1)]!;
-  return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
-}
-
-export function spanWithin(source: Source, string: Written, part: Span): Span {
-  return exactSpan(source, string, part) ?? string.at;
 }

@@ -1,8 +1,8 @@
 import { type Argument, type BoundStep, type Ending, referencesIn, referencesOf } from '../plan/checked-plan.js';
 import { allStatements, jumpOf, testsOf } from '../plan/flow.js';
-import type { Plan } from '../plan/plan.js';
+import { type Plan, stepName } from '../plan/plan.js';
 import type { Tree } from '../plan/tree.js';
-import { type Context, stepName } from './context.js';
+import type { Context } from './context.js';
 import { checkSet, sourcesOf } from './flow/names.js';
 
 /** For each step, by its id, how many steps and conditions take its result. */

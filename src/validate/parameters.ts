@@ -1,11 +1,11 @@
 import { list } from '../diagnostics/wording.js';
 import type { Argument } from '../plan/checked-plan.js';
-import type { Step } from '../plan/plan.js';
+import { type Step, stepName } from '../plan/plan.js';
 import { isNull, type Mapping } from '../plan/tree.js';
 import type { NodeDeclaration } from '../registry/declaration.js';
 import { parametersSchema, standardSchema } from '../registry/json-schema.js';
 import { shapeOf, toArgument } from './arguments.js';
-import { type Context, stepName } from './context.js';
+import type { Context } from './context.js';
 import { type SchemaCheck, schemaCheck } from './schema-faults.js';
 import { checkStrayVariables } from './stray-variables.js';
 

@@ -4,7 +4,8 @@ import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn, leavesFolder, matchesGlob, normalPath } from '../plan/paths.js';
 import { ancestry } from './ancestry.js';
-import { type Context, stepName } from './context.js';
+import { stepName } from '../plan/plan.js';
+import type { Context } from './context.js';
 import { unsupportedPath } from './unsupported-paths.js';
 
 interface PathUse {

@@ -1,9 +1,9 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { type BoundStep, textsOf } from '../plan/checked-plan.js';
-import type { Plan } from '../plan/plan.js';
+import { type Plan, stepName } from '../plan/plan.js';
 import { type Permission, PERMISSIONS } from '../registry/declaration.js';
-import { type Context, stepName } from './context.js';
+import type { Context } from './context.js';
 
 export function permissionsOf({ declaration, args }: BoundStep): Permission[] {
   const hasWebTools = textsOf(args.get('tools')).some(({ text }) => text === 'fetch_page' || text === 'web_search');

@@ -2,7 +2,8 @@ import type { Fault, Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
 import { filledIn } from '../plan/paths.js';
-import { type Context, stepName } from './context.js';
+import { stepName } from '../plan/plan.js';
+import type { Context } from './context.js';
 
 /** A password in a URL, and keys by their makers' prefixes. These are secrets wherever they stand, comments included. */
 const ANYWHERE =

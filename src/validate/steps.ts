@@ -1,13 +1,12 @@
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
-import type { Step } from '../plan/plan.js';
+import { type Step, stepName } from '../plan/plan.js';
 import type { NodeDeclaration, PortType } from '../registry/declaration.js';
 import { snakeCase } from '../registry/read-declaration.js';
-import { type Context, stepName } from './context.js';
+import type { Context } from './context.js';
 import { portFix } from './fixes/port-fixes.js';
 import { sourcesOf } from './flow/names.js';
 import { withArgumentsPlaced } from './flow/positional.js';
-import { checkNodeRules } from './node-rules.js';
 import { bindParameters } from './parameters.js';
 
 const ADAPTERS: Readonly<Record<string, string>> = {
@@ -88,15 +87,12 @@ export function bindSteps(steps: readonly Step[], context: Context): BoundStep[]
     const step = withArgumentsPlaced({ ...written, node: declaration.name }, declaration, context);
     checkArity(step, declaration, context);
     checkPorts(step, declaration, context);
-    const afterInputs = context.faults.length;
     const bound = {
       ...step,
       declaration,
       args: bindParameters(step, declaration, context),
       type: resultType(step, declaration, context),
-      sound: true,
     };
-    if (context.faults.length === afterInputs) checkNodeRules(bound, context);
     context.bound.set(step.id, { ...bound, sound: context.faults.length === before });
   }
   context.here = undefined;

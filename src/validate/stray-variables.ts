@@ -1,10 +1,10 @@
 import { quote } from '../diagnostics/wording.js';
 import { partsOf } from '../expression/expression.js';
 import { type Argument, flatten } from '../plan/checked-plan.js';
-import type { Step } from '../plan/plan.js';
+import { type Step, stepName } from '../plan/plan.js';
 import { templateParts } from '../plan/template.js';
 import type { NodeDeclaration } from '../registry/declaration.js';
-import { type Context, stepName } from './context.js';
+import type { Context } from './context.js';
 
 /** The variables that an argument seems to use, in text that is passed on as it is. */
 function namesIn(argument: Argument, isKnown: (name: string) => boolean, node: NodeDeclaration): string[] {

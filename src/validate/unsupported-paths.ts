@@ -1,6 +1,6 @@
 import { quote } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
-import { stepName } from './context.js';
+import { stepName } from '../plan/plan.js';
 
 const URL_SCHEME = /^[a-z][\w+.-]+:(?=[/\\])/i;
 const COMPRESSED = /\.(gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$/;

@@ -1,5 +1,6 @@
 import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
-import { type Context, stepName } from './context.js';
+import { stepName } from '../plan/plan.js';
+import type { Context } from './context.js';
 
 /** The host of a fetch is written in the plan, or given by whoever runs it. It never comes from data alone. */
 export function checkUrls(steps: readonly BoundStep[], context: Context): void {

@@ -1,10 +1,12 @@
 import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import type { Parsed } from '../parse/parse-plan.js';
-import type { BoundStep, CheckedPlan } from '../plan/checked-plan.js';
+import type { BoundStep } from '../plan/checked-plan.js';
 import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
-import { followColumns } from './columns/follow.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
+import type { Doubts } from '../lower/lowering.js';
+import { lowerPlan } from './lower-plan.js';
 import type { Context } from './context.js';
 import { findEndings } from './endings.js';
 import { checkFlow } from './flow/check-flow.js';
@@ -27,7 +29,8 @@ export interface Validation {
   /** The predicted columns of each step that gives a table, by its id. */
   readonly shapes: ReadonlyMap<string, Shape>;
   /** Present when the plan itself has no error, whatever is wrong with its cases. */
-  readonly checked?: CheckedPlan;
+  readonly checked?: LoweredPlan;
+  readonly doubts?: Doubts;
 }
 
 export const ABOUT_CASES: readonly Code[] = ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET'];
@@ -38,6 +41,7 @@ export function validate(
   { plan, faults: parseFaults }: Parsed,
   rules: Rules,
   samples?: readonly Sample[],
+  isProbing = false,
 ): Validation {
   const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
   const found = [...parseFaults];
@@ -58,7 +62,7 @@ export function validate(
   const steps = bindSteps(plan.steps, context);
   const values = checkFlow(plan, context);
   const { endings, takers } = findEndings(plan, steps, values, context);
-  const shapes = followColumns(steps, context);
+  const { lowered, shapes, doubts } = lowerPlan(steps, context, isProbing);
   checkPaths(steps, context);
   checkUrls(steps, context);
   checkEffects(plan, steps, context);
@@ -69,6 +73,6 @@ export function validate(
   const { queriedBy } = context;
   const checked = isFaulty
     ? undefined
-    : ({ ...plan, steps, endings, takers, values, queriedBy } as unknown as CheckedPlan);
-  return { diagnostics: locate(source, faults), steps, shapes, checked };
+    : ({ ...plan, steps, endings, takers, values, queriedBy, lowered } as unknown as LoweredPlan);
+  return { diagnostics: locate(source, faults), steps, shapes, checked, doubts };
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import type { Registry } from '../registry/declaration.js';
-import { type FunctionsFile, type NodeFile, readFunctions, readNode } from '../registry/read-declaration.js';
+import { type NodeFile, readNode } from '../registry/read-declaration.js';
 import { packageText, pinsOf, remembered } from './package-files.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import { outlineOf } from './template-outlines.js';
@@ -18,14 +18,11 @@ function template(module: string): string | undefined {
 /** Reads each file only when a plan needs it, which keeps a short run short. */
 export function builtinRegistry(): Registry {
   const names = nodeNames(readdirSync(join(PACKAGE_ROOT, 'registry')).sort());
-  let functions: ReturnType<Registry['functions']> | undefined;
   return {
     names,
     node: remembered((name) =>
       names.includes(name) ? readNode(name, parse(packageText(`registry/${name}.yaml`)!) as NodeFile) : undefined,
     ),
-    functions: () =>
-      (functions ??= readFunctions(parse(packageText('registry/expression/functions.yaml')!) as FunctionsFile)),
     template,
     outline: remembered((module) => {
       const code = template(module);

@@ -1,4 +1,5 @@
 import { KEYWORDS } from '../compile/python.js';
+import type { Source } from '../diagnostics/diagnostic.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
 import { plainText } from '../plan/digest.js';
 import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
@@ -82,10 +83,10 @@ function readOwnNode(files: Files, name: string, builtin: Registry, distrust: Di
   });
   try {
     const [declaration, code] = [files.source(file), files.source(template)];
+    // PlanGate's own repository has the built-in nodes in these folders, and not all of them have a template.
+    const isOurs = (path: string, source?: Source): boolean => (source && plainText(source.text)) === packageText(path);
+    if (declaration && isOurs(file, declaration) && isOurs(template, code)) return builtin.node(name);
     if (!declaration || !code) return broken(`The node ${name} needs both ${file} and ${template}.`);
-    // PlanGate's own repository has the built-in nodes in these folders.
-    if ([declaration, code].every((source) => plainText(source.text) === packageText(source.file)))
-      return builtin.node(name);
     const read = checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID');
     const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
     return readNode(name, read, { code: plainText(code.text), isUntrusted });

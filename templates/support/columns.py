@@ -50,20 +50,20 @@ def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
     return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
 
 
-def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
-    for name in wanted:
-        if name not in present:
-            plain = {one.lower(): one for one in present}
-            near = difflib.get_close_matches(name.lower(), plain, n=1)
-            choices = ", ".join(map(shown, list(present)[:20]))
-            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices or 'none'}."
-            raise PipelineError(f"there is no column {shown(name)}. {hint}")
+def missing_column(name: str, present: Collection[str]) -> PipelineError:
+    plain = {one.lower(): one for one in present}
+    near = difflib.get_close_matches(name.lower(), plain, n=1)
+    choices = f"The columns are {', '.join(map(shown, list(present)[:20]))}." if present else ""
+    hint = f"Did you mean {shown(plain[near[0]])}?" if near else choices
+    return PipelineError(f"there is no column {shown(name)}. {hint}".strip())
 
 
 def schema_with(table: pl.LazyFrame, wanted: Iterable[str] | None) -> pl.Schema:
     """The table's schema, once it is known to have the wanted columns."""
     schema = table.collect_schema()
-    require_columns(schema, wanted or ())
+    for name in wanted or ():
+        if name not in schema:
+            raise missing_column(name, schema)
     return schema
 
 

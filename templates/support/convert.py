@@ -1,141 +1,220 @@
-"""Casts that refuse to lose anything."""
+"""Holds the columns that come from outside to the plan's types, and refuses to lose anything on the way."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
+from copy import copy
+from typing import Any
 
 import polars as pl
 
-from support.columns import DTYPES, MOMENTS, NUMERIC, col, infinities, places_of, schema_with
-from support.date_text import parse_moment
+from support.cell_text import NO_INFINITY, text_of
+from support.checks import Check, complaint, require
+from support.columns import col, infinities, kind_of, schema_with
 from support.errors import PipelineError, shown
-from support.number_text import BLANK_WORDS, CODE, COMMA_NUMBER, POINT_NUMBER, SPACED, decimal_places, plain_digits
-from support.values import SCOPE, Check, Scope, Value, derive, enforce
+from support.number_text import CODE, PLAIN_NUMBER, cell_pattern, decimal_places, is_no_blank_word, number_digits
+from support.run import fetch
 
+Columns = Mapping[str, "Conversion"]
+NO_COLUMNS: Columns = {}
 TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
-NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
-Formats = str | Mapping[str, str] | None
+NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
 
 
-def text_of(expr: pl.Expr, dtype: pl.DataType) -> pl.Expr:
-    """A value as it is written to a file."""
-    if isinstance(dtype, pl.Datetime):
-        return expr.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
-    if dtype.is_nested():
-        return pl.when(expr.is_not_null()).then(pl.struct(v=expr).struct.json_encode().str.slice(5).str.head(-1))
-    if isinstance(dtype, pl.Binary):
-        return expr.bin.encode("hex")
-    return expr.dt.to_string("iso") if isinstance(dtype, pl.Duration) else expr.cast(pl.String)
+class Conversion:
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    kind = "str"
+    dtype: pl.DataType = pl.String()
+
+    def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
+        self.mark, self.lenient = mark, lenient
+
+    def with_mark(self, mark: str) -> Conversion:
+        marked = copy(self)
+        marked.mark = mark
+        return marked
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        """Blank where the text does not fit."""
+        return text
+
+    def is_filled(self, text: pl.Expr) -> pl.Expr:
+        return text.str.strip_chars() != ""
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        return self.parse(text_of(cells, dtype))
 
 
-def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Value:
-    """A cast is asked for, so unlike a guess it takes 007, +5 and 12E3 for numbers."""
-    text = value.expr.str.strip_chars()
-    spelling = COMMA_NUMBER if mark == "," else POINT_NUMBER
-    loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
-    digits = pl.when(text.str.contains(f"^(?:{loose}|{spelling}|{SPACED})$")).then(plain_digits(text, mark))
-    exact = digits.str.replace(r"\.0*$", "").cast(pl.Int128, strict=False)
-    problem = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
-    if kind == "float":
-        number = digits.cast(pl.Float64, strict=False)
-        lost = number.is_infinite() | (number.cast(pl.Int128, strict=False) != exact)
-    elif kind == "int":
+class AsText(Conversion):
+    def __init__(self, *, narrow: bool = False) -> None:
+        super().__init__()
+        self.narrow = narrow
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.narrow and not dtype.is_integer():
+            raise PipelineError(
+                f"column {shown(subject)} ({kind_of(dtype)}) is used where text is needed. Declare or cast its type."
+            )
+        return text_of(cells, dtype)
+
+
+class AsList(Conversion):
+    kind, dtype = "list", pl.List(pl.String)
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return isinstance(dtype, pl.List)
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        return pl.lit(None, self.dtype)
+
+
+class AsBool(Conversion):
+    kind, dtype = "bool", pl.Boolean()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        word = text.str.strip_chars().str.to_lowercase().str.replace(r"\.0+$", "")
+        return word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
+
+    def problem(self, value: Any) -> str:
+        return "which is neither true nor false."
+
+
+class Numeric(Conversion):
+    def is_filled(self, text: pl.Expr) -> pl.Expr:
+        return is_no_blank_word(text)
+
+    def problem(self, value: Any) -> str:
+        if pl.select(number_digits(pl.lit(str(value)), self.mark)).item() is None and isinstance(value, str):
+            return NO_NUMBER
+        return f"which a cast to {self.kind} would change. Round it first, or choose another type."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if dtype.is_integer() or dtype == pl.Boolean:
+            number = cells.cast(pl.Int64).cast(self.dtype, strict=False)
+            return pl.when(number.cast(pl.Int64, strict=False) == cells.cast(pl.Int64)).then(number)
+        text = text_of(cells, dtype)
+        return self.parse(text.str.replace(".", self.mark, literal=True) if dtype.is_numeric() else text)
+
+
+class AsInt(Numeric):
+    """A cast is `lenient`, and takes 007 for 7. A declaration may date from samples that had no such code."""
+
+    kind, dtype = "int", pl.Int64()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text if self.lenient else pl.when(~text.str.contains(CODE)).then(text), self.mark)
         # R writes 100000 as 1e+05. From twelve digits on, that spelling is Excel's, which has dropped some.
         power = pl.when(digits.str.contains("[eE]")).then(digits).cast(pl.Float64, strict=False)
         is_whole = (power == power.floor()) & power.abs().is_between(1, 1e11, closed="left")
-        number = pl.coalesce(exact.cast(pl.Int64, strict=False), pl.when(is_whole).then(power).cast(pl.Int64))
-        lost = number.is_null()
-    else:
-        if places is None:
-            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 24)
-        number = digits.cast(pl.Decimal(38, places), strict=False)
+        exact = digits.str.replace(r"\.0*$", "").cast(pl.Int64, strict=False)
+        return pl.coalesce(exact, pl.when(is_whole).then(power).cast(pl.Int64))
+
+    def problem(self, value: Any) -> str:
+        if self.lenient or not re.match(CODE, str(value)):
+            return super().problem(value)
+        return "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+
+
+class AsFloat(Numeric):
+    kind, dtype = "float", pl.Float64()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text, self.mark)
+        number = digits.cast(pl.Float64, strict=False)
+        whole = digits.str.replace(r"\.0*$", "").cast(pl.Int128, strict=False)
+        return pl.when(number.is_finite() & (number.cast(pl.Int128, strict=False) == whole).fill_null(True)).then(
+            number
+        )
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if not dtype.is_decimal():
+            return super().convert(table, cells, dtype, subject)
+        number = cells.cast(pl.String).cast(pl.Float64)
+        return pl.when(number.cast(pl.String).cast(dtype, strict=False) == cells).then(number)
+
+
+class AsDecimal(Numeric):
+    """With no `places`, as many as the values have."""
+
+    def __init__(self, places: int | None = None, *, mark: str = ".", lenient: bool = False) -> None:
+        super().__init__(mark=mark, lenient=lenient)
+        self.places, self.dtype = places, pl.Decimal(38, places or 0)
+        self.kind = "decimal" if places is None else f"decimal({places})"
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype or (self.places is None and dtype.is_decimal())
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text, self.mark)
         power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
         needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power
-        lost = number.is_null() | (needed > places)
-    return (
-        derive(number, value)
-        .unless(digits.is_null() & ~text.str.contains(f"^{BLANK_WORDS}?$"), value, problem)
-        .unless(digits.is_not_null() & lost, value, cast_loss(kind, places))
-    )
+        return pl.when(needed <= (self.places or 0)).then(digits.cast(self.dtype, strict=False))
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.places is not None:
+            return super().convert(table, cells, dtype, subject)
+        digits = number_digits(text_of(cells, dtype), self.mark if dtype == pl.String else ".")
+        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, 24)
+        return AsDecimal(places, mark=self.mark).convert(table, cells, dtype, subject)
 
 
-def cast_loss(kind: str, places: int | None) -> str:
-    name = f"decimal({places})" if kind == "decimal" else kind
-    return f"which a cast to {name} would change. Round it first, or choose another type."
+class AsNumber(Conversion):
+    """An undeclared number is whole or a float, as its source finds it. If `lenient`, it may be a decimal too."""
 
+    kind, dtype = "number", pl.Int64()
 
-def cast_number(value: Value, kind: str, places: int | None) -> Value:
-    if value.kind == "float" and kind == "decimal":
-        # Through text, since 0.1 is meant and not the nearest binary fraction.
-        return parse_number(derive(value.expr.cast(pl.String), value), kind, places, ".")
-    dtype = pl.Decimal(38, places_of(value.dtype) if places is None else places) if kind == "decimal" else DTYPES[kind]
-    result = value.expr.cast(dtype, strict=False)
-    if value.kind == "decimal" and kind == "float":
-        result = value.expr.cast(pl.String).cast(pl.Float64)
-        back = result.cast(pl.String).cast(value.dtype, strict=False)
-    else:
-        back = result.cast(value.dtype, strict=False)
-    return derive(result, value).unless(back.ne_missing(value.expr), value, cast_loss(kind, places))
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype in (pl.Int64, pl.Float64) or (self.lenient and dtype.is_decimal())
 
-
-def convert(value: Value, type_name: str, format: str | None = None, mark: str = ".") -> Value:
-    kind, _, rest = type_name.partition("(")
-    places = int(rest[:-1]) if rest else None
-    if value.kind == kind and places is None:
-        return value
-    if value.kind == "blank":
-        return derive(value.expr.cast(pl.Decimal(38, places or 0) if kind == "decimal" else DTYPES[kind]), value)
-    if kind == "str":
-        text = derive(text_of(value.expr, value.dtype), value)
-        lost = infinities(value.expr, value.dtype) if value.dtype.is_nested() else []
-        return text.unless(pl.any_horizontal(lost), value, NO_INFINITY) if lost else text
-    if kind in NUMERIC and value.kind == "str":
-        return parse_number(value, kind, places, mark)
-    if kind in NUMERIC and value.kind in (*NUMERIC, "bool"):
-        return cast_number(value, kind, places)
-    if kind == "bool" and value.kind in ("str", *NUMERIC):
-        word = value.expr.cast(pl.String).str.strip_chars().str.to_lowercase().str.replace(r"\.0+$", "")
-        truth = word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
-        return derive(truth, value).unless((word != "") & truth.is_null(), value, "which is neither true nor false.")
-    if kind in MOMENTS and value.kind in ("str", "int", *MOMENTS):
-        moment = value if value.kind in MOMENTS else parse_moment(convert(value, "str"), format, days=kind == "date")
-        if moment.kind == kind:
-            return moment
-        result = derive(moment.expr.cast(DTYPES[kind]), moment)
-        problem = "which has a time of day. Cast it to datetime, and take date() of that."
-        return (
-            result
-            if kind == "datetime"
-            else result.unless(moment.expr.dt.truncate("1d") != moment.expr, value, problem)
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        text = text_of(cells, dtype)
+        worst_first = table.select(text=text).filter(is_no_blank_word(pl.first()))
+        found = fetch(
+            worst_first.sort(pl.first().str.contains(cell_pattern(PLAIN_NUMBER)), maintain_order=True).head(1)
         )
-    raise PipelineError(f"column {shown(value.subject)} is of type {value.kind}, which cannot become {kind}.")
+        for (value,) in found.rows():
+            problem = "which is not a number. Clean or cast it first; for 1,5 or 1,500 set the reader's `decimal`."
+            if re.match(CODE, value):
+                problem = "which looks like a code, and is not a number as the plan expects. Declare it as str."
+            elif re.match(cell_pattern(PLAIN_NUMBER), value):
+                problem = f"which is a {kind_of(dtype)} and not a plain number. Declare its type, such as decimal(2)."
+            raise complaint(subject, value, problem)
+        return pl.lit(None, pl.Int64)
 
 
-def cast_columns(
-    table: pl.LazyFrame, types: Mapping[str, str], format: Formats = None, mark: str = "."
-) -> pl.LazyFrame:
-    if not types:
-        return table
-    formats = format if isinstance(format, Mapping) else dict.fromkeys(types, format or "")
-    with Scope(table) as row:
-        row.assign({name: convert(row[name], type_name, formats.get(name), mark) for name, type_name in types.items()})
-        return row.result()
-
-
-def declared_text(columns: Mapping[str, str] | None) -> dict[str, str]:
+def declared_text(columns: Columns) -> list[str]:
     """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
-    return {name: kind for name, kind in (columns or {}).items() if kind == "str"}
+    return [name for name, conversion in columns.items() if conversion.kind == "str"]
 
 
-def as_declared(
-    table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
-) -> pl.LazyFrame:
-    """A reader's `columns`. They may have been pinned from fixtures that had no code such as 02134, so one is refused."""
-    schema = schema_with(table, columns)
-    problem = "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
-    texts = [name for name, kind in columns.items() if kind == "int" and schema[name] == pl.String]
-    checks = [Check(col(name).str.contains(CODE), col(name), name, problem) for name in texts]
-    return cast_columns(enforce(table, checks), columns, format, mark)
+def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = None) -> pl.LazyFrame:
+    """The table with these columns in these types. A column that has its type already costs nothing."""
+    schema, checks = schema_with(table, columns), []
+    values: dict[str, pl.Expr] = {}
+    for name, conversion in columns.items():
+        cells, dtype, held = col(name), schema[name], f"\0{len(values)}"
+        if dtype == pl.Null:
+            values[name] = cells.cast(conversion.dtype).alias(held)
+        elif not conversion.takes(dtype):
+            values[name] = conversion.convert(table, cells, dtype, subject or name).alias(held)
+            if dtype.is_nested():
+                checks += [Check(test, cells, subject or name, NO_INFINITY) for test in infinities(cells, dtype)]
+            if conversion.kind not in ("str", "number"):
+                is_lost = pl.col(held).is_null() & conversion.is_filled(text_of(cells, dtype))
+                checks.append(Check(is_lost, cells, subject or name, conversion.problem))
+    if not values:
+        return table
+    converted = require(table.with_columns(values.values()), *checks)
+    held_names = [f"\0{index}" for index in range(len(values))]
+    return converted.with_columns(pl.col(held).alias(name) for held, name in zip(held_names, values)).drop(held_names)

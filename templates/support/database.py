@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from support.cells import Cells
 from support.errors import shown
 from support.run import RUN
-from support.values import Value
 
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
@@ -31,7 +31,7 @@ def owner_mark() -> str:
     return "plangate pipeline " + re.sub(r"[^\w .-]", lambda sign: f"%{ord(sign.group()):x}", RUN.name)
 
 
-def refuse_codes(value: Value, table: str, *, holds_any_length: bool = False) -> Value:
+def refuse_codes(value: Cells, table: str, *, holds_any_length: bool = False) -> Cells:
     """For text that goes into a column of numbers."""
     if value.kind != "str":
         return value
@@ -48,7 +48,7 @@ class StoredColumn(NamedTuple):
     # Whether a pipeline would have declared it so.
     is_plain: bool
     # Gives a value in the column's type, with checks that storing it changes nothing.
-    fit: Callable[[Value], Value]
+    fit: Callable[[Cells], Cells]
     awaits_type: bool = False
 
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 import polars as pl
 
-from support.values import SCOPE, Value, derive
+from support.convert import Conversion
+from support.run import RUN, fetch
 
 ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
 ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
@@ -43,12 +45,12 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
 
 
 def read_spellings(texts: pl.Series) -> pl.DataFrame:
-    """For each distinct text, the moment that it means, and whether day and month could be either way round."""
+    """For each text: its day if that is certain, else with the day or the month first; its time; and its offset."""
     compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
     text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
     clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
     seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
-    parts = texts.to_frame("text").with_columns(
+    return texts.to_frame("text").with_columns(
         certain=calendar_days(text, "%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d"),
         day_first=calendar_days(text, "%d %m %Y"),
         month_first=calendar_days(text, "%m %d %Y"),
@@ -57,68 +59,119 @@ def read_spellings(texts: pl.Series) -> pl.DataFrame:
         .otherwise((seconds + half + "m").str.to_time("%I:%M:%S%.f%p", strict=False)),
         offset=zone.str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
     )
-    days, months = parts["day_first"].count(), parts["month_first"].count()
-    offset = pl.col("offset")
+
+
+def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.Series:
+    """Each text as a time in UTC. With no `order`, a day and a month that could be either way round give a blank."""
+    if texts.str.contains(r"^\d{4}-\d\d-\d\d$").all() and not zoned:
+        return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
+    if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
+        return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
+    either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
+    day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)
     minutes = offset.sign() * (offset.abs() // 100 * 60 + offset.abs() % 100)
-    moment = pl.coalesce("certain", "day_first" if days >= months else "month_first").dt.combine(pl.col("time"))
-    moment -= pl.duration(minutes=minutes.fill_null(0))
-    if parts["offset"].count():
-        moment = pl.when(offset.is_not_null()).then(moment).dt.replace_time_zone("UTC")
-    return parts.select(
-        "text", moment=moment, unclear=(pl.col("day_first") != pl.col("month_first")) & (days == months)
-    )
+    moment = day.dt.combine(pl.col("time")) - pl.duration(minutes=minutes.fill_null(0))
+    fitting = moment if zoned is None else pl.when(offset.is_not_null() == zoned).then(moment)
+    known = read_spellings(texts.unique().drop_nulls()).select("text", moment=fitting)
+    return texts.replace_strict(known["text"], known["moment"], default=None, return_dtype=pl.Datetime("us"))
 
 
-def in_one_spelling(value: Value) -> Value:
-    """Text whose ISO times are respelt in UTC, and midnight as the plain date, so that it compares as moments do."""
-    text = value.expr
-    if isinstance(value.constant, str):
-        texts = pl.Series([value.constant])
-        texts = texts.filter(texts.str.contains(ISO_TIME))
-    else:
-        texts = SCOPE.get().look(text.filter(text.str.contains(ISO_TIME)).unique())
-    if texts.is_empty():
-        return value
-    has_zone = texts.str.extract(CLOCK, 3).is_not_null()
-    spelling = pl.col("moment").dt.to_string("%F %T%.6f").str.strip_suffix(" 00:00:00.000000")
-    known = pl.concat(
-        read_spellings(texts.filter(chosen)).select("text", spelling).drop_nulls()
-        for chosen in (has_zone, ~has_zone)
-        if chosen.any()
-    )
-    return derive(text.replace(known["text"], known["moment"]), value)
-
-
-def in_format(value: Value, format: str) -> Value:
-    text, problem = value.expr.str.strip_chars(), f"which does not fit the format {format!r}."
+def in_format(text: pl.Expr, format: str) -> pl.Expr:
+    text = text.str.strip_chars()
     # Polars would skip the name of a zone, and CST is the name of three.
     is_named = "%Z" in format and not re.search("%[:#]*z", format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
-        problem += " The only zone that is read by name is UTC: give any other as an offset, with %z."
     moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
     if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
         # POSIX has 69 in the last century, and Polars in this one.
         moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
-    return derive(moment, value).unless((text != "") & (moment.is_null() | (moment.dt.year() < 100)), value, problem)
+    return pl.when(moment.dt.year() >= 100).then(moment)
 
 
-def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
-    """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
-    if format:
-        return in_format(value, format)
-    text = value.expr
-    texts = SCOPE.get().look(text.unique()).drop_nulls()
-    if (texts.str.contains(r"^\d{4}-\d\d-\d\d$") & texts.str.to_date("%F", strict=False).is_not_null()).all():
-        plain = text.str.to_date("%F", strict=False)
-        return derive(plain if days else plain.cast(pl.Datetime("us")), value)
+class AsDatetime(Conversion):
+    """`order` and `zoned` are what the plan's cases showed. With no `zoned`, a source's own values decide that."""
 
-    known = read_spellings(texts)
-    moment = text.replace_strict(known["text"], known["moment"], default=None, return_dtype=known["moment"].dtype)
-    unreadable = "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
-    unclear = "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
-    return (
-        derive(moment, value)
-        .unless((text.str.strip_chars() != "") & moment.is_null(), value, unreadable)
-        .unless(text.is_in(known.filter("unclear")["text"].implode()), value, unclear)
-    )
+    kind = "datetime"
+
+    def __init__(
+        self,
+        *,
+        format: str | None = None,
+        order: str | None = None,
+        zoned: bool | None = None,
+        lenient: bool = False,
+        question: str | None = None,
+    ) -> None:
+        super().__init__(lenient=lenient)
+        self.format, self.order, self.zoned, self.question = format, order, zoned, question
+        self.dtype = pl.Date() if self.kind == "date" else pl.Datetime("us", "UTC" if zoned else None)
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype or (self.kind == "datetime" and self.zoned is None and dtype == pl.Datetime)
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        if self.format:
+            return in_format(text, self.format)
+        order, zoned = self.order, self.zoned
+        moment = text.map_batches(
+            lambda texts: read_moments(texts, order, zoned), pl.Datetime("us"), is_elementwise=True
+        )
+        return moment.dt.replace_time_zone("UTC") if zoned else moment
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
+            return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
+            return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
+        return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.question:
+            RUN.gate.observe(self.question, table.select(value=cells))
+        if dtype in (pl.Date, pl.Datetime):
+            self.format = None
+        if self.zoned is None and self.kind == "datetime" and not self.format and dtype == pl.String:
+            self.zoned = fetch(table.select(cells.str.strip_chars().str.extract(CLOCK, 3).is_not_null().any())).item()
+        return super().convert(table, cells, dtype, subject)
+
+
+class AsDate(AsDatetime):
+    kind = "date"
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        def days(moments: pl.Series) -> pl.Series:
+            return moments.cast(pl.Date).set(moments.dt.truncate("1d").ne_missing(moments), None)
+
+        return super().parse(text).map_batches(days, pl.Date, is_elementwise=True)
+
+    def problem(self, value: Any) -> str:
+        if pl.select(super().parse(pl.lit(str(value)))).item():
+            return "which has a time of day. Cast it to datetime, and take date() of that."
+        return super().problem(value)
+
+
+def is_not_iso(text: pl.Expr) -> pl.Expr:
+    return ~text.str.contains(ISO_DATE) & (text != "")
+
+
+def is_spelt_unlike(text: pl.Expr, date: str) -> pl.Expr:
+    """Whether the text is a date that could never equal this one, since only one of them is spelt as ISO has it."""
+    if re.match(ISO_DATE, date):
+        return text.str.contains(OTHER_DATE)
+    return text.str.contains(ISO_DATE) & bool(re.match(OTHER_DATE, date))
+
+
+def in_one_spelling(text: pl.Expr) -> pl.Expr:
+    """Text whose ISO times are respelt in UTC, and midnight as the plain date, so that it compares as moments do."""
+
+    def respelt(texts: pl.Series) -> pl.Series:
+        times = texts.filter(texts.str.contains(ISO_TIME)).unique()
+        if times.is_empty():
+            return texts
+        spelt = read_moments(times, None, None).dt.to_string("%F %T%.6f").str.strip_suffix(" 00:00:00.000000")
+        return texts.replace(times, spelt.fill_null(times))
+
+    return text.map_batches(respelt, pl.String, is_elementwise=True)

@@ -13,10 +13,10 @@ from typing import Any, NoReturn
 
 import polars as pl
 
-from support.convert import cast_columns
+from support.convert import Columns, as_declared
 from support.errors import PipelineError, counted, shown
 from support.plain import cast_value, plain, plain_text
-from support.run import RUN, STEP, fetch, named, shared, step
+from support.run import RUN, STEP, fetch, named, settle, step
 from support.union import stack
 
 MOST_TURNS = 100_000
@@ -29,7 +29,10 @@ def attempt(call: Callable[[], Any], retries: int = 0) -> Any:
         try:
             result = call()
             with named(STEP.get()):
-                return shared(result) if isinstance(result, pl.LazyFrame) else result
+                if isinstance(result, pl.LazyFrame):
+                    result = settle(result)
+                    RUN.lineage[id(result)] = STEP.get()
+                return result
         except PipelineError as failure:
             if tried == retries or failure.is_final:
                 raise
@@ -51,10 +54,10 @@ def branch(name: str, condition: Callable[[], bool]) -> bool:
     return is_true
 
 
-def no_rows(columns: Mapping[str, str], like: object = None) -> pl.LazyFrame:
+def no_rows(columns: Columns, like: object = None) -> pl.LazyFrame:
     """An empty table with the columns of `like`, and these."""
     schema = {**(like.collect_schema() if isinstance(like, pl.LazyFrame) else {}), **dict.fromkeys(columns, pl.Null())}
-    return cast_columns(pl.LazyFrame(schema=schema), columns)
+    return as_declared(pl.LazyFrame(schema=schema), columns)
 
 
 def for_each(

@@ -7,12 +7,12 @@ from typing import Any
 
 import polars as pl
 
+from support.cell_text import text_of
+from support.checks import Check, require
 from support.columns import col, kind_of
-from support.convert import text_of
 from support.errors import PipelineError
 from support.python_values import record_columns
 from support.run import fetch, settle
-from support.values import Check, enforce
 
 
 def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
@@ -58,7 +58,7 @@ def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
         if (coarse := in_microseconds(dtype)) != dtype:
             problem = "which is finer than the microseconds that a datetime holds."
             checks.append(Check(cells.cast(coarse).cast(dtype).ne_missing(cells), text_of(cells, dtype), name, problem))
-    return enforce(table, checks).select(
+    return require(table, *checks).select(
         one for name, dtype in schema.items() for one in plain_column(col(name), name, dtype)
     )
 

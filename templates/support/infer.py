@@ -7,8 +7,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 import polars as pl
 
+from support.checks import complaint
 from support.columns import col, cols, schema_with
-from support.convert import Formats, as_declared
+from support.convert import Columns, as_declared
 from support.errors import PipelineError, shown
 from support.number_text import (
     COMMA_NUMBER,
@@ -79,9 +80,9 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
-def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Mapping[str, str] | None) -> None:
+def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Columns) -> None:
     """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
-    names = [name for name, kind in (declared or {}).items() if kind.startswith(("float", "decimal"))]
+    names = [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
     for label, part in parts:
         for name, value in unclear_numbers(part, names, ",").items():
             raise PipelineError(
@@ -124,18 +125,32 @@ def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool)
     return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
 
 
+def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
+    """As numbers, 1.1 and 1.10 would be one key. Amounts have one number of places, or no zero at their end."""
+    for name in (name for name in keys if table.collect_schema().get(name) == pl.String):
+        places = col(name).str.extract(r"^\s*[0-9]+\.([0-9]+)\s*$")
+        padded = col(name).filter(places.str.contains("[1-9]0+$")).first()
+        value, lengths = fetch(table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())).row(
+            0
+        )
+        if value and lengths > 1:
+            problem = (
+                "which as a number is the same key as without its last zero. Declare it in `columns`, as str or float."
+            )
+            raise complaint(name, value, problem)
+
+
 def with_types(
     table: pl.LazyFrame,
-    declared: Mapping[str, str] | None,
-    format: Formats = None,
+    wanted: Columns,
     mark: str | None = None,
     *,
     parts: Sequence[tuple[str, pl.LazyFrame]] = (),
     semicolons: bool = False,
 ) -> pl.LazyFrame:
     """`parts` are the files or sheets that were stacked. Each column of each must show its own decimal mark."""
-    declared = declared or {}
-    texts = [name for name, dtype in schema_with(table, declared).items() if dtype == pl.String]
+    declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
+    texts = [name for name, dtype in schema_with(table, wanted).items() if dtype == pl.String]
     # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
     either = semicolons and not mark
     unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
@@ -172,4 +187,6 @@ def with_types(
     for name in text.long([name for name, spelling in spellings.items() if spelling not in ("blank", "bool")]):
         guessed[name] = typed_exactly(table, name, spellings[name], whole=name in whole)
     table = table.with_columns(expr.alias(name) for name, expr in guessed.items())
-    return as_declared(as_declared(table, commas, format, ","), declared, format, mark or ".")
+    return as_declared(
+        table, {name: one.with_mark("," if name in commas else mark or ".") for name, one in wanted.items()}
+    )

@@ -10,8 +10,8 @@ from typing import Any
 
 import polars as pl
 
+from support.cell_text import text_of
 from support.columns import col, schema_with
-from support.convert import text_of
 from support.default_model import DEFAULT_EFFORT, DEFAULT_MODEL
 from support.errors import PipelineError
 from support.http_client import http_request

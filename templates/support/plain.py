@@ -87,6 +87,10 @@ def cast_value(value: Any, kind: str) -> Any:
     return result
 
 
+def as_table(value: Any) -> Any:
+    return cast_value(value, "table")
+
+
 def casting(node: Callable[..., Any], kind: str) -> Callable[..., Any]:
     return lambda *inputs, **parameters: cast_value(node(*inputs, **parameters), kind)
 

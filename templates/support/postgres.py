@@ -10,8 +10,8 @@ import polars as pl
 import psycopg
 from psycopg import sql
 
+from support.casts import cast_columns
 from support.columns import DTYPES, col, kind_of, places_of, require_distinct
-from support.convert import cast_columns
 from support.database import Existing, Store, StoredColumn, identifier, owner_mark, rewrite_sql
 from support.errors import PipelineError, shown
 from support.postgres_catalog import BARE_TABLE, TABLE_COLUMNS, TABLE_SEQUENCES

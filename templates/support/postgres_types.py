@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import polars as pl
 import psycopg
 
+from support.cells import Cells
+from support.checks import complaint, require
 from support.columns import col
-from support.convert import convert
 from support.database import refuse_codes
 from support.number_text import UNCLEAR, cell_pattern, decimal_places
 from support.run import fetch
-from support.values import SCOPE, Value, complaint, derive
 
 POSTGRES_TYPES = {"int": "bigint", "float": "double precision", "bool": "boolean", "date": "date", "blank": ""}
 PLAIN_POSTGRES_TYPE = re.compile(r"bigint|double precision|boolean|date|text|numeric\(38,\d+\)|timestamp with.*")
@@ -50,7 +50,7 @@ class PostgresType(NamedTuple):
         return f"which the table's type, {self.spelling}, would change. Round or cut it first, or widen the column."
 
 
-def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any], value: Value) -> Value:
+def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any], value: Cells) -> Cells:
     """Asks the server about a type whose spellings only it knows."""
     array = "[]" if stored.is_array else ""
     kept = f"v::{stored.spelling}{array}"
@@ -61,8 +61,8 @@ def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any],
         differs = f"{kept}::text::{wide} <> v::{wide}"
     else:
         return value
-    SCOPE.get().verify(value)
-    texts = SCOPE.get().look(convert(value, "str").expr.drop_nulls().unique(maintain_order=True))
+    distinct = value.cast("str").expr.drop_nulls().unique(maintain_order=True)
+    texts = fetch(require(value.table, *value.checks).select(distinct)).to_series()
     statement = f"SELECT v FROM unnest(%b::text[]) AS v WHERE {differs} LIMIT 1".encode()
     for start in range(0, len(texts), VALUES_PER_TRIAL):
         if found := connection.execute(statement, [texts.slice(start, VALUES_PER_TRIAL).to_list()]).fetchone():
@@ -70,16 +70,16 @@ def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any],
     return value
 
 
-def as_long_numeric(value: Value) -> Value:
+def as_long_numeric(value: Cells) -> Cells:
     """Plain numbers go as they are written, since they may have more digits than a decimal of the plan's."""
     if value.kind != "str":
-        return value if value.kind in ("int", "float", "decimal") else convert(value, "decimal")
+        return value if value.kind in ("int", "float", "decimal") else value.cast("decimal")
     is_plain = value.expr.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
-    others = convert(derive(pl.when(~is_plain).then(value.expr), value), "decimal")
-    return derive(pl.when(is_plain).then(value.expr).otherwise(others.expr.cast(pl.String)), others)
+    others = value.becoming(pl.when(~is_plain).then(value.expr)).cast("decimal")
+    return others.becoming(pl.when(is_plain).then(value.expr).otherwise(others.expr.cast(pl.String)))
 
 
-def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], table: str, value: Value) -> Value:
+def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], table: str, value: Cells) -> Cells:
     """The value as the column will hold it. Common types are checked here, which keeps a large load fast."""
     name, modifier = "" if stored.is_array else stored.name, stored.modifier
     if value.kind == "str" and (name == "numeric" or stored.kind == "float"):
@@ -88,10 +88,10 @@ def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], tabl
     if name == "numeric":
         precision, scale = (modifier - 4) >> 16, (modifier - 4) & 0x7FF
         if modifier > 0 and max(precision, scale) <= DECIMAL_DIGITS:
-            return convert(refuse_codes(value, table), f"decimal({scale})")
+            return refuse_codes(value, table).cast(f"decimal({scale})")
         return changed_by_server(stored, connection, as_long_numeric(refuse_codes(value, table, holds_any_length=True)))
     if stored.kind in ("int", "float"):
-        number = convert(refuse_codes(value, table), stored.kind)
+        number = refuse_codes(value, table).cast(stored.kind)
         if name != "float4":
             return number
         # 0.1 is no binary fraction of either size, yet it comes back as 0.1.
@@ -99,20 +99,20 @@ def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], tabl
         is_kept = (single.cast(pl.Float64) == number.expr) | (single.cast(pl.String).cast(pl.Float64) == number.expr)
         return number.unless(~is_kept, value, stored.problem)
     if stored.kind == "datetime" and modifier >= 0:
-        moment = convert(value, "datetime")
+        moment = value.cast("datetime")
         return moment.unless(moment.expr.dt.nanosecond() % 10 ** (9 - modifier) != 0, value, stored.problem)
     if stored.kind in ("bool", "date", "datetime"):
-        return convert(value, stored.kind)
+        return value.cast(stored.kind)
     if name in ("varchar", "bpchar"):
         # The server refuses text that is too long, unless what it would cut is spaces.
-        is_cut = convert(value, "str").expr.str.len_chars() > modifier - 4
+        is_cut = value.cast("str").expr.str.len_chars() > modifier - 4
         return value.unless(is_cut, value, stored.problem) if name == "varchar" and modifier > 0 else value
     if name == "bytea" and value.dtype == pl.Binary:
-        return derive("\\x" + value.expr.bin.encode("hex"), value)
+        return value.becoming("\\x" + value.expr.bin.encode("hex"))
     if name in ("time", "timetz", "interval"):
         # What the server drops without a word: a seventh decimal, a time's date, and its zone.
         dropped = {"interval": "", "timetz": r"|\d-\d+-\d", "time": r"|\d-\d+-\d|:\d\d[\d.\s]*[-+]0*:?0*[1-9]"}[name]
-        is_cut = convert(value, "str").expr.str.contains(r"\.\d{6}0*[1-9]" + dropped)
+        is_cut = value.cast("str").expr.str.contains(r"\.\d{6}0*[1-9]" + dropped)
         value = value.unless(is_cut, value, stored.problem)
     return changed_by_server(stored, connection, value)
 

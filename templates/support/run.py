@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import signal
 import sys
 import tempfile
@@ -16,13 +17,14 @@ from weakref import WeakValueDictionary
 
 import polars as pl
 
+from support.columns import missing_column
 from support.errors import PipelineError, note
 
 Result = TypeVar("Result")
 
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
-LONGEST_LAZY_CHAIN = 16
+MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
 
 
 class Run:
@@ -38,6 +40,7 @@ class Run:
         self.lock = threading.RLock()
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
+        self.steps: list[Lineage] = []
         self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
@@ -64,10 +67,20 @@ class Run:
 
     def publish(self) -> None:
         """Commits come first, since they can still fail and a rename hardly can."""
+        # A query may have had no need of some rows, which their checks must see all the same.
+        if failure := first_failure(lambda proof: not proof.has_passed):
+            raise failure
         for actions in (self.commits, self.renames):
             while actions:
                 actions.pop(0)()
         self.cleanup.close()
+
+
+class Proof:
+    """Something that a step's rows must pass. `run` reads them for that alone, and raises what is wrong."""
+
+    def __init__(self, run: Callable[[], object], has_passed: bool | None) -> None:
+        self.run, self.has_passed = run, has_passed
 
 
 class Lineage:
@@ -77,7 +90,7 @@ class Lineage:
         self.name = name
         self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
-        self.length: int = 1 + max((parent.length for parent in parents), default=0)
+        self.proofs: list[Proof] = []
 
     def __str__(self) -> str:
         files = ", ".join(self.files[:4] + ["…"] * (len(self.files) > 4))
@@ -106,13 +119,6 @@ def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     return result
 
 
-def shared(table: pl.LazyFrame) -> pl.LazyFrame:
-    """A table that several steps take."""
-    result = settle(table)
-    RUN.lineage[id(result)] = RUN.lineage[id(table)]
-    return result
-
-
 def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
     """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
     copy = table.clone()
@@ -124,10 +130,30 @@ def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
 def as_pipeline_error(error: BaseException) -> PipelineError:
     if isinstance(error, PipelineError):
         return error
+    if isinstance(error, pl.exceptions.ColumnNotFoundError) and (found := re.search(MISSING_COLUMN, str(error))):
+        return missing_column(found[1], re.findall(r'"(.*?)"[,\]]', found[2] or ""))
     # Polars follows its first paragraph with the whole query plan.
     said = str(error).split("\n\n")[0].strip()
     is_terse = not said or isinstance(error, KeyError | IndexError)
     return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
+
+
+def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
+    """Steps run as one query, so a failure does not say whose it is. Their proofs, one after another, do."""
+    for lineage in list(RUN.steps):
+        try:
+            for proof in filter(is_due, lineage.proofs):
+                proof.run()
+        except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it is the answer
+            failure = as_pipeline_error(error)
+            failure.place = failure.place or str(lineage)
+            return failure
+    return None
+
+
+def explained(error: BaseException) -> PipelineError:
+    is_of_query = isinstance(error, pl.exceptions.PolarsError | pl.exceptions.PanicException)
+    return (first_failure(lambda _: True) if is_of_query else None) or as_pipeline_error(error)
 
 
 @contextmanager
@@ -137,21 +163,25 @@ def named(lineage: Lineage) -> Iterator[None]:
     try:
         yield
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+        failure = explained(error)
+        lineage.proofs.clear()
         while lineage.undo:
             lineage.undo.pop()()
-        failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)
         raise failure from None
 
 
 def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
+    RUN.steps.append(lineage)
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
         result: Any = node(*inputs, **parameters)
         if isinstance(result, pl.LazyFrame):
-            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
+            result = own_copy(result)
+            result.collect_schema()
+            lineage.proofs.append(Proof(lambda: fetch(result.null_count()), True))
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -168,7 +198,10 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RUN.cleanup:
-            pipeline()
+            try:
+                pipeline()
+            except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+                raise explained(error) from None
             RUN.publish()
     except KeyboardInterrupt:
         return 130

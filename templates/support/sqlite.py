@@ -13,8 +13,9 @@ from itertools import chain, islice
 
 import polars as pl
 
+from support.casts import cast_columns
+from support.cells import Cells
 from support.columns import kind_of, require_distinct
-from support.convert import cast_columns, convert
 from support.database import Existing, Store, StoredColumn, identifier, owner_mark, refuse_codes, rewrite_sql
 from support.errors import PipelineError, shown
 from support.files import StagedFile, located, reserve
@@ -22,7 +23,6 @@ from support.python_values import column_of
 from support.run import RUN, STEP, fetch
 from support.sqlite_references import ForeignKey, foreign_keys
 from support.union import stack
-from support.values import Value
 from support.writing import with_plain_cells
 
 SQLITE_TYPES = {"int": "INTEGER", "bool": "INTEGER", "float": "REAL", "decimal": "REAL", "blank": ""}
@@ -44,10 +44,10 @@ def strict_names(token: str) -> str:
     return "`" + token[1:-1].replace('""', '"').replace("`", "``") + "`" if token.startswith('"') else token
 
 
-def fit_sqlite(kind: str, table: str, value: Value) -> Value:
+def fit_sqlite(kind: str, table: str, value: Cells) -> Cells:
     """The value as a column of this affinity will hold it."""
     if (kind, value.kind) in (("float", "int"), ("str", "decimal")):
-        return convert(value, kind)
+        return value.cast(kind)
     if kind in ("", "str") or value.kind != "str":
         return value
     # Text that looks like a number becomes one, and that is a float unless it is whole and the column takes it so.

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from support.columns import MOMENTS, cols, kind_of, schema_with
+from support.cells import Cells
+from support.checks import require
+from support.columns import MOMENTS, col, cols, kind_of, schema_with
 from support.database import Database, Existing, Store, StoredColumn, owner_mark
 from support.errors import PipelineError, shown
 from support.run import STEP, fetch, settle
-from support.values import Scope
 
 
 def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
@@ -24,23 +25,22 @@ def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
 
 def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
-    with Scope(rows) as row:
-        values = {}
-        for name, dtype in row.columns.items():
-            if name not in existing.columns:
-                raise PipelineError(
-                    f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
-                )
-            column = existing.columns[name]
-            if kind_of(dtype) == "float" and column.kind == "str":
-                raise PipelineError(
-                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
-                    "Cast it to int or str first."
-                )
-            if kind_of(dtype) != "blank":
-                values[name] = column.fit(row[name])
-        row.assign(values)
-        return row.result()
+    values = {}
+    for name, dtype in rows.collect_schema().items():
+        if name not in existing.columns:
+            raise PipelineError(
+                f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+            )
+        column = existing.columns[name]
+        if kind_of(dtype) == "float" and column.kind == "str":
+            raise PipelineError(
+                f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                "Cast it to int or str first."
+            )
+        if kind_of(dtype) != "blank":
+            values[name] = column.fit(Cells(rows, name, col(name), dtype))
+    checked = require(rows, *(check for value in values.values() for check in value.checks))
+    return settle(checked.with_columns(value.expr.alias(name) for name, value in values.items()))
 
 
 def keeps_its_type(column: StoredColumn, kind: str) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 import polars as pl
 
+from support.casts import cast_columns
 from support.columns import NUMERIC, col, kind_of, places_of, require_distinct
-from support.convert import cast_columns
 from support.errors import PipelineError, shown
 
 

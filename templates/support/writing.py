@@ -6,10 +6,10 @@ import sys
 
 import polars as pl
 
+from support.cell_text import NO_INFINITY, text_of
+from support.checks import Check, require
 from support.columns import col, infinities, kind_of
-from support.convert import NO_INFINITY, text_of
 from support.run import RUN, fetch
-from support.values import Check, enforce
 
 
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
@@ -35,7 +35,7 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
         if dtype.is_nested() or not only_nested
         for test in infinities(col(name), dtype)
     ]
-    return enforce(table, checks)
+    return require(table, *checks)
 
 
 def print_table(table: pl.LazyFrame) -> None:

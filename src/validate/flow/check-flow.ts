@@ -9,10 +9,10 @@ import {
 } from '../../plan/checked-plan.js';
 import { allStatements, handlerOf, jumpOf, type Statement, testsOf } from '../../plan/flow.js';
 import { normalPath } from '../../plan/paths.js';
-import type { Plan } from '../../plan/plan.js';
+import { type Plan, stepName } from '../../plan/plan.js';
 import type { Tree } from '../../plan/tree.js';
 import { toArgument } from '../arguments.js';
-import { type Context, stepName } from '../context.js';
+import type { Context } from '../context.js';
 import { typeOfName } from './names.js';
 
 const NUMBERS = ['int', 'float'];

@@ -1,8 +1,8 @@
 import { count } from '../../diagnostics/wording.js';
-import type { Input, Step } from '../../plan/plan.js';
+import { type Input, type Step, stepName } from '../../plan/plan.js';
 import type { Entry } from '../../plan/tree.js';
 import type { NodeDeclaration } from '../../registry/declaration.js';
-import { type Context, stepName } from '../context.js';
+import type { Context } from '../context.js';
 import { checkSet, sourcesOf } from './names.js';
 
 /** An argument without a name is an input if it is a step's result that the node can take; else the next main parameter. */

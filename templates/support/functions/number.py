@@ -1,110 +1,61 @@
-"""Functions on numbers."""
+"""What takes more than one of Polars' operations to do to a number."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Literal
+from typing import Any
 
 import polars as pl
 
-from support.arithmetic import as_float, finite, multiply, narrowed
-from support.columns import places_of
-from support.convert import convert
-from support.operands import as_number, as_text
-from support.values import Value, derive, lit
+
+def by_type(column: pl.Expr, kind: pl.selectors.Selector) -> tuple[pl.Expr, pl.Expr]:
+    """The column if it is of that type, and the column if it is not. One of the two stands for no column at all."""
+    chosen = pl.selectors.by_name(column.meta.output_name()) if column.meta.is_column() else column.meta.as_selector()
+    return (chosen & kind).as_expr(), (chosen - kind).as_expr()
 
 
-def rounded(value: Value, places: int, mode: Literal["half_away_from_zero", "half_to_even"]) -> Value:
-    number = as_number(value)
-    if places < 0:
-        unit = lit(10**-places)
-        steps = derive(number.expr.cast(pl.Decimal(38, -places)) / unit.expr, number) if number.kind == "int" else None
-        whole = rounded(steps or derive(as_float(number) / unit.expr, number), 0, mode)
-        return convert(multiply(convert(whole, "int"), unit), number.kind)
-    if number.kind == "decimal":
-        return derive(
-            number.expr.round(places, mode).cast(pl.Decimal(38, min(places, places_of(number.dtype)))), number
-        )
-    if number.kind == "int":
-        return number
+def has_wrapped(result: pl.Expr, in_floats: pl.Expr) -> pl.Expr:
+    """Whole numbers wrap round in silence, and then differ from the same in floats by a multiple of 2**64."""
+    return ~result.is_finite() | ((result.abs() <= 2**63 - 1) & ((in_floats - result).abs() > 2.0**62))
+
+
+def on_each_row(divisor: pl.Expr, beside: pl.Expr) -> pl.Expr:
+    """Polars multiplies by the inverse of a constant divisor, which makes 3 / 10 into 0.30000000000000004."""
+    return divisor + beside.is_null().cast(pl.Int8)
+
+
+def rescaled(column: pl.Expr, places: int) -> pl.Expr:
+    floats, exact = by_type(column, pl.selectors.float())
+    return pl.coalesce(floats, exact.cast(pl.Decimal(38, places)))
+
+
+def decimal_floor(top: pl.Expr, bottom: pl.Expr, places: int) -> pl.Expr:
+    """Divides whole numbers of the smallest unit, since as floats 0.3 // 0.1 is 2."""
+    ours, theirs = (side.cast(pl.Decimal(38, places), strict=False).to_physical() for side in (top, bottom))
+    return (ours // theirs).cast(pl.Decimal(38, 0), strict=False)
+
+
+def rounded(number: pl.Expr, places: int, mode: Any) -> pl.Expr:
     # 2.675 is stored a hair under 2.675, and is still meant to round up.
-    nudge = pl.when(number.expr.abs() < 2.0**46 / 10**places).then(1 + 2.0**-51).otherwise(1.0)
-    result = (number.expr * nudge if mode == "half_away_from_zero" else number.expr).round(places, mode)
-    return derive(pl.when(result == 0).then(0.0).otherwise(result), number)
+    nudge = pl.when(number.abs() < 2.0**46 / 10**places).then(1 + 2.0**-51).otherwise(1.0)
+    result = (number * nudge if mode == "half_away_from_zero" else number).round(places, mode)
+    return pl.when(result == 0).then(0.0).otherwise(result)
 
 
-def whole_part(value: Value, cut: Callable[[pl.Expr], pl.Expr]) -> Value:
-    number = as_number(value)
-    return number if number.kind == "int" else convert(derive(cut(number.expr), number), "int")
+def rounded_number(column: pl.Expr, places: int, mode: Any, decimal_places: int) -> pl.Expr:
+    floats, _ = by_type(column, pl.selectors.float())
+    decimals, _ = by_type(column, pl.selectors.decimal())
+    wholes, _ = by_type(column, pl.selectors.integer())
+    exact = decimals.round(places, mode).cast(pl.Decimal(38, decimal_places))
+    return pl.coalesce(rounded(floats, places, mode), exact, wholes)
 
 
-def real(value: Value, function: Callable[[pl.Expr], pl.Expr]) -> Value:
-    number = as_number(value)
-    return finite(function(as_float(number)), number)
+def rounded_to_tens(number: pl.Expr, places: int, mode: Any) -> pl.Expr:
+    unit: int = 10 ** min(-places, 18)
+    steps = (number.cast(pl.Decimal(38, 18), strict=False) / unit).round(0, mode)
+    return (steps.cast(pl.Decimal(38, 0)) * unit).cast(pl.dtype_of(number), strict=False)
 
 
-def fn_round(value: Value, places: int = 0) -> Value:
-    return rounded(value, places, "half_away_from_zero")
-
-
-def fn_round_even(value: Value, places: int = 0) -> Value:
-    return rounded(value, places, "half_to_even")
-
-
-def fn_floor(value: Value) -> Value:
-    return whole_part(value, pl.Expr.floor)
-
-
-def fn_ceil(value: Value) -> Value:
-    return whole_part(value, pl.Expr.ceil)
-
-
-def fn_abs(value: Value) -> Value:
-    number = as_number(value)
-    return (
-        narrowed(number.expr.cast(pl.Int128).abs(), number)
-        if number.kind == "int"
-        else derive(number.expr.abs(), number)
-    )
-
-
-def fn_sign(value: Value) -> Value:
-    number = as_number(value)
-    return derive(as_float(number).sign().cast(pl.Int64), number)
-
-
-def fn_sqrt(value: Value) -> Value:
-    return real(value, pl.Expr.sqrt)
-
-
-def fn_ln(value: Value) -> Value:
-    return real(value, pl.Expr.log)
-
-
-def fn_log10(value: Value) -> Value:
-    return real(value, pl.Expr.log10)
-
-
-def fn_exp(value: Value) -> Value:
-    return real(value, pl.Expr.exp)
-
-
-def fn_parse_number(value: Value, mark: str = ".") -> Value:
-    if value.kind != "str":
-        return convert(value, "float")
-    text = as_text(value)
-    text = text.unless(text.expr.str.contains(r"\d.*[\p{Sc}%].*\d"), text, "which has a sign among its digits.")
-    bare = text.expr.str.replace_all(r"[\p{Sc}%]", "").str.strip_chars().str.replace(r"^\((.*)\)$", "-${1}")
-    return convert(derive(bare.str.replace(r"^-\s+", "-"), text), "float", mark=mark)
-
-
-def fn_sin(value: Value) -> Value:
-    return real(value, pl.Expr.sin)
-
-
-def fn_cos(value: Value) -> Value:
-    return real(value, pl.Expr.cos)
-
-
-def fn_acos(value: Value) -> Value:
-    return real(value, pl.Expr.arccos)
+def without_signs(amount: pl.Expr) -> pl.Expr:
+    """The digits of an amount, with a minus for its brackets."""
+    bare = amount.str.replace_all(r"[\p{Sc}%]", "").str.strip_chars().str.replace(r"^\((.*)\)$", "-${1}")
+    return bare.str.replace(r"^-\s+", "-")

@@ -1,0 +1,44 @@
+import { typedCallOf } from '../lower/calls.js';
+import { statedTypes } from '../lower/casting.js';
+import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
+import { agreed, readings, withFacts, withShown } from '../lower/samples.js';
+import { referencesOf } from '../plan/checked-plan.js';
+import { isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
+import { over, type RelationOf } from '../relations/relation.js';
+
+const labelOf = (step: Lowering): NamedColumns => step.names('source_column').map((name) => [name, { type: 'str' }]);
+
+function inspectedShape(step: Lowering): Shape {
+  const { samples, hasBranches } = step.context;
+  const stated = statedTypes(step);
+  // With no record, JSON has no keys to tell.
+  const seen = readings(step, ({ columns }) => (columns?.length ? columns : undefined));
+  if (seen.length > 0) {
+    const shape = agreed(step, seen);
+    return withColumns(
+      shape,
+      stated.map(([name, type]) => [name, withFacts(type, shape.columns.get(name))]),
+    );
+  }
+  const found = samples?.map(({ readings: all }) => all.get(step.step.id));
+  const extra = labelOf(step);
+  if (stated.length > 0 && found?.every((one) => one?.absent)) return { columns: new Map([...stated, ...extra]) };
+  if (stated.some(([, one]) => isMoment(one) || (one.type === 'decimal' && one.places === undefined)))
+    step.context.doubts.wantsSamples = true;
+  const isUnseen = !hasBranches && !found?.some((one) => one?.columns);
+  return { ...step.open([...stated, ...extra]), rest: { type: 'any', isUnseen } };
+}
+
+/** The lowering of a node that reads files of one format. */
+export function fileReader(...abilities: RelationOf<'scan'>['abilities']): Lower {
+  return (step) => {
+    // A file that an earlier step writes or names is seen only by a run.
+    const isInspected = !step.step.forEach && referencesOf(step.step).every((name) => step.context.variables.has(name));
+    const stated = [...statedTypes(step), ...labelOf(step)];
+    const shape = isInspected ? inspectedShape(step) : withShown(step, step.open(stated), stated);
+    return {
+      ...over(step.input, { kind: 'scan', abilities, ...typedCallOf(step, shape, isInspected) }, shape),
+      hasAllRows: true,
+    };
+  };
+}

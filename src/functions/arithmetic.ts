@@ -1,0 +1,161 @@
+import type { Arithmetic } from '../expression/expression.js';
+import { commonType, isMoment, type Typed } from '../plan/shape.js';
+import { asExact, cast, rescaled, toFloat } from './casts.js';
+import { asNumber } from './operands.js';
+import {
+  BOOL,
+  both,
+  call,
+  type Check,
+  constantOf,
+  FLOAT,
+  is,
+  isNull,
+  isThere,
+  keptIf,
+  literal,
+  not,
+  type Scope,
+  unless,
+  type Value,
+  whole,
+  withChecks,
+} from './value.js';
+
+type Sign = '+' | '-' | '*';
+
+const MOST_PLACES = 28;
+const NO_NUMBER = 'for which the result overflows or is no number.';
+const DECIMAL_OVERFLOW = 'for which the result overflows a decimal.';
+const SIGNS = { '+': { polars: '$0 + #1' }, '-': { polars: '$0 - #1' }, '*': { polars: '$0 * #1' } };
+
+const culpritOf = (values: readonly Value[]): Value => values.find(({ subject }) => subject) ?? values[0]!;
+
+function checked(value: Value, shadow: Value, failed: Value, culprit: Value, problem: string, isNative = false): Value {
+  const check: Check = { kind: 'row', failed, culprit, subject: culprit.subject, problem, isNative };
+  return { ...withChecks(value, [check]), shadow: { value: shadow, check } };
+}
+
+export function finite(value: Value, culprit: Value): Value {
+  return checked(value, value, not(call({ polars: '$0.is_finite()' }, BOOL, value)), culprit, NO_NUMBER);
+}
+
+/** Whole numbers wrap round in silence. The same in floats does not, and then differs by a multiple of 2 ** 64. */
+export function unwrapped(value: Value, shadow: Value): Value {
+  const failed = call({ polars: '@functions.number.has_wrapped($0, $1)' }, BOOL, value, shadow);
+  return checked(
+    value,
+    shadow,
+    failed,
+    { ...shadow, subject: value.subject },
+    'which overflows a whole number. Cast it to decimal first.',
+  );
+}
+
+/** An operand whose check the result's own check covers, so that a long sum is checked once. */
+function absorbed(operand: Value, isSound: boolean): { value: Value; shadow: Value; culprit: Value } {
+  const { shadow } = operand;
+  if (!shadow || !isSound) return { value: operand, shadow: toFloat(operand), culprit: operand };
+  const value = { ...operand, checks: operand.checks.filter((check) => check !== shadow.check) };
+  const { culprit } = shadow.check as Extract<Check, { kind: 'row' }>;
+  return { value, shadow: shadow.value, culprit: culprit as Value };
+}
+
+function onDecimals(sign: Sign, operands: readonly Value[], type: Typed, scope: Scope): Value {
+  const [ours = 0, theirs = 0] = operands.map((one) => one.type.places ?? 0);
+  const places = sign === '*' ? ours + theirs : Math.max(ours, theirs);
+  if (places > MOST_PLACES) {
+    const culprit = culpritOf(operands);
+    const problem = `has a product of ${scope.named(culprit)} with over ${MOST_PLACES} decimal places`;
+    return scope.refuse(problem, culprit, { hint: 'Round it first.' });
+  }
+  const isNative = !scope.isGuarded && !type.isLoose;
+  const parts = operands.map((one) => absorbed(one, isNative && one.type.type === 'decimal' && !one.type.isLoose));
+  const shadow = call(SIGNS[sign], FLOAT, ...parts.map((part) => part.shadow));
+  const fits = is(call({ polars: '$0.abs()' }, FLOAT, shadow), '<', literal(`1e${37 - places}`, FLOAT));
+  const [left, right] = parts.map(({ value }) => (isNative ? value : keptIf(fits, value))) as [Value, Value];
+  // Polars rounds a product to the places of its factors, unless one of them has room for it.
+  const first = places > Math.max(ours, theirs) ? rescaled(left, places) : left;
+  const result = call(SIGNS[sign], { ...type, places }, first, right);
+  return checked(
+    result,
+    shadow,
+    isNative ? result : not(fits),
+    culpritOf(parts.map((part) => part.culprit)),
+    DECIMAL_OVERFLOW,
+    isNative,
+  );
+}
+
+export function combined(sign: Sign, operands: readonly Value[], scope: Scope): Value {
+  const type = commonType(operands.map((one) => one.type))!;
+  if (type.type === 'decimal') return onDecimals(sign, operands, type, scope);
+  if (type.type === 'float' && !type.isLoose) {
+    const parts = operands.map((one) => absorbed(one, one.type.type === 'float' && !one.type.isLoose));
+    const result = call(SIGNS[sign], FLOAT, ...parts.map(({ value }) => toFloat(value)));
+    return finite(result, culpritOf(parts.map(({ culprit }) => culprit)));
+  }
+  // A sum is right if it fits, whatever happened on the way to it. A product of wrapped numbers could hide that.
+  const parts = operands.map((one) => absorbed(one, sign !== '*'));
+  return unwrapped(
+    call(SIGNS[sign], type, ...parts.map(({ value }) => value)),
+    call(SIGNS[sign], FLOAT, ...parts.map(({ shadow }) => shadow)),
+  );
+}
+
+function nonzero(number: Value): Value {
+  if (Number(constantOf(number) ?? 0) !== 0) return number;
+  const problem = 'which is a divisor. Guard it with if(), or put or_blank() round the division.';
+  return unless(keptIf(is(number, '!=', whole(0)), number), is(number, '==', whole(0)), number, problem);
+}
+
+export function quotient(top: Value, bottom: Value): Value {
+  const hasColumn = bottom.subject !== '';
+  const polars = hasColumn ? '$0 / $1' : '$0 / @functions.number.on_each_row($1, $0)';
+  return call({ polars }, FLOAT, toFloat(top), toFloat(bottom));
+}
+
+function floorDivided(operands: readonly Value[], scope: Scope): Value {
+  const [left, right] = operands as [Value, Value];
+  const type = commonType([left.type, right.type])!;
+  const ratio = quotient(left, nonzero(right));
+  if (type.type === 'float' && !type.isLoose)
+    return finite(call({ polars: '$0.floor()' }, FLOAT, ratio), culpritOf(operands));
+  if (type.type !== 'decimal') {
+    const polars = '$0 // @functions.number.on_each_row($1, $0)';
+    return unwrapped(call({ polars }, type, left, nonzero(right)), ratio);
+  }
+  const [top, bottom] = [left, nonzero(right)].map((one) =>
+    one.type.isLoose ? cast(one, { type: 'decimal', places: type.places }, scope) : one,
+  ) as [Value, Value];
+  const polars = '@functions.number.decimal_floor($0, $1, #2)';
+  const result = call({ polars }, { type: 'decimal', places: 0 }, top, bottom, whole(type.places!));
+  return unless(result, both(isNull(result), both(isThere(top), isThere(bottom))), left, DECIMAL_OVERFLOW);
+}
+
+/** Never joins text: two columns of numbers with a stray word in each would be pasted together. */
+export function arithmetic(operator: Arithmetic, given: readonly [Value, Value], scope: Scope): Value {
+  const hasMoment = given.some(({ type }) => isMoment(type));
+  const hasText = given.some(({ type }) => type.type === 'str');
+  const hint = hasMoment
+    ? 'Use date_add() or date_diff().'
+    : operator === '+' && hasText
+      ? 'Join text with concat().'
+      : undefined;
+  const givesFloat = operator === '/' || operator === '**';
+  const numbers = given.map((one) => asNumber(one, scope, { hint, isLenient: givesFloat }));
+  const isExact = !givesFloat && numbers.some(({ type }) => type.type === 'decimal');
+  const [left, right] = numbers.map((one) => (isExact ? asExact(one, scope) : one)) as [Value, Value];
+  switch (operator) {
+    case '/':
+      return finite(quotient(left, nonzero(right)), culpritOf(numbers));
+    case '**':
+      return finite(call({ polars: '$0.pow(#1)' }, FLOAT, toFloat(left), toFloat(right)), culpritOf(numbers));
+    case '//':
+      return floorDivided([left, right], scope);
+    case '%':
+      return combined('-', [left, combined('*', [floorDivided([left, right], scope), right], scope)], scope);
+    default:
+      return combined(operator, [left, right], scope);
+  }
+}

@@ -1,0 +1,177 @@
+import { quote } from '../../diagnostics/wording.js';
+import { isMoment } from '../../plan/shape.js';
+import { hasZone, toDatetime, withoutZone } from '../casts.js';
+import type { Entries, Entry } from '../entry.js';
+import { asMoment } from '../operands.js';
+import {
+  bare,
+  both,
+  call,
+  constantOf,
+  DATE,
+  DATETIME,
+  INT,
+  is,
+  isNull,
+  isThere,
+  keptIf,
+  not,
+  type Scope,
+  TEXT,
+  unless,
+  type Value,
+  whole,
+  words,
+} from '../value.js';
+
+/** For each unit: Polars' code for it, and about how many seconds it has. */
+export const UNITS: Readonly<Record<string, readonly [code: string, seconds: number]>> = {
+  second: ['s', 1],
+  minute: ['m', 60],
+  hour: ['h', 3600],
+  day: ['d', 86_400],
+  week: ['w', 604_800],
+  month: ['mo', 2_630_000],
+  quarter: ['q', 7_890_000],
+  year: ['y', 31_560_000],
+};
+const UNIT = `unit: =${Object.keys(UNITS).join('|')}`;
+/** About 3,000 years, well inside what a date can hold. */
+const FURTHEST_SECONDS = 1e11;
+
+const isOfClock = (unit: string): boolean => UNITS[unit]![1] < 86_400;
+
+/** A datetime that keeps its zone, if it has one. */
+const asZoned = (value: Value, scope: Scope): Value => toDatetime(asMoment(value, scope, { type: 'datetime' }));
+
+/** A datetime where the unit needs one. Otherwise text becomes a date, so that the result's type is known. */
+export function inUnit(value: Value, unit: string, scope: Scope): Value {
+  return isOfClock(unit) ? asZoned(value, scope) : asMoment(value, scope, DATE);
+}
+
+const dayOf = (moment: Value): Value =>
+  moment.type.type === 'date' ? moment : call({ polars: '$0.cast(pl.Date)' }, DATE, moment);
+
+export function wholeUnits(start: Value, end: Value, unit: string): Value {
+  const [first, last] = [start, end].map((one) => withoutZone(toDatetime(one))) as [Value, Value];
+  const seconds = UNITS[unit]![1];
+  return seconds > UNITS.week![1]
+    ? call({ polars: '@functions.date.months_between($0, $1, #2)' }, INT, first, last, whole(seconds / UNITS.month![1]))
+    : call({ polars: '@functions.date.seconds_between($0, $1, #2)' }, INT, first, last, whole(seconds));
+}
+
+function part(method: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (_: Scope, moment: Value): Value =>
+    call(
+      { polars: `$0.dt.${method}().cast(pl.Int64)` },
+      INT,
+      method in UNITS && isOfClock(method) ? toDatetime(moment) : moment,
+    );
+  return { takes: 'value: date', about, example, lower };
+}
+
+/** Functions on dates. Text is read as a date where that is beyond doubt. Weeks start on Monday. */
+export const date: Entries = {
+  year: part('year', 'The year.', "year('2025-03-04')", '2025'),
+  quarter: part('quarter', '1 to 4.', "quarter('2025-04-01')", '2'),
+  month: part('month', '1 to 12.', "month('4 March 2025')", '3'),
+  week: part('week', 'The ISO week, 1 to 53.', "week('2024-12-30')", '1'),
+  day: part('day', 'The day of the month.', "day('2025-03-04')", '4'),
+  weekday: part('weekday', '1 for Monday to 7 for Sunday.', "weekday('2025-03-04')", '2'),
+  day_of_year: part('ordinal_day', '1 to 366.', "day_of_year('2025-02-01')", '32'),
+  hour: part('hour', '0 to 23. A time with a zone is in UTC.', "hour('2025-03-04T10:00:00+02:00')", '8'),
+  minute: part('minute', '0 to 59.', "minute('2025-03-04 10:15')", '15'),
+  second: part('second', '0 to 59.', "second('2025-03-04 10:15:30')", '30'),
+  date: {
+    takes: 'value: date',
+    about: 'The day without the time.',
+    example: ["date('2025-03-04 10:15')", '2025-03-04'],
+    lower: (_, moment) => dayOf(moment),
+  },
+  make_date: {
+    takes: 'year: int, month: int, day: int',
+    about: 'A date from its parts.',
+    example: ['make_date(2024, 2, 29)', '2024-02-29'],
+    lower: (_, ...parts) => {
+      const text = call({ polars: 'pl.concat_str($*, separator="-")' }, TEXT, ...parts);
+      const made = call({ polars: '$0.str.to_date("%Y-%m-%d", strict=False)' }, DATE, text);
+      return unless(made, both(isThere(text), isNull(made)), text, 'which is not a date.');
+    },
+  },
+  format_date: {
+    takes: 'value: any, format: =text',
+    about: 'As text. %d, %m and %Y are digits, %-d has no zero, %B and %A are names.',
+    example: ["format_date('2025-03-04', '%A %-d %B')", 'Tuesday 4 March'],
+    lower: (scope, value, format) => {
+      const moment = hasZone(constantOf(format)!) ? asZoned(value, scope) : toDatetime(asMoment(value, scope));
+      return call({ polars: '$0.dt.to_string(#1)' }, TEXT, moment, format);
+    },
+  },
+  date_add: {
+    takes: `value: any, amount: int, ${UNIT}`,
+    about: 'Later or, if negative, earlier.',
+    example: ["date_add('2025-01-31', 1, 'month')", '2025-02-28'],
+    lower: (scope, value, amount, given) => {
+      const unit = constantOf(given)!;
+      const [moment, [code, seconds]] = [inUnit(value, unit, scope), UNITS[unit]!];
+      const most = Math.floor(FURTHEST_SECONDS / seconds);
+      if (Math.abs(Number(constantOf(amount))) <= most)
+        return call({ polars: '$0.dt.offset_by(#1)' }, bare(moment.type), moment, words(constantOf(amount) + code));
+      const fits = is(call({ polars: '$0.abs()' }, INT, amount), '<=', whole(most));
+      const polars = '$0.dt.offset_by($1.cast(pl.String) + #2)';
+      const moved = call({ polars }, bare(moment.type), moment, keptIf(fits, amount), words(code));
+      return unless(moved, not(fits), amount, `which is too many ${unit}s.`);
+    },
+  },
+  date_diff: {
+    takes: `start: date, end: date, ${UNIT}`,
+    about: 'The whole units from start to end.',
+    example: ["date_diff('2000-06-15', '2025-06-14', 'year')", '24'],
+    lower: (_, start, end, unit) => wholeUnits(start, end, constantOf(unit)!),
+  },
+  date_trunc: {
+    takes: `value: any, ${UNIT}`,
+    about: 'The start of its period. Weeks start on Monday.',
+    example: ["date_trunc('2025-03-06', 'week')", '2025-03-03'],
+    lower: (scope, value, given) => {
+      const unit = constantOf(given)!;
+      const moment = isOfClock(unit) ? asZoned(value, scope) : dayOf(asMoment(value, scope));
+      return call({ polars: '$0.dt.truncate(#1)' }, bare(moment.type), moment, words(`1${UNITS[unit]![0]}`));
+    },
+  },
+  month_end: {
+    takes: 'value: date',
+    about: 'The last day of its month.',
+    example: ["month_end('2024-02-10')", '2024-02-29'],
+    gives: DATE,
+    polars: '$0.cast(pl.Date).dt.month_end()',
+  },
+  workdays: {
+    takes: 'start: date, end: date',
+    about: 'Mondays to Fridays from start up to, not including, end.',
+    example: ["workdays('2025-03-07', '2025-03-11')", '2'],
+    gives: INT,
+    polars: '@functions.date.workdays_before($1) - @functions.date.workdays_before($0)',
+  },
+  local_time: {
+    takes: 'value: date, zone: =text',
+    about: 'A time in UTC as the clocks of a zone show it.',
+    example: ["local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')", '2025-07-01 14:00:00'],
+    lower: (_, moment, zone) => {
+      const polars = '$0.dt.replace_time_zone("UTC").dt.convert_time_zone(#1).dt.replace_time_zone(None)';
+      return call({ polars }, DATETIME, toDatetime(moment), zone);
+    },
+  },
+  utc_time: {
+    takes: 'value: any, zone: =text',
+    about: 'A time on the clocks of a zone, in UTC. One that they skip or show twice stops the run.',
+    example: ["utc_time('2025-07-01 14:00', 'Europe/Berlin')", '2025-07-01 12:00:00'],
+    lower: (scope, value, zone) => {
+      const moment = isMoment(value.type) ? toDatetime(value) : asZoned(value, scope);
+      if (moment.type.isZoned) return withoutZone(moment);
+      const result = call({ polars: '@functions.date.in_utc($0, #1)', takesColumn: true }, DATETIME, moment, zone);
+      const problem = `which the clocks of ${quote(constantOf(zone)!)} skip or show twice.`;
+      return unless(result, both(isThere(moment), isNull(result)), moment, problem);
+    },
+  },
+};

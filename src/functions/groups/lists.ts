@@ -1,0 +1,140 @@
+import { isVague, type Typed, UNKNOWN } from '../../plan/shape.js';
+import { conformed, toFloat, toText } from '../casts.js';
+import { type Entries, invalid } from '../entry.js';
+import { TEST } from '../logic.js';
+import { alike } from '../operands.js';
+import {
+  bare,
+  call,
+  constantOf,
+  FLOAT,
+  INT,
+  is,
+  keptIf,
+  not,
+  TEXT,
+  unless,
+  type Value,
+  whole,
+  words,
+} from '../value.js';
+import { inUnit, UNITS, wholeUnits } from './date.js';
+import { offsetOf, sizeOf } from './text.js';
+
+const LONGEST_RANGE = 10_000_000;
+const TOO_LONG = `which makes a range of over ${LONGEST_RANGE.toLocaleString('en')} values.`;
+const listOf = (item: Typed): Typed => ({ type: 'list', item });
+const lengthOf = (list: Value): Value => call({ polars: '$0.list.len().cast(pl.Int64)' }, INT, list);
+
+/** Functions that make lists, for Explode, and that take them apart. */
+export const lists: Entries = {
+  split: {
+    takes: 'value: text, separator: =text',
+    about: 'The parts of a text.',
+    example: ["split('a-b', '-')", '["a","b"]'],
+    gives: listOf(TEXT),
+    polars: '$0.str.split(#1)',
+  },
+  extract_all: {
+    takes: 'value: text, pattern: =pattern',
+    about: 'Every match of the pattern.',
+    example: ["extract_all('1 and 22', '\\d+')", '["1","22"]'],
+    gives: listOf(TEXT),
+    polars: '$0.str.extract_all(#1)',
+  },
+  range: {
+    takes: 'start: int, end: int, step?: =int',
+    about: 'Whole numbers, ends included.',
+    example: ['range(1, 5, 2)', '[1,3,5]'],
+    lower: (scope, start, end, given = whole(1)) => {
+      const step = Number(constantOf(given));
+      if (step === 0) return invalid(scope, given, 'has a range whose step is 0');
+      const fits = is(call({ polars: '($0 - $1) / #2' }, FLOAT, toFloat(end), start, given), '<', whole(LONGEST_RANGE));
+      const polars = 'pl.int_ranges($0, $1 + #2, #3)';
+      const values = call({ polars }, listOf(INT), keptIf(fits, start), end, whole(Math.sign(step)), given);
+      return unless(values, not(fits), end, TOO_LONG);
+    },
+  },
+  date_range: {
+    takes: 'start: any, end: any, unit?: =minute|hour|day|week|month|quarter|year, step?: =count',
+    about: 'Dates, ends included; by day unless told otherwise.',
+    example: ["date_range('2025-02-28', '2025-03-01')", '["2025-02-28","2025-03-01"]'],
+    lower: (scope, start, end, given = words('day'), step = whole(1)) => {
+      const unit = constantOf(given)!;
+      const { values, type } = alike([inUnit(start, unit, scope), inUnit(end, unit, scope)], scope);
+      const [first, last] = values as [Value, Value];
+      const fits = is(wholeUnits(first, last, unit), '<', whole(LONGEST_RANGE * Number(constantOf(step))));
+      const polars = `pl.${type.type}_ranges($0, $1, #2)`;
+      const range = call(
+        { polars },
+        listOf(type),
+        keptIf(fits, first),
+        last,
+        words(constantOf(step) + UNITS[unit]![0]),
+      );
+      return unless(range, not(fits), last, TOO_LONG);
+    },
+  },
+  list_length: {
+    takes: 'value: list',
+    about: 'The number of items.',
+    example: ['list_length(range(1, 3))', '3'],
+    lower: (_, list) => lengthOf(list),
+  },
+  list_item: {
+    takes: 'value: list, number: int',
+    about: 'An item, counted from 1 or back from -1.',
+    example: ['list_item(range(4, 6), 2)', '5'],
+    lower: (scope, list, number) => {
+      const { item = UNKNOWN, isFound } = list.type;
+      const value = call(
+        { polars: '$0.list.get(#1, null_on_oob=True)' },
+        isFound ? UNKNOWN : item,
+        list,
+        offsetOf(number),
+      );
+      // The items of a reader's list are held to what the cases show only once they are taken out.
+      return isFound && !isVague(item) ? conformed(value, { type: bare(item) }, scope) : value;
+    },
+  },
+  list_slice: {
+    takes: 'value: list, start: int, length?: any',
+    about: 'The items from a position, counted from 1 or back from -1.',
+    example: ['list_slice(range(4, 7), 2, 2)', '[5,6]'],
+    lower: (scope, list, start, length?: Value) => {
+      const polars =
+        'pl.when($1.is_not_null() & $2.is_not_null()).then($0.list.slice($1.fill_null(0), $2.fill_null(0)))';
+      return call({ polars }, bare(list.type), list, offsetOf(start), length ? sizeOf(length, scope) : lengthOf(list));
+    },
+  },
+  list_join: {
+    takes: 'value: list, separator: =text',
+    about: 'The items as one text.',
+    example: ["list_join(range(1, 3), '+')", '1+2+3'],
+    gives: TEXT,
+    polars: '$0.cast(pl.List(pl.String)).list.join(#1).replace("", None)',
+  },
+  list_contains: {
+    takes: 'value: list, item: any',
+    about: 'Whether it has the item.',
+    example: ["list_contains(split('a b', ' '), 'b')", 'true'],
+    lower: (scope, list, item) => {
+      const polars = '$0.cast(pl.List(pl.String)).list.contains($1, nulls_equal=False).fill_null(False)';
+      return call({ polars }, TEST, list, toText(item, scope));
+    },
+  },
+  list_sort: {
+    takes: 'value: list',
+    about: 'Sorted.',
+    example: ["list_sort(split('cab', ''))", '["a","b","c"]'],
+    gives: 'first',
+    polars: '$0.list.sort(nulls_last=True)',
+  },
+  list_unique: {
+    takes: 'value: list',
+    about: 'Without repeats.',
+    example: ["list_unique(split('aba', ''))", '["a","b"]'],
+    gives: 'first',
+    polars: '$0.list.unique(maintain_order=True)',
+  },
+};

@@ -1,0 +1,101 @@
+import { isVague } from '../../plan/shape.js';
+import { finite, unwrapped } from '../arithmetic.js';
+import { cast, parsed, toFloat, toText } from '../casts.js';
+import type { Entries, Entry } from '../entry.js';
+import { asNumber } from '../operands.js';
+import {
+  bare,
+  BOOL,
+  both,
+  call,
+  constantOf,
+  FLOAT,
+  INT,
+  isNull,
+  isThere,
+  type Scope,
+  TEXT,
+  unless,
+  type Value,
+  whole,
+  words,
+} from '../value.js';
+
+function rounding(mode: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (_: Scope, number: Value, digits?: Value): Value => {
+    const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
+    const args = [number, whole(wanted), words(mode)];
+    if (wanted < 0) {
+      const result = call({ polars: '@functions.number.rounded_to_tens($0, #1, #2)' }, type, ...args);
+      return unless(result, both(isNull(result), isThere(number)), number, 'for which the result overflows.');
+    }
+    const places = type.places === undefined ? undefined : Math.min(wanted, type.places);
+    if (type.isLoose) {
+      const operation = { polars: '@functions.number.rounded_number($0, #1, #2, #3)', takesColumn: true };
+      return call(operation, { ...type, places }, ...args, whole(places ?? 0));
+    }
+    if (type.type === 'int') return number;
+    return type.type === 'float'
+      ? call({ polars: '@functions.number.rounded($0, #1, #2)' }, FLOAT, ...args)
+      : call({ polars: '$0.round(#1, #2).cast(pl.Decimal(38, #3))' }, { ...type, places }, ...args, whole(places ?? 0));
+  };
+  return { takes: 'value: number, places?: =int', about, example, lower };
+}
+
+function wholePart(method: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (scope: Scope, number: Value): Value =>
+    cast(call({ polars: `$0.${method}()` }, bare(number.type), number), INT, scope);
+  return { takes: 'value: number', about, example, lower };
+}
+
+function real(method: string, name: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (scope: Scope, value: Value): Value => {
+    const number = asNumber(value, scope, { isLenient: true });
+    return finite(call({ polars: `$0.${method}()` }, FLOAT, toFloat(number)), number);
+  };
+  return { takes: `${name}: any`, about, example, lower };
+}
+
+export const number: Entries = {
+  round: rounding('half_away_from_zero', 'Rounded, with halves away from zero.', 'round(2.675, 2)', '2.68'),
+  round_even: rounding('half_to_even', 'Rounded, with halves to the even digit.', 'round_even(2.5)', '2.0'),
+  floor: wholePart('floor', 'The whole number at or below.', 'floor(-1.5)', '-2'),
+  ceil: wholePart('ceil', 'The whole number at or above.', 'ceil(1.2)', '2'),
+  abs: {
+    takes: 'value: number',
+    about: 'Without its sign.',
+    example: ['abs(-3)', '3'],
+    lower: (_, value) => {
+      const size = (one: Value): Value => call({ polars: '$0.abs()' }, bare(one.type), one);
+      const mayWrap = value.type.type === 'int' || (value.type.type === 'float' && value.type.isLoose);
+      return mayWrap ? unwrapped(size(value), size(toFloat(value))) : size(value);
+    },
+  },
+  sign: {
+    takes: 'value: number',
+    about: '-1, 0 or 1.',
+    example: ['sign(-0.5)', '-1'],
+    gives: INT,
+    polars: '$0.cast(pl.Float64).sign().cast(pl.Int64)',
+  },
+  sqrt: real('sqrt', 'value', 'The square root.', 'sqrt(9)', '3.0'),
+  ln: real('log', 'value', 'The natural logarithm.', 'ln(1)', '0.0'),
+  log10: real('log10', 'value', 'The logarithm to base 10.', 'log10(100)', '2.0'),
+  sin: real('sin', 'radians', 'The sine.', 'sin(0)', '0.0'),
+  cos: real('cos', 'radians', 'The cosine.', 'cos(0)', '1.0'),
+  acos: real('arccos', 'value', 'The arc cosine, in radians.', 'acos(1)', '0.0'),
+  exp: real('exp', 'value', 'e to that power.', 'exp(0)', '1.0'),
+  parse_number: {
+    takes: 'value: any, mark?: =.|,',
+    about: 'The number in an amount with a currency or percent sign. Brackets make it negative.',
+    example: ["parse_number('($1,200.50)')", '-1200.5'],
+    lower: (scope, value, mark?: Value) => {
+      if (value.type.type !== 'str' && !isVague(value.type)) return cast(value, FLOAT, scope);
+      const written = toText(value, scope);
+      const isSplit = call({ polars: '$0.str.contains(r"\\d.*[\\p{Sc}%].*\\d")' }, BOOL, written);
+      const text = unless(written, isSplit, written, 'which has a sign among its digits.');
+      const digits = call({ polars: '@functions.number.without_signs($0)' }, TEXT, text);
+      return parsed(digits, { type: FLOAT, mark: constantOf(mark) });
+    },
+  },
+};

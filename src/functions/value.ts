@@ -1,0 +1,117 @@
+import type { Fault } from '../diagnostics/diagnostic.js';
+import type { Expression } from '../expression/expression.js';
+import type { Typed } from '../plan/shape.js';
+import type { Rule } from '../relations/relation.js';
+import type { Operation, RowCheck, Scalar } from '../relations/scalar.js';
+
+/** `isPerRow` marks the checks of an aggregate's or a window's argument, which hold whichever branch a row takes. */
+export type Check = (RowCheck | Extract<Rule, { kind: 'orderable' | 'question' }>) & { readonly isPerRow?: boolean };
+
+/** A scalar while it is lowered, with what must hold for it to be right. */
+export type Value = Scalar & {
+  readonly checks: readonly Check[];
+  /** The column that it is mainly made of, for messages. */
+  readonly subject: string;
+  readonly part?: Expression;
+  /** Of arithmetic: the same in floats, which do not wrap round, and the check that compares the two. */
+  readonly shadow?: { readonly value: Value; readonly check: Check };
+};
+
+/** What the functions need of the step that they are lowered in. */
+export interface Scope {
+  /** Some rows may not reach this part of the formula, or its failure is wanted. */
+  readonly isGuarded: boolean;
+  /** The program is only run to answer its questions. */
+  readonly isProbing: boolean;
+  /** The value as a message names it, with its type. */
+  named(value: Value): string;
+  /** Reports a wrong type, unless `more` has another code. The problem is a sentence without its subject. */
+  refuse(problem: string, value: Value, more?: Partial<Fault>): Value;
+  /** Notes that the plan computes with a value whose type is not known. With a lack, it cannot be compiled so. */
+  wonder(value: Value, lack?: string): void;
+  /** What the cases show of a value, or else the check that has them show it. */
+  ask(value: Value): { readonly facts?: Typed; readonly checks: readonly Check[] };
+}
+
+export const INT: Typed = { type: 'int' };
+export const FLOAT: Typed = { type: 'float' };
+export const TEXT: Typed = { type: 'str' };
+export const BOOL: Typed = { type: 'bool' };
+export const DATE: Typed = { type: 'date' };
+export const DATETIME: Typed = { type: 'datetime', isZoned: false };
+
+export function literal(value: string | boolean | null, type: Typed): Value {
+  return { kind: 'literal', value, type, checks: [], subject: '' };
+}
+
+export const BLANK = literal(null, { type: 'blank' });
+export const whole = (number: number): Value => literal(String(number), INT);
+export const words = (text: string): Value => literal(text, TEXT);
+
+export function column(name: string, type: Typed): Value {
+  return { kind: 'column', name, type, checks: [], subject: name };
+}
+
+/** The text or digits of a constant. */
+export function constantOf(value: Value | undefined): string | undefined {
+  return value?.kind === 'literal' && typeof value.value === 'string' ? value.value : undefined;
+}
+
+export function madeOf(sources: readonly Value[]): Pick<Value, 'checks' | 'subject'> {
+  return {
+    checks: [...new Set(sources.flatMap(({ checks }) => checks))],
+    subject: sources.find(({ subject }) => subject)?.subject ?? '',
+  };
+}
+
+export function call(operation: Operation, type: Typed, ...args: Value[]): Value {
+  const { checks, subject } = madeOf(args);
+  const kept = operation.scope
+    ? checks.map((check) => (check.isPerRow ? check : { ...check, isPerRow: true }))
+    : checks;
+  return { kind: 'call', operation, type, args, checks: kept, subject };
+}
+
+export function withChecks(value: Value, checks: readonly Check[]): Value {
+  return { ...value, checks: [...new Set([...value.checks, ...checks])] };
+}
+
+export function unless(value: Value, failed: Value, culprit: Value, problem: RowCheck['problem']): Value {
+  return withChecks(value, [{ kind: 'row', failed, culprit, subject: culprit.subject, problem }]);
+}
+
+const NOT: Operation = { polars: '~$0' };
+export const AND: Operation = { polars: '$0 & $1' };
+export const OR: Operation = { polars: '$0 | $1' };
+export const OR_FALSE: Operation = { polars: '$0.fill_null(False)' };
+
+export const not = (test: Value): Value => call(NOT, BOOL, test);
+export const both = (one: Value, other: Value): Value => call(AND, BOOL, one, other);
+export const orFalse = (test: Value): Value => call(OR_FALSE, BOOL, test);
+export const isNull = (value: Value): Value => call({ polars: '$0.is_null()', isBlind: true }, BOOL, value);
+export const isThere = (value: Value): Value => call({ polars: '$0.is_not_null()', isBlind: true }, BOOL, value);
+export const keptIf = (test: Value, value: Value): Value =>
+  call({ polars: 'pl.when($1).then($0)' }, value.type, value, test);
+
+const COMPARISONS = Object.fromEntries(
+  ['==', '!=', '<', '<=', '>', '>='].map((sign) => [sign, { polars: `$0 ${sign} #1` }]),
+);
+
+/** A comparison of values that are alike already. It is blank where one of them is. */
+export const is = (left: Value, sign: string, right: Value): Value => call(COMPARISONS[sign]!, BOOL, left, right);
+
+/** The same value in a branch: it can only go wrong on the rows that take the branch. */
+export function onlyWhere(value: Value, applies: () => Value): Value {
+  const checks = value.checks.map((check): Check => {
+    if (check.isPerRow || check.kind === 'question') return check;
+    return check.kind === 'row'
+      ? { ...check, failed: both(check.failed as Value, applies()) }
+      : { ...check, values: check.values.map(([name, one]) => [name, keptIf(applies(), one as Value)]) };
+  });
+  return { ...value, checks, shadow: undefined };
+}
+
+/** Only the type, without what was seen in the samples. */
+export function bare({ type, places, isLoose, isZoned, item, fields, isFound }: Typed): Typed {
+  return { type, places, isLoose, isZoned, item, fields, isFound };
+}

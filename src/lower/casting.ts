@@ -1,0 +1,60 @@
+import { quote } from '../diagnostics/wording.js';
+import { cast, hasZone } from '../functions/casts.js';
+import { column, type Value } from '../functions/value.js';
+import { type Argument, entriesOf } from '../plan/checked-plan.js';
+import { declared, isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
+import type { Conversion, Named } from '../relations/scalar.js';
+import { scopeAt } from './formulas.js';
+import type { Lowering } from './lowering.js';
+
+const textOf = (argument: Argument | undefined): string | undefined =>
+  argument && 'text' in argument ? argument.text : undefined;
+
+/** How a step's `format`, given for all columns or for each, has one column's dates spelt. */
+function formatOf(step: Lowering, name: string): string | undefined {
+  const format = step.argument('format');
+  return textOf(format?.kind === 'map' ? format.entries.find(({ key }) => key === name)?.value : format) || undefined;
+}
+
+/** The types of a map from columns to the names of types. */
+export function statedTypes(step: Lowering, types = step.argument('columns')): NamedColumns {
+  return entriesOf(types).map(({ key, value }) => {
+    const [type, format] = [declared(textOf(value)!), formatOf(step, key)];
+    // The format of a column that stays text tells the steps that read it as a date whether the day comes first.
+    if (type.type === 'str' && format && step.argument('format')?.kind === 'map')
+      return [key, { ...type, dates: { order: /%-?d.*%-?m/.test(format) ? 'dmy' : 'mdy', isZoned: hasZone(format) } }];
+    return [key, type.type === 'datetime' && format ? { ...type, isZoned: hasZone(format) } : type];
+  });
+}
+
+/** What a source holds its declared columns to. The shape has what the samples add, such as the order of day and month. */
+export function statedConversions(step: Lowering, shape: Shape, isInspected: boolean): Named<Conversion> {
+  return statedTypes(step).map(([name, stated]) => {
+    const type = shape.columns.get(name) ?? stated;
+    const format = isMoment(type) ? formatOf(step, name) : undefined;
+    if (!isMoment(type) || format || isInspected)
+      return [name, { type, format, order: format || !isMoment(type) ? undefined : type.dates?.order }];
+    const { facts, checks } = scopeAt(step, step.placeOf('columns')).ask(column(name, type));
+    const [question] = checks.flatMap((check) => (check.kind === 'question' ? [check.key] : []));
+    return [name, { type, order: facts?.dates?.order, question }];
+  });
+}
+
+/** The columns of a map from columns to types, each as its type. */
+export function castValues(step: Lowering, types: Argument | undefined, shape: Shape): Named<Value> {
+  const entries = entriesOf(types);
+  for (const { key, keyAt } of entriesOf(step.argument('format'))) {
+    if (!entries.some((entry) => entry.key === key))
+      step.fault('INVALID_PARAM', `has a format for ${quote(key)}, but no type`, keyAt);
+  }
+  const mark = step.text('decimal') === ',' ? ',' : undefined;
+  return entries.map(({ key, keyAt, value }) => {
+    const from = step.lookUp(key, keyAt, shape);
+    // Where no row has been left out, one value that cannot be cast is enough to stop the run.
+    const source = column(key, shape.hasAllRows ? { ...from, never: from.notAll } : from);
+    return [
+      key,
+      cast(source, declared(textOf(value)!), scopeAt(step, value.at), { format: formatOf(step, key), mark }),
+    ];
+  });
+}

@@ -1,0 +1,41 @@
+import { quote } from '../diagnostics/wording.js';
+import { sampleOf } from '../functions/casts.js';
+import { applied } from '../functions/functions.js';
+import { column, type Value } from '../functions/value.js';
+import { isNumeric, isVague, type NamedColumns, type Typed, UNKNOWN } from '../plan/shape.js';
+import { scopeAt } from './formulas.js';
+import type { Lowering } from './lowering.js';
+
+const FUNCTION_NAMES: Readonly<Record<string, string>> = { avg: 'mean', nunique: 'count_distinct' };
+const OF_ANY_TYPE = ['count', 'nunique', 'min', 'max', 'first', 'last'];
+
+/** What an `agg_func` makes of a column. A fault is reported at the parameter that names the column. */
+export function summarised(step: Lowering, func: string, name: string, type: Typed, parameter: string): Value {
+  const at = step.placeOf(parameter);
+  const isSummable = type.type === 'bool' && ['sum', 'mean', 'avg'].includes(func);
+  if (OF_ANY_TYPE.includes(func) || isNumeric(type) || isVague(type) || isSummable)
+    return applied(FUNCTION_NAMES[func] ?? func, [column(name, type)], scopeAt(step, at));
+  step.fault('WRONG_TYPE', `takes the ${func} of ${quote(name)} (${type.type})`, at, { values: sampleOf(type) });
+  return column(name, UNKNOWN);
+}
+
+/** The step's `columns`, or else every numeric one but the keys. Undefined where that is not known. */
+export function measures(step: Lowering, keys: readonly string[]): NamedColumns | undefined {
+  if (step.has('columns')) return step.columns('columns');
+  const { columns, openSince, isSampled } = step.input;
+  const others = [...columns].filter(([name]) => !keys.includes(name));
+  const at = step.placeOf('agg_func');
+  if ((openSince !== undefined && !isSampled) || others.some(([, { type }]) => type === 'any')) {
+    const hint = 'Name the `columns`, or add a sample of the input as a fixture case. After a Pivot, give it `names`.';
+    return void step.lacks('takes every numeric column, and nothing shows which those are', at, hint);
+  }
+  const numeric = others.filter(([, one]) => isNumeric(one) || one.type === 'blank');
+  // One that is mostly numbers must not be left out for a stray word.
+  const [name, mixed] = others.find(([, one]) => one.mixed) ?? [];
+  if (numeric.length > 0 && !mixed) return numeric;
+  const problem = mixed
+    ? `would leave out ${quote(name!)}, which has text among its numbers`
+    : 'has no numeric column to aggregate';
+  const hint = `${mixed ? 'Clean it' : 'Cast one'}, or name the \`columns\`.`;
+  return void step.fault('WRONG_TYPE', problem, at, { hint, values: mixed && sampleOf(mixed) });
+}

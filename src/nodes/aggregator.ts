@@ -1,0 +1,54 @@
+import { spanWithin } from '../diagnostics/spans.js';
+import { quote } from '../diagnostics/wording.js';
+import { childrenOf, type Expression } from '../expression/expression.js';
+import { FUNCTIONS } from '../functions/functions.js';
+import { rowCount } from '../functions/groups/aggregate.js';
+import type { Value } from '../functions/value.js';
+import { formulaOf } from '../lower/formulas.js';
+import type { Lower, Lowering } from '../lower/lowering.js';
+import { measures, summarised } from '../lower/measures.js';
+import { aggregated, ascending, shaped, sorted } from '../lower/operators.js';
+import { type Argument, entriesOf } from '../plan/checked-plan.js';
+import type { Named } from '../relations/scalar.js';
+
+function checkGrouped(step: Lowering, formula: Argument, keys: readonly string[]): void {
+  if (formula.kind !== 'expression') return;
+  const visit = (part: Expression): void => {
+    if (part.kind === 'column' && !keys.includes(part.name)) {
+      const at = spanWithin(step.context.source, formula, part.at);
+      step.fault('UNGROUPED_COLUMN', `uses ${quote(part.name)} outside an aggregate`, at, {
+        hint: 'Add it to `group_by`, or put first() or sum() round it.',
+      });
+    }
+    if (part.kind !== 'call' || FUNCTIONS.get(part.name)!.scope !== 'aggregate') childrenOf(part).forEach(visit);
+  };
+  visit(formula.expression);
+}
+
+function totalsOf(step: Lowering, keys: readonly string[]): Named<Value> | undefined {
+  const func = step.text('agg_func');
+  if (func === 'count') return [['count', rowCount()]];
+  if (func) return measures(step, keys)?.map(([name, type]) => [name, summarised(step, func, name, type, 'columns')]);
+  return entriesOf(step.argument('aggregates')).map(({ key, value }) => {
+    checkGrouped(step, value, keys);
+    return [key, formulaOf(step, value, step.input)];
+  });
+}
+
+export const aggregator: Lower = (step) => {
+  if (step.has('columns') && (step.has('aggregates') || step.text('agg_func') === 'count'))
+    return step.refuse(
+      "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
+      'columns',
+    );
+  const typed = step.columns('group_by');
+  const keys = typed.map(([name]) => name);
+  const totals = totalsOf(step, keys);
+  if (!totals) return step.standIn(step.open(typed));
+  const shape = step.only(
+    [...typed, ...totals.map(([name, { type }]) => [name, type] as const)],
+    step.placeOf('aggregates', 'agg_func'),
+    'Give the aggregate another name under `aggregates`.',
+  );
+  return shaped(sorted(aggregated(step.input, keys, totals), ascending(keys)), shape);
+};

@@ -1,0 +1,38 @@
+import { quote } from '../diagnostics/wording.js';
+import { TEXT } from '../functions/value.js';
+import type { Lower, Lowering } from '../lower/lowering.js';
+import { commonType, type Typed, UNKNOWN } from '../plan/shape.js';
+import { over } from '../relations/relation.js';
+
+function stackedType(step: Lowering, name: string): Typed {
+  const lacking = step.inputs.findIndex((input) => !input.columns.has(name) && input.openSince === undefined);
+  if (lacking !== -1 && !step.isSet('allow_missing')) {
+    const { name: source, at } = step.step.inputs[lacking]!;
+    step.fault('UNKNOWN_COLUMN', `stacks ${quote(name)}, which ${quote(source)} does not have`, at, {
+      hint: 'Rename it, or set `allow_missing` to leave it blank.',
+    });
+  }
+  const types = step.inputs.flatMap(
+    ({ columns, openSince, rest }) => columns.get(name) ?? (openSince === undefined ? [] : [rest ?? UNKNOWN]),
+  );
+  const common = commonType(types);
+  if (common) return types.some(({ type, isFound }) => type === 'blank' && isFound) ? UNKNOWN : common;
+  const kinds = [...new Set(types.map(({ type }) => type))].join(' and ');
+  step.fault('WRONG_TYPE', `stacks ${quote(name)} of the types ${kinds}`, step.step.at, { hint: 'Cast it first.' });
+  return UNKNOWN;
+}
+
+export const dataUnion: Lower = (step) => {
+  const { inputs, sources: labels } = step;
+  const names = [...new Set(inputs.flatMap(({ columns }) => [...columns.keys()]))];
+  const labelColumn = step.text('source_column');
+  const shape = step.keeping([
+    ...names.map((name) => [name, stackedType(step, name)] as const),
+    ...(labelColumn ? [[labelColumn, TEXT] as const] : []),
+  ]);
+  return over(
+    step.input,
+    { kind: 'union', inputs, labels, labelColumn, allowsMissing: step.isSet('allow_missing') },
+    shape,
+  );
+};

@@ -1,0 +1,3 @@
+import { fileReader } from '../connectors/files.js';
+
+export const jsonParser = fileReader();

@@ -1,0 +1,31 @@
+"""A value as it is written to a file."""
+
+from __future__ import annotations
+
+import polars as pl
+
+from support.columns import infinities
+
+NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
+
+
+def has_infinity(lists: pl.Expr) -> pl.Expr:
+    def test(cells: pl.Series) -> pl.Series:
+        found = pl.any_horizontal(pl.first().is_null() & False, *infinities(pl.first(), cells.dtype))
+        return cells.to_frame().select(found).to_series()
+
+    return lists.map_batches(test, pl.Boolean, is_elementwise=True)
+
+
+def json_text(cells: pl.Expr) -> pl.Expr:
+    return pl.when(cells.is_not_null()).then(pl.struct(v=cells).struct.json_encode().str.slice(5).str.head(-1))
+
+
+def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
+    if isinstance(dtype, pl.Datetime):
+        return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if dtype.is_nested():
+        return json_text(cells)
+    if isinstance(dtype, pl.Binary):
+        return cells.bin.encode("hex")
+    return cells.dt.to_string("iso") if isinstance(dtype, pl.Duration) else cells.cast(pl.String)

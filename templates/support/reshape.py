@@ -1,0 +1,62 @@
+"""Turns columns into rows, and rows into columns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from support.casts import cast_columns
+from support.cell_text import text_of
+from support.checks import complaint
+from support.columns import col, cols, require_distinct, schema_with
+from support.errors import PipelineError, shown
+from support.rows import POSITION
+from support.run import fetch, settle
+from support.union import common_type
+
+MOST_PIVOT_COLUMNS = 20_000
+
+
+def unpivoted(
+    table: pl.LazyFrame, *, keep: Sequence[str] = (), columns: Sequence[str] = (), names_to: str, values_to: str
+) -> pl.LazyFrame:
+    schema = schema_with(table, keep or columns)
+    chosen = set(keep or columns)
+    others = [name for name in schema if name not in chosen]
+    kept, turned = (others, columns) if columns else (keep, others)
+    if not turned:
+        raise PipelineError("`keep` leaves no column to turn into rows.")
+    require_distinct([*kept, names_to, values_to], "Set `names_to` or `values_to`.")
+    kind = common_type([schema[name] for name in turned]) or "str"
+    table = cast_columns(table, dict.fromkeys(turned, kind) if kind not in ("list", "other", "blank") else {})
+    by_name = pl.selectors.by_name
+    long = (
+        settle(table)
+        .with_row_index(POSITION)
+        .unpivot(by_name(turned), index=by_name(POSITION, *kept), variable_name=names_to, value_name=values_to)
+    )
+    # The streaming engine would interleave the columns, batch by batch.
+    rows = long.collect(engine="in-memory").lazy().sort(POSITION, maintain_order=True)
+    return rows.select(cols([*kept, names_to, values_to]))
+
+
+def pivoted(
+    table: pl.LazyFrame, *, keys: Sequence[str], names_from: str, values_from: str, names: Sequence[str] = ()
+) -> pl.LazyFrame:
+    """The table has one row for each cell. Without `names`, the new columns are in the order of their values."""
+    cells = fetch(table)
+    label = text_of(col(names_from), cells.schema[names_from]).alias("\0name")
+    found = cells.select(col(names_from).unique().sort()).select(label).to_series().to_list()
+    for stray in (name for name in found if not name or (names and name not in names)):
+        raise complaint(names_from, stray, "which is not among `names`." if stray else "which cannot name a column.")
+    if len(found) > MOST_PIVOT_COLUMNS:
+        raise PipelineError(
+            f"column {shown(names_from)} has {len(found):,} values, over the {MOST_PIVOT_COLUMNS:,} of a pivot."
+        )
+    require_distinct([*keys, *(names or found)])
+    long = cells.select(*cols(keys), label, values_from, pl.lit(0).alias("\0all"))
+    index = pl.selectors.by_name("\0all", *keys)
+    return (
+        long.pivot("\0name", names or found, index=index, values=values_from, maintain_order=True).drop("\0all").lazy()
+    )
