@@ -20,7 +20,11 @@ const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
     'parsed',
     ['MISSING_PARAM', 'UNKNOWN_PARAM', 'INVALID_PARAM', 'EXPRESSION_INVALID', 'UNKNOWN_VARIABLE'],
   ],
-  ['Columns', 'parsed', ['UNKNOWN_COLUMN', 'WRONG_TYPE', 'COLUMN_CLASH', 'UNGROUPED_COLUMN', 'COLUMNS_UNKNOWN']],
+  [
+    'Columns',
+    'parsed',
+    ['UNKNOWN_COLUMN', 'WRONG_TYPE', 'COLUMN_CLASH', 'UNGROUPED_COLUMN', 'COLUMNS_UNKNOWN', 'TYPE_UNSETTLED'],
+  ],
   ['SQL', 'parsed', ['SQL_INVALID', 'SQL_UNKNOWN_TABLE', 'SQL_UNNAMED_COLUMN', 'SQL_ORDER', 'SQL_UNCHECKED']],
   ['Policy', 'parsed', ['PATH_OUTSIDE', 'PATH_CLASH', 'SECRET_IN_PLAN', 'EFFECT_NOT_ALLOWED']],
   ['Artifacts', 'compiled', ['ARTIFACT_MISSING', 'ARTIFACT_STALE', 'ARTIFACT_EDITED', 'ARTIFACT_OUTDATED']],
