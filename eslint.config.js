@@ -7,6 +7,14 @@ const PURE_STAGES = [
   'registry',
   'expression',
   'parse',
+  'relations',
+  'results',
+  'functions',
+  'lower',
+  'passes',
+  'sql',
+  'connectors',
+  'nodes',
   'validate',
   'compile',
   'compare',
@@ -22,7 +30,7 @@ const OUTSIDE_WORLD = [
   '@actions/*',
   '@octokit/*',
 ];
-const IMPURE_FOLDERS = ['workspace', 'run', 'planner', 'gate', 'bench', 'cli', 'action'].map(
+const IMPURE_FOLDERS = ['workspace', 'run', 'prepare', 'planner', 'gate', 'bench', 'cli', 'action'].map(
   (folder) => `**/${folder}/*`,
 );
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { CODES } from '../src/diagnostics/codes.js';
-import { planSchema } from '../src/registry/plan-schema.js';
+import { planSchema } from '../src/plan/plan-schema.js';
 import { table } from '../src/report/escape.js';
 import { describeFunctions, describeNode } from '../src/report/reference.js';
 import { read, ROOT } from './support/folders.js';

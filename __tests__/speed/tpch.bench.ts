@@ -2,7 +2,7 @@ import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import { prepare } from '../../src/run/prepare.js';
+import { prepare } from '../../src/prepare/prepare.js';
 import { put, read } from '../support/folders.js';
 import { registry } from '../support/plans.js';
 import { runner } from '../support/running.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import { execa } from 'execa';
 import { compile } from '../../src/compile/compile.js';
-import { prepare, withFixes } from '../../src/run/prepare.js';
+import { prepare, withFixes } from '../../src/prepare/prepare.js';
 import { PERMISSIONS } from '../../src/registry/declaration.js';
 import { Environment } from '../../src/run/environment.js';
 import { execute, type Execution } from '../../src/run/execute.js';

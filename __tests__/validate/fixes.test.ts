@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse, stringify } from 'yaml';
-import { planSchema } from '../../src/registry/plan-schema.js';
+import { planSchema } from '../../src/plan/plan-schema.js';
 import { plangate, plangateJson } from '../support/cli.js';
 import { folder, listing, read, ROOT } from '../support/folders.js';
 import { chain, type Chain, READ, registry, SALES, through, where, WRITE } from '../support/plans.js';

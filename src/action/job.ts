@@ -6,7 +6,7 @@ import { runGate } from '../gate/gate.js';
 import type { Gate } from '../gate/options.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
 import { type Model, openModel } from '../planner/model.js';
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import type { Runner } from '../run/runner.js';
 import { pipelineNames, requirePipelines } from '../workspace/pipelines.js';
 import { baseSnapshot, wholeSnapshot } from '../workspace/snapshot.js';

@@ -2,7 +2,7 @@ import { aboutFile } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import type { Change } from '../workspace/files.js';
 import { BUDGETS, renderMarkdown } from '../report/markdown.js';
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import { shown } from '../report/without-values.js';
 import { commitChanges, HEADLINES, tipOf } from './commit.js';
 import { type GitHub, ONCE, refusal, writeOnce } from './github.js';

@@ -1,6 +1,6 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { runGate } from '../gate/gate.js';
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import { pathsOf, pullFiles } from './changed-files.js';
 import { commitChanges, HEADLINES, tipOf } from './commit.js';
 import type { PullRequest } from './event.js';

@@ -5,7 +5,7 @@ import * as core from '@actions/core';
 import { digest } from '../plan/digest.js';
 import { annotationsOf } from '../report/annotations.js';
 import { BUDGETS, renderMarkdown } from '../report/markdown.js';
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import { renderReport, verdict } from '../report/terminal.js';
 import { shown } from '../report/without-values.js';
 import { keepComment } from './comment.js';

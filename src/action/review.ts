@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import { type ReviewComment, reviewComments } from '../report/review.js';
 import type { ChangedFile } from './changed-files.js';
 import { onlyOurs } from './comment.js';

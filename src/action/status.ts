@@ -1,4 +1,4 @@
-import type { Report } from '../report/report.js';
+import type { Report } from '../results/report.js';
 import { verdict } from '../report/terminal.js';
 import { HEADLINES } from './commit.js';
 import { type GitHub, tryTo } from './github.js';

@@ -8,7 +8,7 @@ import { Trials } from '../planner/trials.js';
 import type { Registry } from '../registry/declaration.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
 import { judge } from '../run/judge.js';
-import { prepare } from '../run/prepare.js';
+import { prepare } from '../prepare/prepare.js';
 import { CASE_DEFAULTS, type Criterion, type FixtureCase } from '../workspace/cases.js';
 import type { Bench, Score, Suite } from './trial.js';
 
@@ -164,7 +164,7 @@ const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
       'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas and the standard library, with sqlite3, are installed.',
     async (reply) => ({
       plan: NO_STEPS,
-      program: { app: '', requirements: '', statements: [], packages: [PANDAS] },
+      program: { app: '', requirements: '', recordedNodes: [], statements: [], packages: [PANDAS] },
       script: unfenced(reply),
     }),
   ),

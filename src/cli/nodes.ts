@@ -1,6 +1,6 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
-import { planSchema } from '../registry/plan-schema.js';
+import { planSchema } from '../plan/plan-schema.js';
 import { FUNCTIONS } from '../functions/functions.js';
 import { describeFunctions, describeNode } from '../report/reference.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';

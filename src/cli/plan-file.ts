@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
-import type { Prepared } from '../run/prepare.js';
+import type { Prepared } from '../prepare/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import type { Inputs } from '../run/inspect.js';
 import { readCases } from '../workspace/cases.js';

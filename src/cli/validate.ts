@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
-import { prepare, type Prepared, withFixes } from '../run/prepare.js';
+import { prepare, type Prepared, withFixes } from '../prepare/prepare.js';
 import { pinEdits } from '../validate/fixes/pin.js';
 import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
 import { withSession } from './session.js';

@@ -3,7 +3,7 @@ import { allStatements } from '../plan/flow.js';
 import { printControl } from '../plan/print-ltp.js';
 import type { Plan, Step } from '../plan/plan.js';
 import { jsonOf, type Tree } from '../plan/tree.js';
-import type { PlanChange } from '../report/report.js';
+import type { PlanChange } from '../results/comparison.js';
 
 const shown = (tree: Tree): string => (tree.kind === 'scalar' ? tree.text : jsonOf(tree));
 

@@ -1,5 +1,5 @@
 import type { Table } from '../plan/table.js';
-import type { RowChange, TableDiff } from '../report/report.js';
+import type { RowChange, TableDiff } from '../results/comparison.js';
 
 type Row = readonly string[];
 

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import { count, quote } from '../diagnostics/wording.js';
-import { LIMITS } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import { type Arithmetic, childrenOf, type Comparison, type Expression, type ExpressionProblem } from './expression.js';
 import { type Token, tokenize, Unreadable } from './tokens.js';
 

@@ -1,4 +1,5 @@
-import { GENERATED, type Program } from '../compile/compile.js';
+import { GENERATED } from '../compile/compile.js';
+import type { Program } from '../plan/program.js';
 import { kindOfDifference } from '../compile/provenance.js';
 import { aboutFile, type Diagnostic } from '../diagnostics/diagnostic.js';
 import { plainText } from '../plan/digest.js';

@@ -3,14 +3,14 @@ import { formatChanges } from '../compare/format-diff.js';
 import { diffPlans, parameters } from '../compare/plan-diff.js';
 import { diffTables } from '../compare/table-diff.js';
 import { jsonOf } from '../plan/tree.js';
-import type { CaseDiff, Comparison } from '../report/report.js';
+import type { CaseDiff, Comparison } from '../results/comparison.js';
 import { type Content, execute, type Execution, type Runnable } from '../run/execute.js';
 import type { Runner } from '../run/runner.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CaseRun } from '../run/run-case.js';
-import { prepare } from '../run/prepare.js';
+import { prepare } from '../prepare/prepare.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { NameCollector } from './data-names.js';
 

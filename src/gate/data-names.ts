@@ -1,6 +1,6 @@
 import { normalPath } from '../plan/paths.js';
 import type { Sample, Shape } from '../plan/shape.js';
-import type { DataNames } from '../report/report.js';
+import type { DataNames } from '../results/report.js';
 import type { Execution, Runnable } from '../run/execute.js';
 import { outputsOf, PRINTED_TABLE, PRINTED_TEXT } from '../run/outputs.js';
 import type { FixtureCase } from '../workspace/cases.js';

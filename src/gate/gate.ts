@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
-import type { PipelineReport, Report } from '../report/report.js';
+import type { PipelineReport, Report } from '../results/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { permissionsOf } from '../validate/policy.js';
 import { referencesOf } from '../plan/checked-plan.js';
@@ -19,7 +19,7 @@ import { isNewSince, recordUnheld } from './first-recording.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan } from './planning.js';
-import { prepare } from '../run/prepare.js';
+import { prepare } from '../prepare/prepare.js';
 
 const PIPELINES_AT_ONCE = 16;
 

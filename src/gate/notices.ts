@@ -1,5 +1,5 @@
 import { list, quote } from '../diagnostics/wording.js';
-import type { PipelineReport } from '../report/report.js';
+import type { PipelineReport } from '../results/report.js';
 import { SETTINGS_FILE } from '../workspace/settings.js';
 import type { Gate } from './options.js';
 import { OWN_NODE_FILE } from './selection.js';

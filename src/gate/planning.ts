@@ -4,7 +4,7 @@ import { taskDigest } from '../plan/digest.js';
 import { planTask } from '../planner/planner.js';
 import type { WrittenNode } from '../planner/write-node.js';
 import type { FixtureCase } from '../workspace/cases.js';
-import type { Planning } from '../report/report.js';
+import type { Planning } from '../results/planning.js';
 import type { Pipeline } from '../workspace/pipelines.js';
 import type { Gate } from './options.js';
 

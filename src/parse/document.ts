@@ -1,6 +1,6 @@
 import { type Fault, FILE_START, type Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import { LIMITS } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import { syntaxOf } from '../plan/syntax.js';
 import type { Tree } from '../plan/tree.js';
 import { jsonTree } from './json-tree.js';

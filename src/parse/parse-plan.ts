@@ -1,22 +1,17 @@
 import type { Fault, Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import { LIMITS, type Plan } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import { syntaxOf } from '../plan/syntax.js';
 import { field, type Tree } from '../plan/tree.js';
 import { parseDocument } from './document.js';
 import { attachEdges } from './graph-edges.js';
 import { GraphNodes } from './graph-nodes.js';
 import { inRunningOrder } from './graph-order.js';
+import type { Parsed } from './parsed.js';
 import { pastLimit } from './refusal.js';
 import { itemsOf, refuseOtherKeys } from './shape.js';
 import { HEADER_KEYS, readHeader } from './header.js';
 import { parseLtp } from './ltp/parse-ltp.js';
-
-export interface Parsed {
-  /** As much as could be read, so that the validator can report the other faults in the same pass. */
-  readonly plan?: Plan;
-  readonly faults: readonly Fault[];
-}
 
 const KEYS = ['$schema', 'nodes', 'edges', 'parameters', ...HEADER_KEYS];
 

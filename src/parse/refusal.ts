@@ -1,6 +1,6 @@
 import type { Fault, Span } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
-import { LIMITS } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 
 /** Unwinds a parser from a fault that it cannot read past. It never leaves this folder. */
 export class Refusal extends Error {

@@ -1,6 +1,6 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import { FILE_START, type Span } from '../diagnostics/diagnostic.js';
-import { LIMITS } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import type { Entry, Scalar, Tree } from '../plan/tree.js';
 import { checkNesting, pastLimit, Refusal } from './refusal.js';
 

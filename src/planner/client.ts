@@ -1,5 +1,11 @@
 import type { APIError, ClientOptions, OpenAI } from 'openai';
-import type { Endpoint } from './model.js';
+
+export interface Endpoint {
+  readonly apiKey: string;
+  readonly baseUrl?: string;
+  readonly model: string;
+  readonly timeoutSeconds: number;
+}
 
 /** Node's own fetch gives up on a reply after five minutes, whatever the time-out, and passes over the proxy variables. */
 async function transport(): Promise<ClientOptions> {

@@ -2,7 +2,7 @@ import type { OpenAI } from 'openai';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { quote } from '../diagnostics/wording.js';
 import type { Schema } from '../registry/declaration.js';
-import { openClient } from './client.js';
+import { type Endpoint, openClient } from './client.js';
 
 export interface Message {
   readonly role: 'system' | 'user' | 'assistant';
@@ -34,13 +34,6 @@ export interface Model {
   /** What the endpoint said, once it has refused a schema and answered without one. */
   readonly schemaRefusal?: string;
   ask(question: Question): Promise<Reply>;
-}
-
-export interface Endpoint {
-  readonly apiKey: string;
-  readonly baseUrl?: string;
-  readonly model: string;
-  readonly timeoutSeconds: number;
 }
 
 /** The parameters that some endpoints refuse by name. */

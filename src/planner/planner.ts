@@ -1,6 +1,6 @@
 import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
 import { list } from '../diagnostics/wording.js';
-import { plannedBy, type Planning } from '../report/report.js';
+import { plannedBy, type Planning } from '../results/planning.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { pinEdits } from '../validate/fixes/pin.js';
 import type { Assignment } from './assignment.js';

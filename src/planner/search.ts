@@ -1,6 +1,6 @@
 import { plainText } from '../plan/digest.js';
 import type { Schema } from '../registry/declaration.js';
-import type { Planning } from '../report/report.js';
+import type { Planning } from '../results/planning.js';
 import { sandboxProblem } from '../run/sandbox.js';
 import type { Assignment } from './assignment.js';
 import { assistant, type Dialogue, Stop, untilStopped, user } from './dialogue.js';

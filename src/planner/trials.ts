@@ -3,7 +3,7 @@ import { taskDigest } from '../plan/digest.js';
 import type { Plan } from '../plan/plan.js';
 import { printPlan } from '../plan/print-plan.js';
 import type { StepTrace } from '../plan/table.js';
-import { prepare, type Prepared, withFixes } from '../run/prepare.js';
+import { prepare, type Prepared, withFixes } from '../prepare/prepare.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import type { Rules } from '../validate/validate.js';
 import type { FixtureCase } from '../workspace/cases.js';

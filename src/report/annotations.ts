@@ -1,5 +1,5 @@
 import type { Severity } from '../diagnostics/diagnostic.js';
-import type { Report } from './report.js';
+import type { Report } from '../results/report.js';
 
 export interface Annotation {
   readonly severity: Severity;

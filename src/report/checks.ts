@@ -1,6 +1,7 @@
 import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
-import type { CaseReport, CheckResult } from './report.js';
+import type { CaseReport } from '../results/case-report.js';
+import type { CheckResult } from '../results/report.js';
 
 /** How far a pipeline got. */
 export const STAGES = ['found', 'parsed', 'compiled', 'run'] as const;

@@ -1,6 +1,6 @@
 import { count, list } from '../diagnostics/wording.js';
 import { code, prose, table, text } from './escape.js';
-import type { CaseDiff, Comparison, RowChange, TableDiff } from './report.js';
+import type { CaseDiff, Comparison, RowChange, TableDiff } from '../results/comparison.js';
 
 const MOST_CHANGES = 15;
 const MOST_TABLES = 6;

@@ -1,5 +1,5 @@
 import { fenced } from './escape.js';
-import type { PipelineReport } from './report.js';
+import type { PipelineReport } from '../results/report.js';
 
 /** Far under Mermaid's limits of 500 edges and 50,000 characters, and about as much as anyone can read. */
 const MOST_EDGES = 100;

@@ -3,7 +3,9 @@ import { count } from '../diagnostics/wording.js';
 import { comparisonMarkdown, hasDataChanges } from './comparison.js';
 import { mermaid } from './graph.js';
 import { code, fenced, folded, prose, text } from './escape.js';
-import { type CheckResult, needsSentence, type PipelineReport, plannedBy } from './report.js';
+import type { CheckResult, PipelineReport } from '../results/report.js';
+import { needsSentence } from './needs.js';
+import { plannedBy } from '../results/planning.js';
 
 export interface MarkdownOptions {
   /** The address under which the repository's files are, at the commit that was checked. */

@@ -2,7 +2,7 @@ import { count } from '../diagnostics/wording.js';
 import { code, prose } from './escape.js';
 import { diagnosticItem, type MarkdownOptions, pipelineSections } from './markdown-pipeline.js';
 import { nextStep } from './next-steps.js';
-import type { Report } from './report.js';
+import type { Report } from '../results/report.js';
 import { verdict } from './terminal.js';
 
 /** In bytes, under GitHub's limits of 65,536 characters for a comment and 1 MiB for a job summary. */

@@ -1,5 +1,5 @@
 import type { Code } from '../diagnostics/codes.js';
-import type { PipelineReport } from './report.js';
+import type { PipelineReport } from '../results/report.js';
 
 const REBUILD = 'Run `plangate build`, then commit and push the result.';
 const BY_CODE: Partial<Record<Code, string>> = {

@@ -1,7 +1,7 @@
 import { applyEdits, type Fix } from '../diagnostics/diagnostic.js';
 import { digest } from '../plan/digest.js';
 import { code, fence, prose } from './escape.js';
-import type { Report } from './report.js';
+import type { Report } from '../results/report.js';
 
 export interface ReviewComment {
   /** Starts the body, and is the same for the same finding on every push. */

@@ -1,7 +1,9 @@
 import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
 import { comparisonText } from './comparison.js';
-import { needsSentence, type PipelineReport, plannedBy, type Report } from './report.js';
+import { needsSentence } from './needs.js';
+import type { PipelineReport, Report } from '../results/report.js';
+import { plannedBy } from '../results/planning.js';
 
 const EXCERPT_WIDTH = 110;
 

@@ -1,5 +1,5 @@
 import { LONGEST_QUOTE, quote } from '../diagnostics/wording.js';
-import type { DataNames, PipelineReport, Report } from './report.js';
+import type { DataNames, PipelineReport, Report } from '../results/report.js';
 
 const WITHHELD = '…';
 /** The fields of a pipeline's report that hold names, and those that hold sentences about them. */

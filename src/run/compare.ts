@@ -1,6 +1,6 @@
 import { count, list, quote } from '../diagnostics/wording.js';
 import type { Table } from '../plan/table.js';
-import type { Failure } from '../report/report.js';
+import type { Failure } from '../results/case-report.js';
 
 export interface Leeway {
   readonly tolerance: number;

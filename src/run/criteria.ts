@@ -1,6 +1,6 @@
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import { normalPath } from '../plan/paths.js';
-import type { Failure } from '../report/report.js';
+import type { Failure } from '../results/case-report.js';
 import type { Criterion } from '../workspace/cases.js';
 import { NUMBER } from './compare.js';
 import type { Execution } from './execute.js';

@@ -1,5 +1,4 @@
-import type { Program } from '../compile/compile.js';
-import { ownImports } from '../compile/link/own-module.js';
+import type { Program } from '../plan/program.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
 import type { Reading } from '../plan/shape.js';
@@ -68,10 +67,6 @@ const FIXTURE_SECRET = 'fixture-key';
 const NO_DATABASE =
   "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
 
-function importsOutside(code: string): boolean {
-  return ownImports(code).some(({ module, member }) => module === 'support.web' && member === 'outside');
-}
-
 function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
     .flatMap((step) => argumentsWithRole(step, 'connection'))
@@ -110,10 +105,10 @@ export function isSelfContained(plan: CheckedPlan): boolean {
 }
 
 /** Why the plan's own nodes keep it from running here. */
-function refusal({ steps }: CheckedPlan, needsOutside: boolean): string | undefined {
+function refusal({ steps }: CheckedPlan, { recordedNodes }: Program, needsOutside: boolean): string | undefined {
   const unrecorded = steps.find(
-    ({ declaration: { own, effect } }) =>
-      own && (effect === 'network' || effect === 'model') && !importsOutside(own.code),
+    ({ node, declaration: { own, effect } }) =>
+      own && (effect === 'network' || effect === 'model') && !recordedNodes.includes(node),
   );
   if (unrecorded)
     return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
@@ -135,7 +130,7 @@ export async function execute(
   const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
   if (usesPostgres && !database) return NO_DATABASE;
   const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
-  const refused = refusal(plan, usesPostgres || isLive);
+  const refused = refusal(plan, program, usesPostgres || isLive);
   if (refused) return refused;
   const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
   const hasWorkbooks =

@@ -1,6 +1,6 @@
 import { formatChanges, isPlainDialect } from '../compare/format-diff.js';
 import type { Format } from '../plan/table.js';
-import type { Failure } from '../report/report.js';
+import type { Failure } from '../results/case-report.js';
 import { type FixtureCase, TYPES_FILE } from '../workspace/cases.js';
 import type { Execution } from './execute.js';
 

@@ -1,7 +1,7 @@
 import { quote, suggest } from '../diagnostics/wording.js';
 import { type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
 import { writerOf } from '../plan/paths.js';
-import type { Failure } from '../report/report.js';
+import type { Failure } from '../results/case-report.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';
 import { checkReply } from './requests.js';

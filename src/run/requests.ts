@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Failure } from '../report/report.js';
+import type { Failure } from '../results/case-report.js';
 import type { CaseRequest } from '../workspace/cases.js';
 
 export interface HttpReply {

@@ -1,5 +1,5 @@
 import { locate, type Source } from '../diagnostics/diagnostic.js';
-import type { CaseReport, Failure } from '../report/report.js';
+import type { CaseReport, Failure } from '../results/case-report.js';
 import { execute, type Execution, type Runnable, type Wishes } from './execute.js';
 import { judge } from './judge.js';
 import { recordOutputs } from './record.js';

@@ -2,7 +2,7 @@ import { parse, type Select } from 'sqlite3-parser';
 import type { Fix } from '../diagnostics/diagnostic.js';
 import { count, quote } from '../diagnostics/wording.js';
 import { textArgument } from '../plan/checked-plan.js';
-import { LIMITS } from '../plan/plan.js';
+import { LIMITS } from '../diagnostics/limits.js';
 import type { Shape } from '../plan/shape.js';
 import type { Lowering } from '../lower/lowering.js';
 import { exactSpan } from '../diagnostics/spans.js';

@@ -1,6 +1,6 @@
 import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
-import type { Parsed } from '../parse/parse-plan.js';
+import type { Parsed } from '../parse/parsed.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';

@@ -9,6 +9,10 @@ export function ownImports(code: string): Import[] {
   return findAll(parsePython(code), 'ImportStatement').flatMap(importsOf);
 }
 
+export function importsOutside(code: string): boolean {
+  return ownImports(code).some(({ module, member }) => module === 'support.web' && member === 'outside');
+}
+
 /** Step names start in lower case, and no template has a name that starts with `Own`. */
 export function namespaceOf(nodeFunction: string): string {
   return `Own${nodeFunction.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())}`;

@@ -1,11 +1,12 @@
 import { type Fault, FILE_START, type Source } from '../../diagnostics/diagnostic.js';
 import { quote, suggest } from '../../diagnostics/wording.js';
 import { allStatements, CASTS, type Condition, type Handler, type Statement } from '../../plan/flow.js';
-import { LIMITS, type Step } from '../../plan/plan.js';
+import { LIMITS } from '../../diagnostics/limits.js';
+import type { Step } from '../../plan/plan.js';
 import type { Mapping, Tree } from '../../plan/tree.js';
 import { checkText, checkTree } from '../document.js';
 import { HEADER_KEYS, readHeader } from '../header.js';
-import type { Parsed } from '../parse-plan.js';
+import type { Parsed } from '../parsed.js';
 import { checkNesting, pastLimit, Refusal } from '../refusal.js';
 import { refuseOtherKeys } from '../shape.js';
 import { parse, type Written, type WrittenCall, type WrittenHandler } from './grammar.js';

@@ -4,9 +4,9 @@ import type { Reading, Sample } from '../plan/shape.js';
 import type { Registry } from '../registry/declaration.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { FixtureCase } from '../workspace/cases.js';
-import { execute } from './execute.js';
-import { withoutVerdicts } from './inspect.js';
-import type { Runner } from './runner.js';
+import { execute } from '../run/execute.js';
+import { withoutVerdicts } from '../run/inspect.js';
+import type { Runner } from '../run/runner.js';
 
 export const hasQuestions = ({ values, steps, usesUnknown }: Doubts): boolean =>
   values.size > 0 || (usesUnknown && steps.size > 0);

@@ -4,10 +4,10 @@ import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
 import type { Sample } from '../plan/shape.js';
 import { ABOUT_CASES, type Rules, validate, type Validation } from '../validate/validate.js';
-import { isSelfContained, type Runnable } from './execute.js';
-import { caseAtHand, finishing, type Inputs, inspect, withoutVerdicts } from './inspect.js';
+import { isSelfContained, type Runnable } from '../run/execute.js';
+import { caseAtHand, finishing, type Inputs, inspect, withoutVerdicts } from '../run/inspect.js';
 import { hasQuestions, probed } from './probe.js';
-import type { Runner } from './runner.js';
+import type { Runner } from '../run/runner.js';
 
 const MOST_FIXES = 100;
 

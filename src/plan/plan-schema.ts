@@ -1,6 +1,6 @@
-import { VARIABLE_TYPES } from '../plan/plan.js';
-import type { Registry, Schema } from './declaration.js';
-import { parametersSchema, standardSchema } from './json-schema.js';
+import { VARIABLE_TYPES } from './plan.js';
+import type { Registry, Schema } from '../registry/declaration.js';
+import { parametersSchema, standardSchema } from '../registry/json-schema.js';
 
 const text = { type: 'string' };
 const reference = { type: ['string', 'integer'] };
