@@ -45,9 +45,10 @@ export async function runPlan(
   files: Tree,
   settings: object = {},
   purpose?: string,
+  sample?: Tree,
 ): Promise<Execution> {
   const given = fixture(files, settings);
-  const { runnable, diagnostics } = await compiled(plan, [given], { purpose });
+  const { runnable, diagnostics } = await compiled(plan, [sample ? fixture(sample) : given], { purpose });
   if (!runnable) {
     const stderr = diagnostics
       .map(({ message, values, hint }) => `${[message, values, hint].filter(Boolean).join(' ')}\n`)

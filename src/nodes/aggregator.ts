@@ -6,9 +6,10 @@ import { rowCount } from '../functions/groups/aggregate.js';
 import type { Value } from '../functions/value.js';
 import { formulaOf } from '../lower/formulas.js';
 import type { Lower, Lowering } from '../lower/lowering.js';
-import { measures, summarised } from '../lower/measures.js';
+import { ofMeasures, summarised } from '../lower/measures.js';
 import { aggregated, ascending, shaped, sorted } from '../lower/operators.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
+import type { Relation } from '../relations/relation.js';
 import type { Named } from '../relations/scalar.js';
 
 function checkGrouped(step: Lowering, formula: Argument, keys: readonly string[]): void {
@@ -25,10 +26,8 @@ function checkGrouped(step: Lowering, formula: Argument, keys: readonly string[]
   visit(formula.expression);
 }
 
-function totalsOf(step: Lowering, keys: readonly string[]): Named<Value> | undefined {
-  const func = step.text('agg_func');
-  if (func === 'count') return [['count', rowCount()]];
-  if (func) return measures(step, keys)?.map(([name, type]) => [name, summarised(step, func, name, type, 'columns')]);
+function totalsOf(step: Lowering, keys: readonly string[]): Named<Value> {
+  if (step.has('agg_func')) return [['count', rowCount()]];
   return entriesOf(step.argument('aggregates')).map(({ key, value }) => {
     checkGrouped(step, value, keys);
     return [key, formulaOf(step, value, step.input)];
@@ -36,19 +35,28 @@ function totalsOf(step: Lowering, keys: readonly string[]): Named<Value> | undef
 }
 
 export const aggregator: Lower = (step) => {
-  if (step.has('columns') && (step.has('aggregates') || step.text('agg_func') === 'count'))
+  const func = step.text('agg_func');
+  if (step.has('columns') && (step.has('aggregates') || func === 'count'))
     return step.refuse(
       "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
       'columns',
     );
   const typed = step.columns('group_by');
   const keys = typed.map(([name]) => name);
-  const totals = totalsOf(step, keys);
-  if (!totals) return step.standIn(step.open(typed));
-  const shape = step.only(
-    [...typed, ...totals.map(([name, { type }]) => [name, type] as const)],
-    step.placeOf('aggregates', 'agg_func'),
-    'Give the aggregate another name under `aggregates`.',
+  const grouped = (input: Relation, totals: Named<Value>): Relation => {
+    const shape = step.only(
+      [...typed, ...totals.map(([name, { type }]) => [name, type] as const)],
+      step.placeOf('aggregates', 'agg_func'),
+      'Give the aggregate another name under `aggregates`.',
+    );
+    return shaped(sorted(aggregated(input, keys, totals), ascending(keys)), shape);
+  };
+  if (!func || func === 'count') return grouped(step.input, totalsOf(step, keys));
+  const result = ofMeasures(step, keys, (input, columns) =>
+    grouped(
+      input,
+      columns.map(([name, type]) => [name, summarised(step, func, name, type, 'columns')]),
+    ),
   );
-  return shaped(sorted(aggregated(step.input, keys, totals), ascending(keys)), shape);
+  return result ?? step.standIn(step.open(typed));
 };

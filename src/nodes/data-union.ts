@@ -1,7 +1,7 @@
 import { quote } from '../diagnostics/wording.js';
 import { TEXT } from '../functions/value.js';
 import type { Lower, Lowering } from '../lower/lowering.js';
-import { commonType, type Typed, UNKNOWN } from '../plan/shape.js';
+import { commonType, type Typed, typeName, UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
 
 function stackedType(step: Lowering, name: string): Typed {
@@ -12,11 +12,15 @@ function stackedType(step: Lowering, name: string): Typed {
       hint: 'Rename it, or set `allow_missing` to leave it blank.',
     });
   }
-  const types = step.inputs.flatMap(
-    ({ columns, openSince, rest }) => columns.get(name) ?? (openSince === undefined ? [] : [rest ?? UNKNOWN]),
-  );
+  const types = step.inputs.flatMap(({ columns }) => columns.get(name) ?? []);
   const common = commonType(types);
-  if (common) return types.some(({ type, isFound }) => type === 'blank' && isFound) ? UNKNOWN : common;
+  if (common) {
+    // An open input may have the column too. In a type that does not go with the others', it stops the run.
+    const open = step.inputs.filter(({ columns, openSince }) => openSince !== undefined && !columns.has(name));
+    const widest = commonType([...types, ...open.map(({ rest }) => rest ?? UNKNOWN)]) ?? common;
+    const isSettled = widest.type === 'any' || typeName(widest) === typeName(common);
+    return isSettled && !types.some(({ type, isFound }) => type === 'blank' && isFound) ? widest : UNKNOWN;
+  }
   const kinds = [...new Set(types.map(({ type }) => type))].join(' and ');
   step.fault('WRONG_TYPE', `stacks ${quote(name)} of the types ${kinds}`, step.step.at, { hint: 'Cast it first.' });
   return UNKNOWN;

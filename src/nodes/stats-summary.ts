@@ -3,21 +3,20 @@ import { applied } from '../functions/functions.js';
 import { asNumber } from '../functions/operands.js';
 import { call, column, FLOAT, TEXT, type Value, whole, words } from '../functions/value.js';
 import { scopeAt } from '../lower/formulas.js';
-import type { Lower } from '../lower/lowering.js';
-import { measures, summarised } from '../lower/measures.js';
+import type { Lower, Lowering } from '../lower/lowering.js';
+import { ofMeasures, summarised } from '../lower/measures.js';
 import { aggregated } from '../lower/operators.js';
-import type { Typed } from '../plan/shape.js';
-import { over } from '../relations/relation.js';
+import type { NamedColumns, Typed } from '../plan/shape.js';
+import { over, type Relation } from '../relations/relation.js';
 
 const STATISTICS = ['count', 'mean', 'std', 'min', '25%', '50%', '75%', 'max'];
 
 const listOf = (item: Typed, items: Value[]): Value =>
   call({ polars: 'pl.concat_list($*)' }, { type: 'list', item }, ...items);
 
-export const statsSummary: Lower = (step) => {
-  const label = ['statistic', TEXT] as const;
-  const columns = measures(step, []);
-  if (!columns) return step.standIn(step.open([label]));
+const LABEL = ['statistic', TEXT] as const;
+
+function statistics(step: Lowering, table: Relation, columns: NamedColumns): Relation {
   const scope = scopeAt(step, step.placeOf('columns'));
   const figures = columns.map(([name, type]) => {
     if (summarised(step, 'median', name, type, 'columns').kind === 'column') return [name, listOf(FLOAT, [])] as const;
@@ -34,7 +33,10 @@ export const statsSummary: Lower = (step) => {
       ),
     ] as const;
   });
-  const shape = step.only([label, ...columns.map(([name]) => [name, FLOAT] as const)]);
-  const input = aggregated(step.input, [], [[label[0], listOf(TEXT, STATISTICS.map(words))], ...figures]);
+  const shape = step.only([LABEL, ...columns.map(([name]) => [name, FLOAT] as const)]);
+  const input = aggregated(table, [], [[LABEL[0], listOf(TEXT, STATISTICS.map(words))], ...figures]);
   return over(input, { kind: 'explode', input, names: [...shape.columns.keys()], keepsEmpty: false }, shape);
-};
+}
+
+export const statsSummary: Lower = (step) =>
+  ofMeasures(step, [], (table, columns) => statistics(step, table, columns)) ?? step.standIn(step.open([LABEL]));

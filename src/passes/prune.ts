@@ -232,6 +232,17 @@ class Pruner {
       }
       case 'unpivot':
         return this.unpivot(relation, need);
+      case 'across': {
+        const inner = new Pruner();
+        const known = inner.prune(relation.known, EVERYTHING);
+        const other = new Pruner().prune(relation.other, EVERYTHING);
+        return {
+          ...relation,
+          known,
+          other,
+          input: this.narrowed(relation.input, merged(EVERYTHING, inner.inputs[0]!)),
+        };
+      }
       case 'pivot':
         return on(EVERYTHING);
       case 'verify':

@@ -8,7 +8,7 @@ const LONGEST_CHAIN = 48;
 /** These read all of their input before they give a row. */
 const READS_ALL = ['aggregate', 'sort'];
 /** These have computed their input by the time that their step ends. */
-const COMPUTES = ['settle', 'verify', 'pivot', 'unpivot', 'write'];
+const COMPUTES = ['settle', 'verify', 'pivot', 'unpivot', 'across', 'write'];
 
 interface State {
   /** Checks ride on its rows, and have seen all of them only once the table is read to its end. */

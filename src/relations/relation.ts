@@ -106,6 +106,11 @@ export type Operator =
   | Of<'unpivot', { names: readonly string[]; keeps: boolean; namesTo: string; valuesTo: string }>
   /** Its input has one row for each cell. */
   | Of<'pivot', { keys: readonly string[]; namesFrom: string; valuesFrom: string; names?: readonly string[] }>
+  /**
+   * Summarises a table whose columns are not all known, with one row for each group. `known` summarises the known ones,
+   * and `other` each of the rest in turn, under the name `standIn`. The input of both stands for the table.
+   */
+  | Of<'across', { keys: readonly string[]; known: Relation; other: Relation; standIn: string }>
   | Of<'assert', { checks: readonly RowCheck[]; isUnordered?: boolean }>
   | Of<'verify', { rule: Rule }>
   /** Computes the whole table there and then. */

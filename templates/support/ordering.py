@@ -59,10 +59,14 @@ def order_traps(text: pl.Expr) -> list[tuple[pl.Expr, pl.Expr, str]]:
 def orderable(table: pl.LazyFrame, *values: tuple[str, pl.Expr]) -> pl.LazyFrame:
     """The table, unless most of these values together are plainly of one kind, and are not spelt so that they sort well."""
     table, parts, text = settle(table), [], pl.col("text")
+    advice = "first or, in a DataSorter, set `as_text`."
     for subject, value in values:
         cells = table.select(text=value)
         if (dtype := cells.collect_schema()["text"]).is_nested() and len(values) > 1:
             raise PipelineError(f"column {shown(subject)} holds several values in a cell, so it has no order.")
+        if dtype == pl.List(pl.String):
+            cells, dtype = cells.filter(text.list.len() > 1).explode("text"), pl.String()
+            advice = "after an Explode; then sort the rows, and collect() them."
         parts += [cells.with_columns(subject=pl.lit(subject))] * (dtype == pl.String)
     if not parts:
         return table
@@ -76,6 +80,6 @@ def orderable(table: pl.LazyFrame, *values: tuple[str, pl.Expr]) -> pl.LazyFrame
             strays = styled.filter((pl.col("style") == "!") | (pl.col("style") != pl.col("style").first()))
             for culprit, subject, _ in fetch(strays.head(1)).rows():
                 subject = subject or next(name for name, _ in values if name)
-                raise complaint(subject, culprit, f"{problem} first or, in a DataSorter, set `as_text`.")
+                raise complaint(subject, culprit, f"{problem} {advice}")
             break
     return table

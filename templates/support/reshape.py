@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import polars as pl
 
@@ -60,3 +60,26 @@ def pivoted(
     return (
         long.pivot("\0name", names or found, index=index, values=values_from, maintain_order=True).drop("\0all").lazy()
     )
+
+
+def across(
+    table: pl.LazyFrame,
+    of_known: Callable[[pl.LazyFrame], pl.LazyFrame],
+    of_other: Callable[[pl.LazyFrame], pl.LazyFrame],
+    *,
+    keys: Sequence[str] = (),
+    known: Sequence[str] = (),
+    gives: Sequence[str] = (),
+    stand_in: str,
+) -> pl.LazyFrame:
+    """The summary of the known columns, beside that of each column that came from the data. All have the same rows."""
+    rows = fetch(table)
+    first = fetch(of_known(rows.lazy()))
+    others = [name for name in rows.columns if name not in known]
+    require_distinct([*gives, *others])
+    summaries = {name: first[name] for name in gives}
+    for name in others:
+        summaries[name] = fetch(of_other(rows.lazy().select(*cols(keys), col(name).alias(stand_in))))[stand_in]
+    labels = [name for name in gives if name in keys or name not in rows.columns]
+    order = dict.fromkeys([*labels, *(name for name in rows.columns if name in summaries)])
+    return pl.DataFrame({name: summaries[name] for name in order}).lazy()

@@ -93,6 +93,11 @@ export class RelationPrinter {
     ]);
   }
 
+  /** A relation over a table that is given later. */
+  private lambda(relation: Relation): Code {
+    return prefixed('lambda rows: ', new RelationPrinter({ ...this.around, inputs: ['rows'] }).print(relation));
+  }
+
   private rule(rule: Rule): Code {
     switch (rule.kind) {
       case 'orderable':
@@ -106,10 +111,7 @@ export class RelationPrinter {
           ...options({ least: rule.least?.toString(), most: rule.most?.toString() }),
         );
       case 'derived':
-        return this.pipe(
-          'rows.verified',
-          prefixed('lambda rows: ', new RelationPrinter({ ...this.around, inputs: ['rows'] }).print(rule.relation)),
-        );
+        return this.pipe('rows.verified', this.lambda(rule.relation));
       case 'question':
         return this.pipe('rows.observed', pyString(rule.key), this.scalars.expression(rule.value));
     }
@@ -217,6 +219,18 @@ export class RelationPrinter {
         const rows = pyCall('.explode', [...lists, `empty_as_null=${pyBool(relation.keepsEmpty)}`]);
         return relation.isFound ? [rows, this.pipe('foreign.in_plan_types')] : rows;
       }
+      case 'across':
+        return this.pipe(
+          'reshape.across',
+          this.lambda(relation.known),
+          this.lambda(relation.other),
+          ...options({
+            keys: names(relation.keys),
+            known: names([...relation.input.columns.keys()]),
+            gives: names([...relation.known.columns.keys()]),
+            stand_in: pyString(relation.standIn),
+          }),
+        );
       case 'unpivot':
         return this.pipe(
           'reshape.unpivoted',

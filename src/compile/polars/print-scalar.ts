@@ -35,6 +35,12 @@ function hasOperator(spelling: string): boolean {
   return /[ ~]/.test(outer);
 }
 
+/** Polars takes the scale of a plain `Decimal` from its digits. */
+function withPlaces(digits: string, places = 0): string {
+  const [units, fraction = ''] = digits.split('.');
+  return fraction.length < places ? `${units}.${fraction.padEnd(places, '0')}` : digits;
+}
+
 export const pyBool = (value: boolean | undefined): string => (value ? 'True' : 'False');
 
 /** Spells scalars as Polars expressions. It decides nothing: each operation brings its own spelling. */
@@ -81,14 +87,14 @@ export class ScalarPrinter {
     return type === 'datetime' ? `pl.Datetime("us"${isZoned ? ', "UTC"' : ''})` : DTYPES[type];
   }
 
-  private constant(value: string | boolean | null, { type }: Typed): string {
+  private constant(value: string | boolean | null, { type, places }: Typed): string {
     if (typeof value !== 'string') return value === null ? 'None' : pyBool(value);
     if (type === 'int') return String(BigInt(value));
     if (type === 'float')
       return String(Number(value))
         .replace(/^-?\d+$/, '$&.0')
         .replace(/-?Infinity/, 'float("$&")');
-    if (type === 'decimal') return `${this.use('decimal', 'Decimal')}(${pyString(value)})`;
+    if (type === 'decimal') return `${this.use('decimal', 'Decimal')}(${pyString(withPlaces(value, places))})`;
     return type === 'str' ? pyString(value) : `${this.use('datetime', type)}.fromisoformat(${pyString(value)})`;
   }
 

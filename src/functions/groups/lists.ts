@@ -16,6 +16,7 @@ import {
   unless,
   type Value,
   whole,
+  withChecks,
   words,
 } from '../value.js';
 import { inUnit, UNITS, wholeUnits } from './date.js';
@@ -125,10 +126,14 @@ export const lists: Entries = {
   },
   list_sort: {
     takes: 'value: list',
-    about: 'Sorted.',
+    about: 'Sorted. Text that is really numbers or dates, and would sort wrongly, stops the run.',
     example: ["list_sort(split('cab', ''))", '["a","b","c"]'],
-    gives: 'first',
-    polars: '$0.list.sort(nulls_last=True)',
+    lower: (_, list) => {
+      const { item = UNKNOWN, isFound } = list.type;
+      const sorted = call({ polars: '$0.list.sort(nulls_last=True)' }, bare(list.type), list);
+      const mayBeText = isFound || item.type === 'str' || isVague(item);
+      return mayBeText ? withChecks(sorted, [{ kind: 'orderable', values: [[list.subject, list]] }]) : sorted;
+    },
   },
   list_unique: {
     takes: 'value: list',

@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { chain, type Link, READ } from '../support/plans.js';
+import { onCsv, printed, runPlan } from '../support/running.js';
+
+const SALES = 'area,shop,month,qty\nn,a,9,1\nn,b,9,3\nn,b,10,5\ns,c,10,7\n';
+const PIVOT = { Pivot: { group_by: ['area', 'shop'], names_from: 'month', values_from: 'qty' } };
+const summed = (group_by: string[]) => ({ Aggregator: { group_by, agg_func: 'sum' } });
+
+async function onAnotherDay(...links: Link[]) {
+  const sample = { 'in.csv': 'area,shop,month,qty\nn,a,8,1\n' };
+  const { stdout, stderr } = await runPlan(chain(READ, PIVOT, ...links), { 'in.csv': SALES }, {}, undefined, sample);
+  return stdout + stderr;
+}
+
+test("a summary of every numeric column takes those that the day's pivot makes, in their order", async () => {
+  expect(await onAnotherDay(summed(['area']))).toBe('area,9,10\nn,4,5\ns,,7\n');
+  expect(await onAnotherDay(summed([]))).toBe('9,10\n4,12\n');
+  expect(await onAnotherDay({ ColumnCalculator: { columns: { shops: '1' } } }, summed(['area']))).toBe(
+    'area,9,10,shops\nn,4,5,2\ns,,7,1\n',
+  );
+  expect(await onAnotherDay({ StatsSummary: {} }, { TopN: { count: 2 } })).toBe(
+    'statistic,9,10\ncount,2.0,2.0\nmean,2.0,6.0\n',
+  );
+});
+
+test("a union does not take another input's column for one of a pivot's", async () => {
+  const note = { InlineTable: { names: ['note'], rows: [['late']] } };
+  const plan = chain([[READ, PIVOT, { TopN: { count: 1 } }], [note]], { DataUnion: { allow_missing: true } });
+  expect(await printed(plan, { 'in.csv': SALES })).toBe('area,shop,9,10,note\nn,a,1,,\n,,,,late\n');
+});
+
+test.each([
+  ['10 9', /'9', which makes a column of numbers sort as text.*Explode/],
+  ['02/01/2025 03/01/2024', /is a date written as text.*Explode/],
+  ['12 11', /^v\n11 12\n$/],
+  ['2025-01-02 2024-01-03', /^v\n2024-01-03 2025-01-02\n$/],
+])('list_sort of %s is right or refused', async (items, expected) => {
+  const sorted = { ColumnCalculator: { columns: { v: "list_join(list_sort(split(v, ' ')), ' ')" } } };
+  expect(await onCsv(`id,v\n1,${items}\n`, sorted, { ColumnSelector: { columns: 'v' } })).toMatch(expected);
+});
+
+test('a constant beside a decimal has its places', async () => {
+  const columns = { among: 'p in [1, 0.2]', twice: '-2 * to_decimal(1, 2)' };
+  expect(
+    await onCsv('p\n0.20\n', { TypeCaster: { mapping: { p: 'decimal(2)' } } }, { ColumnCalculator: { columns } }),
+  ).toBe('p,among,twice\n0.20,true,-2.00\n');
+});
