@@ -25,7 +25,8 @@ describe('app.py', () => {
 
   test('holds only what the plan uses, verbatim', () => {
     const { app, requirements } = programOf(PLAN);
-    expect(app).toContain(registry.template('csv_parser')!.replace(/^[^]*?(?=def )/, ''));
+    expect(app).toContain(/def read_csv_files[^]*(?=def csv_parser)/.exec(registry.template('csv_parser')!)![0]);
+    expect(app).not.toMatch(/def glob_matches|def stack/);
     expect(app).not.toMatch(/sqlite|def float_sum|from support/);
     expect(requirements).toMatch(/^#.*\npolars-runtime-32==[\d.]+\npolars==[\d.]+\n$/);
   });

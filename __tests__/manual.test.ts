@@ -24,6 +24,9 @@ const blocks = (page: string, start: string) =>
     .filter(({ text }) => text.startsWith(start))
     .map(({ text }) => `${text}\n`);
 
+/** In lines. A reviewer has to scroll through what the linker adds. */
+const LONGEST_APP = 1500;
+
 describe('the examples', () => {
   test('README: the workflow is the one that init writes, and the steps end in a pipeline that passes', async () => {
     const root = folder();
@@ -44,6 +47,12 @@ describe('the examples', () => {
     expect(read(root, 'plans/top-orders/fixtures/basic/expected/top.csv')).toBe(
       'id,status,amount\n1,paid,120\n4,paid,80\n',
     );
+    const lines = () => read(root, 'plans/top-orders/app.py').split('\n').length;
+    expect(lines()).toBeLessThanOrEqual(LONGEST_APP);
+
+    put(root, { 'plans/top-orders/plan.yaml': blocks('README.md', '# plan.yaml')[0]! });
+    expect(await plangate(root, ['build', 'top-orders'])).toMatchObject(PASSED);
+    expect(lines()).toBeLessThanOrEqual(LONGEST_APP);
   });
 
   const orders = 'id,status,ordered\n1,paid,2025-02-28\n2,open,2025-03-01\n';

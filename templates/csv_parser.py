@@ -1,7 +1,9 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -9,16 +11,16 @@ from support.columns import cols, schema_with
 from support.convert import NO_COLUMNS, Columns
 from support.csv_records import find_dialect, find_layout
 from support.csv_table import plain_numbers, read_csv_table
-from support.files import input_files
+from support.files import input_files, one_file
 from support.infer import refuse_versions, with_types
 from support.stray_rows import refuse_totals, without_headers
 from support.union import stack
 
 
-def csv_parser(
-    written: str | None = None,
+def read_csv_files(
+    files: Mapping[str, Path],
+    combine: Callable[[list[tuple[str, pl.LazyFrame]]], pl.LazyFrame],
     *,
-    file_path: str,
     columns: Columns = NO_COLUMNS,
     sampled: Columns = NO_COLUMNS,
     delimiter: str | None = None,
@@ -30,12 +32,10 @@ def csv_parser(
     repeated_header: str | None = None,
     names: list[str] | None = None,
     quotes: bool = True,
-    source_column: str | None = None,
-    allow_missing: bool = False,
     only: list[str] | None = None,
     keys: Sequence[str] = (),
 ) -> pl.LazyFrame:
-    files, encoding, tables = input_files(file_path, written), codecs.lookup(encoding).name, []
+    encoding, tables = codecs.lookup(encoding).name, []
     dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
     semicolons = any(dialect.delimiter == ";" for dialect in dialects)
     # Until the decimal mark is known, 1.234 may be a thousand.
@@ -55,9 +55,26 @@ def csv_parser(
         if skip_footer is None:
             refuse_totals(dialect.name, rows)
         tables.append((dialect.name, rows))
-    table = stack(tables, source_column, allow_missing, as_text=True)
+    table = combine(tables)
     if only:
         schema_with(table, only)
         table = table.select(cols(dict.fromkeys([*only, *wanted])))
     refuse_versions(table, keys)
     return with_types(table, wanted, decimal, parts=tables, semicolons=semicolons)
+
+
+def csv_file(written: str | None = None, *, file_path: str, **options: Any) -> pl.LazyFrame:
+    return read_csv_files(one_file(file_path, written), lambda tables: tables[0][1], **options)
+
+
+def csv_parser(
+    written: str | None = None,
+    *,
+    file_path: str,
+    source_column: str | None = None,
+    allow_missing: bool = False,
+    **options: Any,
+) -> pl.LazyFrame:
+    """Any number of files. Stacking them may take any cast, which a program that calls `csv_file` is spared."""
+    files = input_files(file_path, written)
+    return read_csv_files(files, lambda tables: stack(tables, source_column, allow_missing, as_text=True), **options)

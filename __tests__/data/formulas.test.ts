@@ -175,3 +175,12 @@ test('the names of a pivot may be whole numbers', async () => {
   expect((await prepared(plan, [{ 'in.csv': 'k,year,v\na,2024,1\n' }])).diagnostics).toEqual([]);
   expect(await printed(plan, { 'in.csv': 'k,year,v\na,2024,1\na,2025,2\n' })).toBe('k,2025,2024\na,2,1\n');
 });
+
+test.each([
+  [false, '13|1000|1|1113|3'],
+  [true, '10|1000|13|1113|12'],
+])('in a group, blanks come last and ties keep their order (descending: %s)', async (descending, expected) => {
+  const csv = 'g,o,x\na,3,10\nb,1,1000\na,1,1\na,,1100\na,2,2\nc,1,1\nc,1,2\n';
+  const window = calculate('running_sum(x)', { group_by: 'g', order_by: 'o', ascending: !descending });
+  expect(await results(csv, window)).toBe(`${expected}|1|3`);
+});

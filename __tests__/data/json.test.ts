@@ -68,6 +68,23 @@ test.each([
   expect(await read(lines)).toBe(await read(lines, { record_path: '.' }));
 });
 
+// Records that all have the same keys are cut up as CSV is.
+test.each([
+  '{"n":-7,"x":0.30000000000000004,"s":" é} :null ","b":false,"z":null}\r\n',
+  '{"n":null,"x":null,"s":null,"b":null,"z":null}',
+  '{"n":-0,"x":1E+2,"s":"null","b":true,"z":null}',
+  '{"n":1,"x":3,"s":"","b":true,"z":null}',
+  '{"n":1,"x":3,"s":"a,b","b":true,"z":null}',
+  String.raw`{"n":1,"x":3,"s":"\"\n","b":true,"z":null}`,
+  '{"n":01,"x":3,"s":"a","b":true,"z":null}',
+  '{"n":1.5,"x":3,"s":"a","b":true,"z":null}',
+])('uniform JSON Lines that end in %j read as short ones do', async (last) => {
+  const lines = '{"n":1,"x":0.5,"s":"a","b":true,"z":null}\n'.repeat(1200) + last;
+  const expected = await read(lines, { record_path: '.' });
+  expect(await read(lines)).toBe(expected);
+  expect(await read(lines.replace(/":|,(?=")/g, '$& '))).toBe(expected);
+});
+
 test('declared text is left alone in long JSON Lines, and across files', async () => {
   const columns = { a: 'str' };
   expect(await read('{"a":7}\n{"a":0.50}\n'.repeat(600), { columns })).toBe('a\n' + '7\n0.50\n'.repeat(600));

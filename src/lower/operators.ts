@@ -29,6 +29,10 @@ export function computed(input: Relation, values: Named<Value>, frame?: Frame): 
   const used = new Set(columnsIn([...values.map(([, value]) => value), ...checks.flatMap(scalarsOf)]));
   if (values.every(([name]) => !used.has(name))) {
     const staged = values.map(([name, value]) => [name, { ...stager.stagingWithin(value), type: value.type }] as const);
+    // The checks' own window functions go with those of the values, so that the rows are put in order once.
+    const results = new Set(values.map(([, value]) => stager.idOf(value)));
+    for (const part of frame?.order.length ? scalarsIn(checks.flatMap(scalarsOf)) : [])
+      if (scopeOf(part) && ![...scalarsIn([part])].some((one) => results.has(stager.idOf(one)))) stager.staging(part);
     stager.flush();
     stager.compute(staged);
     for (const [name, value] of values) if ('args' in value) stager.know(value, name);

@@ -105,8 +105,8 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
             is_checked = True
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
-        # Polars pads a short row, which leaves the last column blank.
-        last = layout.names[-1]
+        # Polars pads a short row, which leaves the last column blank. An empty row shows in any, and cheaply in a number.
+        last = next((name for name in numbers if is_checked), layout.names[-1])
         facts = table.select(
             padded=is_empty_cell(last, schema[last]).any(),
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),

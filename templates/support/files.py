@@ -120,6 +120,11 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     return path
 
 
+def one_file(name: str, written: str | None) -> dict[str, Path]:
+    STEP.get().files = [name]
+    return {name: input_file(name, located(name), written)}
+
+
 def glob_matches(pattern: str) -> set[str]:
     """With what this run has staged. Only `*` at the end passes over folders; a broken link is an error."""
     names = {one for one in glob.glob(pattern, recursive=True) if not (pattern.endswith("*") and os.path.isdir(one))}

@@ -31,6 +31,18 @@ def in_order(
     return rows.with_columns(values).sort(POSITION).drop(POSITION)
 
 
+def in_group_order(
+    table: pl.LazyFrame, *values: pl.Expr, groups: Sequence[str], by: Sequence[str], descending: bool = False
+) -> pl.LazyFrame:
+    """The same within groups, where no row has to move. The position keeps ties in the order that they came in."""
+    position = pl.col(POSITION).cast(pl.Int64)
+    # With several keys, Polars ignores `nulls_last` here.
+    order = [part for key in cols(by) for part in (key.is_null() != descending, key)]
+    order = [key.alias(str(index)) for index, key in enumerate([*order, -position if descending else position])]
+    windows = (value.over(cols(groups), order_by=order, descending=descending) for value in values)
+    return table.with_row_index(POSITION).with_columns(windows).drop(POSITION)
+
+
 def require_height(table: pl.LazyFrame, least: int = 0, most: int | None = None) -> pl.LazyFrame:
     table = settle(table)
     height = fetch(table.select(pl.len())).item()

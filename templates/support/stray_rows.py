@@ -25,7 +25,9 @@ def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repea
     schema = table.collect_schema()
     named = {name: cell for name, cell in zip(schema, header, strict=False) if cell.strip()}
     texts = [name for name in named if schema[name] == pl.String]
-    if repeated == "keep" or not texts:
+    # A column that was read as numbers cannot have a word in it.
+    has_none = any(schema[name].is_numeric() and not DATA_CELL.match(cell) for name, cell in named.items())
+    if repeated == "keep" or not texts or has_none:
         return table
     same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
     # Comparing one column is cheap, and seldom leaves a row. A byte-order mark may stand in the first.

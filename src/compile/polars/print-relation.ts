@@ -163,6 +163,17 @@ export class RelationPrinter {
         const { values, keys, order } = relation;
         if (order.length === 0) return pyCall('.with_columns', this.values(values, keys));
         const by = options({ by: names(order.map(({ name }) => name)), descending: this.directions(order) });
+        const isByGroup =
+          keys.length > 0 &&
+          order.every(({ descending }) => descending === order[0]!.descending) &&
+          values.every(([, value]) => scopeOf(value));
+        if (isByGroup)
+          return this.pipe(
+            'rows.in_group_order',
+            ...this.values(values, [], false),
+            ...options({ groups: names(keys) }),
+            ...by,
+          );
         return this.pipe('rows.in_order', ...this.values(values, keys, false), ...by);
       }
       case 'aggregate':
