@@ -1,5 +1,7 @@
 // Generates the LTP parser, and bundles the CLI, the Action and the templates' outlines into dist/, or the folder given.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { execa } from 'execa';
 import peggy from 'peggy';
 
@@ -7,14 +9,56 @@ const folder = process.argv[2] ?? 'dist';
 const parser = peggy.generate(readFileSync('src/parse/ltp/grammar.peggy', 'utf8'), { output: 'source', format: 'es' });
 writeFileSync('src/parse/ltp/grammar.js', parser);
 
-rmSync(folder, { recursive: true, force: true }); // ncc leaves old chunks behind
-const ncc = (entry, output, ...flags) =>
-  execa('ncc', ['build', entry, '-o', output, '-q', '--no-cache', ...flags], { preferLocal: true, stdio: 'inherit' });
-const shells = ['cli', 'action'];
-const scratch = `${folder}/outlines`;
-await Promise.all([
-  ...shells.map((shell) => ncc(`src/${shell}/main.ts`, `${folder}/${shell}`, '--license', 'licenses.txt')),
-  ncc('scripts/outlines.ts', scratch, '--transpile-only'),
-]);
-await execa('node', [`${scratch}/index.js`, ...shells.map((shell) => `${folder}/${shell}`)], { stdio: 'inherit' });
-rmSync(scratch, { recursive: true });
+// CommonJS, because Node.js 20 can cache the bytecode only of a script. A module behind `import()` still runs only when asked for.
+const bundle = (entry, { define, ...options } = {}) =>
+  build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    mainFields: ['module', 'main'],
+    define: { 'import.meta.dirname': '__dirname', ...define },
+    preserveSymlinks: true,
+    legalComments: 'none',
+    ...options,
+  });
+
+/** The name, licence and licence text of each package that some of these files belong to. */
+function licenses(files) {
+  const packages = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const notices = [...packages].sort().map((place) => {
+    const { name, license } = JSON.parse(readFileSync(`${place}/package.json`, 'utf8'));
+    const texts = readdirSync(place).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [name, license, ...texts.sort().map((file) => readFileSync(`${place}/${file}`, 'utf8'))].join('\n');
+  });
+  return [...new Set(notices)].join('\n\n');
+}
+
+async function bundleShell(shell) {
+  const output = `${folder}/${shell}`;
+  const { outputFiles, metafile } = await bundle(`src/${shell}/main.ts`, {
+    banner: { js: '(function (require, __dirname, __filename) {' },
+    footer: { js: '})' },
+    write: false,
+    metafile: true,
+  });
+  const program = outputFiles[0].text;
+  mkdirSync(output, { recursive: true });
+  writeFileSync(`${output}/program.js`, program);
+  writeFileSync(`${output}/licenses.txt`, licenses(Object.keys(metafile.inputs)));
+  writeFileSync(`${output}/package.json`, '{ "type": "commonjs" }\n');
+  await bundle('src/launcher/main.ts', {
+    define: { PROGRAM_DIGEST: `"${createHash('sha256').update(program).digest('hex').slice(0, 16)}"` },
+    outfile: `${output}/index.js`,
+  });
+  return output;
+}
+
+rmSync(folder, { recursive: true, force: true });
+const outputs = await Promise.all(['cli', 'action'].map(bundleShell));
+const outliner = `${folder}/outlines.cjs`;
+await bundle('scripts/outlines.ts', { outfile: outliner });
+await execa('node', [outliner, ...outputs], { stdio: 'inherit' });
+rmSync(outliner);

@@ -6,7 +6,7 @@ import { decoded, repository } from '../support/action.js';
 import { cleanEnv, plangate } from '../support/cli.js';
 import { folder, put, read, ROOT } from '../support/folders.js';
 import { withProgram } from '../support/programs.js';
-import { cacheFolder } from '../../src/run/interpreter.js';
+import { cacheFolder } from '../../src/workspace/cache-folder.js';
 
 async function starter(...flags: string[]) {
   const root = folder();

@@ -68,13 +68,13 @@ function crashed(error: unknown, { pull, sha }: GitHub): Outcome {
   return { report: { ok: false, diagnostics, notices: [], pipelines: [] }, sha: pull?.headSha ?? sha };
 }
 
-try {
+async function main(): Promise<void> {
   const inputs = readInputs();
   const github = connect(readEvent(), inputs.githubToken);
   const history = new History(ROOT, github, inputs.githubToken);
   const outcome = await work(github, inputs, history).catch((error: unknown) => crashed(error, github));
   await publish(github, inputs, outcome);
   await refreshStatus(github, inputs, history, outcome);
-} catch (error) {
-  log.fail(messageOf(error));
 }
+
+main().catch((error: unknown) => log.fail(messageOf(error)));

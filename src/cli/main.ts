@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { printable } from '../report/escape.js';
@@ -92,9 +91,7 @@ command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format 
 
 process.stdout.on('error', () => process.exit()); // the reader of a pipe has gone
 
-try {
-  await program.parseAsync();
-} catch (error) {
+function fail(error: unknown): void {
   if (error instanceof FileFault)
     finish({
       ok: false,
@@ -105,6 +102,9 @@ try {
     if (!(error instanceof CommanderError) && !asJson) tell(`plangate: ${messageOf(error)}`);
     finish({ ok: false, text: '', json: { error: messageOf(error) } }, EXIT.usage);
   }
-} finally {
-  await runner.close();
 }
+
+void program
+  .parseAsync()
+  .catch(fail)
+  .finally(() => runner.close());

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { digest } from '../plan/digest.js';
-import { cacheFolder, findInterpreter, type Interpreter } from './interpreter.js';
+import { cacheFolder } from '../workspace/cache-folder.js';
+import { findInterpreter, type Interpreter } from './interpreter.js';
 
 export type PackageSets = readonly (readonly string[])[];
 

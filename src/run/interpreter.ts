@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { digest } from '../plan/digest.js';
+import { cacheFolder } from '../workspace/cache-folder.js';
 
 export interface Interpreter {
   readonly executable: string;
@@ -14,10 +15,6 @@ const CANDIDATES = ['python3', 'python', 'python3.14', 'python3.13', 'python3.12
 const PROBE = `import sys, sysconfig
 assert sys.version_info >= (3, 11)
 print(sys.executable, sys.implementation.cache_tag + getattr(sys, "abiflags", "") + "-" + sysconfig.get_platform(), sep="\\n")`;
-
-export function cacheFolder(env: NodeJS.ProcessEnv): string {
-  return env.PLANGATE_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plangate');
-}
 
 async function probe(): Promise<Interpreter> {
   const { execa } = await import('execa');
