@@ -22,7 +22,7 @@ const LAYERS = [
   ['prepare'],
   ['planner', 'report'],
   ['gate', 'bench'],
-  ['cli', 'action'],
+  ['cli', 'action', 'launcher'],
 ];
 /** Running a program takes no knowledge of how it was made. */
 const APART = [['run', 'compile']];

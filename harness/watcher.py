@@ -94,7 +94,7 @@ class Watcher:
         if isinstance(result, pl.LazyFrame):
             # If this fails, so will the run, where it needs the table and with its own message.
             with contextlib.suppress(Exception, pl.exceptions.PanicException):
-                frame = fetch(result)
+                frame = result.collect(engine="in-memory")  # it starts sooner, and only looks on
                 trace["rows"] = frame.height
                 trace["columns"] = [{"name": column, "type": kind_of(dtype)} for column, dtype in frame.schema.items()]
                 if name in self.job.get("observes", ()):

@@ -37,12 +37,12 @@ def is_plain(job: Job) -> bool:
 
 
 def work(job: Job) -> bool:
-    """In the job's process. Tells whether it came to a good end."""
+    """In the job's process. Tells whether the process is fit for another job."""
     from jobs import perform
 
     outcome = perform(job)
     result_file(job).write_text(json.dumps(outcome), encoding="ascii")
-    return "result" in outcome and (job["kind"] != "run" or outcome["result"]["exitCode"] == 0)
+    return "result" in outcome and (job["kind"] != "run" or "panicked" not in outcome["result"]["stderr"])
 
 
 def answer(job: Job, exit_code: int | None) -> None:
@@ -58,7 +58,7 @@ def answer(job: Job, exit_code: int | None) -> None:
 
 
 class Child:
-    """A forked process. It takes further jobs for as long as each was plain and has ended well."""
+    """A forked process. It takes further jobs for as long as each was plain and has left Polars sound."""
 
     def __init__(self, job: Job) -> None:
         self.ended, alive = os.pipe()

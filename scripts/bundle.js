@@ -1,6 +1,7 @@
 // Generates the LTP parser, and bundles the CLI, the Action and the templates' outlines into dist/, or the folder given.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { execa } from 'execa';
 import peggy from 'peggy';
@@ -45,20 +46,24 @@ async function bundleShell(shell) {
     metafile: true,
   });
   const program = outputFiles[0].text;
+  const files = Object.keys(metafile.inputs);
   mkdirSync(output, { recursive: true });
   writeFileSync(`${output}/program.js`, program);
-  writeFileSync(`${output}/licenses.txt`, licenses(Object.keys(metafile.inputs)));
+  writeFileSync(`${output}/licenses.txt`, licenses(files));
+  // A library looks for its WebAssembly beside the script that it is in.
+  for (const place of new Set(files.map(dirname).filter((one) => existsSync(one))))
+    for (const name of readdirSync(place).filter((one) => one.endsWith('.wasm')))
+      copyFileSync(`${place}/${name}`, `${output}/${name}`);
   writeFileSync(`${output}/package.json`, '{ "type": "commonjs" }\n');
   await bundle('src/launcher/main.ts', {
     define: { PROGRAM_DIGEST: `"${createHash('sha256').update(program).digest('hex').slice(0, 16)}"` },
     outfile: `${output}/index.js`,
   });
-  return output;
 }
 
 rmSync(folder, { recursive: true, force: true });
-const outputs = await Promise.all(['cli', 'action'].map(bundleShell));
+await Promise.all(['cli', 'action'].map(bundleShell));
 const outliner = `${folder}/outlines.cjs`;
 await bundle('scripts/outlines.ts', { outfile: outliner });
-await execa('node', [outliner, ...outputs], { stdio: 'inherit' });
+await execa('node', [outliner, `${folder}/cli`], { stdio: 'inherit' });
 rmSync(outliner);

@@ -1,0 +1,7 @@
+// Strips the types for jest. `tsc` checks them.
+import { transformSync } from 'esbuild';
+
+export default {
+  process: (code, sourcefile) =>
+    transformSync(code, { loader: 'ts', format: 'esm', target: 'node20', sourcefile, sourcemap: true }),
+};
