@@ -36,7 +36,11 @@ class Overflow(NamedTuple):
     result: pl.Expr
     culprit: pl.Expr
     subject: str
-    failed: None = None
+
+    @property
+    def failed(self) -> pl.Expr:
+        """Never true. It has Polars work out every row's result, even one that no later step uses."""
+        return self.result != self.result
 
     def name_culprit(self, table: pl.LazyFrame, ordered: bool) -> None:
         def overflows(rows: int) -> bool:
@@ -66,12 +70,11 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
             raise pl.exceptions.ComputeError("a row fails a check.")
         return rows
 
-    tests = [check.failed for check in checks if check.failed is not None]
-    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None if tests else True)
-    STEP.get().proofs.append(proof)
-    if not tests:
+    if not checks:
         return table
-    flagged = table.with_columns(pl.any_horizontal(tests).fill_null(False).alias(FAILED))
+    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None)
+    STEP.get().proofs.append(proof)
+    flagged = table.with_columns(pl.any_horizontal(check.failed for check in checks).fill_null(False).alias(FAILED))
     watched = flagged.map_batches(
         watch, predicate_pushdown=False, projection_pushdown=True, validate_output_schema=False, streamable=True
     )

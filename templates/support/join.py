@@ -35,7 +35,8 @@ def related(left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str], relation
     if not relationship and (repeats := repeated_keys(right, on)).height:
         left = settle(left)
         problem = 'on both sides, so the join is many-to-many. If that is meant, set `relationship` to "many_to_many".'
-        refuse_repeats(repeated_keys(left, on).join(repeats, on=repeats.columns), on, problem)
+        suspects = left.select(cols(on)).join(repeats.lazy(), left_on=cols(on), right_on=repeats.columns, how="semi")
+        refuse_repeats(repeated_keys(suspects, on), on, problem)
     return left
 
 
