@@ -45,3 +45,14 @@ test('a constant beside a decimal has its places', async () => {
     await onCsv('p\n0.20\n', { TypeCaster: { mapping: { p: 'decimal(2)' } } }, { ColumnCalculator: { columns } }),
   ).toBe('p,among,twice\n0.20,true,-2.00\n');
 });
+
+test('the least of constant columns counts on every row', async () => {
+  const constants = { ColumnCalculator: { columns: { low: '1', high: '2' } } };
+  const aggregates = { least: 'sum(least(high, low))', greatest: 'sum(greatest(low, high, null))' };
+  expect(await onCsv(SALES, constants, { Aggregator: { group_by: [], aggregates } })).toBe('least,greatest\n4,8\n');
+});
+
+test('list_sort of a list that is fit to sort prints no warning', async () => {
+  const plan = chain(READ, { ColumnCalculator: { columns: { v: "list_sort(split(shop, ''))" } } });
+  expect(await runPlan(plan, { 'in.csv': SALES })).toMatchObject({ exitCode: 0, stderr: '' });
+});

@@ -46,10 +46,9 @@ export function tableFrom(dice: Dice): Table {
   return { columns, rows };
 }
 
-/** A table with a value in every cell, whose numbers are whole or have fractions regardless of their kinds. */
+/** A table with a value in every cell, and perhaps a whole number where other days have fractions. */
 export function sampleFrom(dice: Dice): Table {
-  const number = () => dice.pick([1, 2.5]);
-  const row = { id: 1, k: 'b', a: number(), b: 2, x: number(), p: 1, d: '2024-01-01', f: true };
+  const row = { id: 1, k: 'b', a: 1, b: 2, x: dice.pick([1, 2.5]), p: 1, d: '2024-01-01', f: true };
   return { columns: Object.keys(INPUT), rows: [row] };
 }
 

@@ -65,7 +65,7 @@ def orderable(table: pl.LazyFrame, *values: tuple[str, pl.Expr]) -> pl.LazyFrame
         if (dtype := cells.collect_schema()["text"]).is_nested() and len(values) > 1:
             raise PipelineError(f"column {shown(subject)} holds several values in a cell, so it has no order.")
         if dtype == pl.List(pl.String):
-            cells, dtype = cells.filter(text.list.len() > 1).explode("text"), pl.String()
+            cells, dtype = cells.filter(text.list.len() > 1).explode("text", empty_as_null=False), pl.String()
             advice = "after an Explode; then sort the rows, and collect() them."
         parts += [cells.with_columns(subject=pl.lit(subject))] * (dtype == pl.String)
     if not parts:

@@ -37,7 +37,12 @@ export function isBlank(scope: Scope, value: Value): Value {
 function extreme(name: string): (scope: Scope, ...values: Value[]) => Value {
   return (scope, ...given) => {
     const { values, type } = alike(given, scope);
-    return call({ polars: `pl.${name}_horizontal($*)` }, type, ...orderable(values, scope));
+    const among = (some: readonly Value[]): Value => {
+      if (some.length === 1) return some[0]!;
+      const halves = [some.slice(0, some.length >> 1), some.slice(some.length >> 1)];
+      return call({ polars: `@functions.number.${name}($0, $1)` }, type, ...halves.map(among));
+    };
+    return among(orderable(values, scope));
   };
 }
 
@@ -134,13 +139,13 @@ export const conditional: Entries = {
     takes: 'values...: any',
     about: 'The smallest of the values.',
     example: ['least(4, null, 2)', '2'],
-    lower: extreme('min'),
+    lower: extreme('lesser'),
   },
   greatest: {
     takes: 'values...: any',
     about: 'The largest of the values.',
     example: ['greatest(4, 2.5)', '4.0'],
-    lower: extreme('max'),
+    lower: extreme('greater'),
   },
   to_int: casting(INT, 'value: any', 'Casts to a whole number.', "to_int('007')", '7'),
   to_float: casting(FLOAT, 'value: any', 'Casts to a float.', "to_float('1,200.5')", '1200.5'),

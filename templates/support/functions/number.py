@@ -23,6 +23,15 @@ def on_each_row(divisor: pl.Expr, beside: pl.Expr) -> pl.Expr:
     return divisor + beside.is_null().cast(pl.Int8)
 
 
+def lesser(one: pl.Expr, other: pl.Expr) -> pl.Expr:
+    """Of two constant columns, `min_horizontal` gives one value for each batch of rows, so a sum of it is wrong."""
+    return pl.when(one.is_null() | (other < one)).then(other).otherwise(one)
+
+
+def greater(one: pl.Expr, other: pl.Expr) -> pl.Expr:
+    return pl.when(one.is_null() | (other > one)).then(other).otherwise(one)
+
+
 def rescaled(column: pl.Expr, places: int) -> pl.Expr:
     floats, exact = by_type(column, pl.selectors.float())
     return pl.coalesce(floats, exact.cast(pl.Decimal(38, places)))
