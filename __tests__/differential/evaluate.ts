@@ -157,13 +157,12 @@ function ofCells(name: string, cells: Cell[]): Cell {
   return cells.includes(null) ? null : OF_VALUES[name](...cells);
 }
 
-/** A formula's value on one row of a group. The group is in the order that windows go by. */
-export function evaluate({ name, args, value }: Formula, group: Row[], place: number): Cell {
-  const arg = (index: number) => (args[index] ? evaluate(args[index], group, place) : null);
+function valueOf({ name, args, value }: Formula, group: Row[], place: number): Cell {
+  const arg = (index: number) => (args[index] ? valueOf(args[index], group, place) : null);
   if (name === 'constant') return value as Cell;
   if (name === 'column') return group[place][value as string];
   if (name in OF_GROUPS) {
-    const cells = group.map((_, index) => (args[0] ? evaluate(args[0], group, index) : true));
+    const cells = group.map((_, index) => (args[0] ? valueOf(args[0], group, index) : true));
     return OF_GROUPS[name](cells, place, arg(1));
   }
   // A part that a row does not reach cannot fail on it.
@@ -182,4 +181,13 @@ export function evaluate({ name, args, value }: Formula, group: Row[], place: nu
     if (error instanceof Stop) return null;
     throw error;
   }
+}
+
+const partsOf = (formula: Formula): Formula[] => [formula, ...formula.args.flatMap(partsOf)];
+
+/** A formula's value on one row of a group. The group is in the order that windows go by. */
+export function evaluate(formula: Formula, group: Row[], place: number): Cell {
+  // No guard round an aggregate or a window keeps a row from its argument.
+  for (const part of partsOf(formula)) if (part.name in OF_GROUPS) valueOf(part, group, place);
+  return valueOf(formula, group, place);
 }

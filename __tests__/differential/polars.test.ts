@@ -4,7 +4,7 @@ import { runPlan } from '../support/running.js';
 import { filesOf, planOf, type Trial, trials } from './generate.js';
 import { departure, type Outcome } from './judge.js';
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 50);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 async function outcomeOf(trial: Trial): Promise<Outcome> {

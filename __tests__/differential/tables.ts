@@ -52,8 +52,10 @@ export function sampleFrom(dice: Dice): Table {
   return { columns: Object.keys(INPUT), rows: [row] };
 }
 
-export function csvOf({ columns, rows }: Table) {
+export function csvText(lines: (readonly string[])[]) {
   const quoted = (text: string) => (/[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const lines = [columns, ...rows.map((row) => columns.map((name) => String(row[name] ?? '')))];
-  return lines.map((line) => `${line.map(quoted).join(',')}\n`).join('');
+  return lines.map((line) => `${line.map(quoted).join(',') || '""'}\n`).join('');
 }
+
+export const csvOf = ({ columns, rows }: Table) =>
+  csvText([columns, ...rows.map((row) => columns.map((name) => String(row[name] ?? '')))]);

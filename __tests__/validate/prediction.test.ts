@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { FUNCTIONS } from '../../src/functions/functions.js';
+import { filesOf, planOf, trials } from '../differential/generate.js';
 import { mispredictions, mutate } from '../support/mutants.js';
-import { csvOf, operations, tables } from '../support/oracle.js';
 import { chain, type Chain, READ, registry, through, validated, WRITE } from '../support/plans.js';
 import { prepared, runPlan } from '../support/running.js';
 
@@ -41,10 +41,8 @@ test("every function's predicted type is that of its real trace", () => {
 
 test('random plans on random tables have the predicted columns and types', () =>
   fc.assert(
-    fc.asyncProperty(tables, fc.array(operations, { maxLength: 4 }), (rows, chosen) =>
-      holdsToTrace(through(...chosen.map(({ link }) => link)), { 'in.csv': csvOf(rows) }),
-    ),
-    { seed: 7, numRuns: 40 },
+    fc.asyncProperty(trials, (trial) => holdsToTrace(planOf(trial), filesOf(trial.tables))),
+    { seed: 7, numRuns: 25 },
   ));
 
 test('a random formula is refused first if its types fail in the run, and otherwise has the predicted type', () => {

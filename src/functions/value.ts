@@ -48,8 +48,11 @@ export const BLANK = literal(null, { type: 'blank' });
 export const whole = (number: number): Value => literal(String(number), INT);
 export const words = (text: string): Value => literal(text, TEXT);
 
+const orBlank = (type: Typed): Typed => (type.isNeverBlank ? { ...type, isNeverBlank: undefined } : type);
+
+/** A join or a union may have put blanks into a column that a condition filled. */
 export function column(name: string, type: Typed): Value {
-  return { kind: 'column', name, type, checks: [], subject: name };
+  return { kind: 'column', name, type: orBlank(type), checks: [], subject: name };
 }
 
 /** The text or digits of a constant. */
@@ -91,7 +94,7 @@ export const orFalse = (test: Value): Value => call(OR_FALSE, BOOL, test);
 export const isNull = (value: Value): Value => call({ polars: '$0.is_null()', isBlind: true }, BOOL, value);
 export const isThere = (value: Value): Value => call({ polars: '$0.is_not_null()', isBlind: true }, BOOL, value);
 export const keptIf = (test: Value, value: Value): Value =>
-  call({ polars: 'pl.when($1).then($0)' }, value.type, value, test);
+  call({ polars: 'pl.when($1).then($0)' }, orBlank(value.type), value, test);
 
 const COMPARISONS = Object.fromEntries(
   ['==', '!=', '<', '<=', '>', '>='].map((sign) => [sign, { polars: `$0 ${sign} #1` }]),
@@ -103,7 +106,8 @@ export const is = (left: Value, sign: string, right: Value): Value => call(COMPA
 /** The same value in a branch: it can only go wrong on the rows that take the branch. */
 export function onlyWhere(value: Value, applies: () => Value): Value {
   const checks = value.checks.map((check): Check => {
-    if (check.isPerRow || check.kind === 'question') return check;
+    // The engine itself stops at a native check, on whichever row.
+    if (check.isPerRow || check.kind === 'question' || (check.kind === 'row' && check.isNative)) return check;
     return check.kind === 'row'
       ? { ...check, failed: both(check.failed as Value, applies()) }
       : { ...check, values: check.values.map(([name, one]) => [name, keptIf(applies(), one as Value)]) };

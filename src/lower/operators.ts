@@ -80,7 +80,7 @@ export function aggregated(
   const roots = [...values.map(([, value]) => value), ...ofGroups.flatMap(scalarsOf)];
   const totals = [...scalarsIn(roots, (scalar) => !scopeOf(scalar))].filter(scopeOf);
 
-  const rows = new Stager(input);
+  const rows = new Stager(input, undefined, keys);
   const distinct = [...new Map(totals.map((total) => [rows.idOf(total), total])).values()];
   rows.expect([...distinct, ...ofRows.flatMap(scalarsOf)]);
   const names = new Map(values.toReversed().map(([name, value]) => [rows.idOf(value), name]));

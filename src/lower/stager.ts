@@ -56,6 +56,8 @@ export class Stager {
   constructor(
     public relation: Relation,
     private readonly frame?: Frame,
+    /** Inside an aggregation, an operation that takes a column by its type cannot see these keys. */
+    private readonly groupKeys: readonly string[] = [],
   ) {}
 
   /** Equal expressions have one id. */
@@ -114,7 +116,8 @@ export class Stager {
         index === 0 &&
         scalar.kind === 'call' &&
         (scalar.operation.takesColumn || (scopeOf(scalar) && !staged.hasColumn));
-      if (!needsColumn || staged.scalar.kind === 'column') return staged;
+      if (!needsColumn || (staged.scalar.kind === 'column' && !this.groupKeys.includes(staged.scalar.name)))
+        return staged;
       const held = this.hold(argument, staged);
       if (argument.kind === 'literal') this.staged.delete(this.idOf(argument));
       return held;

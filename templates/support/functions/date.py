@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.functions.number import by_type
+from support.functions.number import by_type, greater, lesser
 
 
 def moment_text(moment: pl.Expr) -> pl.Expr:
@@ -20,7 +20,7 @@ def seconds_between(first: pl.Expr, last: pl.Expr, unit: int) -> pl.Expr:
 
 
 def months_between(first: pl.Expr, last: pl.Expr, unit: int) -> pl.Expr:
-    earlier, later = pl.min_horizontal(first, last), pl.max_horizontal(first, last)
+    earlier, later = lesser(first, last), greater(first, last)
     months = (later.dt.year() - earlier.dt.year()).cast(pl.Int64) * 12 + later.dt.month() - earlier.dt.month()
     overshoots = earlier.dt.offset_by(months.cast(pl.String) + "mo") > later
     return (months - overshoots.cast(pl.Int64)) // unit * (last - first).dt.total_microseconds().sign()

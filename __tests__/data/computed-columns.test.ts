@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { chain, type Link, READ } from '../support/plans.js';
+import { chain, type Link, READ, where } from '../support/plans.js';
 import { onCsv, printed, runPlan } from '../support/running.js';
 
 const SALES = 'area,shop,month,qty\nn,a,9,1\nn,b,9,3\nn,b,10,5\ns,c,10,7\n';
@@ -55,4 +55,25 @@ test('the least of constant columns counts on every row', async () => {
 test('list_sort of a list that is fit to sort prints no warning', async () => {
   const plan = chain(READ, { ColumnCalculator: { columns: { v: "list_sort(split(shop, ''))" } } });
   expect(await runPlan(plan, { 'in.csv': SALES })).toMatchObject({ exitCode: 0, stderr: '' });
+});
+
+test('a condition is negated on the rows where a join left it blank', async () => {
+  const big = [READ, where('qty > 4'), { ColumnCalculator: { columns: { big: 'qty > 6' } } }];
+  const plan = chain([[READ], big], { DataFrameJoin: { on: 'qty', how: 'left' } }, where('not big'), {
+    ColumnSelector: { columns: 'qty' },
+  });
+  expect(await printed(plan, { 'in.csv': SALES })).toBe('qty\n1\n3\n5\n');
+});
+
+test('an undeclared number can be both a key and a measure', async () => {
+  const aggregates = { total: 'sum(month)', middle: 'mean(month)', whole: 'max(round(month))' };
+  expect(await onCsv(SALES, { Aggregator: { group_by: 'month', aggregates } })).toBe(
+    'month,total,middle,whole\n9,18,9.0,9\n10,20,10.0,10\n',
+  );
+});
+
+test.each(['between(p, 0, p + p)', '0 < p < p * 2'])('%s calculates with decimals', async (condition) => {
+  expect(await onCsv('p\n-1\n2\n', { TypeCaster: { mapping: { p: 'decimal(2)' } } }, where(condition))).toBe(
+    'p\n2.00\n',
+  );
 });
