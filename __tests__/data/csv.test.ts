@@ -188,3 +188,11 @@ test.each([
     printed(chain({ CSVParser: { file_path: 'in.csv', ...parameters } }, { DataDeduplicator: {} }), { 'in.csv': text });
   expect(await ends(csv)).toBe(await ends(`${csv}end\n`, { skip_footer: 1 }));
 });
+
+test('a large file is checked across blocks, though its fields have quotes and several lines', async () => {
+  const csv = `n,text\n${'1,"a ""b""\n2,c"\n'.repeat(80_000)}`;
+  const distinct = (text: string) =>
+    printed(chain({ CSVParser: { file_path: 'in.csv' } }, { DataDeduplicator: {} }), { 'in.csv': text });
+  expect(await distinct(csv)).toBe('n,text\n1,"a ""b""\n2,c"\n');
+  expect(await distinct(`${csv}3\n`)).toContain('line 160002 of in.csv has 1 field');
+});

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mmap
+import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from pathlib import Path
 import polars as pl
 
 BLOCK_BYTES = 2**20
+NEAR_BYTES = 2**10
+CLOSING_QUOTE = re.compile(rb'\w"(?!")')
 
 
 @contextmanager
@@ -33,7 +36,9 @@ def line_spans(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[sl
         start = line_end(start)
     while start < len(data):
         end = line_end(start + BLOCK_BYTES)
-        seen = quotes(start, end)
+        # Counting from the end of a quoted field near by spares counting the whole block.
+        closed = CLOSING_QUOTE.search(data, end - NEAR_BYTES, end) if quoted and end - NEAR_BYTES > start else None
+        seen = quotes(closed.end() if closed else start, end)
         while seen % 2 and end < len(data):
             seen += quotes(end, end := line_end(end))
         yield slice(start, end)
