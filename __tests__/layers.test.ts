@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from '@jest/globals';
 import ts from 'typescript';
+import { builtinRegistry } from '../src/workspace/builtin-registry.js';
 
 const SOURCE = join(import.meta.dirname, '../src');
 
@@ -76,4 +77,16 @@ test('no file imports itself by way of others', () => {
   expect(cyclesIn(imports)).toEqual([]);
   const closed = new Map([...imports, ['diagnostics/limits.ts', ['expression/parse-expression.ts']]]);
   expect(cyclesIn(closed)).toEqual([expect.stringContaining('diagnostics/limits.ts > expression/parse-expression.ts')]);
+});
+
+test("only the index of lowerings and a connector's own files go by a node's name", () => {
+  const { names } = builtinRegistry();
+  const mayName = /^(nodes\/nodes\.ts|connectors\/|planner\/examples\.ts)/;
+  const naming = files.flatMap((file) => {
+    const text = readFileSync(join(SOURCE, file), 'utf8');
+    return mayName.test(file)
+      ? []
+      : names.filter((name) => text.includes(`'${name}'`)).map((name) => `${file}: ${name}`);
+  });
+  expect(naming).toEqual([]);
 });

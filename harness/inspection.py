@@ -10,16 +10,15 @@ from typing import Any
 
 import polars as pl
 
+from connectors import connector
 from dates import SpellingFinder, date_spelling
 from support.casts import conversion_of
-from support.cell_text import text_of
 from support.columns import kind_of
 from support.convert import TRUTH_WORDS, AsInt, Conversion
-from support.database import identifier
 from support.files import Given
 from support.number_text import BLANK_WORDS, PLAIN_NUMBER, cell_pattern
 from support.run import RUN, as_pipeline_error, fetch, step
-from support.sqlite import open_sqlite
+from tables import text_rows
 
 # A column with more distinct values than this is not searched for what it can never be.
 MOST_DISTINCT = 2000
@@ -76,17 +75,8 @@ def columns_of(frame: pl.DataFrame) -> list[tuple[str, dict[str, Any]]]:
     return [(column.name, describe(column)) for column in frame]
 
 
-def tables_of(*, db_path: str) -> list[tuple[str, Any]]:
-    store = open_sqlite(db_path, create=False)
-    names = store.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
-    return [
-        (name, columns_of(fetch(store.query(f"SELECT * FROM {identifier(name)} LIMIT {TABLE_SAMPLE_ROWS}", {}))))
-        for (name,) in names
-    ]
-
-
-def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
-    return frame.select(text_of(pl.nth(index), dtype).fill_null("") for index, dtype in enumerate(frame.dtypes)).rows()
+def tables_of(name: str, *, db_path: str) -> list[tuple[str, Any]]:
+    return [(table, columns_of(fetch(rows))) for table, rows in connector(name).samples(db_path, TABLE_SAMPLE_ROWS)]
 
 
 def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> dict[str, Conversion]:
@@ -101,13 +91,15 @@ def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> di
     return {name: conversion(name, kind) for name, kind in columns.items()}
 
 
-def reading(node: str, parameters: dict[str, Any], head_rows: int, given: bool = False) -> dict[str, Any]:
+def reading(
+    node: str, parameters: dict[str, Any], head_rows: int, given: bool = False, is_database: bool = False
+) -> dict[str, Any]:
     parameters = {name: Given(one) if given and name.endswith("_path") else one for name, one in parameters.items()}
     columns = declared(parameters.pop("columns", {}), parameters.pop("format", None))
     RUN.steps.clear()
     try:
-        if node == "sqlite":
-            return {"tables": step(node, tables_of, **parameters)}
+        if is_database:
+            return {"tables": step(node, tables_of, node, **parameters)}
         reader = getattr(importlib.import_module(node), node)
         frame = step(node, lambda: fetch(reader(columns=columns, **parameters)))
         spellings = {name: one.found for name, one in columns.items() if isinstance(one, SpellingFinder)}

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import json
 import os
-import sqlite3
 import sys
 import tempfile
 import traceback
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from connectors import connector
 from contents import contents_of, outputs_of
 from inspection import inspect
 from offline import WentOut
 from programs import load
 from recording import NotRecorded
+from support.errors import PipelineError
 from support.run import RUN, Run
 from tracing import test_function, variables_of
 from watcher import Watcher
 
 MOST_PRINTED_BYTES = 2**24
+
+# Nearly every case reads one of these, so they are imported before the worker forks.
+connector("csv")
+connector("json")
 
 
 def files_in_folder() -> dict[str, tuple[int, int]]:
@@ -33,12 +38,12 @@ def files_in_folder() -> dict[str, tuple[int, int]]:
     return {name: (stat.st_mtime_ns, stat.st_size) for name, stat in sorted(found.items())}
 
 
-def build_databases() -> None:
+def build_databases(job: dict[str, Any]) -> None:
     """shop.db.sql stands for shop.db, so that a fixture database can be read in review."""
     for script in Path().rglob("*.*.sql"):
-        if script.suffixes[-2] in (".db", ".sqlite", ".sqlite3") and not script.with_suffix("").exists():
-            with closing(sqlite3.connect(script.with_suffix(""))) as database:
-                database.executescript(script.read_text(encoding="utf-8-sig"))
+        for one in job.get("connectors", ()):
+            if "signature" in one and script.suffixes[-2] in one["endings"] and not script.with_suffix("").exists():
+                connector(one["name"]).build(script.with_suffix(""), script.read_text(encoding="utf-8-sig"))
 
 
 def run_app(job: dict[str, Any], watcher: Watcher) -> int:
@@ -93,7 +98,7 @@ def run(job: dict[str, Any]) -> dict[str, Any]:
         "replies": watcher.replies,
         "files": list(after),
         "outputs": outputs_of(written, [name for name in job["examined"] if name in after], streams["stdout"], watcher),
-        "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place))],
+        "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place), job)],
     }
 
 
@@ -107,8 +112,8 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         os.chdir(job["place"])
         return {"result": inspect(job)}
     try:
-        build_databases()
-    except (sqlite3.Error, UnicodeError) as error:
+        build_databases(job)
+    except (PipelineError, UnicodeError) as error:
         return {"stopped": f"A fixture's SQL script failed.\n{error}."}
     try:
         return {"result": {"inspect": inspect, "run": run, "function": test_function}[job["kind"]](job)}

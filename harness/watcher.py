@@ -10,11 +10,13 @@ from typing import Any
 
 import polars as pl
 
-from inspection import columns_of, text_rows
+from connectors import connector
+from inspection import columns_of
 from offline import Offline
 from recording import Recording
 from support.columns import kind_of
 from support.run import fetch
+from tables import text_rows
 
 
 class Watcher:
@@ -22,10 +24,10 @@ class Watcher:
         self.job = job
         self.sample_rows = job.get("sampleRows", 0)
         self.replies: list[dict[str, Any]] = []
-        self.database: Any = None
+        self.databases: dict[str, Any] = {}
         self.app: Any = None
         self.recording: Recording | None = None
-        self.offline = Offline(job.get("database") or "")
+        self.offline = Offline(" ".join(job["servers"].values()))
         self.tries: Counter[str] = Counter()
         self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
@@ -52,11 +54,11 @@ class Watcher:
     def took(self, name: str, way: str) -> None:
         self.branches.append(f"{name} {way}")
 
-    def postgres_url(self) -> str:
-        from fixture_database import FixtureDatabase
-
-        self.database = self.database or FixtureDatabase(self.job["database"])
-        return str(self.database.url)
+    def database_url(self, name: str) -> str:
+        """The case's own database on the fixture server of a connector."""
+        if name not in self.databases:
+            self.databases[name] = connector(name).FixtureDatabase(self.job["servers"][name])
+        return str(self.databases[name].url)
 
     def visit(self, ports: dict[int, int]) -> None:
         """Sends the case's requests. `ports` gives the port that stands in for each of the plan's."""

@@ -2,7 +2,6 @@ summary: Gives one row per group. agg_func count gives a column named count.
 details: Groups come out sorted by key, and a blank key is a group. With an empty `group_by`, the whole table is one.
 input: DataFrame
 output: DataFrame
-columns: aggregate
 required: [group_by]
 one_of: [[agg_func, aggregates]]
 parameters:

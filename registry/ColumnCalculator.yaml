@@ -4,7 +4,6 @@ details: >-
   `order_by`; the rows stay in their order.
 input: DataFrame
 output: DataFrame
-columns: calculate
 required: [columns]
 parameters:
   columns:

@@ -1,7 +1,6 @@
 summary: Keeps the named columns in that order, or drops some.
 input: DataFrame
 output: DataFrame
-columns: select
 one_of: [[columns, drop]]
 parameters:
   columns: { role: column, many: true, description: The columns to keep. }

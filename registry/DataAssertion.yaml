@@ -3,7 +3,6 @@ details: It sees every row, whatever later steps discard. `range` and `allowed` 
 input: DataFrame
 output: DataFrame
 effect: check
-columns: assert
 parameters:
   unique: { role: column, many: true, description: The column or columns that together identify a row. }
   not_blank: { role: column, many: true, description: Columns with no blank. }

@@ -1,7 +1,6 @@
 summary: Renames, filters and casts, in that order.
 input: DataFrame
 output: DataFrame
-columns: transform
 parameters:
   operations:
     many: true

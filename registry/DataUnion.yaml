@@ -1,7 +1,6 @@
 summary: Stacks tables, matching columns by name.
 input: { type: DataFrame, min: 2 }
 output: DataFrame
-columns: union
 parameters:
   source_column:
     { type: string, minLength: 1, description: "Adds a column of this name with the id of each row's input step." }

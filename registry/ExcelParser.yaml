@@ -5,7 +5,6 @@ details: >-
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
 effect: read
-columns: file
 required: [file_path]
 parameters:
   file_path: { role: input, description: 'The file, or a glob such as sales/*.xlsx for several.' }

@@ -1,6 +1,5 @@
 summary: A small table written in the plan, such as a lookup.
 output: DataFrame
-columns: inline
 required: [names, rows]
 parameters:
   names: { items: { type: string, minLength: 1 }, minItems: 1, uniqueItems: true, description: The columns' names. }

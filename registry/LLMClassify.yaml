@@ -4,7 +4,6 @@ input: { type: ANY, min: 0, max: 1 }
 output: ANY
 gives: str
 effect: model
-columns: answer
 required: [labels]
 positional: [text, labels]
 parameters:

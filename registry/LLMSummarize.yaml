@@ -3,7 +3,6 @@ input: { type: ANY, min: 0, max: 1 }
 output: ANY
 gives: str
 effect: model
-columns: answer
 positional: [text]
 parameters:
   words: { type: integer, minimum: 1, default: 50, description: The length to ask for. }

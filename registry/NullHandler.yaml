@@ -1,7 +1,6 @@
 summary: Drops rows with blanks, or fills the blanks.
 input: DataFrame
 output: DataFrame
-columns: fill
 required: [strategy]
 parameters:
   strategy:

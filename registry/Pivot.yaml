@@ -1,7 +1,6 @@
 summary: Turns the values of a column into columns.
 input: DataFrame
 output: DataFrame
-columns: pivot
 required: [group_by, names_from, values_from]
 parameters:
   group_by: { role: column, many: true, minItems: 0, description: The columns that identify a row of the result. }

@@ -3,7 +3,6 @@ details: The gate runs it on a fixture database, never on the one that the plan 
 input: DataFrame
 output: DBHandle
 effect: write
-columns: store
 required: [connection_string, table_name]
 parameters:
   connection_string:

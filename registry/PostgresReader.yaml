@@ -1,7 +1,6 @@
 summary: Opens a PostgreSQL database, as the first step.
 output: DBHandle
 effect: read
-columns: open
 required: [connection_string]
 parameters:
   connection_string:

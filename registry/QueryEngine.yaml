@@ -2,7 +2,6 @@ summary: Runs one read-only SQL query. Name computed columns with AS.
 details: It takes an edge from each step that writes a table that it reads.
 input: { type: DBHandle, min: 1 }
 output: DataFrame
-columns: query
 required: [query]
 parameters:
   query: { role: sql, description: A SELECT statement. }

@@ -5,6 +5,7 @@ details: >-
 input: DBHandle
 output: HTTPResponse
 columns: same
+delivers: endpoint
 required: [route, port]
 parameters:
   route: { type: string, pattern: '^[\w./~-]+$', description: 'The path, such as /orders. Endpoints may share a port.' }

@@ -1,6 +1,5 @@
 summary: Makes a column of whole numbers or dates, ends included.
 output: DataFrame
-columns: range
 required: [column, start, end]
 parameters:
   column: { type: string, minLength: 1, description: The column's name. }

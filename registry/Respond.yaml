@@ -3,6 +3,7 @@ input: { type: ANY, min: 0, max: 1 }
 output: ANY
 effect: write
 columns: same
+delivers: printed
 positional: [text]
 parameters:
   text:

@@ -3,7 +3,6 @@ details: Booleans are stored as 1 and 0, dates as ISO text, and decimals as floa
 input: DataFrame
 output: DBHandle
 effect: write
-columns: store
 required: [db_path, table_name]
 parameters:
   db_path: { role: database, description: The database file. It is created if need be. }

@@ -2,7 +2,6 @@ summary: Opens an existing SQLite database, as the first step. Never after SQLit
 input: { type: FilePath, min: 0, max: 1 }
 output: DBHandle
 effect: read
-columns: open
 required: [db_path]
 parameters:
   db_path: { role: database, description: The database file. }

@@ -2,7 +2,6 @@ summary: Checks that columns exist and fit their types, and changes nothing.
 input: DataFrame
 output: DataFrame
 effect: check
-columns: schema
 parameters:
   schema:
     additionalProperties: { role: type }

@@ -1,7 +1,6 @@
 summary: Gives count, mean, std, min, quartiles and max of numeric columns.
 input: DataFrame
 output: DataFrame
-columns: statistics
 parameters:
   columns: { role: column, many: true, description: The columns; otherwise every numeric one. }
 example:

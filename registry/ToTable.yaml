@@ -1,7 +1,6 @@
 summary: Makes a table of JSON, such as a fetched page.
 input: { type: Value, min: 0, max: 1 }
 output: DataFrame
-columns: converted
 positional: [value]
 parameters:
   record_path:

@@ -2,7 +2,6 @@ summary: Changes the types of columns.
 details: A value that would change, such as 19.99 as an int, stops the run.
 input: DataFrame
 output: DataFrame
-columns: cast
 required: [mapping]
 parameters:
   mapping:

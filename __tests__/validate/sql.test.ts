@@ -72,7 +72,7 @@ test.each([
 test.each([
   [[], `SELECT "Name", pay::numeric(8, 2), ID FROM staff WHERE dept ILIKE 'o%'`],
   [['UNKNOWN_COLUMN'], 'SELECT Name FROM staff'],
-  [['SQL_UNCHECKED'], 'SELECT DISTINCT ON (dept) id FROM staff'],
+  [[], 'SELECT DISTINCT ON (dept) id FROM staff'],
   [['SQL_INVALID'], 'WITH gone AS (DELETE FROM staff RETURNING id) SELECT * FROM gone'],
   [['SQL_INVALID'], 'TRUNCATE staff'],
 ])('PostgreSQL gives %j for %s', async (expected, query) =>

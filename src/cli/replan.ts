@@ -12,7 +12,7 @@ export const MOST_REPLANS = 2;
 
 /** Where a step writes, and which hosts, databases and unreviewed code it reaches. */
 function reachOf(step: BoundStep): string[] {
-  const writes = step.declaration.effect === 'write' && step.node !== 'Respond';
+  const writes = step.declaration.effect === 'write' && step.declaration.delivers !== 'printed';
   const target = step.params
     .filter(({ key }) => key !== 'content')
     .map(({ key, value }) => `${key}=${jsonOf(value)}`)

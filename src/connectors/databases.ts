@@ -1,27 +1,26 @@
+import type { Span } from '../diagnostics/diagnostic.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { callOf, typedCallOf } from '../lower/calls.js';
 import { castValues, statedTypes } from '../lower/casting.js';
 import { AFTER_A_FAULT, type Lower, type Lowering, type PlanContext, withColumns } from '../lower/lowering.js';
 import { agreed, readings, withShown } from '../lower/samples.js';
-import { type BoundStep, textArgument } from '../plan/checked-plan.js';
+import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn, normalPath } from '../plan/paths.js';
-import { isNumeric, type Kind, type Shape, UNKNOWN } from '../plan/shape.js';
+import { isNumeric, type Shape, UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
 import { checkQuery } from '../sql/check-query.js';
-import type { Catalog } from '../sql/scope.js';
+import { UNKNOWN_DIALECT } from '../sql/dialects/unknown.js';
+import type { Table } from '../sql/scope.js';
+import type { DatabaseConnector } from './connector.js';
+import { databaseConnectorOf, storesTable } from './connectors.js';
+import { withoutDefaultSchema } from './places.js';
 
-const SQLITE_TYPES: Partial<Record<Kind, Kind>> = {
-  bool: 'int',
-  decimal: 'float',
-  date: 'str',
-  datetime: 'str',
-  list: 'str',
-};
-const POSTGRES_TYPES: Partial<Record<Kind, Kind>> = { list: 'str', blank: 'any' };
+/** The node that queries any database. */
+export const QUERY_NODE = 'QueryEngine';
 
 interface Database {
-  readonly dialect: Catalog['dialect'];
-  /** By their names in lower case, for SQLite. Undefined until the database has been looked into. */
+  readonly connector: DatabaseConnector;
+  /** By their keys. Undefined until the database has been looked into. */
   existing?: Map<string, Shape>;
   readonly writers: Map<string, BoundStep[]>;
 }
@@ -34,7 +33,7 @@ class Databases {
   private readonly stored = new Map<BoundStep, Shape>();
 
   constructor(private readonly context: PlanContext) {
-    for (const step of context.steps.filter(({ declaration }) => declaration.columns === 'store')) {
+    for (const step of context.steps.filter(storesTable)) {
       const database = this.databaseOf(step);
       const table = this.key(database, this.filled(step, 'table_name'));
       database.writers.set(table, [...(database.writers.get(table) ?? []), step]);
@@ -46,17 +45,17 @@ class Databases {
     return argument ? filledIn(argument, this.context.variables.values()) : '';
   }
 
-  private key({ dialect }: Database, table: string): string {
-    return dialect === 'sqlite' ? table.toLowerCase() : table.replace(/^public\./, '');
+  private key({ connector }: Database, table: string): string {
+    return withoutDefaultSchema(connector, connector.dialect.ignoresCase ? table.toLowerCase() : table);
   }
 
   private databaseOf(step: BoundStep): Database {
-    const dialect = 'db_path' in step.declaration.parameters ? 'sqlite' : 'postgres';
-    const place =
-      dialect === 'sqlite'
-        ? normalPath(this.filled(step, 'db_path'))
-        : `postgres ${this.filled(step, 'connection_string')}`;
-    if (!this.byPlace.has(place)) this.byPlace.set(place, { dialect, writers: new Map() });
+    const connector = databaseConnectorOf(step)!;
+    const isFile = connector.kind === 'database file';
+    const [argument] = argumentsWithRole(step, isFile ? 'database' : 'connection');
+    const address = argument ? filledIn(argument, this.context.variables.values()) : '';
+    const place = `${connector.name} ${isFile ? normalPath(address) : address}`;
+    if (!this.byPlace.has(place)) this.byPlace.set(place, { connector, writers: new Map() });
     return this.byPlace.get(place)!;
   }
 
@@ -88,7 +87,7 @@ class Databases {
     return database;
   }
 
-  /** A handle's shape is that of its table, which a RESTEndpoint serves. */
+  /** A handle's shape is that of its table, which an endpoint may serve. */
   readonly rules = {
     open: (check: Lowering): Shape => {
       const database = this.open(check, false);
@@ -97,7 +96,7 @@ class Databases {
 
     store: (check: Lowering): Shape => {
       const database = this.open(check, true);
-      const [mode, types] = [check.text('mode'), database.dialect === 'sqlite' ? SQLITE_TYPES : POSTGRES_TYPES];
+      const [mode, types] = [check.text('mode'), database.connector.storedAs];
       const before = mode
         ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name')))
         : undefined;
@@ -118,19 +117,20 @@ class Databases {
       return shape;
     },
 
-    query: (check: Lowering): Shape => {
+    query: (check: Lowering): Table => {
       const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
       if (database && others.some((other) => other && other !== database))
         check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
-      const catalog: Catalog = {
-        dialect: database?.dialect ?? 'postgres',
-        table: (name, at) => (database ? this.table(check, database, name, at) : check.open()),
-      };
-      return checkQuery(check, catalog);
+      // A step that has a fault opens no database, and its query needs no fault of its own.
+      const isAfterAFault = check.context.steps.some(({ sound }) => !sound);
+      return checkQuery(!database && isAfterAFault ? check.aside() : check, {
+        dialect: database?.connector.dialect ?? UNKNOWN_DIALECT,
+        table: (name, at) => this.table(check, database!, name, at),
+      });
     },
   };
 
-  private table(check: Lowering, database: Database, name: string, at: Parameters<Catalog['table']>[1]): Shape {
+  private table(check: Lowering, database: Database, name: string, at: Span): Table {
     const key = this.key(database, name);
     const writers = database.writers.get(key) ?? [];
     // In a flow, the text orders the steps, and only a graph can leave two in no order.
@@ -146,7 +146,7 @@ class Databases {
     const isSure =
       !written &&
       database.existing &&
-      !/^sqlite_/.test(key) &&
+      !database.connector.systemTables?.test(key) &&
       ![...database.writers.keys()].some((table) => table.includes('${'));
     if (unordered || (isSure && !found && writers[0])) {
       const writer = quote((unordered ?? writers[0]!).id);
@@ -161,7 +161,10 @@ class Databases {
         hint,
       });
     }
-    return found ?? (unordered || isSure ? AFTER_A_FAULT : check.open());
+    return {
+      shape: found ?? (unordered || isSure ? AFTER_A_FAULT : check.open()),
+      originsOf: (column) => [{ table: key, column, step: written?.id }],
+    };
   }
 }
 
@@ -182,7 +185,7 @@ export const databaseWriter: Lower = (step) => {
 };
 
 export const databaseQuery: Lower = (step) => {
-  const result = databasesOf(step.context).rules.query(step);
+  const { shape: result, originsOf } = databasesOf(step.context).rules.query(step);
   // Only its faults count: the query's own function makes these casts.
   castValues(step.aside(step.context.faults), step.argument('columns'), result);
   // A database computes in its own way, so a number may come back whole or not, and a decimal with other places.
@@ -191,5 +194,6 @@ export const databaseQuery: Lower = (step) => {
   );
   const stated = statedTypes(step);
   const shape = withShown(step, withColumns(result, [...likely, ...stated]), stated);
-  return over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
+  const origins = new Map([...shape.columns.keys()].map((name) => [name, originsOf(name)]));
+  return over(step.input, { kind: 'scan', abilities: [], origins, ...typedCallOf(step, shape) }, shape);
 };

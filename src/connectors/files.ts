@@ -4,7 +4,8 @@ import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import { agreed, readings, withFacts, withShown } from '../lower/samples.js';
 import { referencesOf } from '../plan/checked-plan.js';
 import { isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
-import { over, type RelationOf } from '../relations/relation.js';
+import { over } from '../relations/relation.js';
+import type { FileFormat } from './connector.js';
 
 const labelOf = (step: Lowering): NamedColumns => step.names('source_column').map((name) => [name, { type: 'str' }]);
 
@@ -29,15 +30,24 @@ function inspectedShape(step: Lowering): Shape {
   return { ...step.open([...stated, ...extra]), rest: { type: 'any', isUnseen } };
 }
 
+function namesOneFile(step: Lowering): boolean {
+  const path = step.argument('file_path');
+  return (
+    path?.kind === 'scalar' && !/[*?[]/.test(path.text) && !step.has('source_column') && !step.has('allow_missing')
+  );
+}
+
 /** The lowering of a node that reads files of one format. */
-export function fileReader(...abilities: RelationOf<'scan'>['abilities']): Lower {
+export function fileReader({ abilities, readsOneFile }: FileFormat): Lower {
   return (step) => {
     // A file that an earlier step writes or names is seen only by a run.
     const isInspected = !step.step.forEach && referencesOf(step.step).every((name) => step.context.variables.has(name));
     const stated = [...statedTypes(step), ...labelOf(step)];
     const shape = isInspected ? inspectedShape(step) : withShown(step, step.open(stated), stated);
+    const call = typedCallOf(step, shape, isInspected);
+    const reads = (namesOneFile(step) && readsOneFile) || call.function;
     return {
-      ...over(step.input, { kind: 'scan', abilities, ...typedCallOf(step, shape, isInspected) }, shape),
+      ...over(step.input, { kind: 'scan', abilities, ...call, function: reads }, shape),
       hasAllRows: true,
     };
   };

@@ -34,7 +34,7 @@ export const CODES = {
     'A computed column of the result has no name. Add `AS name`; `validate --fix` names a `COUNT(*)` as `count`.',
   SQL_ORDER: 'The query reads a table that a step writes, and no edge makes it wait for that step.',
   SQL_UNCHECKED:
-    'The query has syntax that only PostgreSQL has, so it is checked by the server when a case runs, and not before.',
+    'PlanGate does not know the grammar of the database, as when an own node opens it. So the query is checked by the database when a case runs, and not before.',
   FIXTURE_MISMATCH:
     'A reader cannot read its input in a fixture case: the file is missing, malformed or does not fit the declared `columns`.',
   FIXTURES_DISAGREE:

@@ -55,7 +55,7 @@ function diffRuns({ name, settings }: FixtureCase, before: Execution | string, a
 
 /** The Python that a plan brings itself. */
 function codeIn({ plan }: Runnable): string[] {
-  const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
+  const steps = plan.steps.filter(({ declaration }) => declaration.effect === 'code' && !declaration.own);
   return [plan.glueCode?.text ?? [], steps.map((step) => jsonOf(parameters(step)))].flat();
 }
 

@@ -1,17 +1,10 @@
+import { databaseOf } from '../connectors/places.js';
 import { aboutFile, type Diagnostic, locate, type Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { type BoundStep, type CheckedPlan, referencesOf } from '../plan/checked-plan.js';
 import { normalPath } from '../plan/paths.js';
 import type { Execution } from '../run/execute.js';
-import {
-  databaseOf,
-  endpointPath,
-  type Output,
-  outputsOf,
-  pathsOf,
-  PRINTED_TABLE,
-  PRINTED_TEXT,
-} from '../run/outputs.js';
+import { endpointPath, type Output, outputsOf, pathsOf, PRINTED_TABLE, PRINTED_TEXT } from '../run/outputs.js';
 import type { FixtureCase } from '../workspace/cases.js';
 
 /** A case that ran to its end, and the outputs that it has expected files for. */
@@ -76,7 +69,7 @@ function withReadAgain(
     if (!passesRows && !own.some((one) => all.has(one)) && !mayWriteAnything(step)) continue;
     feeding.add(step.id);
     referencesOf(step).forEach((name) => wanted.add(name));
-    if (step.declaration.name === 'RESTEndpoint' || (isServed && step.declaration.output === 'ANY'))
+    if (step.declaration.delivers === 'endpoint' || (isServed && step.declaration.output === 'ANY'))
       served.add(step.inputs[0]!.name);
   }
   return all;
@@ -101,7 +94,7 @@ function coverageOf(plan: CheckedPlan, run: Finished): Record<'declared' | 'othe
   const databases =
     plan.glueCode || plan.steps.some(mayWriteAnything)
       ? []
-      : plan.steps.flatMap((step) => databaseOf(step, plan, variables) ?? []);
+      : plan.steps.flatMap((step) => databaseOf(step, plan.variables, variables) ?? []);
   return {
     declared: outputs.map((output) => ({
       path: output.path,

@@ -24,7 +24,7 @@ export function opaque(step: Lowering): Relation {
   const { declaration } = step.step;
   argumentsWithRole(step.step, 'column').forEach(({ text, at }) => step.lookUp(text, at));
   argumentsWithRole(step.step, 'condition').forEach((condition) => formulaOf(step, condition, step.input));
-  const passes = declaration.columns === 'same';
+  const passes = declaration.keepsColumns;
   const added = Object.entries(declaration.adds).map(([name, type]) => [name, declared(type)] as const);
   let shape = withColumns(passes ? step.input : step.open(), added);
   const isForeign = !!declaration.own && step.step.type === 'DataFrame';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { argumentsWithRole, type BoundStep, type TextArgument, textArgument } from './checked-plan.js';
+import type { TextArgument } from './checked-plan.js';
 import type { Variable } from './plan.js';
 
 export function normalPath(path: string): string {
@@ -40,22 +40,4 @@ export function matchesGlob(pattern: string, path: string): boolean {
     (/[*?[]/.test(pattern) &&
       picomatch.isMatch(path, pattern, { nobrace: true, noextglob: true, nonegate: true, posix: true }))
   );
-}
-
-/** The step that writes a file, or a table inside one, as in report.xlsx/Sheet1.csv. */
-export function writerOf(
-  path: string,
-  steps: readonly BoundStep[],
-  variables: readonly Variable[],
-  given: Readonly<Record<string, unknown>>,
-): BoundStep | undefined {
-  return steps.findLast((step) => {
-    if (step.declaration.effect !== 'write') return false;
-    const [file = 'postgres'] = (['output', 'database'] as const)
-      .flatMap((role) => argumentsWithRole(step, role))
-      .map((argument) => normalPath(filledIn(argument, variables, given)));
-    const part = textArgument(step, 'table_name') ?? textArgument(step, 'sheet');
-    const name = part ? filledIn(part, variables, given) : step.declaration.parameters.sheet?.default;
-    return path === file || path === `${file}/${name}.csv`;
-  });
 }

@@ -1,3 +1,4 @@
+import { loadGrammars } from '../connectors/connectors.js';
 import { compile } from '../compile/compile.js';
 import { aboutFile, applyEdits, type Diagnostic, locate, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
@@ -71,7 +72,9 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
   const parsed = parsePlan(source);
   const { plan } = parsed;
   const again: Validate = (samples, isProbing) => validate(source, parsed, rules, samples, isProbing);
-  const blind = again();
+  const first = again();
+  // Only the bound steps tell which databases the plan queries.
+  const blind = (await loadGrammars(first.steps)) ? again() : first;
   const { checked, problem, ...validation } =
     evidence && plan
       ? await withEvidence(blind, plan, again, rules, evidence)

@@ -75,9 +75,10 @@ export interface NodeDeclaration {
   readonly gives?: string;
   /** Of each group, exactly one parameter must be given. */
   readonly oneOf: readonly (readonly string[])[];
-  /** The name of the rule that gives the result's columns. */
-  readonly columns: string;
-  /** The columns that an own node adds to those of the rule. */
+  /** Its result leaves the plan by another way than a file or a table. */
+  readonly delivers?: 'printed' | 'endpoint';
+  /** For a node with no lowering: whether its result has the columns of its input, and those that it adds. */
+  readonly keepsColumns: boolean;
   readonly adds: Readonly<Record<string, string>>;
   readonly example?: Example;
   /** Set for a repository's own node: its template and the pinned packages that it imports. */

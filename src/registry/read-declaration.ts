@@ -14,7 +14,8 @@ export interface NodeFile {
   readonly gives?: string;
   readonly written_by?: string;
   readonly one_of?: readonly (readonly string[])[];
-  readonly columns?: string;
+  readonly delivers?: NodeDeclaration['delivers'];
+  readonly columns?: 'same' | 'unknown';
   readonly adds?: Readonly<Record<string, string>>;
   readonly example?: Example;
   readonly requirements?: readonly string[];
@@ -49,7 +50,8 @@ export function readNode(name: string, file: NodeFile, own?: { code: string; isU
     positional: file.positional,
     gives: file.gives,
     oneOf: file.one_of ?? [],
-    columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
+    delivers: file.delivers,
+    keepsColumns: file.columns ? file.columns === 'same' : !!file.adds,
     adds: file.adds ?? {},
     example: file.example,
     own: own && { code: own.code, requirements: file.requirements ?? [] },

@@ -21,6 +21,14 @@ export interface Call {
   readonly conversions?: Named<Conversion>;
 }
 
+/** A column of a database's table that a query's column is made of. `*` stands for what cannot be told. */
+export interface Origin {
+  readonly table: string;
+  readonly column: string;
+  /** The step that wrote the table, if the plan did. */
+  readonly step?: string;
+}
+
 /** What must hold of a table as a whole. */
 export type Rule =
   /** Text is in the right order when it is ordered letter by letter. Each value is named for the column that it is from. */
@@ -47,6 +55,8 @@ export type Operator =
       readonly abilities: readonly ('prunes' | 'rereads' | 'spellsKeys')[];
       /** The undeclared columns that the plan computes with, in the types that its cases showed. */
       readonly sampled?: Named<Conversion>;
+      /** Of a query: for each of its columns, those whose values it is computed from. */
+      readonly origins?: ReadonlyMap<string, readonly Origin[]>;
       readonly only?: readonly string[];
       readonly keys?: readonly string[];
     } & Call)

@@ -1,3 +1,5 @@
+import type { DatabaseServer } from '../connectors/connector.js';
+import { serversOf } from '../connectors/connectors.js';
 import type { Program } from '../plan/program.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
@@ -5,7 +7,7 @@ import type { Reading } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
 import type { FixtureCase } from '../workspace/cases.js';
-import { pinsOf } from '../workspace/package-files.js';
+import { FILE_CONNECTORS, noFixtureServer, packagesToCompare } from './connecting.js';
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
 import { permissionsOf } from '../validate/policy.js';
@@ -64,8 +66,6 @@ export interface Runnable {
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
-const NO_DATABASE =
-  "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
 
 function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
@@ -101,7 +101,7 @@ function isPlain({ steps, glueCode, endings }: CheckedPlan): boolean {
 
 /** A run of it on copies of its files has no effect anywhere else. */
 export function isSelfContained(plan: CheckedPlan): boolean {
-  return isPlain(plan) && plan.steps.every((step) => argumentsWithRole(step, 'connection').length === 0);
+  return isPlain(plan) && serversOf(plan.steps).length === 0;
 }
 
 /** Why the plan's own nodes keep it from running here. */
@@ -114,7 +114,7 @@ function refusal({ steps }: CheckedPlan, { recordedNodes }: Program, needsOutsid
     return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
   const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
   return untrusted && needsOutside
-    ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no PostgreSQL and no network. Merge the node first, with a pipeline that tries it on files.`
+    ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no database server and no network. Merge the node first, with a pipeline that tries it on files.`
     : undefined;
 }
 
@@ -126,16 +126,14 @@ export async function execute(
   wishes: Wishes = {},
 ): Promise<Execution | string> {
   const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-  const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
-  const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
-  if (usesPostgres && !database) return NO_DATABASE;
+  const servers = serversOf(plan.steps);
+  const urlOf = ({ fixtureVariable }: DatabaseServer): string | undefined => runner.environment.env[fixtureVariable];
+  const unnamed = servers.find((server) => !urlOf(server));
+  if (unnamed) return noFixtureServer(unnamed);
   const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
-  const refused = refusal(plan, program, usesPostgres || isLive);
+  const refused = refusal(plan, program, servers.length > 0 || isLive);
   if (refused) return refused;
   const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
-  const hasWorkbooks =
-    program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
-    [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
   const env = {
     ...caseEnvironment(plan, fixture),
     ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
@@ -143,19 +141,20 @@ export async function execute(
   const { result, stopped } = await runner.run<Wire>({
     kind: 'run',
     timeout,
-    packages: [...program.packages, ...(hasWorkbooks ? [pinsOf('python_calamine')] : [])],
+    packages: [...program.packages, ...packagesToCompare(program, [...fixture.expected.keys()])],
     inputs: fixture.inputs,
     statements: program.statements,
     script,
     isUntrusted,
     isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
-    isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
+    isPlain: isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).length === 0,
     env,
     failures,
     requests,
-    responders: plan.steps.filter(({ declaration }) => declaration.name === 'Respond').map(({ id }) => id),
+    responders: plan.steps.filter(({ declaration }) => declaration.delivers === 'printed').map(({ id }) => id),
     endings: plan.endings.map(({ action }) => action),
-    database,
+    connectors: FILE_CONNECTORS,
+    servers: Object.fromEntries(servers.map((server) => [server.name, urlOf(server)])),
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,

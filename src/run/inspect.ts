@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Connector } from '../connectors/connector.js';
+import { connectorOf, CONNECTORS, hasEnding, readsFiles } from '../connectors/connectors.js';
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
 import { filledIn, leavesFolder, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
 import type { NamedColumns, Reading, Sample } from '../plan/shape.js';
+import { snakeCase } from '../registry/read-declaration.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
-import { pinsOf } from '../workspace/package-files.js';
+import { FILE_CONNECTORS, packagesToRead } from './connecting.js';
 import type { Runner } from './runner.js';
 
 /** Fixture cases, or a folder to read in place. */
@@ -16,7 +19,7 @@ const HEAD_ROWS = 12;
 const LONGEST_SECONDS = 3600;
 
 interface Reader {
-  readonly node: string;
+  readonly connector: Connector;
   readonly parameters: unknown;
   /** Its path starts with a value from the user, and so may lie outside the folder. */
   readonly given?: boolean;
@@ -33,20 +36,22 @@ function plain(argument: Argument, fill: (template: Extract<Argument, { kind: 't
 }
 
 /** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
-function readerOf(
-  { declaration, args, sound, inputs }: BoundStep,
-  variables: readonly Variable[],
-  given: Sample['variables'],
-): Reader | undefined {
+function readerOf(step: BoundStep, variables: readonly Variable[], given: Sample['variables']): Reader | undefined {
+  const [{ args, sound, inputs }, connector] = [step, connectorOf(step)];
   const value = (argument: Argument): unknown => plain(argument, (template) => filledIn(template, variables, given));
   const isVague = [...args.values()].some((argument) => JSON.stringify(value(argument) ?? '').includes('${'));
-  if (declaration.own || !sound || isVague) return undefined;
-  if (args.has('db_path')) return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')!) } };
-  if (declaration.columns !== 'file' || inputs.length > 0) return undefined;
+  if (!connector || !sound || isVague) return undefined;
+  if (connector.kind === 'database file') return { connector, parameters: { db_path: value(args.get('db_path')!) } };
+  if (!readsFiles(step) || inputs.length > 0) return undefined;
   return {
-    node: declaration.function,
+    connector,
     parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
   };
+}
+
+/** A file is read by its node's template, and a database is looked into by its connector's module. */
+function forHarness({ connector: { kind, name, reader }, ...rest }: Reader): object {
+  return kind === 'file' ? { node: snakeCase(reader), ...rest } : { node: name, is_database: true, ...rest };
 }
 
 async function read(
@@ -55,34 +60,39 @@ async function read(
   fixture: FixtureCase | string,
   headRows = 0,
 ): Promise<Reading[]> {
-  const packages = readers.some(({ node }) => node === 'excel_parser') ? [pinsOf('python_calamine')] : [];
+  const packages = packagesToRead(readers.map(({ connector }) => connector));
   const where =
     typeof fixture === 'string'
       ? { inputs: new Map(), place: fixture, timeout: LONGEST_SECONDS }
       : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
-  const { result, stopped } = await runner.run<Reading[]>({ kind: 'inspect', packages, readers, headRows, ...where });
+  const { result, stopped } = await runner.run<Reading[]>({
+    kind: 'inspect',
+    packages,
+    readers: readers.map(forHarness),
+    connectors: FILE_CONNECTORS,
+    headRows,
+    ...where,
+  });
   return result ?? readers.map(() => ({ error: stopped }));
 }
-
-const READERS: readonly (readonly [RegExp, string])[] = [
-  [/\.(csv|tsv|txt)$/i, 'csv_parser'],
-  [/\.(jsonl?|ndjson)$/i, 'json_parser'],
-  [/\.(xlsx?|ods)$/i, 'excel_parser'],
-  [/\.parquet$/i, 'parquet_parser'],
-  [/\.(db|sqlite3?)(\.sql)?$/i, 'sqlite'],
-];
 
 /** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
 export async function readFiles(runner: Runner, fixture: FixtureCase, most: number): Promise<Map<string, Reading>> {
   const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
-    const [node, name] = [READERS.find(([pattern]) => pattern.test(file))?.[1], file.replace(/\.sql$/, '')];
-    return node ? [{ name, node, parameters: node === 'sqlite' ? { db_path: name } : { file_path: name } }] : [];
+    const name = file.replace(/\.sql$/, '');
+    const connector = CONNECTORS.find((one) =>
+      one.kind === 'file'
+        ? hasEnding(file, [...one.endings, ...(one.alsoReads ?? [])])
+        : one.kind === 'database file' && hasEnding(name, one.endings),
+    );
+    const parameters = connector?.kind === 'file' ? { file_path: name } : { db_path: name };
+    return connector ? [{ name, connector, parameters }] : [];
   });
   const readings =
     files.length > 0
       ? await read(
           runner,
-          files.map(({ node, parameters }) => ({ node, parameters })),
+          files.map(({ connector, parameters }) => ({ connector, parameters })),
           fixture,
           HEAD_ROWS,
         )
@@ -122,7 +132,7 @@ async function sampleOf(
       typeof fixture === 'string'
         ? fixture
         : [...fixture.inputs].map(([name, place]) => [name, digest(readFileSync(place))]);
-    const key = JSON.stringify([readers, content]);
+    const key = JSON.stringify([readers.map(forHarness), content]);
     const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner)!;
     if (!known.has(key)) known.set(key, read(runner, readers, fixture));
     (await known.get(key)!).forEach((reading, index) => readings.set(wanted[index]!.id, reading));

@@ -1,6 +1,6 @@
 import { quote, suggest } from '../diagnostics/wording.js';
 import { type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
-import { writerOf } from '../plan/paths.js';
+import { writerOf } from '../connectors/places.js';
 import type { Failure } from '../results/case-report.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';

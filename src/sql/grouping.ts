@@ -1,38 +1,34 @@
-import type { Expr, SelectFrom } from 'sqlite3-parser';
 import { quote } from '../diagnostics/wording.js';
-import { expressionsIn, type Names } from './names.js';
-import type { Resolved, Scope } from './scope.js';
-import { isAggregate } from './sql-types.js';
+import type { Names } from './names.js';
+import type { Part, Select } from './query.js';
+import type { ResultColumn } from './result.js';
+import { isOpen, type Resolved, type Scope } from './scope.js';
 
 const ADVICE = 'Add it to GROUP BY, or put an aggregate such as max() round it.';
 
-function hasAggregate(part: Expr): boolean {
-  return isAggregate(part) || expressionsIn(part).some(hasAggregate);
+function hasAggregate(part: Part): boolean {
+  return part.kind === 'operation' && (part.aggregates === 'surely' || part.operands.some(hasAggregate));
 }
 
-/** SQLite takes a column that is not grouped from an arbitrary row. PostgreSQL refuses one itself, and knows the keys. */
-export function checkGrouping(
-  select: SelectFrom,
-  results: readonly (Resolved & { readonly part?: Expr })[],
-  scope: Scope,
-  names: Names,
-): void {
+/** A database either refuses a column that is not grouped, or takes it from an arbitrary row. */
+export function checkGrouping(select: Select, results: readonly ResultColumn[], scope: Scope, names: Names): void {
   const parts = [...results.flatMap(({ part }) => part ?? []), ...(select.having ? [select.having] : [])];
   if (!select.groupBy && !parts.some(hasAggregate)) return;
 
-  const keyOf = ({ from, name }: Resolved): string => `${from && scope.tables.indexOf(from)}.${name.toLowerCase()}`;
-  const spelling = (part: Expr): string => {
-    const column = names.column(part, scope);
-    return column ? keyOf(column) : names.written(part.span).toLowerCase().replace(/\s+/g, '');
+  const { checksGrouping } = names.dialect;
+  const keyOf = ({ from, name }: Resolved): string => `${from && scope.tables.indexOf(from)}.${names.key(name)}`;
+  const spelling = (part: Part): string => {
+    if (part.kind === 'operation') return `${part.label}(${part.operands.map(spelling).join()})`;
+    return part.kind === 'column' ? keyOf(names.column(part, scope)!) : part.name;
   };
   const grouped = new Set(
     select.groupBy?.flatMap((part) => {
       const column = names.column(part, scope);
       const result =
-        part.type === 'NumericLiteral'
-          ? results[Number(part.value) - 1]
-          : column && results.find(({ name }) => name.toLowerCase() === column.name.toLowerCase());
-      const isAlias = result && (!column?.from || column.from.shape.openSince !== undefined);
+        part.kind === 'operation' && part.position
+          ? results[part.position - 1]
+          : column && results.find(({ name }) => names.key(name) === names.key(column.name));
+      const isAlias = result && (!column?.from || isOpen(column.from));
       return [spelling(part), ...(isAlias ? [result.part ? spelling(result.part) : keyOf(result)] : [])];
     }),
   );
@@ -40,30 +36,28 @@ export function checkGrouping(
     !!column?.from &&
     scope.tables.includes(column.from) &&
     !grouped.has(keyOf(column)) &&
-    (names.catalog.dialect === 'sqlite' || column.from.shape.openSince === undefined);
+    !(checksGrouping && isOpen(column.from));
 
-  function visit(part: Expr): void {
-    if (isAggregate(part) || grouped.has(spelling(part))) return;
+  function visit(part: Part): void {
+    if ((part.kind === 'operation' && part.aggregates) || grouped.has(spelling(part))) return;
     const column = names.column(part, scope);
     if (isLoose(column))
       names.fault(
         'UNGROUPED_COLUMN',
         `selects ${quote(column.name)}, which is neither in GROUP BY nor in an aggregate`,
-        part.span,
+        part.at,
         { hint: ADVICE },
       );
-    expressionsIn(part).forEach(visit);
+    if (part.kind === 'operation') part.operands.forEach(visit);
   }
 
   parts.forEach(visit);
   const starred = results.find((result) => !result.part && isLoose(result));
   const hasOpenStar =
-    names.catalog.dialect === 'sqlite' &&
-    select.columns.some(({ type }) => type === 'StarResultColumn') &&
-    scope.tables.some(({ shape }) => shape.openSince !== undefined);
+    !checksGrouping && select.selected.some((one) => one.kind === 'all' && !one.table) && scope.tables.some(isOpen);
   if (starred || hasOpenStar) {
     const what = starred ? quote(starred.name) : 'columns';
-    names.fault('UNGROUPED_COLUMN', `selects ${what} through *, outside GROUP BY and any aggregate`, select.span, {
+    names.fault('UNGROUPED_COLUMN', `selects ${what} through *, outside GROUP BY and any aggregate`, select.at, {
       hint: 'List the grouped columns and the aggregates.',
     });
   }

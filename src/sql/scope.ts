@@ -1,23 +1,33 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import type { Shape, Typed } from '../plan/shape.js';
+import type { Origin } from '../relations/relation.js';
+import type { Dialect } from './dialect.js';
+
+export interface Table {
+  readonly shape: Shape;
+  originsOf(column: string): readonly Origin[];
+}
 
 export interface Catalog {
-  readonly dialect: 'sqlite' | 'postgres';
-  /** A table's columns, with a fault if there is no such table at this point of the plan. */
-  table(name: string, at: Span): Shape;
+  readonly dialect: Dialect;
+  /** With a fault if there is no such table at this point of the plan. */
+  table(name: string, at: Span): Table;
 }
 
 /** A table of a FROM clause, under the name that the query knows it by. */
-export interface From {
+export interface From extends Table {
   readonly alias?: string;
-  readonly shape: Shape;
   /** Its columns that USING or NATURAL merged into an earlier table's. */
   readonly merged: Set<string>;
 }
 
-export interface Resolved {
-  readonly name: string;
+export interface Value {
   readonly type: Typed;
+  readonly origins: readonly Origin[];
+}
+
+export interface Resolved extends Value {
+  readonly name: string;
   /** Undefined for a result column's alias, and for a name that cannot be checked. */
   readonly from?: From;
 }
@@ -25,8 +35,8 @@ export interface Resolved {
 /** What the names in one SELECT can mean. */
 export interface Scope {
   readonly tables: From[];
-  readonly aliases: Map<string, Typed>;
-  readonly withTables: ReadonlyMap<string, Shape>;
+  readonly aliases: Map<string, Value>;
+  readonly withTables: ReadonlyMap<string, Table>;
   readonly outer?: Scope;
 }
 
@@ -34,11 +44,17 @@ export function innerScope(outer: Scope): Scope {
   return { tables: [], aliases: new Map(), withTables: outer.withTables, outer };
 }
 
+export function distinctOrigins(origins: readonly Origin[]): Origin[] {
+  return [...new Map(origins.map((one) => [JSON.stringify([one.table, one.column]), one])).values()];
+}
+
+export const isOpen = ({ shape }: Table): boolean => shape.openSince !== undefined;
+
 const lowerCased = new WeakMap<Shape, Map<string, string>>();
 
-/** SQLite ignores the case of names. For PostgreSQL, a name without quotes has been put in lower case already. */
-export function columnOf(shape: Shape, name: string, dialect: Catalog['dialect']): string | undefined {
-  if (dialect === 'postgres') return shape.columns.has(name) ? name : undefined;
+/** The column as the table spells it. */
+export function columnOf(shape: Shape, name: string, { ignoresCase }: Dialect): string | undefined {
+  if (!ignoresCase) return shape.columns.has(name) ? name : undefined;
   if (!lowerCased.has(shape))
     lowerCased.set(shape, new Map([...shape.columns.keys()].map((one) => [one.toLowerCase(), one])));
   return lowerCased.get(shape)!.get(name.toLowerCase());

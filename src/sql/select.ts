@@ -1,194 +1,189 @@
-import type { Expr, FromClause, OneSelect, Select, SelectFrom, SelectTable } from 'sqlite3-parser';
 import { count, quote } from '../diagnostics/wording.js';
-import { entriesOf } from '../plan/checked-plan.js';
-import { type Shape, type Typed, UNKNOWN } from '../plan/shape.js';
+import { UNKNOWN } from '../plan/shape.js';
+import type { Origin } from '../relations/relation.js';
 import { checkGrouping } from './grouping.js';
-import { expressionsIn, type Names, nodesIn } from './names.js';
-import { columnOf, type From, innerScope, type Resolved, type Scope } from './scope.js';
-import { sqliteType } from './sql-types.js';
+import type { Names } from './names.js';
+import type { Body, Join, Part, Query, Select, Selected, Source, WithTable } from './query.js';
+import { allOf, originsIn, type Result, type ResultColumn, sideBySide, stacked, tableOf } from './result.js';
+import { columnOf, distinctOrigins, innerScope, type Scope, type Table, type Value } from './scope.js';
 
-const NATURAL_JOIN = 4;
-
-export interface ResultColumn extends Resolved {
-  /** Undefined for a column that `*` stands for. */
-  readonly part?: Expr;
-  readonly isUnnamed?: boolean;
-}
-
-export interface Result {
-  readonly columns: readonly ResultColumn[];
-  readonly openSince?: string;
-}
-
-function shapeOf({ columns, openSince }: Result): Shape {
-  return { columns: new Map(columns.map(({ name, type }) => [name, type])), openSince };
-}
-
-/** Walks a SELECT, checks each name in it, and works out the columns of its result. */
+/** Walks a query, checks each name in it, and works out the columns of its result. */
 export class SelectCheck {
   constructor(private readonly names: Names) {}
 
-  private typeOf(part: Expr, scope: Scope): Typed {
-    if (part.type === 'ParenthesizedExpr' && part.exprs.length === 1) return this.typeOf(part.exprs[0]!, scope);
-    const column = this.names.column(part, scope);
-    // A PostgreSQL cast such as ::date was blanked out for the parser.
-    if (this.names.catalog.dialect === 'postgres')
-      return column && !this.names.query.text.includes('::') ? column.type : UNKNOWN;
-    return column?.type ?? sqliteType(part, (inner) => this.typeOf(inner, scope));
-  }
-
-  private visit(part: Expr, scope: Scope): void {
-    if (this.names.column(part, scope)) return;
-    if (
-      part.type === 'VariableExpr' &&
-      !entriesOf(this.names.check.argument('parameters')).some(({ key }) => `:${key}` === part.name)
-    ) {
-      this.names.fault(
-        'MISSING_PARAM',
-        `has the placeholder ${quote(part.name)}, and \`parameters\` gives no value for it`,
-        part.span,
-        { hint: 'Placeholders are written :name.' },
-      );
+  private value(part: Part, scope: Scope): Value {
+    if (part.kind === 'column') return this.names.column(part, scope)!;
+    if (part.kind === 'placeholder') {
+      const problem = `has the placeholder ${quote(part.name)}, and \`parameters\` gives no value for it`;
+      if (!this.names.placeholders.includes(part.name))
+        this.names.fault('MISSING_PARAM', problem, part.at, { hint: 'Placeholders are written :name.' });
+      return { type: UNKNOWN, origins: [] };
     }
-    for (const inner of nodesIn(part)) if (inner.type === 'Select') this.select(inner as Select, scope);
-    for (const inner of expressionsIn(part)) this.visit(inner, scope);
-  }
-
-  private addTable(table: SelectTable, scope: Scope): void {
-    if (table.type === 'SubSelectTable') return this.addFrom(table.from, scope);
-    const alias = table.alias?.name ?? (table.type === 'SelectSelectTable' ? undefined : table.tblName.objName);
-    let shape = this.names.check.open();
-    if (table.type === 'SelectSelectTable') shape = shapeOf(this.select(table.select, { ...scope, tables: [] }));
-    else if (table.type === 'TableCallSelectTable') table.args?.forEach((part) => this.visit(part, scope));
-    else {
-      const { dbName, objName, span } = table.tblName;
-      const name =
-        (dbName && this.names.catalog.dialect === 'postgres' ? `${this.names.name(dbName)}.` : '') +
-        this.names.name(objName);
-      shape = scope.withTables.get(name.toLowerCase()) ?? this.names.catalog.table(name, this.names.place(span));
-    }
-    scope.tables.push({ alias: alias?.text.toLowerCase(), shape, merged: new Set() });
-  }
-
-  private addFrom({ select, joins = [] }: FromClause, scope: Scope): void {
-    const { dialect } = this.names.catalog;
-    if (select) this.addTable(select, scope);
-    for (const { operator, table, constraint } of joins) {
-      const earlier = [...scope.tables];
-      this.addTable(table, scope);
-      const added = scope.tables.at(-1)!;
-      const isNatural = operator.type === 'TypedJoinJoinOperator' && (operator.joinType ?? 0) & NATURAL_JOIN;
-      for (const name of isNatural ? added.shape.columns.keys() : []) {
-        if (earlier.some(({ shape }) => columnOf(shape, name, dialect))) added.merged.add(name);
-      }
-      if (constraint?.type === 'OnJoinConstraint') this.visit(constraint.expr, scope);
-      for (const name of constraint?.type === 'UsingJoinConstraint' ? constraint.columns : []) {
-        const [, merged] = [earlier, [added]].map((tables) =>
-          this.names.column({ type: 'NameExpr', name, span: name.span }, { ...scope, tables, outer: undefined }),
-        );
-        added.merged.add(merged!.name);
-      }
-    }
-  }
-
-  private results(select: SelectFrom, scope: Scope): Result {
-    let openSince: string | undefined;
-    const all = (from: From, skipsMerged: boolean): ResultColumn[] => {
-      openSince ??= from.shape.openSince;
-      return [...from.shape.columns]
-        .filter(([name]) => !(skipsMerged && from.merged.has(name)))
-        .map(([name, type]) => ({ name, type, from }));
+    const inQueries = part.queries.flatMap((query) => originsIn(this.query(query, scope)));
+    const operands = part.operands.map((operand) => this.value(operand, scope));
+    return {
+      type: part.typeOf(operands.map(({ type }) => type)),
+      origins: distinctOrigins([...operands.flatMap(({ origins }) => origins), ...inQueries]),
     };
-    const columns = select.columns.flatMap((column): ResultColumn[] => {
-      if (column.type === 'StarResultColumn') return scope.tables.flatMap((from) => all(from, true));
-      if (column.type === 'TableStarResultColumn') {
-        const from = scope.tables.find(({ alias }) => alias === column.table.text.toLowerCase());
-        if (!from)
-          this.names.fault(
-            'SQL_UNKNOWN_TABLE',
-            `uses ${quote(column.table.text)}, which is not in its FROM clause`,
-            column.table.span,
-          );
-        return from ? all(from, false) : [];
-      }
-      const { expr: part, alias } = column;
-      this.visit(part, scope);
-      const bare = part.type === 'ParenthesizedExpr' && part.exprs.length === 1 ? part.exprs[0]! : part;
-      const name = alias ? this.names.name(alias.name) : this.names.column(bare, scope)?.name;
-      return [
-        {
-          name: name ?? this.names.written(part.span),
-          type: this.typeOf(part, scope),
-          part,
-          isUnnamed: name === undefined,
-        },
-      ];
-    });
-    return { columns, openSince };
   }
 
-  private core(select: OneSelect, scope: Scope): Result {
-    if (select.type === 'SelectValues') {
-      expressionsIn(select).forEach((part) => this.visit(part, scope));
-      return { columns: select.values[0]!.values.map((_, index) => ({ name: `column${index + 1}`, type: UNKNOWN })) };
+  /** Columns that only the database knows, all made of these parts. */
+  private madeOf(parts: readonly Part[], scope: Scope): Table {
+    const origins = parts.flatMap((part) => this.value(part, scope).origins);
+    return { shape: this.names.check.open(), originsOf: () => origins };
+  }
+
+  private tableFor(source: Source, scope: Scope): Table {
+    const { names } = this;
+    if (source.kind === 'function') return this.madeOf(source.operands, scope);
+    if (source.kind === 'query')
+      return tableOf(this.query(source.query, source.isLateral ? scope : { ...scope, tables: [] }));
+    if (source.kind === 'join') return tableOf(this.join(source, innerScope(scope)));
+    return scope.withTables.get(names.key(source.name)) ?? names.catalog.table(source.name, names.place(source.at));
+  }
+
+  /** Adds an item of FROM to the scope, and gives what `*` makes of it. */
+  private add(source: Source, scope: Scope): Result {
+    if (source.kind === 'join' && source.alias === undefined) return this.join(source, scope);
+    const alias = source.alias && this.names.key(source.alias);
+    const found = { ...this.tableFor(source, scope), alias, merged: new Set<string>() };
+    const from = source.columns ? { ...found, ...tableOf(allOf(found), source.columns) } : found;
+    scope.tables.push(from);
+    return allOf(from);
+  }
+
+  private join(join: Join, scope: Scope): Result {
+    const { names } = this;
+    const start = scope.tables.length;
+    const left = this.add(join.left, scope);
+    const middle = scope.tables.length;
+    const right = this.add(join.right, scope);
+    const sides = [scope.tables.slice(start, middle), scope.tables.slice(middle)];
+    for (const name of join.using)
+      for (const tables of sides) names.column({ kind: 'column', ...name }, { ...scope, tables, outer: undefined });
+    if (join.on) this.value(join.on, scope);
+
+    const find = ({ columns }: Result, name: string): ResultColumn | undefined =>
+      columns.find((one) => names.key(one.name) === names.key(name));
+    const shared = (join.isNatural ? left.columns.filter(({ name }) => find(right, name)) : join.using).map(
+      ({ name }) => name,
+    );
+    for (const from of sides[1]!)
+      for (const name of shared) from.merged.add(columnOf(from.shape, name, names.dialect) ?? name);
+    const merged: Result = {
+      columns: shared.flatMap((name) => {
+        const [first, second] = [find(left, name), find(right, name)];
+        return first ? [{ ...first, origins: [...first.origins, ...(second?.origins ?? [])] }] : [];
+      }),
+      open: [],
+    };
+    if (join.usingAlias)
+      scope.tables.push({
+        ...tableOf({ ...merged, open: left.open }),
+        alias: join.usingAlias,
+        merged: new Set(shared),
+      });
+    const isOwn = ({ name }: ResultColumn): boolean => !shared.some((one) => names.key(one) === names.key(name));
+    const columns = names.dialect.putsJoinedFirst
+      ? [...merged.columns, ...left.columns.filter(isOwn)]
+      : left.columns.map((one) => (isOwn(one) ? one : find(merged, one.name)!));
+    return { columns: [...columns, ...right.columns.filter(isOwn)], open: [...left.open, ...right.open] };
+  }
+
+  private selected(item: Selected, everything: Result, scope: Scope): Result {
+    const { names } = this;
+    if (item.kind === 'unknown') return { columns: [], open: [this.madeOf([item.part], scope)] };
+    if (item.kind === 'all') {
+      if (!item.table) return everything;
+      const alias = names.key(item.table.name);
+      for (let near: Scope | undefined = scope; near; near = near.outer) {
+        const from = near.tables.find((one) => one.alias === alias);
+        if (from) return allOf(from);
+      }
+      names.notInFrom(item.table.name, item.table.at);
+      return sideBySide([]);
     }
-    if (select.from) this.addFrom(select.from, scope);
-    const result = this.results(select, scope);
-    for (const { name, type, part } of result.columns) if (part) scope.aliases.set(name.toLowerCase(), type);
-    const clauses = [
-      select.whereClause,
-      select.having,
-      ...(select.groupBy ?? []),
-      ...(select.windowClause ?? []).flatMap(expressionsIn),
-    ];
-    for (const part of clauses) if (part) this.visit(part, scope);
-    checkGrouping(select, result.columns, scope, this.names);
+    const { part, at } = item;
+    const { type, origins } = this.value(part, scope);
+    const name = item.name ?? names.column(part, scope)?.name;
+    const unnamedAt = name === undefined ? at : undefined;
+    return { columns: [{ name: name ?? names.written(at), type, origins, part, unnamedAt }], open: [] };
+  }
+
+  private select(select: Select, scope: Scope): Result {
+    const { names } = this;
+    const everything = sideBySide(select.from.map((source) => this.add(source, scope)));
+    const result = sideBySide(select.selected.map((item) => this.selected(item, everything, scope)));
+    const aliases = new Map(result.columns.filter(({ part }) => part).map((one) => [names.key(one.name), one]));
+    if (names.dialect.hasAliasesEverywhere) aliases.forEach((one, name) => scope.aliases.set(name, one));
+    for (const part of [...select.clauses, ...(select.having ? [select.having] : [])]) this.value(part, scope);
+    for (const part of select.groupBy ?? []) this.value(part, part.kind === 'column' ? { ...scope, aliases } : scope);
+    checkGrouping(select, result.columns, scope, names);
     return result;
   }
 
-  select(select: Select, outer: Scope): Result {
+  private body(body: Body, scope: Scope): Result {
+    if (body.kind === 'select') return this.select(body, scope);
+    if (body.kind === 'values') {
+      const rows = body.rows.map((row) => row.map((part) => this.value(part, scope).origins));
+      const columns = rows[0]!.map((_, index) => ({
+        name: `column${index + 1}`,
+        type: UNKNOWN,
+        origins: rows.flatMap((row) => row[index] ?? []),
+      }));
+      return { columns, open: [] };
+    }
+    return body.queries
+      .map((query) => this.query(query, scope.outer!))
+      .reduce((first, next, index) => {
+        const [wanted, given] = [first.columns.length, next.columns.length];
+        const problem = `combines a result of ${count(wanted, 'column')} with one of ${given}`;
+        if (first.open.length + next.open.length === 0 && wanted !== given)
+          this.names.fault('SQL_INVALID', problem, body.queries[index]!.at);
+        return stacked(first, next);
+      });
+  }
+
+  /** While its own body is checked, a table that refers to itself has unknown columns, which stand for themselves. */
+  private withTable({ name, columns, added = [], query }: WithTable, scope: Scope): Table {
+    const result = this.query(query, scope);
+    const extra = added.map((one) => ({ name: one, type: UNKNOWN, origins: [] }));
+    const table = tableOf({ ...result, columns: [...result.columns, ...extra] }, columns);
+    const originsOf = (column: string): Origin[] => {
+      const reached = new Set([columnOf(table.shape, column, this.names.dialect) ?? column]);
+      const origins: Origin[] = [];
+      for (const one of reached)
+        for (const origin of table.originsOf(one)) {
+          if (origin.table !== itself(name)) origins.push(origin);
+          else reached.add(columnOf(table.shape, origin.column, this.names.dialect) ?? origin.column);
+        }
+      return distinctOrigins(origins);
+    };
+    return { shape: table.shape, originsOf };
+  }
+
+  query(query: Query, outer: Scope): Result {
+    const { names } = this;
     const withTables = new Map(outer.withTables);
     const around = { ...outer, withTables };
-    for (const { tblName, columns, select: body } of select.with?.ctes ?? []) {
-      const name = tblName.text.toLowerCase();
-      // While its own body is checked, a table that refers to itself has unknown columns.
-      if (body.compounds) withTables.set(name, { columns: new Map(), openSince: '' });
-      const result = this.select(body, around);
-      withTables.set(
-        name,
-        columns
-          ? { columns: new Map(columns.map(({ colName }) => [this.names.name(colName), UNKNOWN])) }
-          : shapeOf(result),
-      );
-    }
+    for (const { name } of query.withTables.filter(({ mayRecur }) => mayRecur))
+      withTables.set(names.key(name), {
+        shape: { columns: new Map(), openSince: '' },
+        originsOf: (column) => [{ table: itself(name), column }],
+      });
+    for (const one of query.withTables) withTables.set(names.key(one.name), this.withTable(one, around));
 
     const scope = innerScope(around);
-    let result = this.core(select.select, scope);
-    for (const { select: other, span } of select.compounds ?? []) {
-      const { columns, openSince } = this.core(other, innerScope(around));
-      if (openSince === undefined && result.openSince === undefined && columns.length !== result.columns.length) {
-        this.names.fault(
-          'SQL_INVALID',
-          `combines a result of ${count(result.columns.length, 'column')} with one of ${columns.length}`,
-          span,
-        );
-      }
-      result = {
-        ...result,
-        columns: result.columns.map((one, index) => ({
-          ...one,
-          type: columns[index]?.type.type === one.type.type ? { type: one.type.type } : UNKNOWN,
-        })),
-      };
-    }
-    // In ORDER BY, a column of the result wins over one of the tables.
-    const isResult = (part: Expr): boolean =>
-      part.type === 'Id' && result.columns.some(({ name }) => name.toLowerCase() === part.name.toLowerCase());
-    const trailing = [
-      ...(select.compounds ? [] : (select.orderBy ?? []).map(({ expr }) => expr)),
-      ...(select.limit ? expressionsIn(select.limit) : []),
-    ];
-    for (const part of trailing) if (!isResult(part)) this.visit(part, scope);
+    const result = this.body(query.body, scope);
+    const isResult = (part: Part): boolean =>
+      part.kind === 'column' &&
+      !part.table &&
+      result.columns.some(({ name }) => names.key(name) === names.key(part.name));
+    const ordering = query.body.kind === 'select' ? query.ordering.filter((part) => !isResult(part)) : [];
+    for (const part of [...ordering, ...query.limits]) this.value(part, scope);
     return result;
   }
 }
+
+/** No table of a database has this name. */
+const itself = (withTable: string): string => `\0${withTable}`;

@@ -255,5 +255,5 @@ class Postgres(Store):
 
 def open_postgres(connection_string: str) -> Postgres:
     """The gate gives a database of its own, and the plan's is never contacted."""
-    address = RUN.gate.postgres_url() if RUN.gate else connection_string
+    address = RUN.gate.database_url("postgres") if RUN.gate else connection_string
     return RUN.resource("postgres", address, lambda: Postgres(address))

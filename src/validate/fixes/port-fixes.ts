@@ -1,4 +1,5 @@
-import { parse } from 'sqlite3-parser';
+import { databaseConnectorOf, storesTable } from '../../connectors/connectors.js';
+import { QUERY_NODE } from '../../connectors/databases.js';
 import type { Fix } from '../../diagnostics/diagnostic.js';
 import { quote } from '../../diagnostics/wording.js';
 import { textArgument } from '../../plan/checked-plan.js';
@@ -18,14 +19,11 @@ export function portFix(step: Step, input: string, context: Context): Fix | unde
   while (store.declaration.output === 'ANY' && store.type === 'DBHandle')
     store = context.bound.get(store.inputs[0]!.name)!;
   const table = textArgument(store, 'table_name');
-  if (
-    store.declaration.columns !== 'store' ||
-    table?.kind !== 'scalar' ||
-    context.faults.filter(({ fix }) => fix).length >= MOST_FIXES
-  )
+  if (!storesTable(store) || table?.kind !== 'scalar' || context.faults.filter(({ fix }) => fix).length >= MOST_FIXES)
     return undefined;
 
-  if (step.node === 'SQLiteReader') {
+  const { kind, reader, dialect, defaultSchema } = databaseConnectorOf(store)!;
+  if (kind === 'database file' && step.node === reader) {
     const [path, ...more] = step.params.map(({ key, value }) =>
       key === 'db_path' && value.kind === 'scalar' ? normalPath(value.text) : undefined,
     );
@@ -39,16 +37,12 @@ export function portFix(step: Step, input: string, context: Context): Fix | unde
       : undefined;
   }
   if (context.registry.node(step.node)!.input.type !== 'DataFrame') return undefined;
-  const parts = store.node === 'PostgresConnector' ? table.text.split('.') : [table.text];
+  const parts = defaultSchema ? table.text.split('.') : [table.text];
   const name = parts
-    .map((part) =>
-      /^[a-z_][a-z\d_]*$/.test(part) && parse(`SELECT * FROM ${part}`).status === 'ok'
-        ? part
-        : `"${part.replaceAll('"', '""')}"`,
-    )
+    .map((part) => (/^[a-z_][a-z\d_]*$/.test(part) && dialect.isBare(part) ? part : dialect.quoted(part)))
     .join('.');
-  const edits = new GraphEditor(context.source).insert(source.id, step.id, 'QueryEngine', {
+  const edits = new GraphEditor(context.source).insert(source.id, step.id, QUERY_NODE, {
     query: `SELECT * FROM ${name}`,
   });
-  return { title: `add a QueryEngine that reads all of ${quote(table.text)}`, edits };
+  return { title: `add a ${QUERY_NODE} that reads all of ${quote(table.text)}`, edits };
 }

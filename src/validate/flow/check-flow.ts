@@ -1,3 +1,4 @@
+import { storesTable } from '../../connectors/connectors.js';
 import type { Span } from '../../diagnostics/diagnostic.js';
 import { quote } from '../../diagnostics/wording.js';
 import {
@@ -44,7 +45,7 @@ function resourcesOf(step: BoundStep, context: Context): string[] {
     .flatMap((role) => argumentsWithRole(step, role))
     .map(({ text }) => normalPath(text));
   const handles = step.inputs.flatMap(({ name }) => (typeOfName(name, context) === 'DBHandle' ? ['a database'] : []));
-  const prints = step.declaration.effect === 'log' || step.node === 'Respond';
+  const prints = step.declaration.effect === 'log' || step.declaration.delivers === 'printed';
   return [`$${step.output}`, ...places.map(() => 'a database'), ...handles, ...(prints ? ['the printed output'] : [])];
 }
 
@@ -94,8 +95,7 @@ function checkLoop(step: BoundStep, over: Argument, context: Context): void {
     });
   }
   const target =
-    argumentsWithRole(step, 'output')[0] ??
-    (step.declaration.columns === 'store' ? textArgument(step, 'table_name') : undefined);
+    argumentsWithRole(step, 'output')[0] ?? (storesTable(step) ? textArgument(step, 'table_name') : undefined);
   const varies =
     target?.kind === 'template' &&
     target.parts.some((part) => typeof part !== 'string' && part.variable === step.forEach!.item);

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-import polars as pl
 import psycopg
 
-from postgres_script import run_script
+from connectors.postgres_script import run_script
 from support.errors import PipelineError
 from support.postgres import Postgres, connect_postgres
 from support.run import fetch, step
+from tables import Contents, frame_content, part_name
 
 SEED = Path("postgres.sql")
 
@@ -31,7 +31,7 @@ class FixtureDatabase:
             self.drop()
             raise PipelineError(f"{SEED} failed: {error}") from None
 
-    def tables(self) -> list[tuple[str, pl.DataFrame, dict[str, str]]]:
+    def contents(self, whole: str) -> Contents:
         """Every table as the run left it, with its columns' types. The database is gone afterwards."""
         try:
             store = Postgres(self.url)
@@ -41,9 +41,11 @@ class FixtureDatabase:
             ).fetchall()
             return [
                 (
-                    name,
-                    fetch(step(name, store.query, f"SELECT * FROM {store.quoted(name)}", {})),
-                    {column: one.sql_type or "blank" for column, one in found.columns.items()},
+                    part_name(whole, name),
+                    frame_content(
+                        fetch(step(name, store.query, f"SELECT * FROM {store.quoted(name)}", {})),
+                        {column: one.sql_type or "blank" for column, one in found.columns.items()},
+                    ),
                 )
                 for (name,) in names
                 if (found := store.describe(name))

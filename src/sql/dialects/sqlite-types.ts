@@ -1,5 +1,5 @@
 import type { Expr } from 'sqlite3-parser';
-import { type Kind, type Typed, UNKNOWN } from '../plan/shape.js';
+import { type Kind, type Typed, UNKNOWN } from '../../plan/shape.js';
 
 const AGGREGATES =
   /^(count|sum|total|avg|min|max|group_concat|string_agg|array_agg|jsonb?_(group_array|group_object|agg|object_agg)|bool_(and|or)|every|stddev\w*|var(iance|_\w+)|median|percentile\w*)$/;
@@ -19,7 +19,7 @@ export function isAggregate(part: Expr): boolean {
 }
 
 /** The type of a computed column in SQLite, where that is certain. */
-export function sqliteType(part: Expr, typeOf: (inner: Expr) => Typed): Typed {
+export function sqliteType(part: Expr, operands: readonly Typed[]): Typed {
   switch (part.type) {
     case 'StringLiteral':
       return { type: 'str' };
@@ -39,7 +39,7 @@ export function sqliteType(part: Expr, typeOf: (inner: Expr) => Typed): Typed {
     }
     case 'BinaryExpr': {
       if (part.op === 'Concat' || TESTS.test(part.op)) return { type: part.op === 'Concat' ? 'str' : 'int' };
-      const kinds = [typeOf(part.left).type, typeOf(part.right).type];
+      const kinds = operands.map(({ type }) => type);
       if (
         !/^(Add|Subtract|Multiply|Divide)$/.test(part.op) ||
         !kinds.every((kind) => kind === 'int' || kind === 'float')
@@ -51,7 +51,7 @@ export function sqliteType(part: Expr, typeOf: (inner: Expr) => Typed): Typed {
     case 'FunctionCallExpr': {
       const name = part.name.name.toLowerCase();
       const [only, more] = part.type === 'FunctionCallExpr' ? (part.args ?? []) : [];
-      const { type } = only && !more && /^(sum|min|max|abs)$/.test(name) ? typeOf(only) : UNKNOWN;
+      const { type } = only && !more && /^(sum|min|max|abs)$/.test(name) ? operands[0]! : UNKNOWN;
       const isKept = type === 'int' || type === 'float' || (type === 'str' && name.startsWith('m'));
       return { type: isKept ? type : (RESULTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'any') };
     }

@@ -1,0 +1,49 @@
+"""A table as text, which is how PlanGate compares outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import polars as pl
+
+from support.cell_text import text_of
+
+Content = dict[str, Any]
+# The tables of a file or a database, by their names under expected/.
+Contents = list[tuple[str, Content]]
+
+
+def table(columns: Iterable[str], rows: Sequence[Sequence[str]], *, typed: bool = False, **form: object) -> Content:
+    """`form` is what the output is beyond the text of its cells: its `types` or its `dialect`."""
+    return {"table": {"columns": list(columns), "rows": rows, "typed": typed}} | ({"format": form} if form else {})
+
+
+def mixed_type(types: Iterable[str]) -> str:
+    """The type of a column in which each cell has its own."""
+    return " or ".join(sorted(set(types))) or "blank"
+
+
+def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
+    return frame.select(text_of(pl.nth(index), dtype).fill_null("") for index, dtype in enumerate(frame.dtypes)).rows()
+
+
+def type_name(dtype: Any) -> str:
+    """Without the names of fields and categories, which are data and show in the cells."""
+    if isinstance(dtype, pl.Struct):
+        return f"Struct({', '.join(type_name(field.dtype) for field in dtype.fields)})"
+    if isinstance(dtype, pl.List | pl.Array):
+        return f"List({type_name(dtype.inner)})"
+    if isinstance(dtype, pl.Datetime):
+        return f"Datetime({', '.join(filter(None, [dtype.time_unit, dtype.time_zone]))})"
+    return "Enum" if isinstance(dtype, pl.Enum) else str(dtype)
+
+
+def frame_content(frame: pl.DataFrame, types: dict[str, str] | None = None) -> Content:
+    return table(
+        frame.columns, text_rows(frame), types=types or {name: type_name(one) for name, one in frame.schema.items()}
+    )
+
+
+def part_name(whole: str, part: str) -> str:
+    return f"{whole}/{part.replace('/', '_').replace(chr(92), '_')}.csv"

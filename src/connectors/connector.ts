@@ -1,0 +1,62 @@
+import type { Kind } from '../plan/shape.js';
+import type { RelationOf } from '../relations/relation.js';
+import type { Dialect } from '../sql/dialect.js';
+
+interface Named {
+  /** Its module in harness/connectors has this name. */
+  readonly name: string;
+  /** The nodes that read and write it. */
+  readonly reader: string;
+  readonly writer: string;
+}
+
+export interface FileFormat extends Named {
+  readonly kind: 'file';
+  /** The endings that promise this format. An output that has one is compared as a table. */
+  readonly endings: readonly string[];
+  /** Other endings that its reader takes. */
+  readonly alsoReads?: readonly string[];
+  /** A node that writes any text may write it too. */
+  readonly isText?: boolean;
+  /** It compresses itself, and may name the codec after its ending. */
+  readonly hasCodecs?: boolean;
+  /** The parameter that names one table of a file that holds several. */
+  readonly part?: string;
+  readonly abilities: RelationOf<'scan'>['abilities'];
+  /** A function of its reader's template for just one file, which links no globs and no casts for stacking. */
+  readonly readsOneFile?: string;
+  /** The Python modules that it needs beside Polars, as in templates/packages.json. */
+  readonly libraries?: { readonly reads: string; readonly writes: string };
+}
+
+interface Database extends Named {
+  readonly dialect: Dialect;
+  /** What a type comes back as once it has been stored, where that is another. */
+  readonly storedAs: Partial<Record<Kind, Kind>>;
+  /** The schema that a table's name may leave out. Without one, a dot is a part of the name. */
+  readonly defaultSchema?: string;
+  /** The tables that every such database has, and does not list. */
+  readonly systemTables?: RegExp;
+}
+
+/** In a case, a file with one of its endings and then `.sql` is a script that makes the database. */
+export interface FileDatabase extends Database {
+  readonly kind: 'database file';
+  readonly endings: readonly string[];
+  /** How its files start, whatever they are called. */
+  readonly signature: string;
+}
+
+/** A case gets a throwaway database, which NAME.sql fills and whose tables are expected under NAME/. */
+export interface DatabaseServer extends Database {
+  readonly kind: 'database server';
+  readonly title: string;
+  /** The environment variable with the URL of a server for fixtures, and the Action's input that sets it. */
+  readonly fixtureVariable: string;
+  readonly fixtureInput?: string;
+}
+
+export type DatabaseConnector = FileDatabase | DatabaseServer;
+
+/** All that PlanGate knows of a file format or a database. */
+export type Connector = FileFormat | DatabaseConnector;

@@ -1,0 +1,13 @@
+import type { FileFormat } from '../connector.js';
+
+export const CSV: FileFormat = {
+  kind: 'file',
+  name: 'csv',
+  reader: 'CSVParser',
+  writer: 'CSVExporter',
+  endings: ['.csv', '.tsv'],
+  alsoReads: ['.txt'],
+  isText: true,
+  abilities: ['prunes', 'spellsKeys'],
+  readsOneFile: 'csv_file',
+};

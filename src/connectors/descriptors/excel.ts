@@ -1,0 +1,13 @@
+import type { FileFormat } from '../connector.js';
+
+export const EXCEL: FileFormat = {
+  kind: 'file',
+  name: 'excel',
+  reader: 'ExcelParser',
+  writer: 'ExcelExporter',
+  endings: ['.xlsx'],
+  alsoReads: ['.xls', '.ods'],
+  part: 'sheet',
+  abilities: [],
+  libraries: { reads: 'python_calamine', writes: 'xlsxwriter' },
+};

@@ -1,0 +1,11 @@
+import type { FileFormat } from '../connector.js';
+
+export const JSON_FILES: FileFormat = {
+  kind: 'file',
+  name: 'json',
+  reader: 'JSONParser',
+  writer: 'JSONExporter',
+  endings: ['.json', '.jsonl', '.ndjson'],
+  isText: true,
+  abilities: [],
+};

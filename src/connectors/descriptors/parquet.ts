@@ -1,0 +1,11 @@
+import type { FileFormat } from '../connector.js';
+
+export const PARQUET: FileFormat = {
+  kind: 'file',
+  name: 'parquet',
+  reader: 'ParquetParser',
+  writer: 'ParquetExporter',
+  endings: ['.parquet'],
+  hasCodecs: true,
+  abilities: ['rereads'],
+};

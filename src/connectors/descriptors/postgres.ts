@@ -1,0 +1,15 @@
+import { POSTGRES_DIALECT } from '../../sql/dialects/postgres.js';
+import type { DatabaseServer } from '../connector.js';
+
+export const POSTGRES: DatabaseServer = {
+  kind: 'database server',
+  name: 'postgres',
+  title: 'PostgreSQL',
+  reader: 'PostgresReader',
+  writer: 'PostgresConnector',
+  fixtureVariable: 'PLANGATE_FIXTURE_DATABASE_URL',
+  fixtureInput: 'fixture-database-url',
+  dialect: POSTGRES_DIALECT,
+  storedAs: { list: 'str', blank: 'any' },
+  defaultSchema: 'public',
+};

@@ -1,3 +1,0 @@
-import { fileReader } from '../connectors/files.js';
-
-export const excelParser = fileReader();
