@@ -171,6 +171,6 @@ describe('on workflow_dispatch', () => {
         .exitCode,
     ).toBe(0);
     git(author, 'pull', '-q', 'origin', 'main');
-    expect(read(author, 'plans/a/app.py')).toContain('lit(70)');
+    expect(read(author, 'plans/a/app.py')).toContain('pl.col("amount") > 70');
   });
 });

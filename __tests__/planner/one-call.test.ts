@@ -30,7 +30,10 @@ describe('build with a task', () => {
       'plans/big/plan.json': read(root, 'plans/big/plan.json').replace('> 50', '> 51'),
     });
     await plangate(root, ['build'], model.env);
-    expect([model.requests.length, read(root, 'plans/big/app.py').includes('lit(51)')]).toEqual([1, true]);
+    expect([model.requests.length, read(root, 'plans/big/app.py').includes('pl.col("amount") > 51')]).toEqual([
+      1,
+      true,
+    ]);
 
     put(root, { 'plans/big/task.md': 'Keep the sales over 70.' });
     expect(await plangate(root, ['check'])).toMatchObject({

@@ -33,6 +33,7 @@ export function posixPath(path: string): string {
 }
 
 export function isWithin(folder: string, path: string): boolean {
+  if (path.startsWith(folder + sep) && !path.includes('..')) return true;
   const way = posixPath(relative(folder, path));
   return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
 }
@@ -56,7 +57,7 @@ export class Files {
     const real = existsSync(full)
       ? realpathSync.native(full)
       : join(this.place(dirname(path)), full.slice(dirname(full).length));
-    if (!isWithin(this.root, real) || isWithin(join(this.root, '.git'), real)) {
+    if (!isWithin(this.root, real) || (/\.git/i.test(real) && isWithin(join(this.root, '.git'), real))) {
       throw new FileFault([
         aboutFile(path, { code: 'LINK_OUTSIDE', message: `${path} is a link that leaves the repository.` }),
       ]);

@@ -1,13 +1,27 @@
 import type { Registry } from '../../registry/declaration.js';
-import type { Definition, Import } from '../../registry/outline.js';
+import type { Definition, Import, Outline } from '../../registry/outline.js';
 import { namespaceOf, ownImports, OwnModule } from './own-module.js';
 import { boundName } from './syntax.js';
 
 const OWN = 'own:';
 
+type Binding = Pick<Outline, 'imports' | 'definitions'>;
+const indexes = new WeakMap<Outline, Map<string, Binding>>();
+
+/** What gives a name its value in a template. Every program asks for much the same names. */
+function bindingOf(outline: Outline, name: string): Binding {
+  const index = indexes.get(outline) ?? indexes.set(outline, new Map()).get(outline)!;
+  if (!index.has(name))
+    index.set(name, {
+      imports: outline.imports.filter((one) => boundName(one) === name),
+      definitions: outline.definitions.filter(({ binds }) => binds.includes(name)),
+    });
+  return index.get(name)!;
+}
+
 /** Gathers the definitions that a program uses, and those that they use, from the templates. */
 export class Linker {
-  private readonly used = new Set<Definition>();
+  private readonly used = new Set<Definition | Import>();
   private readonly outside = new Map<string, Import>();
   private readonly roots = new Set<string>();
   private readonly own = new Map<string, { text: string; needs: readonly string[] }>();
@@ -44,10 +58,12 @@ export class Linker {
 
   /** False if the template has no such name. */
   private add(module: string, name: string): boolean {
-    const outline = this.registry.outline(module)!;
-    const imports = outline.imports.filter((one) => boundName(one) === name);
-    const definitions = outline.definitions.filter(({ binds }) => binds.includes(name));
-    imports.forEach((one) => this.addImport(one));
+    const { imports, definitions } = bindingOf(this.registry.outline(module)!, name);
+    for (const one of imports) {
+      if (this.used.has(one)) continue;
+      this.used.add(one);
+      this.addImport(one);
+    }
     for (const definition of definitions) {
       if (this.used.has(definition)) continue;
       this.used.add(definition);

@@ -23,7 +23,8 @@ import { inUnit, UNITS, wholeUnits } from './date.js';
 import { offsetOf, sizeOf } from './text.js';
 
 const LONGEST_RANGE = 10_000_000;
-const TOO_LONG = `which makes a range of over ${LONGEST_RANGE.toLocaleString('en')} values.`;
+// Not `toLocaleString`, which would load the locale data at every start.
+const TOO_LONG = 'which makes a range of over 10,000,000 values.';
 const listOf = (item: Typed): Typed => ({ type: 'list', item });
 const lengthOf = (list: Value): Value => call({ polars: '$0.list.len().cast(pl.Int64)' }, INT, list);
 
