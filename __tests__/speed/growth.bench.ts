@@ -105,11 +105,12 @@ const growth = (small: Cost, large: Cost) => [
   timeAndMemory(small),
   timeAndMemory(large),
   large.seconds / small.seconds,
+  large.cpuSeconds / small.cpuSeconds,
   large.megabytes / small.megabytes,
 ];
 
 beforeAll(() => {
-  say('work', 'process', 'small, s / MB', 'ten times as much', 'time grows', 'memory grows');
+  say('work', 'process', 'small, s / MB', 'ten times as much', 'time grows', 'CPU time grows', 'memory grows');
 });
 
 test.each(Object.keys(KINDS))('%s', async (kind) => {

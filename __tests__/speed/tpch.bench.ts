@@ -15,6 +15,7 @@ const DATA = join(CACHE, `tpch-${SCALE}`);
 const QUERIES = readdirSync(SOURCES)
   .flatMap((file) => /^(q\d+)\.yaml$/.exec(file)?.[1] ?? [])
   .filter((query) => query.match(process.env.QUERIES ?? ''));
+const MEASURES = ['seconds', 'cpuSeconds', 'megabytes'] as const;
 const RUN_SQL = 'import duckdb, sys; duckdb.sql(sys.argv[1]).write_parquet("answer.parquet")';
 
 const [polars, duckdb] = await Promise.all([pythonProcess('polars'), pythonProcess('duckdb')]);
@@ -37,7 +38,8 @@ async function compile(query: string) {
 
 beforeAll(async () => {
   if (!existsSync(DATA)) await generateTables();
-  say('query', 'DuckDB, s / MB', 'Polars', 'app.py', "time over Polars'", 'memory', "time over DuckDB's", 'memory');
+  const over = (peer: string) => [`time over ${peer}`, 'CPU time', 'memory'];
+  say('query', 'DuckDB, s / MB', 'Polars', 'app.py', ...over("Polars'"), ...over("DuckDB's"));
 });
 
 test.each(QUERIES)('%s', async (query) => {
@@ -55,11 +57,11 @@ test.each(QUERIES)('%s', async (query) => {
   ]);
   for (const engine of ['polars', 'app'])
     await measure(polars(DATA, join(SOURCES, 'same_answer.py'), answerOf(engine), answerOf('duckdb')));
-  ratios.push([byHand, inSql].flatMap((peer) => [app.seconds / peer.seconds, app.megabytes / peer.megabytes]));
+  ratios.push([byHand, inSql].flatMap((peer) => MEASURES.map((cost) => app[cost] / peer[cost])));
   say(query, ...[inSql, byHand, app].map(timeAndMemory), ...ratios.at(-1)!);
 });
 
 afterAll(() => {
-  const means = [0, 1, 2, 3].map((column) => geometricMean(ratios.map((row) => row[column])));
+  const means = (ratios[0] ?? []).map((_, column) => geometricMean(ratios.map((row) => row[column])));
   say(`geometric mean of ${ratios.length}`, '', '', '', ...means);
 });

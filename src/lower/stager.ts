@@ -173,7 +173,10 @@ export class Stager {
 
   flush(): void {
     const levels = new Map<number, typeof this.pending>();
-    for (const one of this.pending) levels.set(one.level, [...(levels.get(one.level) ?? []), one]);
+    for (const one of this.pending) {
+      if (!levels.has(one.level)) levels.set(one.level, []);
+      levels.get(one.level)!.push(one);
+    }
     for (const [, level] of [...levels].sort(([a], [b]) => a - b)) {
       this.compute(
         level.map(({ name, scalar }) => [
