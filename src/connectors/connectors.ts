@@ -29,8 +29,8 @@ export function storesTable(step: BoundStep): boolean {
 export function databaseConnectorOf(step: BoundStep): DatabaseConnector | undefined {
   const connector = connectorOf(step);
   if (connector) return connector.kind === 'file' ? undefined : connector;
-  if (argumentsWithRole(step, 'database').length > 0) return SQLITE;
-  return argumentsWithRole(step, 'connection').length > 0 ? POSTGRES : undefined;
+  if (argumentsWithRole(step, 'connection').length > 0) return POSTGRES;
+  return argumentsWithRole(step, 'database').length > 0 ? SQLITE : undefined;
 }
 
 export function serversOf(steps: readonly BoundStep[]): DatabaseServer[] {
