@@ -15,7 +15,9 @@ export function list(names: Iterable<string>): string {
 }
 
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  // Loading the locale data would slow every small check.
+  const digits = Number.isInteger(amount) && Math.abs(amount) < 1000 ? amount : amount.toLocaleString('en');
+  return `${digits} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 function nearest(name: string, candidates: readonly string[]): string | undefined {
