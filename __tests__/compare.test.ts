@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { diffTables } from '../src/compare/table-diff.js';
 
 function table(text: string) {

@@ -23,7 +23,7 @@ const LAYERS = [
   ['prepare'],
   ['planner', 'report'],
   ['gate', 'bench'],
-  ['cli', 'action', 'launcher'],
+  ['cli', 'action'],
 ];
 /** Running a program takes no knowledge of how it was made. */
 const APART = [['run', 'compile']];

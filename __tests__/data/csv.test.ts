@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chain, where } from '../support/plans.js';
 import { onCsv, printed, runPlan } from '../support/running.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { filesOf, planOf, trials } from '../differential/generate.js';
 import { csvText } from '../differential/tables.js';
 import { folder } from '../support/folders.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { call, constant, EXACT, Formulas, namesOf, NUMBERS, ORDERED, type Reach } from './generate-formula.js';
 import { csvOf, Dice, INPUT, type Kind, type Kinds, sampleFrom, type Table, tableFrom, VALUES } from './tables.js';
 

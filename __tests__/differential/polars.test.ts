@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { runPlan } from '../support/running.js';
 import { filesOf, planOf, type Trial, trials } from './generate.js';
 import { departure, type Outcome } from './judge.js';

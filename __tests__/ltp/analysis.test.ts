@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { compile } from '../../src/compile/compile.js';
 import { parsePlan } from '../../src/parse/parse-plan.js';
 import { printLtp } from '../../src/plan/print-ltp.js';

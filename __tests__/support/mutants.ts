@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { stringify } from 'yaml';
 import { parsePlan } from '../../src/parse/parse-plan.js';
 import { printJson } from '../../src/plan/print-json.js';

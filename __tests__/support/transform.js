@@ -3,5 +3,5 @@ import { transformSync } from 'esbuild';
 
 export default {
   process: (code, sourcefile) =>
-    transformSync(code, { loader: 'ts', format: 'esm', target: 'node20', sourcefile, sourcemap: true }),
+    transformSync(code, { loader: 'ts', format: 'esm', target: 'node26', sourcefile, sourcemap: true }),
 };

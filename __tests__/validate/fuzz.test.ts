@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { compile } from '../../src/compile/compile.js';
 import { read, ROOT } from '../support/folders.js';
 import { chain, codesOf, READ, registry, through, validated, where, WRITE } from '../support/plans.js';

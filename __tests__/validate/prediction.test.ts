@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { FUNCTIONS } from '../../src/functions/functions.js';
 import { filesOf, planOf, trials } from '../differential/generate.js';
 import { mispredictions, mutate } from '../support/mutants.js';

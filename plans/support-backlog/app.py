@@ -1,8 +1,8 @@
 # /// script
-# requires-python = ">=3.11"
+# requires-python = ">=3.15"
 # dependencies = [
-#   "polars-runtime-32==1.44.2",
-#   "polars==1.44.2",
+#   "polars-runtime-32==2.2.0",
+#   "polars==2.2.0",
 # ]
 # ///
 """
@@ -33,11 +33,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
+from copy import copy
 from datetime import date, datetime
-from functools import cached_property, partial
+from functools import partial
 from itertools import accumulate, chain, groupby, islice, takewhile
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -49,17 +50,34 @@ def pipeline() -> None:
         "tickets",
         json_parser,
         file_path="tickets.json",
-        columns={
-            "id": "int",
-            "updated": "datetime",
-            "status": "str",
-            "priority": "str",
-            "assignee.team": "str",
-        },
         record_path="tickets",
+        columns={
+            "id": AsInt(),
+            "updated": AsDatetime(zoned=True),
+            "status": AsText(),
+            "priority": AsText(),
+            "assignee.team": AsText(),
+        },
     )
-    latest = step("latest", data_deduplicator, tickets, subset=["id"], keep="last", order_by=["updated"])
-    named = step("named", data_transformer, latest, operations=[{"rename": {"assignee.team": "team"}}])
+    latest = step(
+        "latest",
+        lambda tickets: (
+            tickets
+            .with_columns(_position_=pl.int_range(1, pl.len() + 1))
+            .pipe(
+                in_group_order,
+                pl.int_range(1, pl.len() + 1).alias("_part1_"),
+                groups=["id"],
+                by=["updated", "_position_"],
+                descending=True,
+            )
+            .filter(pl.col("_part1_") == 1)
+            .drop("_part1_")
+            .drop("_position_")
+        ),
+        tickets,
+    )
+    named = step("named", lambda latest: latest.rename({"assignee.team": "team"}), latest)
     stored = step("stored", sqlite_connector, named, db_path="support.db", table_name="tickets")
     backlog = step(
         "backlog",
@@ -131,20 +149,20 @@ def infinities(cells: pl.Expr, dtype: object) -> list[pl.Expr]:
     return [cells.is_infinite()] if dtype in (pl.Float32, pl.Float64) else []
 
 
-def require_columns(present: Collection[str], wanted: Iterable[str]) -> None:
-    for name in wanted:
-        if name not in present:
-            plain = {one.lower(): one for one in present}
-            near = difflib.get_close_matches(name.lower(), plain, n=1)
-            choices = ", ".join(map(shown, list(present)[:20]))
-            hint = f"Did you mean {shown(plain[near[0]])}?" if near else f"The columns are {choices or 'none'}."
-            raise PipelineError(f"there is no column {shown(name)}. {hint}")
+def missing_column(name: str, present: Collection[str]) -> PipelineError:
+    plain = {one.lower(): one for one in present}
+    near = difflib.get_close_matches(name.lower(), plain, n=1)
+    choices = f"The columns are {', '.join(map(shown, list(present)[:20]))}." if present else ""
+    hint = f"Did you mean {shown(plain[near[0]])}?" if near else choices
+    return PipelineError(f"there is no column {shown(name)}. {hint}".strip())
 
 
 def schema_with(table: pl.LazyFrame, wanted: Iterable[str] | None) -> pl.Schema:
     """The table's schema, once it is known to have the wanted columns."""
     schema = table.collect_schema()
-    require_columns(schema, wanted or ())
+    for name in wanted or ():
+        if name not in schema:
+            raise missing_column(name, schema)
     return schema
 
 
@@ -156,10 +174,9 @@ def require_distinct(names: Iterable[str], advice: str = "") -> None:
         seen.add(name)
 
 
-Result = TypeVar("Result")
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
-LONGEST_LAZY_CHAIN = 16
+MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
 
 
 class Run:
@@ -175,6 +192,7 @@ class Run:
         self.lock = threading.RLock()
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
+        self.steps: list[Lineage] = []
         self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
@@ -201,10 +219,20 @@ class Run:
 
     def publish(self) -> None:
         """Commits come first, since they can still fail and a rename hardly can."""
+        # A query may have had no need of some rows, which their checks must see all the same.
+        if failure := first_failure(lambda proof: not proof.has_passed):
+            raise failure
         for actions in (self.commits, self.renames):
             while actions:
                 actions.pop(0)()
         self.cleanup.close()
+
+
+class Proof:
+    """Something that a step's rows must pass. `run` reads them for that alone, and raises what is wrong."""
+
+    def __init__(self, run: Callable[[], object], has_passed: bool | None) -> None:
+        self.run, self.has_passed = run, has_passed
 
 
 class Lineage:
@@ -214,7 +242,7 @@ class Lineage:
         self.name = name
         self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
-        self.length: int = 1 + max((parent.length for parent in parents), default=0)
+        self.proofs: list[Proof] = []
 
     def __str__(self) -> str:
         files = ", ".join(self.files[:4] + ["…"] * (len(self.files) > 4))
@@ -254,10 +282,30 @@ def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
 def as_pipeline_error(error: BaseException) -> PipelineError:
     if isinstance(error, PipelineError):
         return error
+    if isinstance(error, pl.exceptions.ColumnNotFoundError) and (found := re.search(MISSING_COLUMN, str(error))):
+        return missing_column(found[1], re.findall(r'"(.*?)"[,\]]', found[2] or ""))
     # Polars follows its first paragraph with the whole query plan.
     said = str(error).split("\n\n")[0].strip()
     is_terse = not said or isinstance(error, KeyError | IndexError)
     return PipelineError(f"{type(error).__name__} {said}".strip() if is_terse else said)
+
+
+def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
+    """Steps run as one query, so a failure does not say whose it is. Their proofs, one after another, do."""
+    for lineage in list(RUN.steps):
+        try:
+            for proof in filter(is_due, lineage.proofs):
+                proof.run()
+        except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it is the answer
+            failure = as_pipeline_error(error)
+            failure.place = failure.place or str(lineage)
+            return failure
+    return None
+
+
+def explained(error: BaseException) -> PipelineError:
+    is_of_query = isinstance(error, pl.exceptions.PolarsError | pl.exceptions.PanicException)
+    return (first_failure(lambda _: True) if is_of_query else None) or as_pipeline_error(error)
 
 
 @contextmanager
@@ -267,21 +315,25 @@ def named(lineage: Lineage) -> Iterator[None]:
     try:
         yield
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+        failure = explained(error)
+        lineage.proofs.clear()
         while lineage.undo:
             lineage.undo.pop()()
-        failure = as_pipeline_error(error)
         failure.place = failure.place or str(lineage)
         raise failure from None
 
 
-def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
+def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
+    RUN.steps.append(lineage)
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
         result: Any = node(*inputs, **parameters)
         if isinstance(result, pl.LazyFrame):
-            result = own_copy(settle(result) if lineage.length % LONGEST_LAZY_CHAIN == 0 else result)
+            result = own_copy(result)
+            result.collect_schema()
+            lineage.proofs.append(Proof(lambda: fetch(result.null_count()), True))
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -298,7 +350,10 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RUN.cleanup:
-            pipeline()
+            try:
+                pipeline()
+            except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+                raise explained(error) from None
             RUN.publish()
     except KeyboardInterrupt:
         return 130
@@ -307,633 +362,6 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         RUN.say(f"Error{failure.place}: {failure}")
         return 1
     return 0
-
-
-Constant = str | int | float | bool | date | None
-Formula = Callable[["Scope"], "Value"]
-SCOPE: ContextVar[Scope] = ContextVar("scope")
-DEEPEST_UNHELD = 2
-MOST_EXPRESSION_PARTS = 120
-
-
-class Check(NamedTuple):
-    """The run stops at the first row where `failed` holds, and names that row's `culprit`."""
-
-    failed: pl.Expr
-    culprit: pl.Expr
-    subject: str
-    problem: str
-
-
-class Value:
-    def __init__(
-        self, expr: pl.Expr, subject: str, checks: Sequence[Check] = (), constant: Constant = None, depth: int = 0
-    ) -> None:
-        self.expr = expr
-        self.subject = subject
-        self.checks = tuple(checks)
-        self.constant = constant
-        self.depth = depth
-
-    @cached_property
-    def dtype(self) -> pl.DataType:
-        return SCOPE.get().dtype(self.expr)
-
-    @property
-    def kind(self) -> str:
-        return kind_of(self.dtype)
-
-    def unless(self, failed: pl.Expr, culprit: Value, problem: str) -> Value:
-        check = Check(failed, culprit.expr, culprit.subject, problem)
-        return Value(self.expr, self.subject, (*self.checks, check), self.constant, self.depth)
-
-    def only_where(self, applies: pl.Expr) -> Value:
-        """The same value in a branch: it can only go wrong on the rows that take the branch."""
-        checks = [check._replace(failed=check.failed & applies) for check in self.checks]
-        return Value(self.expr, self.subject, checks, self.constant, self.depth)
-
-
-def is_sprawling(expr: pl.Expr) -> bool:
-    pending = [expr]
-    for _ in range(MOST_EXPRESSION_PARTS):
-        pending += pending.pop().meta.pop()
-        if not pending:
-            return False
-    return True
-
-
-def derive(expr: pl.Expr, *sources: Value) -> Value:
-    """Many operations repeat an operand, so a long formula would grow exponentially if its parts were not held."""
-    subject = next((source.subject for source in sources if source.subject), "")
-    checks = {id(check): check for source in sources for check in source.checks}
-    depth = 1 + max((source.depth for source in sources), default=0)
-    # Depth comes first, so that a cast of each column of a wide table stays one pass.
-    if depth > DEEPEST_UNHELD and is_sprawling(expr):
-        expr, depth = SCOPE.get().shorten(expr), 0
-    return Value(expr, subject, list(checks.values()), depth=depth)
-
-
-def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
-    value = f"column {shown(subject)} has the value" if subject else "the plan has the value"
-    return PipelineError(f"{value} {shown(culprit)}, {problem}")
-
-
-def enforce(table: pl.LazyFrame, checks: Sequence[Check]) -> pl.LazyFrame:
-    """The table, once every row has passed every check."""
-    if not checks:
-        return table
-    table = settle(table)
-    verdicts = fetch(table.select(check.failed.any().alias(str(index)) for index, check in enumerate(checks)))
-    for check, has_failed in zip(checks, verdicts.row(0), strict=True):
-        if has_failed:
-            first = table.select(culprit=check.culprit, failed=check.failed).filter("failed").head(1)
-            raise complaint(check.subject, fetch(first).row(0)[0], check.problem)
-    return table
-
-
-class Scope:
-    """The table that expressions are about, with the groups that aggregates and window functions keep to."""
-
-    def __init__(self, table: pl.LazyFrame, keys: Sequence[str] | None = None) -> None:
-        self.table = table
-        self.columns = dict(table.collect_schema())
-        self.hidden: dict[str, pl.DataType] = {}
-        self.parts: dict[str, list[str]] = {}
-        self.keys = list(keys or ())
-        require_columns(self.columns, self.keys)
-
-    def __enter__(self) -> Self:
-        self.token = SCOPE.set(self)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        SCOPE.reset(self.token)
-
-    def __getitem__(self, name: str) -> Value:
-        require_columns(self.columns, [name])
-        value = Value(col(name), name)
-        value.dtype = self.columns[name]
-        return value
-
-    def dtype(self, expr: pl.Expr) -> pl.DataType:
-        # Only the columns in use, so that the cost does not grow with the table's width.
-        names = self.columns if expr.meta.has_multiple_outputs() else expr.meta.root_names()
-        schema = {name: self.hidden.get(name) or self.columns[name] for name in names}
-        return pl.LazyFrame(schema=schema).select(expr).collect_schema().dtypes()[0]
-
-    def rows(self, _about: pl.Expr) -> pl.LazyFrame:
-        """The rows that an expression is about, for functions that must look at the data first."""
-        self.table = settle(self.table)
-        return self.table
-
-    def look(self, expr: pl.Expr) -> pl.Series:
-        return fetch(self.rows(expr).select(expr)).to_series()
-
-    def verify(self, *values: Value) -> None:
-        self.table = enforce(self.table, [check for value in values for check in value.checks])
-
-    def hide(self, expr: pl.Expr) -> str:
-        name = f"\0{len(self.hidden)}"
-        self.hidden[name] = self.dtype(expr)
-        return name
-
-    def hold(self, expr: pl.Expr) -> pl.Expr:
-        """Computes an expression once, as a column that the step's result will not have."""
-        name = self.hide(expr)
-        self.table = self.table.with_columns(expr.alias(name))
-        return pl.col(name)
-
-    def origins(self, expr: pl.Expr) -> list[str]:
-        """The columns that an expression is made of, with a held part standing for its own."""
-        return list(dict.fromkeys(one for name in expr.meta.root_names() for one in self.parts.get(name, [name])))
-
-    def shorten(self, expr: pl.Expr) -> pl.Expr:
-        """A column that stands for a part of a formula."""
-        name = self.hide(expr)
-        self.parts[name] = self.origins(expr)
-        self.add_part(name, expr)
-        return pl.col(name)
-
-    def add_part(self, name: str, expr: pl.Expr) -> None:
-        self.table = self.table.with_columns(expr.alias(name))
-
-    def per_row(self, value: Value) -> Value:
-        """The checked input of an aggregate. A constant is repeated, so that sum(1) counts."""
-        self.verify(value)
-        return Value(value.expr if value.expr.meta.root_names() else self.hold(value.expr), value.subject)
-
-    def per_group(self, expr: pl.Expr) -> pl.Expr:
-        return self.hold(expr.over(cols(self.keys)) if self.keys else expr)
-
-    def assign(self, values: Mapping[str, Value]) -> None:
-        self.verify(*values.values())
-        self.columns.update({name: value.dtype for name, value in values.items()})
-        self.table = self.table.with_columns(value.expr.alias(name) for name, value in values.items())
-
-    def result(self) -> pl.LazyFrame:
-        return self.table.drop(self.hidden) if self.hidden else self.table
-
-
-ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
-ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
-MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-OTHER_DATE = (
-    r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
-    rf"|\d\d?(?:st|nd|rd|th)?[-. ]+{MONTH_NAME}[-, ]+\d{{2,4}}|{MONTH_NAME} \d\d?(?:st|nd|rd|th)?,? \d{{4}})(?:[ T]|$)"
-)
-CLOCK = (
-    r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
-    r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
-)
-
-
-def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
-    """Reads a date, whatever stands between its three parts."""
-    words = (
-        text.str.replace(CLOCK, "")
-        .str.to_lowercase()
-        .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
-        .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
-        .str.replace(r"\bsept\b", "sep")
-        .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
-        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
-        .str.replace_all(r"[-/.,\s]+", " ")
-    )
-    # A year of two digits could be in either century, so it needs a format.
-    shapes = {
-        form: r"^\d{4} " if form.startswith("%Y") else r"^\w{1,2} \w+ \d{4}$|^[a-z]+ \d+ \d{4}$" for form in formats
-    }
-    return pl.coalesce(
-        pl.when(words.str.contains(shape)).then(words.str.to_date(form, strict=False)) for form, shape in shapes.items()
-    )
-
-
-def read_spellings(texts: pl.Series) -> pl.DataFrame:
-    """For each distinct text, the moment that it means, and whether day and month could be either way round."""
-    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
-    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
-    clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
-    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
-    parts = texts.to_frame("text").with_columns(
-        certain=calendar_days(text, "%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d"),
-        day_first=calendar_days(text, "%d %m %Y"),
-        month_first=calendar_days(text, "%m %d %Y"),
-        time=pl.when(half.is_null())
-        .then(seconds.fill_null("00:00:00").str.to_time("%H:%M:%S%.f", strict=False))
-        .otherwise((seconds + half + "m").str.to_time("%I:%M:%S%.f%p", strict=False)),
-        offset=zone.str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
-    )
-    days, months = parts["day_first"].count(), parts["month_first"].count()
-    offset = pl.col("offset")
-    minutes = offset.sign() * (offset.abs() // 100 * 60 + offset.abs() % 100)
-    moment = pl.coalesce("certain", "day_first" if days >= months else "month_first").dt.combine(pl.col("time"))
-    moment -= pl.duration(minutes=minutes.fill_null(0))
-    if parts["offset"].count():
-        moment = pl.when(offset.is_not_null()).then(moment).dt.replace_time_zone("UTC")
-    return parts.select(
-        "text", moment=moment, unclear=(pl.col("day_first") != pl.col("month_first")) & (days == months)
-    )
-
-
-def in_format(value: Value, format: str) -> Value:
-    text, problem = value.expr.str.strip_chars(), f"which does not fit the format {format!r}."
-    # Polars would skip the name of a zone, and CST is the name of three.
-    is_named = "%Z" in format and not re.search("%[:#]*z", format)
-    if is_named:
-        text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
-        problem += " The only zone that is read by name is UTC: give any other as an offset, with %z."
-    moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
-    if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
-        # POSIX has 69 in the last century, and Polars in this one.
-        moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
-    return derive(moment, value).unless((text != "") & (moment.is_null() | (moment.dt.year() < 100)), value, problem)
-
-
-def parse_moment(value: Value, format: str | None, *, days: bool = False) -> Value:
-    """Text as a datetime. With `days`, plain ISO dates may come back as dates."""
-    if format:
-        return in_format(value, format)
-    text = value.expr
-    texts = SCOPE.get().look(text.unique()).drop_nulls()
-    if (texts.str.contains(r"^\d{4}-\d\d-\d\d$") & texts.str.to_date("%F", strict=False).is_not_null()).all():
-        plain = text.str.to_date("%F", strict=False)
-        return derive(plain if days else plain.cast(pl.Datetime("us")), value)
-
-    known = read_spellings(texts)
-    moment = text.replace_strict(known["text"], known["moment"], default=None, return_dtype=known["moment"].dtype)
-    unreadable = "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
-    unclear = "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
-    return (
-        derive(moment, value)
-        .unless((text.str.strip_chars() != "") & moment.is_null(), value, unreadable)
-        .unless(text.is_in(known.filter("unclear")["text"].implode()), value, unclear)
-    )
-
-
-BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
-# Spelt out, since Python and Polars differ on what a space is.
-PADDING = r"[ \t\r\n\u00a0\u202f]*"
-WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
-SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
-# Without plain spaces, which also stand in phone numbers and codes.
-GROUPED = r"[-−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f'’][0-9]{3})+"
-POWER = r"(?:[12]?[0-9]?[0-9]|0[0-9][0-9])"
-# 12E3 is a code; 1.2E3 and 12e+03 are numbers.
-PLAIN_NUMBER = rf"(?:{WHOLE}|[-−]?)\.[0-9]+(?:[eE][-+]?{POWER})?|{WHOLE}(?:[eE][-+]{POWER})?"
-POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+|{GROUPED}"
-COMMA_NUMBER = (
-    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
-    rf"|{SPACED},[0-9]+|{GROUPED}"
-)
-# Cells that do not show whether the sign in 1,200 or 1.200 is the decimal mark.
-UNCLEAR = "[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"
-# Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
-CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
-# More digits than a float keeps.
-LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
-
-
-def short_number(whole_digits: int) -> str:
-    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
-    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
-    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
-
-
-def cell_pattern(pattern: str) -> str:
-    """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
-    return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
-
-
-def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
-    """The text of a number with no grouping and with a decimal point."""
-    grouping = "." if mark == "," else ","
-    signs = {grouping: "", mark: ".", "−": "-", " ": "", "\u00a0": "", "\u202f": "", "'": "", "’": ""}
-    return text.str.strip_chars().str.replace_many(signs)
-
-
-def decimal_places(digits: pl.Expr) -> pl.Expr:
-    return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
-
-
-TRUTH_WORDS = {
-    **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
-    **dict.fromkeys(["false", "f", "no", "n", "0"], False),
-}
-NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
-Formats = str | Mapping[str, str] | None
-
-
-def text_of(expr: pl.Expr, dtype: pl.DataType) -> pl.Expr:
-    """A value as it is written to a file."""
-    if isinstance(dtype, pl.Datetime):
-        return expr.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
-    if dtype.is_nested():
-        return pl.when(expr.is_not_null()).then(pl.struct(v=expr).struct.json_encode().str.slice(5).str.head(-1))
-    if isinstance(dtype, pl.Binary):
-        return expr.bin.encode("hex")
-    return expr.dt.to_string("iso") if isinstance(dtype, pl.Duration) else expr.cast(pl.String)
-
-
-def parse_number(value: Value, kind: str, places: int | None, mark: str) -> Value:
-    """A cast is asked for, so unlike a guess it takes 007, +5 and 12E3 for numbers."""
-    text = value.expr.str.strip_chars()
-    spelling = COMMA_NUMBER if mark == "," else POINT_NUMBER
-    loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
-    digits = pl.when(text.str.contains(f"^(?:{loose}|{spelling}|{SPACED})$")).then(plain_digits(text, mark))
-    exact = digits.str.replace(r"\.0*$", "").cast(pl.Int128, strict=False)
-    problem = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
-    if kind == "float":
-        number = digits.cast(pl.Float64, strict=False)
-        lost = number.is_infinite() | (number.cast(pl.Int128, strict=False) != exact)
-    elif kind == "int":
-        # R writes 100000 as 1e+05. From twelve digits on, that spelling is Excel's, which has dropped some.
-        power = pl.when(digits.str.contains("[eE]")).then(digits).cast(pl.Float64, strict=False)
-        is_whole = (power == power.floor()) & power.abs().is_between(1, 1e11, closed="left")
-        number = pl.coalesce(exact.cast(pl.Int64, strict=False), pl.when(is_whole).then(power).cast(pl.Int64))
-        lost = number.is_null()
-    else:
-        if places is None:
-            places = min(SCOPE.get().look(decimal_places(digits).max()).item() or 0, 24)
-        number = digits.cast(pl.Decimal(38, places), strict=False)
-        power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
-        needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power
-        lost = number.is_null() | (needed > places)
-    return (
-        derive(number, value)
-        .unless(digits.is_null() & ~text.str.contains(f"^{BLANK_WORDS}?$"), value, problem)
-        .unless(digits.is_not_null() & lost, value, cast_loss(kind, places))
-    )
-
-
-def cast_loss(kind: str, places: int | None) -> str:
-    name = f"decimal({places})" if kind == "decimal" else kind
-    return f"which a cast to {name} would change. Round it first, or choose another type."
-
-
-def cast_number(value: Value, kind: str, places: int | None) -> Value:
-    if value.kind == "float" and kind == "decimal":
-        # Through text, since 0.1 is meant and not the nearest binary fraction.
-        return parse_number(derive(value.expr.cast(pl.String), value), kind, places, ".")
-    dtype = pl.Decimal(38, places_of(value.dtype) if places is None else places) if kind == "decimal" else DTYPES[kind]
-    result = value.expr.cast(dtype, strict=False)
-    if value.kind == "decimal" and kind == "float":
-        result = value.expr.cast(pl.String).cast(pl.Float64)
-        back = result.cast(pl.String).cast(value.dtype, strict=False)
-    else:
-        back = result.cast(value.dtype, strict=False)
-    return derive(result, value).unless(back.ne_missing(value.expr), value, cast_loss(kind, places))
-
-
-def convert(value: Value, type_name: str, format: str | None = None, mark: str = ".") -> Value:
-    kind, _, rest = type_name.partition("(")
-    places = int(rest[:-1]) if rest else None
-    if value.kind == kind and places is None:
-        return value
-    if value.kind == "blank":
-        return derive(value.expr.cast(pl.Decimal(38, places or 0) if kind == "decimal" else DTYPES[kind]), value)
-    if kind == "str":
-        text = derive(text_of(value.expr, value.dtype), value)
-        lost = infinities(value.expr, value.dtype) if value.dtype.is_nested() else []
-        return text.unless(pl.any_horizontal(lost), value, NO_INFINITY) if lost else text
-    if kind in NUMERIC and value.kind == "str":
-        return parse_number(value, kind, places, mark)
-    if kind in NUMERIC and value.kind in (*NUMERIC, "bool"):
-        return cast_number(value, kind, places)
-    if kind == "bool" and value.kind in ("str", *NUMERIC):
-        word = value.expr.cast(pl.String).str.strip_chars().str.to_lowercase().str.replace(r"\.0+$", "")
-        truth = word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
-        return derive(truth, value).unless((word != "") & truth.is_null(), value, "which is neither true nor false.")
-    if kind in MOMENTS and value.kind in ("str", "int", *MOMENTS):
-        moment = value if value.kind in MOMENTS else parse_moment(convert(value, "str"), format, days=kind == "date")
-        if moment.kind == kind:
-            return moment
-        result = derive(moment.expr.cast(DTYPES[kind]), moment)
-        problem = "which has a time of day. Cast it to datetime, and take date() of that."
-        return (
-            result
-            if kind == "datetime"
-            else result.unless(moment.expr.dt.truncate("1d") != moment.expr, value, problem)
-        )
-    raise PipelineError(f"column {shown(value.subject)} is of type {value.kind}, which cannot become {kind}.")
-
-
-def cast_columns(
-    table: pl.LazyFrame, types: Mapping[str, str], format: Formats = None, mark: str = "."
-) -> pl.LazyFrame:
-    if not types:
-        return table
-    formats = format if isinstance(format, Mapping) else dict.fromkeys(types, format or "")
-    with Scope(table) as row:
-        row.assign({name: convert(row[name], type_name, formats.get(name), mark) for name, type_name in types.items()})
-        return row.result()
-
-
-def declared_text(columns: Mapping[str, str] | None) -> dict[str, str]:
-    """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
-    return {name: kind for name, kind in (columns or {}).items() if kind == "str"}
-
-
-def as_declared(
-    table: pl.LazyFrame, columns: Mapping[str, str], format: Formats = None, mark: str = "."
-) -> pl.LazyFrame:
-    """A reader's `columns`. They may have been pinned from fixtures that had no code such as 02134, so one is refused."""
-    schema = schema_with(table, columns)
-    problem = "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
-    texts = [name for name, kind in columns.items() if kind == "int" and schema[name] == pl.String]
-    checks = [Check(col(name).str.contains(CODE), col(name), name, problem) for name in texts]
-    return cast_columns(enforce(table, checks), columns, format, mark)
-
-
-def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
-    """The type that holds all of these, if there is one."""
-    kinds = {kind_of(dtype) for dtype in dtypes} - {"blank"}
-    if kinds <= {"int", "decimal"} and "decimal" in kinds:
-        return f"decimal({max(map(places_of, dtypes))})"
-    if len(kinds) <= 1:
-        return kinds.pop() if kinds else "blank"
-    if kinds <= set(NUMERIC):
-        return "float"
-    return "datetime" if kinds == {"date", "datetime"} else None
-
-
-def stack(
-    tables: Sequence[tuple[str, pl.LazyFrame]],
-    source_column: str | None,
-    allow_missing: bool,
-    *,
-    as_text: bool = False,
-    required: Collection[str] = (),
-) -> pl.LazyFrame:
-    """With `as_text`, a column whose types disagree becomes text, as it would have been in one file."""
-    if len(tables) == 1 and not source_column:
-        return tables[0][1]
-    schemas = [table.collect_schema() for _, table in tables]
-    names = list(dict.fromkeys(name for schema in schemas for name in schema))
-    require_distinct([*names, *filter(None, [source_column])])
-    types: dict[str, str] = {}
-    for name in names:
-        lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
-        if lacking and (not allow_missing or name in required):
-            raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
-        dtypes = [schema[name] for schema in schemas if name in schema]
-        if len(set(dtypes)) > 1:
-            types[name] = common_type(dtypes) or "str"
-            if not (as_text or common_type(dtypes)):
-                kinds = " and ".join(sorted({kind_of(dtype) for dtype in dtypes} - {"blank"}))
-                raise PipelineError(f"column {shown(name)} has the types {kinds} in different inputs. Cast it first.")
-
-    def aligned(label: str, table: pl.LazyFrame, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame:
-        casts = {name: kind for name, kind in types.items() if name in schema and kind not in ("list", "other")}
-        table = cast_columns(table, casts)
-        return table.with_columns(pl.lit(label).alias(source_column)) if source_column else table
-
-    parts = [aligned(label, table, schema) for (label, table), schema in zip(tables, schemas, strict=True) if schema]
-    if not parts:
-        return tables[0][1]
-    return pl.concat(parts, how="diagonal_relaxed").select(col(name) for name in [*names, source_column] if name)
-
-
-def described(value: Value) -> str:
-    return (
-        f"column {shown(value.subject)} ({value.kind})" if value.subject else f"{shown(value.constant)} ({value.kind})"
-    )
-
-
-def as_kind(value: Value, kinds: Sequence[str], wanted: str) -> Value:
-    if value.kind == "blank":
-        return derive(value.expr.cast(DTYPES[kinds[0]]), value)
-    if value.kind not in kinds:
-        raise PipelineError(f"{described(value)} is used where {wanted} is needed. Declare or cast its type.")
-    return value
-
-
-def as_test(value: Value) -> Value:
-    """A blank is false, so that a condition and its negation share out all rows."""
-    return derive(as_kind(value, ("bool",), "a condition").expr.fill_null(False), value)
-
-
-AMOUNT = r"^\s*[-−(]?[$€£¥]?\s?[-−]?[0-9]+(?:,[0-9]+)*(?:\.[0-9]+)?\s?[%$€£)]?\s*$"
-ORDER_SAMPLE = 200
-
-
-def single(value: Value) -> Value:
-    if value.dtype.is_nested():
-        raise PipelineError(f"{described(value)} holds several values in a cell, so it has no order. Explode it first.")
-    return value
-
-
-def time_style(text: pl.Expr, has_letters: bool) -> pl.Expr:
-    """What stands before an ISO time, and its offset. Times sort well as text only if they share both."""
-    zone = text.str.extract(CLOCK, 3).str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0")
-    # The Z of 10:00:00Z sorts after the point of 10:00:00.5Z, so such times must be equally precise too.
-    precision = text.str.extract(r"([0-9]+:[0-9:.,]+)").str.len_bytes().cast(pl.String) if has_letters else pl.lit("")
-    return text.str.extract(ISO_TIME) + zone.fill_null("") + precision
-
-
-def orderable_together(values: Sequence[Value]) -> list[Value]:
-    """Text sorts letter by letter, so 10 comes before 9 and 02/01/2025 before 03/01/2024."""
-    if not values or any(single(value).kind != "str" for value in values):
-        return list(values)
-
-    def gathered(part: Callable[[pl.Expr], pl.Expr]) -> pl.Series:
-        return pl.concat(SCOPE.get().look(part(value.expr)) for value in values).drop_nulls()
-
-    def refusing(failed: Callable[[pl.Expr], pl.Expr], problem: str, cast: str = "Cast it") -> list[Value]:
-        advice = f"{cast} first or, in a DataSorter, set `as_text`."
-        return [value.unless(failed(value.expr), value, f"{problem} {advice}") for value in values]
-
-    sample = gathered(lambda text: text.drop_nulls().head(ORDER_SAMPLE))
-
-    def is_mostly(pattern: str) -> bool:
-        return 2 * sample.str.contains(pattern).sum() > sample.len()
-
-    if is_mostly(OTHER_DATE):
-        return refusing(lambda text: text.str.contains(OTHER_DATE), "which is a date written as text.")
-    if is_mostly(ISO_DATE):
-        has_letters = gathered(lambda text: text.str.contains("[0-9][A-Za-z]+$").any()).any()
-        styles = gathered(lambda text: time_style(text.filter(text.str.contains(ISO_TIME)).head(1), has_letters))
-        if styles.len():
-            problem = "whose offset, separator or precision differs from another time's, so they would sort wrongly."
-            return refusing(lambda text: time_style(text, has_letters) != styles[0], problem, "Cast it to datetime")
-    # Codes such as 02134 and 12E3 sort well as they are.
-    if is_mostly(AMOUNT) and not sample.str.contains("^0[0-9]").any():
-        problem = "which makes a column of numbers sort as text."
-        if sample.str.len_chars().n_unique() > 1:
-            values = refusing(lambda text: ~text.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$"), problem)
-        # A number too long for an int keeps its whole column as text, though nobody declared it so.
-        if gathered(lambda text: text.str.len_bytes().unique()).n_unique() > 1:
-            return refusing(lambda text: text.str.contains(r"^-?[0-9]{19,}$"), problem, "Cast it to decimal(0)")
-    return list(values)
-
-
-def orderable(value: Value) -> Value:
-    return orderable_together([value])[0]
-
-
-def sorted_by(
-    table: pl.LazyFrame, by: Sequence[str] | None, ascending: Sequence[bool], *, as_text: bool = False
-) -> pl.LazyFrame:
-    if not by:
-        return table
-    if len(ascending) not in (1, len(by)):
-        raise PipelineError("`ascending` needs one value, or one for each column to sort by.")
-    with Scope(table, by) as row:
-        if not as_text:
-            row.verify(*(orderable(row[name]) for name in by if row[name].kind == "str"))
-        descending = [not up for up in ascending] * (len(by) // len(ascending))
-        return row.result().sort(cols(by), descending=descending, nulls_last=True, maintain_order=True)
-
-
-POSITION = "\0position"
-
-
-def in_order(
-    table: pl.LazyFrame,
-    by: Sequence[str] | None,
-    ascending: Sequence[bool],
-    work: Callable[[pl.LazyFrame], pl.LazyFrame],
-) -> pl.LazyFrame:
-    if not by:
-        return work(table)
-    schema_with(table, by)
-    return work(sorted_by(table.with_row_index(POSITION), by, ascending)).sort(POSITION).drop(POSITION)
-
-
-def data_deduplicator(
-    table: pl.LazyFrame,
-    *,
-    subset: list[str] | None = None,
-    keep: Literal["first", "last", "none"] = "first",
-    order_by: list[str] | None = None,
-) -> pl.LazyFrame:
-    schema = schema_with(table, subset)
-    key = cols(subset or schema)
-    if keep == "last" and order_by:
-        # Backwards and descending, so that a row with a blank date is not taken for the latest.
-        latest = in_order(
-            table.reverse(), order_by, [False], lambda rows: rows.unique(key, keep="first", maintain_order=True)
-        )
-        return latest.reverse()
-    return in_order(table, order_by, [True], lambda rows: rows.unique(key, keep=keep, maintain_order=True))
-
-
-def data_filter(table: pl.LazyFrame, *, condition: Formula, group_by: list[str] | None = None) -> pl.LazyFrame:
-    with Scope(table, group_by) as row:
-        test = as_test(condition(row))
-        row.verify(test)
-        row.table = row.table.filter(test.expr)
-        return row.result()
-
-
-def data_transformer(table: pl.LazyFrame, *, operations: list[dict[str, Any]] | None = None) -> pl.LazyFrame:
-    for operation in operations or ():
-        if new_names := operation.get("rename"):
-            require_distinct(new_names.get(name, name) for name in schema_with(table, new_names))
-            table = table.rename(new_names)
-        if "filter" in operation:
-            table = data_filter(table, condition=operation["filter"])
-        table = cast_columns(table, operation.get("cast", {}))
-    return table
 
 
 ABANDONED_SECONDS = 86_400
@@ -1065,6 +493,69 @@ def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}
 
 
+NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
+
+
+def json_text(cells: pl.Expr) -> pl.Expr:
+    return pl.when(cells.is_not_null()).then(pl.struct(v=cells).struct.json_encode().str.slice(5).str.head(-1))
+
+
+def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
+    if isinstance(dtype, pl.Datetime):
+        return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if dtype.is_nested():
+        return json_text(cells)
+    if isinstance(dtype, pl.Binary):
+        return cells.bin.encode("hex")
+    return cells.dt.to_string("iso") if isinstance(dtype, pl.Duration) else cells.cast(pl.String)
+
+
+FAILED = "\0failed"
+CULPRIT = "\0culprit"
+
+
+class Check(NamedTuple):
+    """The run stops at the first row where `failed` holds, and names that row's `culprit`."""
+
+    failed: pl.Expr
+    culprit: pl.Expr
+    subject: str
+    problem: str | Callable[[Any], str]
+
+    def name_culprit(self, table: pl.LazyFrame, ordered: bool) -> None:
+        rows = table.with_columns(self.culprit.alias(CULPRIT), self.failed.alias(FAILED)).filter(FAILED).select(CULPRIT)
+        for (value,) in fetch((rows if ordered else rows.sort(CULPRIT)).head(1)).rows():
+            raise complaint(self.subject, value, self.problem if isinstance(self.problem, str) else self.problem(value))
+
+
+def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
+    if isinstance(culprit, dict):
+        culprit = ", ".join("" if part is None else str(part) for part in culprit.values())
+    value = f"column {shown(subject)} has the value" if subject else "the plan has the value"
+    return PipelineError(f"{value} {shown(culprit)}, {problem}")
+
+
+def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyFrame:
+    """The table, which stops whatever reads it at a row that fails a check. No later filter can get in before that."""
+
+    def watch(rows: pl.DataFrame) -> pl.DataFrame:
+        proof.has_passed = proof.has_passed is not False and not rows[FAILED].any()
+        if not proof.has_passed:
+            raise pl.exceptions.ComputeError("a row fails a check.")
+        return rows
+
+    if not checks:
+        return table
+    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None)
+    STEP.get().proofs.append(proof)
+    flagged = table.with_columns(pl.any_horizontal(check.failed for check in checks).fill_null(False).alias(FAILED))
+    watched = flagged.map_batches(
+        watch, predicate_pushdown=False, projection_pushdown=True, validate_output_schema=False, streamable=True
+    )
+    # The filter drops nothing. Without it, Polars would leave the flag out as unused.
+    return watched.filter(~pl.col(FAILED)).drop(FAILED)
+
+
 def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
@@ -1083,7 +574,7 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
         if dtype.is_nested() or not only_nested
         for test in infinities(col(name), dtype)
     ]
-    return enforce(table, checks)
+    return require(table, *checks)
 
 
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
@@ -1095,6 +586,232 @@ def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
             fetch(table).write_json(file)
             file.write(b"\n")
     return output_path
+
+
+BLANK_WORDS = r"(?i:na|n/a|#n/a|null|nan)"
+# Spelt out, since Python and Polars differ on what a space is.
+PADDING = r"[ \t\r\n\u00a0\u202f]*"
+WHOLE = r"[-−]?(?:0|[1-9][0-9]*)"
+SPACED = r"[-−]?[1-9][0-9]{0,2}(?:[ \u00a0\u202f'’][0-9]{3})+"
+# Without plain spaces, which also stand in phone numbers and codes.
+GROUPED = r"[-−]?[1-9][0-9]{0,2}(?:[\u00a0\u202f'’][0-9]{3})+"
+POWER = r"(?:[12]?[0-9]?[0-9]|0[0-9][0-9])"
+# 12E3 is a code; 1.2E3 and 12e+03 are numbers.
+PLAIN_NUMBER = rf"(?:{WHOLE}|[-−]?)\.[0-9]+(?:[eE][-+]?{POWER})?|{WHOLE}(?:[eE][-+]{POWER})?"
+POINT_NUMBER = rf"{PLAIN_NUMBER}|[-−]?[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{SPACED}\.[0-9]+|{GROUPED}"
+COMMA_NUMBER = (
+    rf"{WHOLE}(?:,[0-9]+(?:[eE][-+]?{POWER})?|[eE][-+]{POWER})?|[-−]?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+(?:,[0-9]+)?"
+    rf"|{SPACED},[0-9]+|{GROUPED}"
+)
+# Cells that do not show whether the sign in 1,200 or 1.200 is the decimal mark.
+UNCLEAR = "[^.,]*|[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}"
+# Digits that are a postcode, a telephone number or a part number, and that a number would not give back.
+CODE = r"^\s*(?:-?0[0-9]+|\+[0-9]{7,}|[0-9]+[eE][0-9]+)\s*$"
+# More digits than a float keeps.
+LONG_NUMBER = r"^-?(?:[0-9]{16}|[0-9]{14,}\.[0-9]*[1-9]|[0.]*[1-9](?:\.?[0-9]){16,}\.?[1-9])[0-9.]*$"
+
+
+def short_number(whole_digits: int) -> str:
+    """The pattern of a number without ornament that has 17 digits at most, and no more than these before its point."""
+    sizes = (rf"[1-9][0-9]{{{size - 1}}}(?:\.[0-9]{{1,{17 - size}}})?" for size in range(1, whole_digits + 1))
+    return rf"-?(?:0(?:\.0*[0-9]{{1,17}})?|{'|'.join(sizes)})"
+
+
+def cell_pattern(pattern: str) -> str:
+    """Matches a whole cell that has the pattern, a word for "blank" or nothing, with any spaces round it."""
+    return rf"^{PADDING}(?:{pattern}|{BLANK_WORDS})?{PADDING}$"
+
+
+def plain_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The text of a number with no grouping and with a decimal point."""
+    grouping = "." if mark == "," else ","
+    signs = {grouping: "", mark: ".", "−": "-", " ": "", "\u00a0": "", "\u202f": "", "'": "", "’": ""}
+    return text.str.strip_chars().str.replace_many(signs)
+
+
+def decimal_places(digits: pl.Expr) -> pl.Expr:
+    return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
+
+
+def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The same, or blank if it is no number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
+    loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
+    is_number = text.str.contains(rf"^\s*(?:{loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$")
+    return pl.when(is_number).then(plain_digits(text, mark))
+
+
+def is_no_blank_word(text: pl.Expr) -> pl.Expr:
+    return ~text.str.contains(rf"^\s*{BLANK_WORDS}?\s*$")
+
+
+Columns = Mapping[str, "Conversion"]
+NO_COLUMNS: Columns = {}
+TRUTH_WORDS = {
+    **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
+    **dict.fromkeys(["false", "f", "no", "n", "0"], False),
+}
+NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
+
+
+class Conversion:
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    kind = "str"
+    dtype: pl.DataType = pl.String()
+
+    def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
+        self.mark, self.lenient = mark, lenient
+
+    def with_mark(self, mark: str) -> Conversion:
+        marked = copy(self)
+        marked.mark = mark
+        return marked
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        """Blank where the text does not fit."""
+        return text
+
+    def is_filled(self, text: pl.Expr) -> pl.Expr:
+        return text.str.strip_chars() != ""
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        return self.parse(text_of(cells, dtype))
+
+
+class AsText(Conversion):
+    def __init__(self, *, narrow: bool = False) -> None:
+        super().__init__()
+        self.narrow = narrow
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.narrow and not dtype.is_integer():
+            raise PipelineError(
+                f"column {shown(subject)} ({kind_of(dtype)}) is used where text is needed. Declare or cast its type."
+            )
+        return text_of(cells, dtype)
+
+
+class AsBool(Conversion):
+    kind, dtype = "bool", pl.Boolean()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        word = text.str.strip_chars().str.to_lowercase().str.replace(r"\.0+$", "")
+        return word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
+
+    def problem(self, value: Any) -> str:
+        return "which is neither true nor false."
+
+
+class Numeric(Conversion):
+    def is_filled(self, text: pl.Expr) -> pl.Expr:
+        return is_no_blank_word(text)
+
+    def problem(self, value: Any) -> str:
+        if pl.select(number_digits(pl.lit(str(value)), self.mark)).item() is None and isinstance(value, str):
+            return NO_NUMBER
+        return f"which a cast to {self.kind} would change. Round it first, or choose another type."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if dtype.is_integer() or dtype == pl.Boolean:
+            number = cells.cast(pl.Int64).cast(self.dtype, strict=False)
+            return pl.when(number.cast(pl.Int64, strict=False) == cells.cast(pl.Int64)).then(number)
+        text = text_of(cells, dtype)
+        return self.parse(text.str.replace(".", self.mark, literal=True) if dtype.is_numeric() else text)
+
+
+class AsInt(Numeric):
+    """A cast is `lenient`, and takes 007 for 7. A declaration may date from samples that had no such code."""
+
+    kind, dtype = "int", pl.Int64()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text if self.lenient else pl.when(~text.str.contains(CODE)).then(text), self.mark)
+        # R writes 100000 as 1e+05. From twelve digits on, that spelling is Excel's, which has dropped some.
+        power = pl.when(digits.str.contains("[eE]")).then(digits).cast(pl.Float64, strict=False)
+        is_whole = (power == power.floor()) & power.abs().is_between(1, 1e11, closed="left")
+        exact = digits.str.replace(r"\.0*$", "").cast(pl.Int64, strict=False)
+        return pl.coalesce(exact, pl.when(is_whole).then(power).cast(pl.Int64))
+
+    def problem(self, value: Any) -> str:
+        if self.lenient or not re.match(CODE, str(value)):
+            return super().problem(value)
+        return "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+
+
+class AsFloat(Numeric):
+    kind, dtype = "float", pl.Float64()
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text, self.mark)
+        number = digits.cast(pl.Float64, strict=False)
+        whole = digits.str.replace(r"\.0*$", "").cast(pl.Int128, strict=False)
+        return pl.when(number.is_finite() & (number.cast(pl.Int128, strict=False) == whole).fill_null(True)).then(
+            number
+        )
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if not dtype.is_decimal():
+            return super().convert(table, cells, dtype, subject)
+        number = cells.cast(pl.String).cast(pl.Float64)
+        return pl.when(number.cast(pl.String).cast(dtype, strict=False) == cells).then(number)
+
+
+class AsDecimal(Numeric):
+    """With no `places`, as many as the values have."""
+
+    def __init__(self, places: int | None = None, *, mark: str = ".", lenient: bool = False) -> None:
+        super().__init__(mark=mark, lenient=lenient)
+        self.places, self.dtype = places, pl.Decimal(38, places or 0)
+        self.kind = "decimal" if places is None else f"decimal({places})"
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype or (self.places is None and dtype.is_decimal())
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        digits = number_digits(text, self.mark)
+        power = digits.str.extract(r"[eE]([-+]?[0-9]+)$").cast(pl.Int64, strict=False).fill_null(0)
+        needed = digits.str.extract(r"\.([0-9]*[1-9])").str.len_bytes().fill_null(0) - power
+        return pl.when(needed <= (self.places or 0)).then(digits.cast(self.dtype, strict=False))
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.places is not None:
+            return super().convert(table, cells, dtype, subject)
+        digits = number_digits(text_of(cells, dtype), self.mark if dtype == pl.String else ".")
+        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, 24)
+        return AsDecimal(places, mark=self.mark).convert(table, cells, dtype, subject)
+
+
+def declared_text(columns: Columns) -> list[str]:
+    """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
+    return [name for name, conversion in columns.items() if conversion.kind == "str"]
+
+
+def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = None) -> pl.LazyFrame:
+    """The table with these columns in these types. A column that has its type already costs nothing."""
+    schema, checks = schema_with(table, columns), []
+    values: dict[str, pl.Expr] = {}
+    for name, conversion in columns.items():
+        cells, dtype, held = col(name), schema[name], f"\0{len(values)}"
+        if dtype == pl.Null:
+            values[name] = cells.cast(conversion.dtype).alias(held)
+        elif not conversion.takes(dtype):
+            values[name] = conversion.convert(table, cells, dtype, subject or name).alias(held)
+            if dtype.is_nested():
+                checks += [Check(test, cells, subject or name, NO_INFINITY) for test in infinities(cells, dtype)]
+            if conversion.kind not in ("str", "number"):
+                is_lost = pl.col(held).is_null() & conversion.is_filled(text_of(cells, dtype))
+                checks.append(Check(is_lost, cells, subject or name, conversion.problem))
+    if not values:
+        return table
+    converted = require(table.with_columns(values.values()), *checks)
+    held_names = [f"\0{index}" for index in range(len(values))]
+    return converted.with_columns(pl.col(held).alias(name) for held, name in zip(held_names, values)).drop(held_names)
 
 
 def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
@@ -1169,9 +886,9 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
-def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Mapping[str, str] | None) -> None:
+def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Columns) -> None:
     """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
-    names = [name for name, kind in (declared or {}).items() if kind.startswith(("float", "decimal"))]
+    names = [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
     for label, part in parts:
         for name, value in unclear_numbers(part, names, ",").items():
             raise PipelineError(
@@ -1181,6 +898,8 @@ def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: M
 
 
 BLOCK_BYTES = 2**20
+NEAR_BYTES = 2**10
+CLOSING_QUOTE = re.compile(rb'\w"(?!")')
 
 
 @contextmanager
@@ -1203,7 +922,9 @@ def line_spans(data: mmap.mmap, skip_lines: int, *, quoted: bool) -> Iterator[sl
         start = line_end(start)
     while start < len(data):
         end = line_end(start + BLOCK_BYTES)
-        seen = quotes(start, end)
+        # Counting from the end of a quoted field near by spares counting the whole block.
+        closed = CLOSING_QUOTE.search(data, end - NEAR_BYTES, end) if quoted and end - NEAR_BYTES > start else None
+        seen = quotes(closed.end() if closed else start, end)
         while seen % 2 and end < len(data):
             seen += quotes(end, end := line_end(end))
         yield slice(start, end)
@@ -1298,12 +1019,12 @@ def record_columns(
 
 
 SAMPLE_RECORDS = 1000
-# Half of a surrogate pair is left out. Polars itself refuses any other bad escape, and a malformed number.
+# Half of a surrogate pair is left out. Polars itself refuses any other bad escape.
 JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
 JSON_SPELLINGS: dict[pl.DataType, str] = {
     pl.Null(): "null",
     pl.Boolean(): "true|false",
-    pl.Int64(): "-?[0-9]{1,18}",
+    pl.Int64(): "-?(?:0|[1-9][0-9]{0,17})",
     # A longer number may have to stay text.
     pl.Float64(): rf"{short_number(13)}(?:[eE][-+]?[0-9]{{1,2}})?",
     pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
@@ -1318,6 +1039,31 @@ def record_pattern(schema: pl.Schema) -> str:
     return rf"\{{ ?{fields}\}}"
 
 
+def scan_uniform(path: Path, schema: pl.Schema, space: str) -> pl.LazyFrame | None:
+    """Where all records have all keys, and no text has a comma or an escape, the far quicker CSV reader can cut them up."""
+    leads = {
+        name: f"{space if index else '{'}{json.dumps(name, ensure_ascii=False)}:{space}"
+        for index, name in enumerate(schema)
+    }
+    spellings = JSON_SPELLINGS | {pl.String(): r'"[^",\\\x00-\x1f]*"'}
+    record = ",".join(f"{pl.escape_regex(lead)}(?:{spellings[schema[name]]}|null)" for name, lead in leads.items())
+    with mapped(path) as data:
+        if "," in "".join(schema) or not all_lines_match(data, rf"{record}\}}"):
+            return None
+
+    def value(name: str, dtype: pl.DataType) -> pl.Expr:
+        text = col(name).str.strip_prefix(leads[name]).str.strip_suffix("}")
+        if dtype == pl.String:
+            return pl.when(text != "null").then(text.str.strip_chars('"'))
+        if dtype == pl.Boolean:
+            return pl.when(text != "null").then(text == "true")
+        return text.cast(dtype, strict=False)
+
+    texts = dict.fromkeys(schema, pl.String())
+    fields = pl.scan_csv(path, has_header=False, schema=texts, quote_char=None, glob=False)
+    return fields.select(value(name, dtype).alias(name) for name, dtype in schema.items())
+
+
 def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
     """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
     try:
@@ -1326,13 +1072,217 @@ def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
             if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
                 return None
             schema = pl.DataFrame(record_columns(sample, texts=texts)).schema
-            is_flat = all(dtype in JSON_SPELLINGS for dtype in schema.values())
-            if not is_flat or not all_lines_match(data, record_pattern(schema)):
+            if not all(dtype in JSON_SPELLINGS for dtype in schema.values()):
+                return None
+            file.seek(0)
+            if (table := scan_uniform(path, schema, " " if b'": ' in file.readline() else "")) is not None:
+                return table
+            if not all_lines_match(data, record_pattern(schema)):
                 return None
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
     except (ValueError, RecursionError, pl.exceptions.PolarsError):
         return None
+
+
+CLOCK = (
+    r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
+    r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
+)
+
+
+def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
+    """Reads a date, whatever stands between its three parts."""
+    words = (
+        text.str.replace(CLOCK, "")
+        .str.to_lowercase()
+        .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
+        .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
+        .str.replace(r"\bsept\b", "sep")
+        .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
+        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
+        .str.replace_all(r"[-/.,\s]+", " ")
+    )
+    # A year of two digits could be in either century, so it needs a format.
+    shapes = {
+        form: r"^\d{4} " if form.startswith("%Y") else r"^\w{1,2} \w+ \d{4}$|^[a-z]+ \d+ \d{4}$" for form in formats
+    }
+    return pl.coalesce(
+        pl.when(words.str.contains(shape)).then(words.str.to_date(form, strict=False)) for form, shape in shapes.items()
+    )
+
+
+def read_spellings(texts: pl.Series) -> pl.DataFrame:
+    """For each text: its day if that is certain, else with the day or the month first; its time; and its offset."""
+    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
+    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
+    clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
+    seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
+    return texts.to_frame("text").with_columns(
+        certain=calendar_days(text, "%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d"),
+        day_first=calendar_days(text, "%d %m %Y"),
+        month_first=calendar_days(text, "%m %d %Y"),
+        time=pl.when(half.is_null())
+        .then(seconds.fill_null("00:00:00").str.to_time("%H:%M:%S%.f", strict=False))
+        .otherwise((seconds + half + "m").str.to_time("%I:%M:%S%.f%p", strict=False)),
+        offset=zone.str.replace(r"(?i)z|utc|gmt", "+0").str.replace(":", "").str.pad_end(5, "0").cast(pl.Int64),
+    )
+
+
+def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.Series:
+    """Each text as a time in UTC. With no `order`, a day and a month that could be either way round give a blank."""
+    if texts.str.contains(r"^\d{4}-\d\d-\d\d$").all() and not zoned:
+        return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
+    if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
+        return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
+    either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
+    day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)
+    minutes = offset.sign() * (offset.abs() // 100 * 60 + offset.abs() % 100)
+    moment = day.dt.combine(pl.col("time")) - pl.duration(minutes=minutes.fill_null(0))
+    fitting = moment if zoned is None else pl.when(offset.is_not_null() == zoned).then(moment)
+    known = read_spellings(texts.unique().drop_nulls()).select("text", moment=fitting)
+    return texts.replace_strict(known["text"], known["moment"], default=None, return_dtype=pl.Datetime("us"))
+
+
+def in_format(text: pl.Expr, format: str) -> pl.Expr:
+    text = text.str.strip_chars()
+    # Polars would skip the name of a zone, and CST is the name of three.
+    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    if is_named:
+        text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+    moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
+    if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
+        # POSIX has 69 in the last century, and Polars in this one.
+        moment = pl.when(moment.dt.year() == 2069).then(moment.dt.offset_by("-100y")).otherwise(moment)
+    return pl.when(moment.dt.year() >= 100).then(moment)
+
+
+class AsDatetime(Conversion):
+    """`order` and `zoned` are what the plan's cases showed. With no `zoned`, a source's own values decide that."""
+
+    kind = "datetime"
+
+    def __init__(
+        self,
+        *,
+        format: str | None = None,
+        order: str | None = None,
+        zoned: bool | None = None,
+        lenient: bool = False,
+        question: str | None = None,
+    ) -> None:
+        super().__init__(lenient=lenient)
+        self.format, self.order, self.zoned, self.question = format, order, zoned, question
+        self.dtype = pl.Date() if self.kind == "date" else pl.Datetime("us", "UTC" if zoned else None)
+
+    def takes(self, dtype: pl.DataType) -> bool:
+        return dtype == self.dtype or (self.kind == "datetime" and self.zoned is None and dtype == pl.Datetime)
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        if self.format:
+            return in_format(text, self.format)
+        order, zoned = self.order, self.zoned
+        moment = text.map_batches(
+            lambda texts: read_moments(texts, order, zoned), pl.Datetime("us"), is_elementwise=True
+        )
+        return moment.dt.replace_time_zone("UTC") if zoned else moment
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
+            return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
+            return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
+        return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        if self.question:
+            RUN.gate.observe(self.question, table.select(value=cells))
+        if dtype in (pl.Date, pl.Datetime):
+            self.format = None
+        if self.zoned is None and self.kind == "datetime" and not self.format and dtype == pl.String:
+            self.zoned = fetch(table.select(cells.str.strip_chars().str.extract(CLOCK, 3).is_not_null().any())).item()
+        return super().convert(table, cells, dtype, subject)
+
+
+class AsDate(AsDatetime):
+    kind = "date"
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        def days(moments: pl.Series) -> pl.Series:
+            return moments.cast(pl.Date).set(moments.dt.truncate("1d").ne_missing(moments), None)
+
+        return super().parse(text).map_batches(days, pl.Date, is_elementwise=True)
+
+    def problem(self, value: Any) -> str:
+        if pl.select(super().parse(pl.lit(str(value)))).item():
+            return "which has a time of day. Cast it to datetime, and take date() of that."
+        return super().problem(value)
+
+
+def conversion_of(name: str, format: str | None = None) -> Conversion:
+    kind, _, places = name.removesuffix(")").partition("(")
+    if kind == "decimal":
+        return AsDecimal(int(places) if places else None)
+    if kind in ("date", "datetime"):
+        return (AsDate if kind == "date" else AsDatetime)(format=format)
+    return {"int": AsInt(lenient=True), "float": AsFloat(), "bool": AsBool(), "str": AsText()}[kind]
+
+
+def cast_columns(
+    table: pl.LazyFrame, types: Mapping[str, str], formats: Mapping[str, str] | None = None
+) -> pl.LazyFrame:
+    return as_declared(table, {name: conversion_of(kind, (formats or {}).get(name)) for name, kind in types.items()})
+
+
+def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
+    """The type that holds all of these, if there is one."""
+    kinds = {kind_of(dtype) for dtype in dtypes} - {"blank"}
+    if kinds <= {"int", "decimal"} and "decimal" in kinds:
+        return f"decimal({max(map(places_of, dtypes))})"
+    if len(kinds) <= 1:
+        return kinds.pop() if kinds else "blank"
+    if kinds <= set(NUMERIC):
+        return "float"
+    return "datetime" if kinds == {"date", "datetime"} else None
+
+
+def stack(
+    tables: Sequence[tuple[str, pl.LazyFrame]],
+    source_column: str | None,
+    allow_missing: bool,
+    *,
+    as_text: bool = False,
+    required: Collection[str] = (),
+) -> pl.LazyFrame:
+    """With `as_text`, a column whose types disagree becomes text, as it would have been in one file."""
+    if len(tables) == 1 and not source_column:
+        return tables[0][1]
+    schemas = [table.collect_schema() for _, table in tables]
+    names = list(dict.fromkeys(name for schema in schemas for name in schema))
+    require_distinct([*names, *filter(None, [source_column])])
+    types: dict[str, str] = {}
+    for name in names:
+        lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
+        if lacking and (not allow_missing or name in required):
+            raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
+        dtypes = [schema[name] for schema in schemas if name in schema]
+        if len(set(dtypes)) > 1:
+            types[name] = common_type(dtypes) or "str"
+            if not (as_text or common_type(dtypes)):
+                kinds = " and ".join(sorted({kind_of(dtype) for dtype in dtypes} - {"blank"}))
+                raise PipelineError(f"column {shown(name)} has the types {kinds} in different inputs. Cast it first.")
+
+    def aligned(label: str, table: pl.LazyFrame, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame:
+        casts = {name: kind for name, kind in types.items() if name in schema and kind not in ("list", "other")}
+        table = cast_columns(table, casts)
+        return table.with_columns(pl.lit(label).alias(source_column)) if source_column else table
+
+    parts = [aligned(label, table, schema) for (label, table), schema in zip(tables, schemas, strict=True) if schema]
+    if not parts:
+        return tables[0][1]
+    return pl.concat(parts, how="diagonal_relaxed").select(col(name) for name in [*names, source_column] if name)
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -1426,14 +1376,15 @@ def json_parser(
     written: str | None = None,
     *,
     file_path: str,
-    columns: dict[str, str] | None = None,
-    format: Formats = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
     record_path: str | None = None,
     encoding: str = "utf-8",
     source_column: str | None = None,
     allow_missing: bool = False,
 ) -> pl.LazyFrame:
-    tables, declared, texts = [], columns or {}, declared_text(columns)
+    declared = {**columns, **sampled}
+    tables, texts = [], declared_text(declared)
     for name, path in input_files(file_path, written).items():
         table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
         if table is None:
@@ -1444,10 +1395,38 @@ def json_parser(
             empty = [pl.Series(column, [], pl.Null) for column in declared]
             table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
         tables.append((name, table))
-    refuse_unclear_commas(tables, columns)
+    refuse_unclear_commas(tables, declared)
     return as_declared(
-        stack(tables, source_column, True, as_text=True, required=() if allow_missing else declared), declared, format
+        stack(tables, source_column, True, as_text=True, required=() if allow_missing else columns), declared
     )
+
+
+class Cells(NamedTuple):
+    table: pl.LazyFrame
+    subject: str
+    expr: pl.Expr
+    dtype: pl.DataType
+    checks: tuple[Check, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.dtype)
+
+    def becoming(self, expr: pl.Expr) -> Cells:
+        return self._replace(expr=expr, dtype=self.table.select(expr).collect_schema().dtypes()[0])
+
+    def unless(self, failed: pl.Expr, culprit: Cells, problem: str) -> Cells:
+        return self._replace(checks=(*self.checks, Check(failed, culprit.expr, self.subject, problem)))
+
+    def cast(self, type_name: str) -> Cells:
+        conversion = conversion_of(type_name)
+        if conversion.takes(self.dtype):
+            return self
+        if self.kind == "blank":
+            return self.becoming(self.expr.cast(conversion.dtype))
+        result = self.becoming(conversion.convert(self.table, self.expr, self.dtype, self.subject))
+        is_lost = result.expr.is_null() & conversion.is_filled(text_of(self.expr, self.dtype))
+        return result._replace(checks=(*self.checks, Check(is_lost, self.expr, self.subject, conversion.problem)))
 
 
 SQL_TOKEN = re.compile(
@@ -1468,7 +1447,7 @@ def owner_mark() -> str:
     return "plangate pipeline " + re.sub(r"[^\w .-]", lambda sign: f"%{ord(sign.group()):x}", RUN.name)
 
 
-def refuse_codes(value: Value, table: str, *, holds_any_length: bool = False) -> Value:
+def refuse_codes(value: Cells, table: str, *, holds_any_length: bool = False) -> Cells:
     """For text that goes into a column of numbers."""
     if value.kind != "str":
         return value
@@ -1485,7 +1464,7 @@ class StoredColumn(NamedTuple):
     # Whether a pipeline would have declared it so.
     is_plain: bool
     # Gives a value in the column's type, with checks that storing it changes nothing.
-    fit: Callable[[Value], Value]
+    fit: Callable[[Cells], Cells]
     awaits_type: bool = False
 
 
@@ -1576,14 +1555,15 @@ def query_engine(
     *others: Database,
     query: str,
     parameters: dict[str, object] | None = None,
-    columns: dict[str, str] | None = None,
+    columns: Columns = NO_COLUMNS,
+    sampled: Columns = NO_COLUMNS,
 ) -> pl.LazyFrame:
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")
     table = database.store.query(query, parameters or {})
     refuse_unclear_commas([("the query", table)], columns)
-    return cast_columns(table, columns or {})
+    return as_declared(table, {**columns, **sampled})
 
 
 class ForeignKey(NamedTuple):
@@ -1639,10 +1619,10 @@ def strict_names(token: str) -> str:
     return "`" + token[1:-1].replace('""', '"').replace("`", "``") + "`" if token.startswith('"') else token
 
 
-def fit_sqlite(kind: str, table: str, value: Value) -> Value:
+def fit_sqlite(kind: str, table: str, value: Cells) -> Cells:
     """The value as a column of this affinity will hold it."""
     if (kind, value.kind) in (("float", "int"), ("str", "decimal")):
-        return convert(value, kind)
+        return value.cast(kind)
     if kind in ("", "str") or value.kind != "str":
         return value
     # Text that looks like a number becomes one, and that is a float unless it is whole and the column takes it so.
@@ -1833,23 +1813,22 @@ def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
 
 def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
-    with Scope(rows) as row:
-        values = {}
-        for name, dtype in row.columns.items():
-            if name not in existing.columns:
-                raise PipelineError(
-                    f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
-                )
-            column = existing.columns[name]
-            if kind_of(dtype) == "float" and column.kind == "str":
-                raise PipelineError(
-                    f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
-                    "Cast it to int or str first."
-                )
-            if kind_of(dtype) != "blank":
-                values[name] = column.fit(row[name])
-        row.assign(values)
-        return row.result()
+    values = {}
+    for name, dtype in rows.collect_schema().items():
+        if name not in existing.columns:
+            raise PipelineError(
+                f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+            )
+        column = existing.columns[name]
+        if kind_of(dtype) == "float" and column.kind == "str":
+            raise PipelineError(
+                f'{shown(name)} is text in the table {shown(table)}, where the float 1.0 would not match "1". '
+                "Cast it to int or str first."
+            )
+        if kind_of(dtype) != "blank":
+            values[name] = column.fit(Cells(rows, name, col(name), dtype))
+    checked = require(rows, *(check for value in values.values() for check in value.checks))
+    return settle(checked.with_columns(value.expr.alias(name) for name, value in values.items()))
 
 
 def keeps_its_type(column: StoredColumn, kind: str) -> bool:
@@ -1924,6 +1903,21 @@ def sqlite_connector(
     return store_table(open_sqlite(db_path, create=True), table, table_name, mode, key)
 
 
+POSITION = "\0position"
+
+
+def in_group_order(
+    table: pl.LazyFrame, *values: pl.Expr, groups: Sequence[str], by: Sequence[str], descending: bool = False
+) -> pl.LazyFrame:
+    """The same within groups, where no row has to move. The position keeps ties in the order that they came in."""
+    position = pl.col(POSITION).cast(pl.Int64)
+    # With several keys, Polars ignores `nulls_last` here.
+    order = [part for key in cols(by) for part in (key.is_null() != descending, key)]
+    order = [key.alias(str(index)) for index, key in enumerate([*order, -position if descending else position])]
+    windows = (value.over(cols(groups), order_by=order, descending=descending) for value in values)
+    return table.with_row_index(POSITION).with_columns(windows).drop(POSITION)
+
+
 def main() -> int:
     return launch("support-backlog", pipeline)
 
@@ -1931,4 +1925,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file c38f3a5e08b698e9
+# plangate: plan 50b6606357bc9ac6, file ef73547d4f4be251

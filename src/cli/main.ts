@@ -1,12 +1,19 @@
+#!/usr/bin/env node
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { printable } from '../report/escape.js';
 import { renderDiagnostics } from '../report/terminal.js';
+import { cacheFolder } from '../workspace/cache-folder.js';
 import { FileFault } from '../workspace/files.js';
 import { packageText } from '../workspace/package-files.js';
 import { type Outcome, runner, tell } from './shell.js';
 
 type Commands = typeof import('./commands.js');
+
+// Compiling the commands takes longer than a small check.
+enableCompileCache(join(cacheFolder(process.env), 'bytecode'));
 
 const EXIT = { pass: 0, fault: 1, usage: 2 };
 const asJson = /--format[ =]json\b/.test(process.argv.join(' '));

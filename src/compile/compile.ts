@@ -41,7 +41,7 @@ export function compile(
 
   const metadata = [
     '/// script',
-    'requires-python = ">=3.11"',
+    'requires-python = ">=3.15"',
     'dependencies = [',
     ...pins.map((pin) => `  ${JSON.stringify(pin)},`),
     ']',

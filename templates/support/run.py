@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -20,7 +20,6 @@ import polars as pl
 from support.columns import missing_column
 from support.errors import PipelineError, note
 
-Result = TypeVar("Result")
 
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
@@ -171,7 +170,7 @@ def named(lineage: Lineage) -> Iterator[None]:
         raise failure from None
 
 
-def step(name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
+def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
     RUN.steps.append(lineage)
     with named(lineage):

@@ -1,8 +1,8 @@
-export const id = 687;
-export const ids = [687];
+export const id = 657;
+export const ids = [657];
 export const modules = {
 
-/***/ 6687:
+/***/ 9657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -342,8 +342,8 @@ function functionSuite(file) {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/diagnostics/diagnostic.ts
 var diagnostic = __webpack_require__(2869);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report_report = __webpack_require__(8850);
+// EXTERNAL MODULE: ./src/results/planning.ts
+var results_planning = __webpack_require__(4261);
 ;// CONCATENATED MODULE: ./src/expression/expression.ts
 function childrenOf(expression) {
     switch (expression.kind) {
@@ -418,8 +418,373 @@ function referencesOf({ inputs, args, forEach }) {
     return [...inputs.map(({ name }) => name), ...[...args.values()].flatMap(referencesIn)].filter((name) => name !== forEach?.item);
 }
 
-;// CONCATENATED MODULE: ./src/plan/paths.ts
+;// CONCATENATED MODULE: ./src/connectors/descriptors/csv.ts
+const CSV = {
+    kind: 'file',
+    name: 'csv',
+    reader: 'CSVParser',
+    writer: 'CSVExporter',
+    endings: ['.csv', '.tsv'],
+    alsoReads: ['.txt'],
+    isText: true,
+    abilities: ['prunes', 'spellsKeys'],
+    readsOneFile: 'csv_file',
+};
 
+;// CONCATENATED MODULE: ./src/connectors/descriptors/excel.ts
+const EXCEL = {
+    kind: 'file',
+    name: 'excel',
+    reader: 'ExcelParser',
+    writer: 'ExcelExporter',
+    endings: ['.xlsx'],
+    alsoReads: ['.xls', '.ods'],
+    part: 'sheet',
+    abilities: [],
+    libraries: { reads: 'python_calamine', writes: 'xlsxwriter' },
+};
+
+;// CONCATENATED MODULE: ./src/connectors/descriptors/json.ts
+const JSON_FILES = {
+    kind: 'file',
+    name: 'json',
+    reader: 'JSONParser',
+    writer: 'JSONExporter',
+    endings: ['.json', '.jsonl', '.ndjson'],
+    isText: true,
+    abilities: [],
+};
+
+;// CONCATENATED MODULE: ./src/connectors/descriptors/parquet.ts
+const PARQUET = {
+    kind: 'file',
+    name: 'parquet',
+    reader: 'ParquetParser',
+    writer: 'ParquetExporter',
+    endings: ['.parquet'],
+    hasCodecs: true,
+    abilities: ['rereads'],
+};
+
+// EXTERNAL MODULE: ./src/sql/dialect.ts
+var dialect = __webpack_require__(5066);
+// EXTERNAL MODULE: ./node_modules/sqlite3-parser/dist/generated/3.53.0/index.js + 10 modules
+var _3_53_0 = __webpack_require__(8394);
+// EXTERNAL MODULE: ./src/plan/shape.ts
+var plan_shape = __webpack_require__(9686);
+;// CONCATENATED MODULE: ./src/sql/dialects/sqlite-types.ts
+
+const AGGREGATES = /^(count|sum|total|avg|min|max|group_concat|string_agg|array_agg|jsonb?_(group_array|group_object|agg|object_agg)|bool_(and|or)|every|stddev\w*|var(iance|_\w+)|median|percentile\w*)$/;
+const RESULTS = [
+    [/^(count|length|instr|row_number|rank|dense_rank|ntile|unicode)$/, 'int'],
+    [/^(avg|total|round|julianday|percent_rank|cume_dist)$/, 'float'],
+    [/^(upper|lower|[lr]?trim|substr(ing)?|group_concat|strftime|date|datetime|time|printf|typeof)$/, 'str'],
+];
+const TESTS = /^(And|Or|Is|IsNot|(Not)?Equals|(Greater|Less)(Equals)?)$/;
+function isAggregate(part) {
+    if (part.type !== 'FunctionCallExpr' && part.type !== 'FunctionCallStarExpr')
+        return false;
+    const name = part.name.name.toLowerCase();
+    // With two arguments, min and max compare within a row.
+    const isScalar = /^(min|max)$/.test(name) && part.type === 'FunctionCallExpr' && (part.args?.length ?? 0) > 1;
+    return AGGREGATES.test(name) && !isScalar && !part.filterOver?.overClause;
+}
+/** The type of a computed column in SQLite, where that is certain. */
+function sqliteType(part, operands) {
+    switch (part.type) {
+        case 'StringLiteral':
+            return { type: 'str' };
+        case 'NumericLiteral':
+            return { type: /^\d{1,18}$/.test(part.value) ? 'int' : /^\d*\.\d+$/.test(part.value) ? 'float' : 'any' };
+        case 'CastExpr': {
+            const name = part.typeName?.name ?? '';
+            return {
+                type: /int/i.test(name)
+                    ? 'int'
+                    : /char|text/i.test(name)
+                        ? 'str'
+                        : /real|floa|doub/i.test(name)
+                            ? 'float'
+                            : 'any',
+            };
+        }
+        case 'BinaryExpr': {
+            if (part.op === 'Concat' || TESTS.test(part.op))
+                return { type: part.op === 'Concat' ? 'str' : 'int' };
+            const kinds = operands.map(({ type }) => type);
+            if (!/^(Add|Subtract|Multiply|Divide)$/.test(part.op) ||
+                !kinds.every((kind) => kind === 'int' || kind === 'float'))
+                return plan_shape/* UNKNOWN */.HV;
+            return { type: kinds.includes('float') ? 'float' : 'int' };
+        }
+        case 'FunctionCallStarExpr':
+        case 'FunctionCallExpr': {
+            const name = part.name.name.toLowerCase();
+            const [only, more] = part.type === 'FunctionCallExpr' ? (part.args ?? []) : [];
+            const { type } = only && !more && /^(sum|min|max|abs)$/.test(name) ? operands[0] : plan_shape/* UNKNOWN */.HV;
+            const isKept = type === 'int' || type === 'float' || (type === 'str' && name.startsWith('m'));
+            return { type: isKept ? type : (RESULTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'any') };
+        }
+        default:
+            return plan_shape/* UNKNOWN */.HV;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sql/dialects/sqlite.ts
+
+
+
+const NATURAL_JOIN = 4;
+const spanOf = ({ offset, length }) => ({ start: offset, end: offset + length });
+/** The nodes directly inside a node of the syntax tree. */
+function nodesIn(node) {
+    return Object.values(node)
+        .flat()
+        .filter((value) => typeof value?.type === 'string' && 'span' in value);
+}
+/** The outermost expressions inside a node, apart from a function's name and from subqueries. */
+function expressionsIn(node) {
+    return nodesIn(node)
+        .filter((inner) => inner !== node.name && inner.type !== 'Select')
+        .flatMap((inner) => (/^Id$|Expr$|Literal$/.test(inner.type) ? [inner] : expressionsIn(inner)));
+}
+/** Reads SQLite's syntax tree as a query. */
+class Reader {
+    sql;
+    constructor(sql) {
+        this.sql = sql;
+    }
+    part = (part) => {
+        const at = spanOf(part.span);
+        if (part.type === 'Id')
+            return { kind: 'column', name: part.name, at };
+        if (part.type === 'NameExpr')
+            return { kind: 'column', name: part.name.text, at };
+        if (part.type === 'QualifiedExpr')
+            return { kind: 'column', name: part.column.text, table: part.table.text, at };
+        if (part.type === 'VariableExpr')
+            return { kind: 'placeholder', name: part.name, at };
+        if (part.type === 'ParenthesizedExpr' && part.exprs.length === 1)
+            return this.part(part.exprs[0]);
+        return {
+            kind: 'operation',
+            at,
+            label: this.sql.slice(at.start, at.end).toLowerCase().replace(/\s+/g, ''),
+            operands: expressionsIn(part).map(this.part),
+            queries: nodesIn(part).flatMap((inner) => (inner.type === 'Select' ? [this.query(inner)] : [])),
+            aggregates: isAggregate(part) ? 'surely' : undefined,
+            countsRows: part.type === 'FunctionCallStarExpr' && part.name.name.toLowerCase() === 'count' && !part.filterOver,
+            position: part.type === 'NumericLiteral' ? Number(part.value) : undefined,
+            typeOf: (operands) => sqliteType(part, operands),
+        };
+    };
+    table(table) {
+        if (table.type === 'SubSelectTable')
+            return this.from(table.from);
+        const alias = table.alias?.name.text;
+        if (table.type === 'SelectSelectTable')
+            return { kind: 'query', query: this.query(table.select), alias };
+        const name = table.tblName.objName.text;
+        return table.type === 'TableCallSelectTable'
+            ? { kind: 'function', operands: (table.args ?? []).map(this.part), alias: alias ?? name }
+            : { kind: 'table', name, at: spanOf(table.tblName.span), alias: alias ?? name };
+    }
+    /** In SQLite a comma is a join like any other. */
+    from({ select, joins = [] }) {
+        return joins.reduce((left, { operator, table, constraint }) => ({
+            kind: 'join',
+            left,
+            right: this.table(table),
+            on: constraint?.type === 'OnJoinConstraint' ? this.part(constraint.expr) : undefined,
+            using: (constraint?.type === 'UsingJoinConstraint' ? constraint.columns : []).map(({ text, span }) => ({
+                name: text,
+                at: spanOf(span),
+            })),
+            isNatural: operator.type === 'TypedJoinJoinOperator' && ((operator.joinType ?? 0) & NATURAL_JOIN) !== 0,
+        }), this.table(select));
+    }
+    selected(column) {
+        if (column.type === 'StarResultColumn')
+            return { kind: 'all' };
+        if (column.type === 'TableStarResultColumn')
+            return { kind: 'all', table: { name: column.table.text, at: spanOf(column.table.span) } };
+        return { kind: 'one', part: this.part(column.expr), at: spanOf(column.expr.span), name: column.alias?.name.text };
+    }
+    body(select) {
+        if (select.type === 'SelectValues')
+            return { kind: 'values', rows: select.values.map(({ values }) => values.map(this.part)) };
+        const { whereClause, windowClause = [], having } = select;
+        return {
+            kind: 'select',
+            at: spanOf(select.span),
+            selected: select.columns.map((column) => this.selected(column)),
+            from: select.from?.select ? [this.from(select.from)] : [],
+            clauses: [...(whereClause ? [whereClause] : []), ...windowClause.flatMap(expressionsIn)].map(this.part),
+            groupBy: select.groupBy?.map(this.part),
+            having: having && this.part(having),
+        };
+    }
+    query(select) {
+        const queries = [select, ...(select.compounds ?? [])].map((one) => ({
+            at: spanOf(one.span),
+            withTables: [],
+            body: this.body(one.select),
+            ordering: [],
+            limits: [],
+        }));
+        return {
+            at: spanOf(select.span),
+            withTables: (select.with?.ctes ?? []).map(({ tblName, columns, select: body }) => ({
+                name: tblName.text,
+                columns: columns?.map(({ colName }) => colName.text),
+                query: this.query(body),
+                mayRecur: !!body.compounds,
+            })),
+            body: queries.length > 1 ? { kind: 'combined', queries } : queries[0].body,
+            ordering: (select.orderBy ?? []).map(({ expr }) => this.part(expr)),
+            limits: (select.limit ? expressionsIn(select.limit) : []).map(this.part),
+        };
+    }
+}
+const SQLITE_DIALECT = {
+    parse(sql) {
+        const parsed = (0,_3_53_0/* parse */.qg)(sql);
+        if (parsed.status === 'error')
+            return { kind: 'invalid', message: parsed.errors[0].message, at: spanOf(parsed.errors[0].span) };
+        const [statement, second] = parsed.root.cmds;
+        if (statement?.type !== 'SelectStmt' || second)
+            return { kind: 'writes' };
+        if ((0,dialect/* isTooDeep */.f_)(statement, nodesIn))
+            return { kind: 'tooDeep' };
+        return { kind: 'query', query: new Reader(sql).query(statement.body) };
+    },
+    isBare: (name) => (0,_3_53_0/* parse */.qg)(`SELECT * FROM ${name}`).status === 'ok',
+    quoted: dialect/* inDoubleQuotes */.iL,
+    ignoresCase: true,
+    builtInNames: /^(true|false|rowid|oid|_rowid_|current_\w+)$/i,
+    hasAliasesEverywhere: true,
+    hasRowValues: false,
+    putsJoinedFirst: false,
+    checksGrouping: false,
+};
+
+;// CONCATENATED MODULE: ./src/sql/dialects/unknown.ts
+
+const QUOTED = /'(?:[^']|'')*'|"(?:[^"]|"")*"|--.*|\/\*[^]*?\*\//g;
+/** For a database whose grammar is not at hand, such as one that an own node opens. It holds a query only to reading. */
+const UNKNOWN_DIALECT = {
+    ...SQLITE_DIALECT,
+    parse(sql) {
+        const bare = sql.replace(QUOTED, ' ').trim();
+        const onlyReads = /^[(\s]*(select|with|values|table)\b/i.test(bare) &&
+            !/;\s*\S|\b(insert\s+into|delete\s+from|update\s+\S+\s+set)\b/i.test(bare);
+        return onlyReads ? { kind: 'unchecked', at: { start: 0, end: sql.length } } : { kind: 'writes' };
+    },
+    isBare: () => false,
+};
+
+;// CONCATENATED MODULE: ./src/sql/dialects/postgres.ts
+
+
+
+let parse;
+/** The words that PostgreSQL reserves and SQLite does not. */
+const RESERVED = /^(analy[sz]e|any|array|asc|a?symmetric|authorization|binary|both|cast|collation|column|concurrently|cross|current_\w+|desc|do|end|false|fetch|for|freeze|full|grant|i?like|initially|inner|lateral|leading|left|localtime(stamp)?|natural|offset|only|outer|overlaps|placing|right|(session_|system_)?user|similar|some|tablesample|trailing|true|variadic|verbose|window|with)$/;
+const POSTGRES_DIALECT = {
+    async load() {
+        parse ??= await (await Promise.all(/* import() */[__webpack_require__.e(627), __webpack_require__.e(644)]).then(__webpack_require__.bind(__webpack_require__, 644))).loadParser();
+    },
+    parse: (sql, placeholders) => (parse ?? UNKNOWN_DIALECT.parse)(sql, placeholders),
+    isBare: (name) => !RESERVED.test(name) && SQLITE_DIALECT.isBare(name),
+    quoted: dialect/* inDoubleQuotes */.iL,
+    ignoresCase: false,
+    builtInNames: /^(ctid|tableoid|[xc](min|max))$/,
+    hasAliasesEverywhere: false,
+    hasRowValues: true,
+    putsJoinedFirst: true,
+    checksGrouping: true,
+};
+
+;// CONCATENATED MODULE: ./src/connectors/descriptors/postgres.ts
+
+const POSTGRES = {
+    kind: 'database server',
+    name: 'postgres',
+    title: 'PostgreSQL',
+    reader: 'PostgresReader',
+    writer: 'PostgresConnector',
+    fixtureVariable: 'PLANGATE_FIXTURE_DATABASE_URL',
+    fixtureInput: 'fixture-database-url',
+    dialect: POSTGRES_DIALECT,
+    storedAs: { list: 'str', blank: 'any' },
+    defaultSchema: 'public',
+};
+
+;// CONCATENATED MODULE: ./src/connectors/descriptors/sqlite.ts
+
+const SQLITE = {
+    kind: 'database file',
+    name: 'sqlite',
+    reader: 'SQLiteReader',
+    writer: 'SQLiteConnector',
+    endings: ['.db', '.sqlite', '.sqlite3'],
+    signature: 'SQLite format 3\0',
+    dialect: SQLITE_DIALECT,
+    storedAs: { bool: 'int', decimal: 'float', date: 'str', datetime: 'str', list: 'str' },
+    systemTables: /^sqlite_/,
+};
+
+;// CONCATENATED MODULE: ./src/connectors/connectors.ts
+
+
+
+
+
+
+
+const CONNECTORS = [CSV, JSON_FILES, PARQUET, EXCEL, SQLITE, POSTGRES];
+const FILE_FORMATS = CONNECTORS.filter((one) => one.kind === 'file');
+/** The connector whose built-in reader or writer a step is. */
+function connectorOf({ declaration: { name, own } }) {
+    return own ? undefined : CONNECTORS.find(({ reader, writer }) => name === reader || name === writer);
+}
+function readsFiles(step) {
+    const connector = connectorOf(step);
+    return connector?.kind === 'file' && connector.reader === step.declaration.name;
+}
+function storesTable(step) {
+    const connector = connectorOf(step);
+    return !!connector && connector.kind !== 'file' && connector.writer === step.declaration.name;
+}
+/** The kind of database that a step opens. An own node tells only by the roles of its parameters. */
+function databaseConnectorOf(step) {
+    const connector = connectorOf(step);
+    if (connector)
+        return connector.kind === 'file' ? undefined : connector;
+    if (argumentsWithRole(step, 'connection').length > 0)
+        return POSTGRES;
+    return argumentsWithRole(step, 'database').length > 0 ? SQLITE : undefined;
+}
+function serversOf(steps) {
+    return [...new Set(steps.map(databaseConnectorOf))].filter((one) => one?.kind === 'database server');
+}
+function hasEnding(path, endings) {
+    return endings.some((ending) => path.toLowerCase().endsWith(ending));
+}
+/** The format that a file's name promises. */
+function formatOf(path) {
+    return FILE_FORMATS.find(({ endings }) => hasEnding(path, endings));
+}
+/** Loads the parsers that the steps' queries need. Gives whether there are any. */
+async function loadGrammars(steps) {
+    if (!steps.some((step) => argumentsWithRole(step, 'sql').length > 0))
+        return false;
+    const loads = new Set(steps.flatMap((step) => databaseConnectorOf(step)?.dialect.load ?? []));
+    await Promise.all([...loads].map((load) => load()));
+    return loads.size > 0;
+}
+
+;// CONCATENATED MODULE: ./src/plan/paths.ts
 
 
 function normalPath(path) {
@@ -448,18 +813,26 @@ function matchesGlob(pattern, path) {
         (/[*?[]/.test(pattern) &&
             picomatch_default().isMatch(path, pattern, { nobrace: true, noextglob: true, nonegate: true, posix: true })));
 }
-/** The step that writes a file, or a table inside one, as in report.xlsx/Sheet1.csv. */
-function writerOf(path, steps, variables, given) {
-    return steps.findLast((step) => {
-        if (step.declaration.effect !== 'write')
-            return false;
-        const [file = 'postgres'] = ['output', 'database']
-            .flatMap((role) => argumentsWithRole(step, role))
-            .map((argument) => normalPath(filledIn(argument, variables, given)));
-        const part = textArgument(step, 'table_name') ?? textArgument(step, 'sheet');
-        const name = part ? filledIn(part, variables, given) : step.declaration.parameters.sheet?.default;
-        return path === file || path === `${file}/${name}.csv`;
-    });
+
+;// CONCATENATED MODULE: ./src/run/connecting.ts
+
+
+/** How the harness tells which connector's module a file is for. */
+const FILE_CONNECTORS = CONNECTORS.flatMap((one) => one.kind === 'database server'
+    ? []
+    : [{ name: one.name, endings: one.endings, signature: one.kind === 'file' ? undefined : one.signature }]);
+/** What must be installed to read these connectors' files. */
+function packagesToRead(connectors) {
+    return [...new Set(connectors)].flatMap((one) => one.kind === 'file' && one.libraries ? [(0,package_files/* pinsOf */.cz)(one.libraries.reads)] : []);
+}
+/** The same for what a program may write, and for the files that it is compared with. */
+function packagesToCompare({ packages }, expected) {
+    const pinned = new Set(packages.flat().map((pin) => pin.split('==')[0]));
+    return packagesToRead(FILE_FORMATS.filter(({ libraries, endings }) => pinned.has(libraries?.writes) || expected.some((name) => hasEnding(name, endings))));
+}
+function noFixtureServer({ title, fixtureVariable, fixtureInput }) {
+    const input = fixtureInput ? `, or the Action's \`${fixtureInput}\`` : '';
+    return `The plan uses ${title}, and the gate never touches the plan's own database. Name a server for fixtures with ${fixtureVariable}${input}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/registry/declaration.ts
@@ -484,31 +857,12 @@ const ROLES = [
     'code',
 ];
 
-;// CONCATENATED MODULE: ./src/validate/context.ts
+;// CONCATENATED MODULE: ./src/plan/plan.ts
 
 function stepName({ id, node }) {
     return id === node ? (0,wording/* quote */.hD)(id) : `${(0,wording/* quote */.hD)(id)} (${node})`;
 }
-/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
-function visibleCharacters(source, { at }) {
-    const raw = source.text.slice(at.start, at.end);
-    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
-    return [...raw.matchAll(units)]
-        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
-        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
-}
-/** Where a part of a string is in the file, if that can be told. */
-function exactSpan(source, string, part) {
-    const places = visibleCharacters(source, string);
-    const before = (offset) => string.text.slice(0, offset).replace(/\s/g, '').length;
-    if (places.length !== before(Infinity) || places.length === 0)
-        return undefined;
-    const first = places[Math.min(before(part.start), places.length - 1)];
-    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
-}
-function spanWithin(source, string, part) {
-    return exactSpan(source, string, part) ?? string.at;
-}
+const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date'];
 
 ;// CONCATENATED MODULE: ./src/validate/policy.ts
 
@@ -558,10 +912,9 @@ function checkFlags({ flags }, context) {
 
 
 
+
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
-const NO_DATABASE = "The plan uses PostgreSQL, and the gate never touches the plan's own database. Name a server for fixtures with PLANGATE_FIXTURE_DATABASE_URL, or the Action's `fixture-database-url`.";
-const IMPORTS_OUTSIDE = /^from support\.web import (\([^)]*|.*)\boutside\b/m;
 function caseEnvironment(plan, { settings: { variables } }) {
     const inConnections = plan.steps
         .flatMap((step) => argumentsWithRole(step, 'connection'))
@@ -590,30 +943,33 @@ function isPlain({ steps, glueCode, endings }) {
     const isSpecial = ({ declaration }) => !!declaration.own || PERMISSIONS.some((permission) => permission === declaration.effect);
     return !glueCode && !steps.some(isSpecial) && endings.every(({ action }) => action !== 'serve');
 }
+/** A run of it on copies of its files has no effect anywhere else. */
+function isSelfContained(plan) {
+    return isPlain(plan) && serversOf(plan.steps).length === 0;
+}
 /** Why the plan's own nodes keep it from running here. */
-function refusal({ steps }, needsOutside) {
-    const unrecorded = steps.find(({ declaration: { own, effect } }) => own && (effect === 'network' || effect === 'model') && !IMPORTS_OUTSIDE.test(own.code));
+function refusal({ steps }, { recordedNodes }, needsOutside) {
+    const unrecorded = steps.find(({ node, declaration: { own, effect } }) => own && (effect === 'network' || effect === 'model') && !recordedNodes.includes(node));
     if (unrecorded)
         return `The node ${unrecorded.node} would really go out, so the case was not run. Make its requests through \`outside\` from support.web, then run \`plangate build --record\`.`;
     const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
     return untrusted && needsOutside
-        ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no PostgreSQL and no network. Merge the node first, with a pipeline that tries it on files.`
+        ? `The node ${untrusted.node} runs in the sandbox until it is on the base branch, and the sandbox has no database server and no network. Merge the node first, with a pipeline that tries it on files.`
         : undefined;
 }
 /** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
 async function execute(runner, { plan, program, script }, fixture, wishes = {}) {
     const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
-    const usesPostgres = plan.steps.some((step) => argumentsWithRole(step, 'connection').length > 0);
-    const database = usesPostgres ? runner.environment.env.PLANGATE_FIXTURE_DATABASE_URL : undefined;
-    if (usesPostgres && !database)
-        return NO_DATABASE;
+    const servers = serversOf(plan.steps);
+    const urlOf = ({ fixtureVariable }) => runner.environment.env[fixtureVariable];
+    const unnamed = servers.find((server) => !urlOf(server));
+    if (unnamed)
+        return noFixtureServer(unnamed);
     const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
-    const refused = refusal(plan, usesPostgres || isLive);
+    const refused = refusal(plan, program, servers.length > 0 || isLive);
     if (refused)
         return refused;
     const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
-    const hasWorkbooks = program.packages.flat().some((pin) => pin.startsWith('xlsxwriter==')) ||
-        [...fixture.expected.keys()].some((name) => /\.xlsx$/i.test(name));
     const env = {
         ...caseEnvironment(plan, fixture),
         ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
@@ -621,19 +977,20 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     const { result, stopped } = await runner.run({
         kind: 'run',
         timeout,
-        packages: [...program.packages, ...(hasWorkbooks ? [(0,package_files/* pinsOf */.cz)('python_calamine')] : [])],
+        packages: [...program.packages, ...packagesToCompare(program, [...fixture.expected.keys()])],
         inputs: fixture.inputs,
         statements: program.statements,
         script,
         isUntrusted,
         isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
-        isPlain: isPlain(plan) && !usesPostgres && script === undefined && Object.keys(env).length === 0,
+        isPlain: isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).length === 0,
         env,
         failures,
         requests,
-        responders: plan.steps.filter(({ declaration }) => declaration.name === 'Respond').map(({ id }) => id),
+        responders: plan.steps.filter(({ declaration }) => declaration.delivers === 'printed').map(({ id }) => id),
         endings: plan.endings.map(({ action }) => action),
-        database,
+        connectors: FILE_CONNECTORS,
+        servers: Object.fromEntries(servers.map((server) => [server.name, urlOf(server)])),
         expected: [...fixture.expected],
         examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
         ...wishes,
@@ -642,6 +999,43 @@ async function execute(runner, { plan, program, script }, fixture, wishes = {}) 
     if (isUntrusted && result?.outputs.some(([name]) => leavesFolder(name)))
         return 'The run names an output outside its folder.';
     return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
+}
+
+;// CONCATENATED MODULE: ./src/connectors/places.ts
+
+
+
+/** As the harness names the parts of a file. */
+const partOf = (whole, part) => `${whole}/${part.replace(/[/\\]/g, '_')}.csv`;
+function withoutDefaultSchema({ defaultSchema }, table) {
+    return defaultSchema && table.startsWith(`${defaultSchema}.`) ? table.slice(defaultSchema.length + 1) : table;
+}
+/** The name under `expected/` of the database that a step opens: its file, or the name of its server's connector. */
+function databaseOf(step, variables, given) {
+    const [file] = argumentsWithRole(step, 'database');
+    return file ? normalPath(filledIn(file, variables, given)) : databaseConnectorOf(step)?.name;
+}
+function placesWrittenBy(step, variables, given) {
+    if (step.declaration.effect !== 'write')
+        return [];
+    const text = (parameter) => {
+        const argument = textArgument(step, parameter);
+        const fallback = step.declaration.parameters[parameter]?.default;
+        return argument ? filledIn(argument, variables, given) : fallback;
+    };
+    const [connector, whole, table] = [databaseConnectorOf(step), databaseOf(step, variables, given), text('table_name')];
+    if (connector && whole && table)
+        return [{ kind: 'table', path: partOf(whole, withoutDefaultSchema(connector, table)), whole }];
+    return argumentsWithRole(step, 'output').map((argument) => {
+        const file = normalPath(filledIn(argument, variables, given));
+        const parameter = formatOf(file)?.part;
+        const part = parameter && text(parameter);
+        return part ? { kind: 'file', path: partOf(file, part), whole: file } : { kind: 'file', path: file };
+    });
+}
+/** The step that writes a file, or a table inside one, as in report.xlsx/Sheet1.csv. */
+function writerOf(path, steps, variables, given) {
+    return steps.findLast((step) => placesWrittenBy(step, variables, given).some((place) => path === place.path || path === place.whole));
 }
 
 ;// CONCATENATED MODULE: ./src/run/compare.ts
@@ -960,20 +1354,8 @@ function schemaCheck(schema) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/plan/plan.ts
-const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date'];
-const LIMITS = {
-    planBytes: 512 * 1024,
-    steps: 2000,
-    nesting: 32,
-    retries: 10,
-    /** After YAML aliases are expanded. */
-    values: 100_000,
-    expressionCharacters: 20_000,
-    expressionNesting: 100,
-    queryCharacters: 50_000,
-};
-
+// EXTERNAL MODULE: ./src/diagnostics/limits.ts
+var limits = __webpack_require__(578);
 ;// CONCATENATED MODULE: ./src/plan/syntax.ts
 const PLAN_EXTENSIONS = ['json', 'yaml', 'yml', 'ltp'];
 function syntaxOf(file) {
@@ -997,8 +1379,8 @@ function pastLimit(limit, noun, at) {
     return new Refusal({ code: 'LIMIT_EXCEEDED', message: `The file is past the limit of ${(0,wording/* count */.U9)(limit, noun)}.`, at });
 }
 function checkNesting(depth, at) {
-    if (depth > LIMITS.nesting)
-        throw pastLimit(LIMITS.nesting, 'nested level', at);
+    if (depth > limits/* LIMITS */.b.nesting)
+        throw pastLimit(limits/* LIMITS */.b.nesting, 'nested level', at);
 }
 
 ;// CONCATENATED MODULE: ./src/parse/json-tree.ts
@@ -1062,8 +1444,8 @@ function* tokens(text) {
         yield* parser.next(lexeme);
         const at = { start: parser.offset, end: parser.offset };
         checkNesting(parser.stack.length - 2, at);
-        if (++lexemes > 2 * LIMITS.values)
-            throw pastLimit(LIMITS.values, 'value', at);
+        if (++lexemes > 2 * limits/* LIMITS */.b.values)
+            throw pastLimit(limits/* LIMITS */.b.values, 'value', at);
     }
     yield* parser.end();
 }
@@ -1092,8 +1474,8 @@ function yamlTree(text) {
     function convert(node, depth, near) {
         const at = node ? { start: node.range[0], end: node.range[1] } : near;
         checkNesting(depth, at);
-        if (++values > LIMITS.values)
-            throw pastLimit(LIMITS.values, 'value', at);
+        if (++values > limits/* LIMITS */.b.values)
+            throw pastLimit(limits/* LIMITS */.b.values, 'value', at);
         if ((0,dist/* isAlias */.Vj)(node)) {
             const target = anchors.get(node.source);
             if (!target)
@@ -1110,8 +1492,8 @@ function yamlTree(text) {
         if (!(0,dist/* isScalar */.jn)(node))
             return scalar(null, '', at);
         characters += node.source.length;
-        if (characters > LIMITS.planBytes)
-            throw pastLimit(LIMITS.planBytes, 'byte', at);
+        if (characters > limits/* LIMITS */.b.planBytes)
+            throw pastLimit(limits/* LIMITS */.b.planBytes, 'byte', at);
         return scalar(node.value, node.source, at);
     }
     return convert(document.contents, 0, diagnostic/* FILE_START */.WS);
@@ -1130,7 +1512,7 @@ function merged(entries) {
 
 
 
-function checkText(text, mostBytes = LIMITS.planBytes) {
+function checkText(text, mostBytes = limits/* LIMITS */.b.planBytes) {
     if (Buffer.byteLength(text) > mostBytes)
         throw pastLimit(mostBytes, 'byte', diagnostic/* FILE_START */.WS);
     const unreadable = text.indexOf('\uFFFD');
@@ -1586,6 +1968,8 @@ class Editor {
 
 
 
+
+
 function mapsIn(tree) {
     if (tree.kind === 'scalar')
         return [];
@@ -1593,35 +1977,52 @@ function mapsIn(tree) {
         ? tree.items.flatMap(mapsIn)
         : [tree, ...tree.entries.flatMap(({ value }) => mapsIn(value))];
 }
-/** Declares in each reader the columns that it was seen to give. One with no value in any fixture has no type to declare. */
+/** What the samples have settled of a reader's columns. One with no value in any of them has no type to declare. */
+function settledBy(step, { columns }, editor) {
+    const typed = [...columns].filter(([, { type }]) => COLUMN_TYPES.some((known) => known === type));
+    const formats = typed.flatMap(([name, { type, dates }]) => {
+        const usual = dates?.order === 'dmy' ? '%d/%m/%Y' : '%m/%d/%Y';
+        const format = dates?.order && (dates.format ?? (type === 'str' && !dates.isZoned ? usual : undefined));
+        return format ? [[name, JSON.stringify(format)]] : [];
+    });
+    return {
+        columns: typed.map(([name, type]) => [name, editor.word((0,plan_shape/* typeName */.go)(type))]),
+        format: step.args.get('format')?.kind === 'scalar' ? [] : formats,
+    };
+}
+/** Declares in each reader the types of its columns and the formats of its dates, as its samples show them. */
 function pinEdits(source, { steps, shapes }) {
     const editor = new Editor(source);
     const { tree } = syntaxOf(source.file) === 'ltp' ? { tree: undefined } : parseDocument(source);
     const maps = new Map((tree ? mapsIn(tree) : []).map((map) => [map.at.start, map]));
     const edits = steps.flatMap((step) => {
-        if (step.declaration.columns !== 'file' || step.type !== 'DataFrame')
+        if (!readsFiles(step) || step.type !== 'DataFrame')
             return [];
-        const stated = step.params.find(({ key }) => key === 'columns')?.value;
-        const entries = [...shapes.get(step.id).columns]
-            .filter(([name, { type }]) => !field(stated, name) && COLUMN_TYPES.some((known) => known === type))
-            .map(([name, { type }]) => [name, editor.word(type)]);
-        if (entries.length === 0)
-            return [];
-        if (stated?.kind === 'map')
-            return [editor.insertAfter(stated, -1, ...entries.map(([name, type]) => `${editor.word(name)}: ${type}`))];
-        if (stated)
-            return [{ ...stated.at, text: editor.map(entries) }];
+        const edits = [];
+        const added = [];
+        for (const [parameter, all] of Object.entries(settledBy(step, shapes.get(step.id), editor))) {
+            const stated = step.params.find(({ key }) => key === parameter)?.value;
+            const entries = all.filter(([name]) => !field(stated, name));
+            if (entries.length === 0)
+                continue;
+            if (stated?.kind === 'map')
+                edits.push(editor.insertAfter(stated, -1, ...entries.map(([name, value]) => `${editor.word(name)}: ${value}`)));
+            else if (stated)
+                edits.push({ ...stated.at, text: editor.map(entries) });
+            else
+                added.push([parameter, entries]);
+        }
+        if (added.length === 0)
+            return edits;
         const params = maps.get(step.paramsAt.start);
+        if (params) {
+            const written = added.map(([parameter, entries]) => `${editor.word(parameter)}:${editor.nestedMap(params, entries)}`);
+            return [...edits, editor.insertAfter(params, -1, ...written)];
+        }
         const end = Math.max(...step.params.map(({ value }) => value.at.end));
-        if (!params)
-            return [
-                {
-                    start: end,
-                    end,
-                    text: `${source.text[step.paramsAt.end - 1] === ')' ? ',' : ''} columns=${editor.map(entries)}`,
-                },
-            ];
-        return [editor.insertAfter(params, -1, `${editor.word('columns')}:${editor.nestedMap(params, entries)}`)];
+        const comma = source.text[step.paramsAt.end - 1] === ')' ? ',' : '';
+        const text = added.map(([parameter, entries]) => `${comma} ${parameter}=${editor.map(entries)}`).join('');
+        return [...edits, { start: end, end, text }];
     });
     // Steps that share their parameters through a YAML alias share the edit.
     return [...new Map(edits.map((edit) => [edit.start, edit])).values()];
@@ -1631,13 +2032,55 @@ function pinEdits(source, { steps, shapes }) {
 var digest = __webpack_require__(1147);
 // EXTERNAL MODULE: ./src/run/sandbox.ts
 var sandbox = __webpack_require__(570);
+;// CONCATENATED MODULE: ./src/registry/read-declaration.ts
+/** CSVParser is csv_parser, SQLiteReader sqlite_reader and HTTPToDataFrame http_to_dataframe. */
+function snakeCase(name) {
+    return name
+        .replace('SQLite', 'Sqlite')
+        .replace('DataFrame', 'Dataframe')
+        .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_')
+        .toLowerCase();
+}
+function inputOf({ input }) {
+    if (input === undefined)
+        return { type: 'ANY', min: 0, max: 0 };
+    return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
+}
+function readNode(name, file, own) {
+    return {
+        name,
+        function: snakeCase(name),
+        summary: file.summary,
+        details: file.details,
+        input: inputOf(file),
+        output: file.output,
+        effect: file.effect ?? 'none',
+        parameters: file.parameters ?? {},
+        required: file.required ?? [],
+        usual: file.usual ?? [],
+        positional: file.positional,
+        gives: file.gives,
+        oneOf: file.one_of ?? [],
+        delivers: file.delivers,
+        keepsColumns: file.columns ? file.columns === 'same' : !!file.adds,
+        adds: file.adds ?? {},
+        example: file.example,
+        own: own && { code: own.code, requirements: file.requirements ?? [] },
+        isUntrusted: own?.isUntrusted,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/inspect.ts
 
 
 
 
 
+
+
+
 const HEAD_ROWS = 12;
+const LONGEST_SECONDS = 3600;
 /** Pipelines often share their fixtures, so each reading is done once for a runner. */
 const remembered = new WeakMap();
 function plain(argument, fill) {
@@ -1648,48 +2091,57 @@ function plain(argument, fill) {
     return argument.kind === 'template' ? fill(argument) : argument.kind === 'scalar' ? argument.value : undefined;
 }
 /** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
-function readerOf({ declaration, args, sound, inputs }, variables, given) {
+function readerOf(step, variables, given) {
+    const [{ args, sound, inputs }, connector] = [step, connectorOf(step)];
     const value = (argument) => plain(argument, (template) => filledIn(template, variables, given));
     const isVague = [...args.values()].some((argument) => JSON.stringify(value(argument) ?? '').includes('${'));
-    if (declaration.own || !sound || isVague)
+    if (!connector || !sound || isVague)
         return undefined;
-    if (args.has('db_path'))
-        return { node: 'sqlite', parameters: { db_path: value(args.get('db_path')) } };
-    if (declaration.columns !== 'file' || inputs.length > 0)
+    if (connector.kind === 'database file')
+        return { connector, parameters: { db_path: value(args.get('db_path')) } };
+    if (!readsFiles(step) || inputs.length > 0)
         return undefined;
     return {
-        node: declaration.function,
+        connector,
         parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
     };
 }
+/** A file is read by its node's template, and a database is looked into by its connector's module. */
+function forHarness({ connector: { kind, name, reader }, ...rest }) {
+    return kind === 'file' ? { node: snakeCase(reader), ...rest } : { node: name, is_database: true, ...rest };
+}
 async function read(runner, readers, fixture, headRows = 0) {
-    const packages = readers.some(({ node }) => node === 'excel_parser') ? [(0,package_files/* pinsOf */.cz)('python_calamine')] : [];
+    const packages = packagesToRead(readers.map(({ connector }) => connector));
     const where = typeof fixture === 'string'
-        ? { inputs: new Map(), place: fixture, timeout: 600 }
+        ? { inputs: new Map(), place: fixture, timeout: LONGEST_SECONDS }
         : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
-    const { result, stopped } = await runner.run({ kind: 'inspect', packages, readers, headRows, ...where });
+    const { result, stopped } = await runner.run({
+        kind: 'inspect',
+        packages,
+        readers: readers.map(forHarness),
+        connectors: FILE_CONNECTORS,
+        headRows,
+        ...where,
+    });
     return result ?? readers.map(() => ({ error: stopped }));
 }
-const READERS = [
-    [/\.(csv|tsv|txt)$/i, 'csv_parser'],
-    [/\.(jsonl?|ndjson)$/i, 'json_parser'],
-    [/\.(xlsx?|ods)$/i, 'excel_parser'],
-    [/\.parquet$/i, 'parquet_parser'],
-    [/\.(db|sqlite3?)(\.sql)?$/i, 'sqlite'],
-];
 /** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
 async function readFiles(runner, fixture, most) {
     const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
-        const [node, name] = [READERS.find(([pattern]) => pattern.test(file))?.[1], file.replace(/\.sql$/, '')];
-        return node ? [{ name, node, parameters: node === 'sqlite' ? { db_path: name } : { file_path: name } }] : [];
+        const name = file.replace(/\.sql$/, '');
+        const connector = CONNECTORS.find((one) => one.kind === 'file'
+            ? hasEnding(file, [...one.endings, ...(one.alsoReads ?? [])])
+            : one.kind === 'database file' && hasEnding(name, one.endings));
+        const parameters = connector?.kind === 'file' ? { file_path: name } : { db_path: name };
+        return connector ? [{ name, connector, parameters }] : [];
     });
     const readings = files.length > 0
-        ? await read(runner, files.map(({ node, parameters }) => ({ node, parameters })), fixture, HEAD_ROWS)
+        ? await read(runner, files.map(({ connector, parameters }) => ({ connector, parameters })), fixture, HEAD_ROWS)
         : [];
     return new Map(files.map(({ name }, index) => [name, readings[index]]));
 }
-async function sampleOf(runner, steps, variables, fixture) {
-    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? CASE_DEFAULTS : fixture.settings;
+async function sampleOf(runner, steps, variables, fixture, values) {
+    const { variables: given, success_criteria: criteria } = typeof fixture === 'string' ? { ...CASE_DEFAULTS, variables: values } : fixture.settings;
     const readings = new Map();
     const wanted = steps.flatMap((step) => {
         const reader = readerOf(step, variables, given);
@@ -1700,14 +2152,15 @@ async function sampleOf(runner, steps, variables, fixture) {
             ![database, `${database}.sql`].some((name) => fixture.inputs.has(normalPath(name)));
         if (isAbsent)
             readings.set(step.id, { absent: true, error: `there is no database '${database}'.` });
-        return reader && !isAbsent ? [{ id: step.id, reader }] : [];
+        const isGiven = [...step.args.values()].some((one) => one.kind === 'template' && typeof one.parts[0] === 'object' && Object.hasOwn(values, one.parts[0].variable));
+        return reader && !isAbsent ? [{ id: step.id, reader: { ...reader, given: isGiven } }] : [];
     });
     if (wanted.length > 0) {
         const readers = wanted.map(({ reader }) => reader);
         const content = typeof fixture === 'string'
             ? fixture
             : [...fixture.inputs].map(([name, place]) => [name, (0,digest/* digest */.br)((0,external_node_fs_.readFileSync)(place))]);
-        const key = JSON.stringify([readers, content]);
+        const key = JSON.stringify([readers.map(forHarness), content]);
         const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner);
         if (!known.has(key))
             known.set(key, read(runner, readers, fixture));
@@ -1716,10 +2169,39 @@ async function sampleOf(runner, steps, variables, fixture) {
     const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
     return { name: typeof fixture === 'string' ? undefined : fixture.name, readings, variables: given, expects };
 }
-/** Has the plan's real readers look at its inputs. A case that is meant to fail says nothing of what is usual. */
-function inspect(runner, steps, variables, inputs) {
-    const fixtures = typeof inputs === 'string' ? [inputs] : inputs.filter(({ settings }) => settings.error === undefined);
-    return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture)));
+/** A case that is meant to fail says nothing of what is usual. */
+const finishing = (cases) => cases.filter(({ settings }) => settings.error === undefined);
+/** Has the plan's real readers look at its inputs. `values` are those of its variables, for a folder. */
+function inspect(runner, steps, variables, inputs, values = {}) {
+    const fixtures = typeof inputs === 'string' ? [inputs] : finishing(inputs);
+    return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture, values)));
+}
+/** Only the columns and their types: not whether a file is there, nor what its values could never be cast to. */
+function withoutVerdicts(sample) {
+    const plain = (columns) => columns.map(([name, type]) => [name, { ...type, never: undefined, notAll: undefined }]);
+    const readings = [...sample.readings].map(([id, { columns, tables, error, absent }]) => [
+        id,
+        {
+            columns: columns && plain(columns),
+            tables: tables?.map(([name, one]) => [name, plain(one)]),
+            error,
+            absent: absent && /^there is no database/.test(error ?? ''),
+        },
+    ]);
+    return { ...sample, readings: new Map(readings) };
+}
+/** The files that the readers found in a folder as a case, so that a run on them leaves the folder as it is. */
+function caseAtHand(folder, { readings, variables }) {
+    const files = [...readings.values()].flatMap((reading) => reading.files ?? []);
+    if (files.some(leavesFolder))
+        return [];
+    const settings = {
+        ...CASE_DEFAULTS,
+        variables: variables,
+        timeout_seconds: LONGEST_SECONDS,
+    };
+    const inputs = new Map(files.map((name) => [name, (0,external_node_path_.join)(folder, name)]));
+    return [{ name: 'inputs', folder, settings, inputs, expected: new Map(), formats: new Map(), unverified: [] }];
 }
 
 ;// CONCATENATED MODULE: ./src/planner/grounding.ts
@@ -1806,6 +2288,1603 @@ async function explore(opening, seen, trials, dialogue) {
         }
         messages.push(assistant(reply), user(answer || 'There is nothing to show.', `Left: ${(0,wording/* count */.U9)(dialogue.roundsLeft, 'turn')}. The last must submit.`));
     }
+}
+
+;// CONCATENATED MODULE: ./src/functions/entry.ts
+function readParameter(text) {
+    const [, name = '', mark = '', constant, type = ''] = /^(\w+)(\??(?:\.\.\.)?): (=)?(.+)$/.exec(text) ?? [];
+    const choices = type.includes('|') ? type.split('|') : undefined;
+    const [optional, repeated] = [mark.startsWith('?'), mark.endsWith('...')];
+    return { name, type: choices ? 'text' : type, choices, constant: !!constant, optional, repeated };
+}
+function declarationOf(name, group, entry) {
+    const scope = group === 'aggregate' || group === 'window' ? group : 'row';
+    const parameters = entry.takes ? entry.takes.split(', ').map(readParameter) : [];
+    return { name, group, scope, parameters, about: entry.about, example: entry.example, entry };
+}
+function parameterAt({ parameters }, index) {
+    return parameters[index] ?? (parameters.at(-1)?.repeated ? parameters.at(-1) : undefined);
+}
+/** Reports a constant that a function cannot work with. */
+function invalid(scope, value, problem, hint) {
+    return scope.refuse(problem, value, { code: 'EXPRESSION_INVALID', hint });
+}
+
+;// CONCATENATED MODULE: ./src/functions/value.ts
+const INT = { type: 'int' };
+const FLOAT = { type: 'float' };
+const value_TEXT = { type: 'str' };
+const BOOL = { type: 'bool' };
+const DATE = { type: 'date' };
+const DATETIME = { type: 'datetime', isZoned: false };
+function literal(value, type) {
+    return { kind: 'literal', value, type, checks: [], subject: '' };
+}
+const BLANK = literal(null, { type: 'blank' });
+const whole = (number) => literal(String(number), INT);
+const words = (text) => literal(text, value_TEXT);
+const orBlank = (type) => (type.isNeverBlank ? { ...type, isNeverBlank: undefined } : type);
+/** A join or a union may have put blanks into a column that a condition filled. */
+function column(name, type) {
+    return { kind: 'column', name, type: orBlank(type), checks: [], subject: name };
+}
+/** The text or digits of a constant. */
+function constantOf(value) {
+    return value?.kind === 'literal' && typeof value.value === 'string' ? value.value : undefined;
+}
+function madeOf(sources) {
+    return {
+        checks: [...new Set(sources.flatMap(({ checks }) => checks))],
+        subject: sources.find(({ subject }) => subject)?.subject ?? '',
+    };
+}
+function call(operation, type, ...args) {
+    const { checks, subject } = madeOf(args);
+    const kept = operation.scope
+        ? checks.map((check) => (check.isPerRow ? check : { ...check, isPerRow: true }))
+        : checks;
+    return { kind: 'call', operation, type, args, checks: kept, subject };
+}
+function withChecks(value, checks) {
+    return { ...value, checks: [...new Set([...value.checks, ...checks])] };
+}
+function unless(value, failed, culprit, problem) {
+    return withChecks(value, [{ kind: 'row', failed, culprit, subject: culprit.subject, problem }]);
+}
+const NOT = { polars: '~$0' };
+const AND = { polars: '$0 & $1' };
+const OR = { polars: '$0 | $1' };
+const OR_FALSE = { polars: '$0.fill_null(False)' };
+const not = (test) => call(NOT, BOOL, test);
+const both = (one, other) => call(AND, BOOL, one, other);
+const orFalse = (test) => call(OR_FALSE, BOOL, test);
+const value_isNull = (value) => call({ polars: '$0.is_null()', isBlind: true }, BOOL, value);
+const isThere = (value) => call({ polars: '$0.is_not_null()', isBlind: true }, BOOL, value);
+const keptIf = (test, value) => call({ polars: 'pl.when($1).then($0)' }, orBlank(value.type), value, test);
+const COMPARISONS = Object.fromEntries(['==', '!=', '<', '<=', '>', '>='].map((sign) => [sign, { polars: `$0 ${sign} #1` }]));
+/** A comparison of values that are alike already. It is blank where one of them is. */
+const is = (left, sign, right) => call(COMPARISONS[sign], BOOL, left, right);
+/** The same value in a branch: it can only go wrong on the rows that take the branch. */
+function onlyWhere(value, applies) {
+    const checks = value.checks.map((check) => {
+        // The engine itself stops at a native check, on whichever row.
+        if (check.isPerRow || check.kind === 'question' || (check.kind === 'row' && check.isNative))
+            return check;
+        return check.kind === 'row'
+            ? { ...check, failed: both(check.failed, applies()) }
+            : { ...check, values: check.values.map(([name, one]) => [name, keptIf(applies(), one)]) };
+    });
+    return { ...value, checks, shadow: undefined };
+}
+/** Only the type, without what was seen in the samples. */
+function bare({ type, places, isLoose, isZoned, item, fields, isFound }) {
+    return { type, places, isLoose, isZoned, item, fields, isFound };
+}
+
+;// CONCATENATED MODULE: ./src/functions/casts.ts
+
+
+
+function casts_sampleOf({ example }) {
+    return example === undefined ? undefined : `It holds ${(0,wording/* quote */.hD)(example)}.`;
+}
+function canCast(from, to) {
+    if (from.never?.includes((0,plan_shape/* isNumeric */.kf)(to) && to.type !== 'int' ? 'float' : (0,plan_shape/* isMoment */.t_)(to) ? 'date' : to.type))
+        return false;
+    if ((0,plan_shape/* isVague */.JB)(from) || from.type === to.type || to.type === 'str' || from.type === 'str')
+        return true;
+    if ((0,plan_shape/* isMoment */.t_)(to))
+        return (0,plan_shape/* isMoment */.t_)(from) || from.type === 'int';
+    return (0,plan_shape/* isNumeric */.kf)(from) || from.type === 'bool';
+}
+/** A value of a type that only the run shows, as the type that its use needs. */
+function conformed(value, conversion, scope) {
+    if (value.kind === 'literal')
+        return literal(null, conversion.type);
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        scope.wonder(value);
+    return { kind: 'conform', conversion, type: conversion.type, args: [value], ...madeOf([value]) };
+}
+/** A value as it is written to a file. */
+function toText(value, scope) {
+    const { type, isLoose } = value.type;
+    if (type === 'str')
+        return value;
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return conformed(value, { type: value_TEXT }, scope);
+    if (type === 'datetime')
+        return call({ polars: '@functions.date.moment_text($0)' }, value_TEXT, value);
+    if (type === 'list') {
+        const text = call({ polars: '@cell_text.json_text($0)' }, value_TEXT, value);
+        const isEndless = call({ polars: '@cell_text.has_infinity($0)' }, BOOL, value);
+        return unless(text, isEndless, value, 'and JSON cannot hold infinity. Filter it out or replace it first.');
+    }
+    // 5 must not become 5.0 on a day when another row has a fraction.
+    const isUnsure = isLoose && type !== 'decimal';
+    return call({ polars: `$0.cast(pl.String)${isUnsure ? '.str.strip_suffix(".0")' : ''}` }, value_TEXT, value);
+}
+function toFloat(value) {
+    if (value.kind === 'literal')
+        return literal(value.value, FLOAT);
+    return value.type.type === 'float' && !value.type.isLoose
+        ? value
+        : call({ polars: '$0.cast(pl.Float64)' }, FLOAT, value);
+}
+/** A whole number or a decimal with at least as many places. One that turns out to be a float stays that. */
+function rescaled(value, places) {
+    const type = { type: 'decimal', places, isLoose: value.type.isLoose };
+    if (value.type.type === 'decimal' && value.type.places === places)
+        return value;
+    if (value.kind === 'literal')
+        return literal(value.value, type);
+    return type.isLoose
+        ? call({ polars: '@functions.number.rescaled($0, #1)', takesColumn: true }, type, value, whole(places))
+        : call({ polars: '$0.cast(pl.Decimal(38, #1))' }, type, value, whole(places));
+}
+function toDatetime(moment) {
+    if (moment.type.type === 'datetime')
+        return moment;
+    return moment.kind === 'literal'
+        ? literal(moment.value, DATETIME)
+        : call({ polars: '$0.cast(pl.Datetime("us"))' }, DATETIME, moment);
+}
+/** Times with a zone are kept in UTC, and those without one are taken to be in it. */
+function withoutZone(moment) {
+    const isPlain = moment.type.type !== 'datetime' || moment.type.isZoned === false;
+    return isPlain ? moment : call({ polars: '$0.dt.replace_time_zone(None)' }, DATETIME, moment);
+}
+/** `original` is what a message shows, where the text was made of another type. */
+function parsed(text, conversion, original = text) {
+    const value = { kind: 'parse', conversion, type: conversion.type, args: [text], ...madeOf([text]) };
+    const words = (0,plan_shape/* isNumeric */.kf)(conversion.type) ? '@number_text.is_no_blank_word($0)' : '$0.str.strip_chars() != ""';
+    const isFilled = original === text ? call({ polars: words }, BOOL, text) : isThere(original);
+    return unless(value, both(value_isNull(value), isFilled), original, conversion);
+}
+const hasZone = (format) => /%[:#]*[zZ+]/.test(format);
+/** Text as a date or a datetime. Whether the day comes first, and whether there are zones, is what the cases show. */
+function parsedMoment(text, wanted, scope, original = text) {
+    const { format, isLenient } = wanted;
+    const asked = format || text.type.dates ? { facts: text.type, checks: [] } : scope.ask(text);
+    const dates = asked.facts?.dates;
+    const isZoned = format ? hasZone(format) : dates?.isZoned;
+    const conversion = { ...wanted, order: format ? undefined : dates?.order };
+    const source = withChecks(text, asked.checks);
+    const shown = original === text ? source : original;
+    if (wanted.type.type === 'date' || isLenient)
+        return parsed(source, conversion, shown);
+    if (isZoned !== undefined)
+        return parsed(source, { ...conversion, type: { type: 'datetime', isZoned } }, shown);
+    return scope.isGuarded || scope.isProbing
+        ? parsed(source, { ...conversion, type: DATETIME, isLenient: true }, shown)
+        : conformed(source, { ...conversion, type: { type: 'datetime' } }, scope);
+}
+function castNumber(value, to, scope) {
+    const { type, isLoose } = value.type;
+    if (type === 'bool')
+        return castNumber(call({ polars: '$0.cast(pl.Int64)' }, INT, value), to, scope);
+    const isExact = !isLoose && type !== 'float';
+    if (type === to.type && !isLoose && type !== 'decimal')
+        return value;
+    if (to.type === 'decimal' && isExact && (value.type.places ?? (type === 'int' ? 0 : Infinity)) <= to.places)
+        return rescaled(value, to.places);
+    // Through text, since 0.1 is meant and not the nearest binary fraction.
+    if (to.type === 'decimal')
+        return parsed(call({ polars: '$0.cast(pl.String)' }, value_TEXT, value), { type: to, isLenient: true }, value);
+    if (value.kind === 'literal' && to.type === 'float' && Math.abs(Number(value.value)) < 2 ** 53)
+        return toFloat(value);
+    const result = to.type === 'int' ? call({ polars: '$0.cast(pl.Int64, strict=False)' }, INT, value) : toFloat(value);
+    const back = type === 'decimal' ? '$0.cast(pl.String)' : '$0';
+    const lost = call({ polars: `${back}.cast(pl.dtype_of($1), strict=False).ne_missing($1)` }, BOOL, result, value);
+    const problem = `which a cast to ${(0,plan_shape/* typeName */.go)(to)} would change. Round it first, or choose another type.`;
+    return unless(result, lost, value, problem);
+}
+/** A bare `decimal` has as many places as the cases show. */
+function withPlaces(value, scope) {
+    const own = value.type.type === 'int' && !value.type.isLoose ? 0 : (value.type.places ?? value.type.seenPlaces);
+    const { facts, checks } = own === undefined ? scope.ask(value) : { facts: undefined, checks: [] };
+    const places = own ?? facts?.places ?? facts?.seenPlaces;
+    if (places === undefined)
+        scope.wonder(value, 'its number of decimal places');
+    return [withChecks(value, checks), { type: 'decimal', places: places ?? 18 }];
+}
+/** A cast that stops the run where it would lose something. */
+function cast(given, wanted, scope, how = {}) {
+    // With a format, any text may be a date.
+    if (!canCast(how.format && (0,plan_shape/* isMoment */.t_)(wanted) ? { ...given.type, never: [] } : given.type, wanted)) {
+        const problem = `takes ${scope.named(given)} for ${wanted.type}, which its values cannot become`;
+        return { ...scope.refuse(problem, given, { values: casts_sampleOf(given.type) }), type: wanted };
+    }
+    if (wanted.type === 'str')
+        return toText(given, scope);
+    const [value, to] = wanted.type === 'decimal' && wanted.places === undefined ? withPlaces(given, scope) : [given, wanted];
+    if (value.kind === 'literal' && value.value === null)
+        return literal(null, to.type === 'datetime' ? DATETIME : to);
+    const { type } = value.type;
+    if ((0,plan_shape/* isNumeric */.kf)(to) && ((0,plan_shape/* isNumeric */.kf)(value.type) || type === 'bool'))
+        return castNumber(value, to, scope);
+    if (type === to.type)
+        return value;
+    if (type === 'date')
+        return toDatetime(value);
+    if (type === 'datetime') {
+        const hasTime = is(call({ polars: '$0.dt.truncate("1d")' }, value.type, value), '!=', value);
+        const problem = 'which has a time of day. Cast it to datetime, and take date() of that.';
+        return unless(call({ polars: '$0.cast(pl.Date)' }, DATE, value), hasTime, value, problem);
+    }
+    const text = toText(value, scope);
+    const original = type === 'str' || (0,plan_shape/* isVague */.JB)(value.type) ? text : value;
+    if ((0,plan_shape/* isMoment */.t_)(to))
+        return parsedMoment(text, { type: to, format: how.format }, scope, original);
+    return parsed(text, { type: to, mark: how.mark, isLenient: to.type === 'int' }, original);
+}
+/** Beside a decimal, 0.1 means exactly a tenth. A variable has room for this many places. */
+const VARIABLE_PLACES = 9;
+function asExact(value, scope) {
+    if (value.type.type !== 'float')
+        return value;
+    if (value.kind === 'parameter')
+        return cast(value, { type: 'decimal', places: VARIABLE_PLACES }, scope);
+    const [, sign, before = '', after = '', power = '0'] = /^(-?)(\d*)\.?(\d*)(?:e([-+]?\d{1,2}))?$/i.exec(constantOf(value) ?? 'none') ?? [];
+    if (sign === undefined)
+        return value;
+    const point = before.length + Number(power);
+    const digits = ('0'.repeat(Math.max(0, 1 - point)) + before + after).padEnd(point, '0');
+    const [units, fraction] = [digits.slice(0, Math.max(1, point)), digits.slice(Math.max(1, point)).replace(/0+$/, '')];
+    return literal(`${sign}${units}.${fraction || '0'}`, { type: 'decimal', places: fraction.length || 1 });
+}
+
+;// CONCATENATED MODULE: ./src/functions/operands.ts
+
+
+
+const ISO_DATE = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d|$)/;
+const operands_NUMBER = { type: 'float', isLoose: true };
+function needed(value, fits, wanted, type, scope, hint) {
+    if (fits || (0,plan_shape/* isVague */.JB)(value.type))
+        return value;
+    const problem = `uses ${scope.named(value)} where ${wanted} is needed`;
+    return { ...scope.refuse(problem, value, { hint, values: casts_sampleOf(value.type) }), type };
+}
+/** With `isLenient`, a value of unknown type may also turn out to be a decimal. */
+function asNumber(value, scope, more = {}) {
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return conformed(value, { type: value.kind === 'literal' ? INT : operands_NUMBER, isLenient: more.isLenient }, scope);
+    const lacksPlaces = value.type.type === 'decimal' && value.type.places === undefined;
+    if (lacksPlaces)
+        scope.wonder(value, more.isLenient ? undefined : 'its number of decimal places');
+    return needed(value, (0,plan_shape/* isNumeric */.kf)(value.type), 'a number', operands_NUMBER, scope, more.hint);
+}
+function asInt(value, scope) {
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return conformed(value, { type: INT }, scope);
+    const number = needed(value, (0,plan_shape/* isNumeric */.kf)(value.type), 'a whole number', INT, scope);
+    return cast({ ...number, type: bare(number.type) }, INT, scope);
+}
+function asSummable(value, scope, isLenient = false) {
+    return value.type.type === 'bool' ? cast(value, INT, scope) : asNumber(value, scope, { isLenient });
+}
+/** A code that happens to look like a whole number is still usable as text. */
+function asText(value, scope) {
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return conformed(value, { type: value_TEXT, isNarrow: true }, scope);
+    return toText(needed(value, ['str', 'int'].includes(value.type.type), 'text', value_TEXT, scope), scope);
+}
+/** A blank is false, so that a condition and its negation share out all rows. */
+function asTest(value, scope, hint) {
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return orFalse(conformed(value, { type: BOOL }, scope));
+    const test = needed(value, value.type.type === 'bool', 'a condition', BOOL, scope, hint);
+    const isSure = test.type.isNeverBlank || (test.kind === 'call' && test.operation === OR_FALSE);
+    return isSure ? test : orFalse(test);
+}
+function asList(value, scope) {
+    const list = { type: 'list', isFound: true };
+    if ((0,plan_shape/* isVague */.JB)(value.type))
+        return conformed(value, { type: list }, scope);
+    return needed(value, value.type.type === 'list', 'a list', list, scope);
+}
+/** An ISO date or time that is written in the plan, in UTC. */
+function isoLiteral(value) {
+    const [text, day = '', time, zone] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?)(Z|[-+]\d\d:\d\d)?)?$/.exec(constantOf(value) ?? '') ??
+        [];
+    const moment = new Date(`${day}T${time ?? '00:00'}${zone ?? 'Z'}`);
+    if (!text || Number.isNaN(moment.getTime()) || new Date(day).toISOString().slice(0, 10) !== day)
+        return undefined;
+    return time ? literal(moment.toISOString().replace(/(\.000)?Z/, ''), DATETIME) : literal(day, DATE);
+}
+/** A date or a datetime. Text becomes `type`: a datetime in UTC unless something else is asked for. */
+function asMoment(value, scope, type) {
+    if ((0,plan_shape/* isMoment */.t_)(value.type))
+        return value;
+    if (value.kind === 'literal' && value.value === null)
+        return literal(null, DATE);
+    const fits = value.type.type === 'str' && canCast(value.type, DATE);
+    const text = toText(needed(value, fits, 'a date', value_TEXT, scope), scope);
+    return type
+        ? cast({ ...text, type: { ...text.type, never: [] } }, type, scope)
+        : (isoLiteral(text) ?? parsedMoment(text, { type: DATETIME, isLenient: true }, scope));
+}
+/** Text that stands beside a date must be spelt as ISO has it. */
+function asIsoMoment(value, scope, type = DATETIME) {
+    if ((0,plan_shape/* isMoment */.t_)(value.type) || (value.kind === 'literal' && value.value === null))
+        return value;
+    const text = toText(needed(value, value.type.type === 'str' && canCast(value.type, DATE), 'a date', value_TEXT, scope), scope);
+    const problem = 'which is not an ISO date (YYYY-MM-DD), so it cannot be compared with one. Cast it to date first.';
+    const isOther = call({ polars: '@date_text.is_not_iso($0)' }, BOOL, text);
+    return isoLiteral(text) ?? parsed(unless(text, isOther, text, problem), { type, isLenient: true });
+}
+function conversionTo(type, isCompared) {
+    if ((0,plan_shape/* isNumeric */.kf)(type))
+        return { type: type.type === 'decimal' && !isCompared ? type : operands_NUMBER, isLenient: isCompared };
+    return { type: bare(type), isNarrow: true };
+}
+/** The values in types that go together. `isCompared` says that they need not come to one type. */
+function adapted(values, scope, isCompared) {
+    const known = values.find(({ type }) => (0,plan_shape/* isMoment */.t_)(type)) ?? values.find(({ type }) => !(0,plan_shape/* isVague */.JB)(type));
+    if (!known)
+        return values.map((one) => (one.kind !== 'literal' && scope.wonder(one), one));
+    const hasDecimal = values.some(({ type }) => type.type === 'decimal');
+    const all = values.map((one) => {
+        if (one.kind === 'literal' && one.value === null)
+            return one;
+        const isDateText = one.kind === 'literal'
+            ? ISO_DATE.test(constantOf(one) ?? '')
+            : one.type.type === 'str' && canCast(one.type, DATE);
+        if ((0,plan_shape/* isMoment */.t_)(known.type) && (isDateText || (0,plan_shape/* isVague */.JB)(one.type))) {
+            const isDay = !isCompared && known.type.type === 'date' && !one.type.dates?.hasTime;
+            return asIsoMoment(one, scope, isDay ? DATE : DATETIME);
+        }
+        if ((0,plan_shape/* isVague */.JB)(one.type))
+            return conformed(one, conversionTo(known.type, isCompared), scope);
+        if (one.type.type === 'decimal')
+            return asNumber(one, scope, { isLenient: isCompared });
+        return hasDecimal && !(isCompared && one.kind === 'parameter') ? asExact(one, scope) : one;
+    });
+    const first = all.find(({ type }) => !(0,plan_shape/* isVague */.JB)(type));
+    const other = all.find(({ type }) => !(0,plan_shape/* commonType */.cJ)([first.type, type]));
+    if (!other)
+        return all;
+    const [one, two] = [first, other].map((found) => values[all.indexOf(found)]);
+    const hint = (0,plan_shape/* isMoment */.t_)(known.type)
+        ? "Write a date as 'YYYY-MM-DD'."
+        : "If the column's type is wrong, declare it in the reader's `columns`, or cast it.";
+    scope.refuse(`${isCompared ? 'compares' : 'mixes'} ${scope.named(one)} with ${scope.named(two)}`, one, {
+        hint,
+        values: casts_sampleOf(one.type) ?? casts_sampleOf(two.type),
+    });
+    return undefined;
+}
+function widened(value, type, scope) {
+    if ((0,plan_shape/* isVague */.JB)(type))
+        return value;
+    if (value.kind === 'literal' && value.value === null)
+        return type.type === 'list' ? value : literal(null, type.isLoose && type.type === 'float' ? INT : type);
+    if (type.type === 'decimal')
+        return rescaled(value, type.places ?? 0);
+    if (type.type === 'datetime')
+        return type.isZoned === false ? toDatetime(withoutZone(value)) : value;
+    if (type.type !== 'float' || type.isLoose)
+        return value;
+    return value.type.type === 'decimal' ? toFloat(value) : cast({ ...value, type: bare(value.type) }, type, scope);
+}
+/** The values in one type, to be the branches of one column. */
+function alike(values, scope) {
+    const all = adapted(values, scope, false);
+    const type = all && (0,plan_shape/* commonType */.cJ)(all.map((one) => one.type));
+    return type
+        ? { values: all.map((one) => widened(one, type, scope)), type }
+        : { values: [...values], type: { type: 'any' } };
+}
+/** Text sorts letter by letter, so 10 comes before 9. The run stops where these values together would sort wrongly. */
+function orderable(values, scope) {
+    const list = values.find(({ type }) => type.type === 'list');
+    if (list) {
+        const problem = `uses ${scope.named(list)}, which holds several values in a cell, so it has no order`;
+        return values.map(() => scope.refuse(problem, list, { hint: 'Explode it first.' }));
+    }
+    const cells = values.filter(({ kind }) => kind !== 'literal');
+    for (const one of cells)
+        if ((0,plan_shape/* isVague */.JB)(one.type))
+            scope.wonder(one, one.type.isUnseen ? 'its type' : undefined);
+    const mayBeText = cells.some(({ type }) => type.type === 'str' || (0,plan_shape/* isVague */.JB)(type));
+    // Beside a word, only the order of letters can be meant.
+    if (!mayBeText || values.some((one) => /^\D*$/.test(constantOf(one) ?? '0')))
+        return [...values];
+    const named = values.map((one) => [one.subject, one]);
+    return values.map((one, index) => (index > 0 ? one : withChecks(one, [{ kind: 'orderable', values: named }])));
+}
+
+;// CONCATENATED MODULE: ./src/functions/arithmetic.ts
+
+
+
+
+const MOST_PLACES = 28;
+const NO_NUMBER = 'for which the result overflows or is no number.';
+const DECIMAL_OVERFLOW = 'for which the result overflows a decimal.';
+const SIGNS = { '+': { polars: '$0 + #1' }, '-': { polars: '$0 - #1' }, '*': { polars: '$0 * #1' } };
+const culpritOf = (values) => values.find(({ subject }) => subject) ?? values[0];
+function checked(value, shadow, failed, culprit, problem, isNative = false) {
+    const check = { kind: 'row', failed, culprit, subject: culprit.subject, problem, isNative };
+    return { ...withChecks(value, [check]), shadow: { value: shadow, check } };
+}
+function finite(value, culprit) {
+    return checked(value, value, not(call({ polars: '$0.is_finite()' }, BOOL, value)), culprit, NO_NUMBER);
+}
+/** Whole numbers wrap round in silence. The same in floats does not, and then differs by a multiple of 2 ** 64. */
+function unwrapped(value, shadow) {
+    const failed = call({ polars: '@functions.number.has_wrapped($0, $1)' }, BOOL, value, shadow);
+    return checked(value, shadow, failed, { ...shadow, subject: value.subject }, 'which overflows a whole number. Cast it to decimal first.');
+}
+/** An operand whose check the result's own check covers, so that a long sum is checked once. */
+function absorbed(operand, isSound) {
+    const { shadow } = operand;
+    if (!shadow || !isSound)
+        return { value: operand, shadow: toFloat(operand), culprit: operand };
+    const value = { ...operand, checks: operand.checks.filter((check) => check !== shadow.check) };
+    const { culprit } = shadow.check;
+    return { value, shadow: shadow.value, culprit: culprit };
+}
+function onDecimals(sign, operands, type, scope) {
+    const [ours = 0, theirs = 0] = operands.map((one) => one.type.places ?? 0);
+    const places = sign === '*' ? ours + theirs : Math.max(ours, theirs);
+    if (places > MOST_PLACES) {
+        const culprit = culpritOf(operands);
+        const problem = `has a product of ${scope.named(culprit)} with over ${MOST_PLACES} decimal places`;
+        return scope.refuse(problem, culprit, { hint: 'Round it first.' });
+    }
+    const isNative = !scope.isGuarded && !type.isLoose;
+    const parts = operands.map((one) => absorbed(one, isNative && one.type.type === 'decimal' && !one.type.isLoose));
+    const shadow = call(SIGNS[sign], FLOAT, ...parts.map((part) => part.shadow));
+    const fits = is(call({ polars: '$0.abs()' }, FLOAT, shadow), '<', literal(`1e${37 - places}`, FLOAT));
+    const [left, right] = parts.map(({ value }) => (isNative ? value : keptIf(fits, value)));
+    // Polars rounds a product to the places of its factors, unless one of them has room for it.
+    const first = places > Math.max(ours, theirs) ? rescaled(left, places) : left;
+    const result = call(SIGNS[sign], { ...type, places }, first, right);
+    return checked(result, shadow, isNative ? result : not(fits), culpritOf(parts.map((part) => part.culprit)), DECIMAL_OVERFLOW, isNative);
+}
+function combined(sign, operands, scope) {
+    const type = (0,plan_shape/* commonType */.cJ)(operands.map((one) => one.type));
+    if (type.type === 'decimal')
+        return onDecimals(sign, operands, type, scope);
+    if (type.type === 'float' && !type.isLoose) {
+        const parts = operands.map((one) => absorbed(one, one.type.type === 'float' && !one.type.isLoose));
+        const result = call(SIGNS[sign], FLOAT, ...parts.map(({ value }) => toFloat(value)));
+        return finite(result, culpritOf(parts.map(({ culprit }) => culprit)));
+    }
+    // A sum is right if it fits, whatever happened on the way to it. A product of wrapped numbers could hide that.
+    const parts = operands.map((one) => absorbed(one, sign !== '*'));
+    return unwrapped(call(SIGNS[sign], type, ...parts.map(({ value }) => value)), call(SIGNS[sign], FLOAT, ...parts.map(({ shadow }) => shadow)));
+}
+function nonzero(number) {
+    if (Number(constantOf(number) ?? 0) !== 0)
+        return number;
+    const problem = 'which is a divisor. Guard it with if(), or put or_blank() round the division.';
+    return unless(keptIf(is(number, '!=', whole(0)), number), is(number, '==', whole(0)), number, problem);
+}
+function quotient(top, bottom) {
+    const hasColumn = bottom.subject !== '';
+    const polars = hasColumn ? '$0 / $1' : '$0 / @functions.number.on_each_row($1, $0)';
+    return call({ polars }, FLOAT, toFloat(top), toFloat(bottom));
+}
+function floorDivided(operands, scope) {
+    const [left, right] = operands;
+    const type = (0,plan_shape/* commonType */.cJ)([left.type, right.type]);
+    const ratio = quotient(left, nonzero(right));
+    if (type.type === 'float' && !type.isLoose)
+        return finite(call({ polars: '$0.floor()' }, FLOAT, ratio), culpritOf(operands));
+    if (type.type !== 'decimal') {
+        const polars = '$0 // @functions.number.on_each_row($1, $0)';
+        return unwrapped(call({ polars }, type, left, nonzero(right)), ratio);
+    }
+    const [top, bottom] = [left, nonzero(right)].map((one) => one.type.isLoose ? cast(one, { type: 'decimal', places: type.places }, scope) : one);
+    const polars = '@functions.number.decimal_floor($0, $1, #2)';
+    const result = call({ polars }, { type: 'decimal', places: 0 }, top, bottom, whole(type.places));
+    return unless(result, both(value_isNull(result), both(isThere(top), isThere(bottom))), left, DECIMAL_OVERFLOW);
+}
+/** Never joins text: two columns of numbers with a stray word in each would be pasted together. */
+function arithmetic(operator, given, scope) {
+    const hasMoment = given.some(({ type }) => (0,plan_shape/* isMoment */.t_)(type));
+    const hasText = given.some(({ type }) => type.type === 'str');
+    const hint = hasMoment
+        ? 'Use date_add() or date_diff().'
+        : operator === '+' && hasText
+            ? 'Join text with concat().'
+            : undefined;
+    const givesFloat = operator === '/' || operator === '**';
+    const numbers = given.map((one) => asNumber(one, scope, { hint, isLenient: givesFloat }));
+    const isExact = !givesFloat && numbers.some(({ type }) => type.type === 'decimal');
+    const [left, right] = numbers.map((one) => (isExact ? asExact(one, scope) : one));
+    switch (operator) {
+        case '/':
+            return finite(quotient(left, nonzero(right)), culpritOf(numbers));
+        case '**':
+            return finite(call({ polars: '$0.pow(#1)' }, FLOAT, toFloat(left), toFloat(right)), culpritOf(numbers));
+        case '//':
+            return floorDivided([left, right], scope);
+        case '%':
+            return combined('-', [left, combined('*', [floorDivided([left, right], scope), right], scope)], scope);
+        default:
+            return combined(operator, [left, right], scope);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/functions/groups/aggregate.ts
+
+
+
+
+
+
+const over = (operation, type, ...args) => call({ ...operation, scope: 'aggregate' }, type, ...args);
+const rowCount = () => over({ polars: 'pl.len().cast(pl.Int64)' }, INT);
+const countOf = (value) => over({ polars: '$0.count().cast(pl.Int64)', isBlind: true }, INT, value);
+const isFirmFloat = ({ type }) => type.type === 'float' && !type.isLoose;
+/** Each group's sum, with the same digits whatever the order of the rows. That of only blanks is blank. */
+function sum(scope, given) {
+    const number = asSummable(given, scope, true);
+    const type = bare(number.type);
+    const operation = isFirmFloat(number)
+        ? { polars: '@functions.sums.float_sum($0)' }
+        : type.isLoose
+            ? { polars: '@functions.sums.number_sum($0)', takesColumn: true }
+            : { polars: '@functions.sums.total($0)' };
+    const total = over(operation, type, number);
+    if (type.type === 'decimal')
+        return total;
+    if (isFirmFloat(number))
+        return finite(total, total);
+    const checked = unwrapped(total, over({ polars: '$0.sum()' }, FLOAT, toFloat(number)));
+    // The sum of a value of unknown type may be a decimal.
+    return { ...checked, shadow: undefined, type: (0,plan_shape/* isVague */.JB)(given.type) ? plan_shape/* UNKNOWN */.HV : type };
+}
+/** Rounded once, at the end, so that the mean of equal values is that value. */
+function mean(_, number) {
+    const { type, places = 0, isLoose } = number.type;
+    if (isFirmFloat(number))
+        return over({ polars: '@functions.sums.float_sum($0, mean=True)' }, FLOAT, number);
+    if (isLoose)
+        return over({ polars: '@functions.sums.number_mean($0, #1)', takesColumn: true }, FLOAT, number, whole(places));
+    const total = over({ polars: type === 'int' ? '$0.cast(pl.Int128).sum()' : '$0.sum()' }, bare(number.type), number);
+    return call({ polars: '@functions.sums.exact_mean($0, $1, #2)' }, FLOAT, total, countOf(number), whole(places));
+}
+/** A mean from a sum and a count that may be 0. */
+const averaged = (total, count) => quotient(total, keptIf(is(count, '>', whole(0)), count));
+function ofFloats(operation, about, ...example) {
+    const lower = (scope, value) => over(operation, FLOAT, toFloat(asNumber(value, scope, { isLenient: true })));
+    return { takes: 'value: any', about, example, lower };
+}
+/** Functions that give one value for a group. They pass over blanks. */
+const aggregate = {
+    count: {
+        takes: 'value?: any',
+        about: 'The number of rows or, with a value, of those where it is not blank.',
+        example: ['count(x)', '3'],
+        lower: (_, value) => (value ? countOf(value) : rowCount()),
+    },
+    count_if: {
+        takes: 'condition: bool',
+        about: 'The number of rows where the condition holds.',
+        example: ['count_if(x > 10)', '2'],
+        gives: INT,
+        polars: '$0.sum().cast(pl.Int64)',
+    },
+    count_distinct: {
+        takes: 'value: any',
+        about: 'The number of different values.',
+        example: ['count_distinct(x)', '2'],
+        gives: INT,
+        polars: '$0.n_unique().cast(pl.Int64) - $0.is_null().any().cast(pl.Int64)',
+    },
+    sum: { takes: 'value: any', about: 'The sum. That of only blanks is blank.', example: ['sum(x)', '70'], lower: sum },
+    product: {
+        takes: 'value: number',
+        about: 'The values multiplied together.',
+        example: ['product(x)', '9000.0'],
+        lower: (_, number) => {
+            // A running product takes each group in the order of its rows, by one thread.
+            const result = over({ polars: '$0.drop_nulls().cum_prod().last()', isOrdered: true }, FLOAT, toFloat(number));
+            return finite(result, result);
+        },
+    },
+    mean: { takes: 'value: summable', about: 'The average.', example: ['mean(x * 3)', '70.0'], lower: mean },
+    median: ofFloats({ polars: '$0.median()' }, 'The middle value.', 'median(x)', '30.0'),
+    percentile: {
+        takes: 'value: number, percent: =number',
+        about: 'The percentile, from 0 to 100, interpolated.',
+        example: ['percentile(x, 25)', '20.0'],
+        lower: (scope, number, given) => {
+            const percent = Number(constantOf(given));
+            if (percent < 0 || percent > 100)
+                return invalid(scope, given, `needs a percentile from 0 to 100, not ${percent}`);
+            const share = literal(String(Number((percent / 100).toFixed(15))), FLOAT);
+            return over({ polars: '$0.quantile(#1, "linear")' }, FLOAT, toFloat(number), share);
+        },
+    },
+    // As a list, each group is added up in the order of its rows, by one thread.
+    std: ofFloats({ polars: '$0.implode().list.std()', isOrdered: true }, 'The standard deviation of a sample.', 'std(coalesce(x, 10)) > 11', 'true'),
+    var: ofFloats({ polars: '$0.implode().list.var()', isOrdered: true }, 'The variance of a sample.', 'var(coalesce(x, 30))', '100.0'),
+    min: {
+        takes: 'value: ordered',
+        about: 'The smallest value.',
+        example: ['min(x)', '10'],
+        gives: 'first',
+        polars: '$0.min()',
+    },
+    max: {
+        takes: 'value: ordered',
+        about: 'The largest value.',
+        example: ['max(x)', '30'],
+        gives: 'first',
+        polars: '$0.max()',
+    },
+    first: {
+        takes: 'value: any',
+        about: 'The first value that is not blank.',
+        example: ['first(x)', '10'],
+        gives: 'first',
+        polars: '$0.first(ignore_nulls=True)',
+        isOrdered: true,
+    },
+    last: {
+        takes: 'value: any',
+        about: 'The last value that is not blank.',
+        example: ['last(x)', '30'],
+        gives: 'first',
+        polars: '$0.last(ignore_nulls=True)',
+        isOrdered: true,
+    },
+    mode: {
+        takes: 'value: any',
+        about: 'The commonest value; of several, the smallest.',
+        example: ['mode(x)', '30'],
+        lower: (scope, value) => value.type.type === 'list'
+            ? scope.refuse(`uses ${scope.named(value)}, which has no order`, value, { hint: 'Explode it first.' })
+            : over({ polars: '$0.drop_nulls().mode().min()' }, bare(value.type), value),
+    },
+    any: {
+        takes: 'condition: bool',
+        about: 'Whether the condition holds on some row.',
+        example: ['any(x > 20)', 'true'],
+        gives: BOOL,
+        polars: '$0.any()',
+    },
+    all: {
+        takes: 'condition: bool',
+        about: 'Whether the condition holds on every row.',
+        example: ['all(x > 5)', 'false'],
+        gives: BOOL,
+        polars: '$0.all()',
+    },
+    collect: {
+        takes: 'value: any',
+        about: 'The values as a list, in the order of the rows.',
+        example: ['collect(x)', '[10,30,30]'],
+        lower: (_, value) => over({ polars: '$0.drop_nulls().implode()', isOrdered: true }, { type: 'list', item: bare(value.type) }, value),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/functions/logic.ts
+
+
+
+
+
+/** What a condition gives: never a blank. */
+const TEST = { type: 'bool', isNeverBlank: true };
+/** Past this many parts, a chain is spelt as one flat list, whose cost does not grow with its depth. */
+const LONGEST_CHAIN = 8;
+const isIso = (value) => ISO_DATE.test(constantOf(value) ?? '');
+const mayBeDate = (value) => value.kind !== 'literal' || /\d.*\d{4}|\d{4}\D\d|\d\/\d+\/\d/.test(constantOf(value));
+/** 2024-01-05 and 2024-01-05 00:00:00 are the same moment. Against a date in another spelling, none would ever be equal. */
+function asComparedText(value, other) {
+    if (!mayBeDate(other) || !mayBeDate(value))
+        return value;
+    const problem = 'which is compared with a date in another spelling. Cast it to date, and compare with YYYY-MM-DD.';
+    const clashes = call({ polars: '@date_text.is_spelt_unlike($0, #1)' }, BOOL, value, other);
+    const text = other.kind === 'literal' && value.kind !== 'literal' ? unless(value, clashes, value, problem) : value;
+    const isPlainDay = isIso(value) && constantOf(value).length === 10;
+    const keeps = isPlainDay || [value, other].some((one) => one.kind === 'literal' && !isIso(one));
+    return keeps ? text : call({ polars: '@date_text.in_one_spelling($0)' }, value_TEXT, text);
+}
+function compared(one, sign, other, scope) {
+    const isOrdering = sign !== '==' && sign !== '!=';
+    const sides = [one, other];
+    const day = sides.find((side) => isOrdering && /^\d\d?([-./])\d\d?\1(\d\d){1,2}$/.test(constantOf(side) ?? ''));
+    if (day) {
+        scope.refuse(`compares with ${(0,wording/* quote */.hD)(constantOf(day))}, which is not spelt as an ISO date (YYYY-MM-DD)`, day);
+        return literal(false, TEST);
+    }
+    const isByDate = isOrdering && sides.some(isIso) && sides.every(({ type }) => type.type === 'str' || (0,plan_shape/* isVague */.JB)(type));
+    let values = adapted(isByDate ? sides.map((side) => asIsoMoment(side, scope)) : sides, scope, true);
+    if (!values)
+        return literal(false, TEST);
+    if (values.some((side) => side.kind === 'literal' && side.value === null))
+        return { ...literal(sign === '!=', TEST), ...madeOf(values) };
+    if (values.every(({ type }) => type.type === 'str'))
+        values = values.map((side, index) => asComparedText(side, values[1 - index]));
+    const hasTime = values.some(({ type }) => type.type === 'datetime');
+    if (hasTime)
+        values = values.map((side) => widened(withoutZone(side), { type: 'datetime', isZoned: false }, scope));
+    const [left, right] = (isOrdering ? orderable(values, scope) : values);
+    const test = is(left, sign, right);
+    return sign === '!=' ? call({ polars: '$0.fill_null(True)' }, TEST, test) : orFalse(test);
+}
+/** `and` or `or`. A later test cannot go wrong on a row that an earlier one has decided. */
+function joined(word, values, scope) {
+    const tests = values.map((value) => asTest(value, scope));
+    if (tests.length <= LONGEST_CHAIN) {
+        const undecided = (before) => (word === 'and' ? before : not(before));
+        return tests.reduce((before, test) => call(word === 'and' ? AND : OR, TEST, before, onlyWhere(test, () => undecided(before))));
+    }
+    const decider = firstOf(word === 'and' ? tests.map(not) : tests);
+    const guarded = tests.map((test, index) => onlyWhere(test, () => is(decider, '>=', whole(index))));
+    return call({ polars: `pl.${word === 'and' ? 'all' : 'any'}_horizontal($*)` }, TEST, ...guarded);
+}
+function isAmong(value, choices, scope) {
+    if (choices.length === 0)
+        return { ...literal(false, TEST), ...madeOf([value]) };
+    const all = adapted([value, ...choices], scope, true);
+    if (!all)
+        return literal(false, TEST);
+    const type = (0,plan_shape/* commonType */.cJ)(all.map((one) => one.type));
+    const isPlain = (one) => one.kind === 'literal' && !(type.type === 'str' && mayBeDate(one));
+    if (!all.slice(1).every(isPlain) || (type.type === 'decimal' && type.isLoose) || (0,plan_shape/* isVague */.JB)(value.type))
+        return joined('or', choices.map((choice) => compared(value, '==', choice, scope)), scope);
+    const same = type.type === 'float' ? all.map((one) => ({ ...one, type })) : all.map((one) => widened(one, type, scope));
+    return orFalse(call({ polars: '$0.is_in([#*])' }, BOOL, ...same));
+}
+/** The place of the first test that holds, or their number if none does. */
+function firstOf(tests) {
+    const places = tests.map((test, index) => keptIf(test, whole(index)));
+    return { ...call({ polars: 'pl.coalesce($*)' }, INT, ...places, whole(tests.length)), checks: [] };
+}
+/** The result of the first test that holds, or else the last result. */
+function chosen(conditions, results, scope) {
+    const tests = conditions.map((condition) => asTest(condition, scope));
+    const { values, type } = alike(results, scope);
+    const branch = firstOf(tests);
+    const takes = (index) => tests.length > 1 ? is(branch, '==', whole(index)) : index === 0 ? tests[0] : not(tests[0]);
+    const guarded = values.map((value, index) => onlyWhere(value, () => takes(index)));
+    const reached = tests.map((test, index) => index > 0 ? onlyWhere(test, () => is(branch, '>=', whole(index))) : test);
+    const inTurn = guarded.flatMap((value, index) => [...reached.slice(index, index + 1), value]);
+    if (tests.length > LONGEST_CHAIN) {
+        const flat = call({ polars: 'pl.coalesce($*)' }, type, ...values.map((value, index) => keptIf(takes(index), value)));
+        return { ...flat, ...madeOf(inTurn) };
+    }
+    const whens = tests.map((_, index) => `.when($${2 * index}).then($${2 * index + 1})`).join('');
+    return call({ polars: `pl${whens}.otherwise($${2 * tests.length})` }, type, ...inTurn);
+}
+
+;// CONCATENATED MODULE: ./src/functions/groups/conditional.ts
+
+
+
+
+
+const every2nd = (values, from) => values.filter((_, index) => index % 2 === from);
+function isBlank(scope, value) {
+    const mayBeText = value.type.type === 'str' || (0,plan_shape/* isVague */.JB)(value.type);
+    return mayBeText
+        ? call({ polars: '$0.fill_null("") == ""' }, TEST, toText(value, scope))
+        : { ...value_isNull(value), type: TEST };
+}
+function extreme(name) {
+    return (scope, ...given) => {
+        const { values, type } = alike(given, scope);
+        const among = (some) => {
+            if (some.length === 1)
+                return some[0];
+            const halves = [some.slice(0, some.length >> 1), some.slice(some.length >> 1)];
+            return call({ polars: `@functions.number.${name}($0, $1)` }, type, ...halves.map(among));
+        };
+        return among(orderable(values, scope));
+    };
+}
+function casting(type, takes, about, ...example) {
+    return {
+        takes,
+        about,
+        example,
+        lower: (scope, value, format) => cast(value, type, scope, { format: constantOf(format) }),
+    };
+}
+/** Functions that choose between values, and that change a value's type. */
+const conditional = {
+    if: {
+        takes: 'condition: any, then: any, more?...: any',
+        about: 'Conditions and results in turn, then what stands otherwise (else blank).',
+        example: ["if(2 > 5, 'high', 2 > 1, 'mid', 'low')", 'mid'],
+        guards: true,
+        lower: (scope, ...parts) => {
+            const otherwise = parts.length % 2 === 1 ? parts.pop() : BLANK;
+            return chosen(every2nd(parts, 0), [...every2nd(parts, 1), otherwise], scope);
+        },
+    },
+    coalesce: {
+        takes: 'values...: any',
+        about: 'The first value that is not blank.',
+        example: ['coalesce(null, 7)', '7'],
+        guards: true,
+        lower: (scope, ...given) => {
+            const { values, type } = alike(given, scope);
+            const first = firstOf(values.map(isThere));
+            const reached = values.map((one, index) => index > 0 ? onlyWhere(one, () => is(first, '>=', whole(index))) : one);
+            return call({ polars: 'pl.coalesce($*)' }, type, ...reached);
+        },
+    },
+    recode: {
+        takes: 'value: any, old: any, new...: any',
+        about: 'Old and new values in turn, then what stands otherwise (else the value itself).',
+        example: ["recode('b', 'a', 1, 'b', 2, 0)", '2'],
+        guards: true,
+        lower: (scope, value, ...pairs) => {
+            const otherwise = pairs.length % 2 === 1 ? pairs.pop() : value;
+            const tests = every2nd(pairs, 0).map((old) => compared(value, '==', old, scope));
+            return chosen(tests, [...every2nd(pairs, 1), otherwise], scope);
+        },
+    },
+    is_blank: {
+        takes: 'value: any',
+        about: 'Whether the value is blank or empty text.',
+        example: ["is_blank('')", 'true'],
+        lower: isBlank,
+    },
+    not_blank: {
+        takes: 'value: any',
+        about: 'The opposite.',
+        example: ['not_blank(0)', 'true'],
+        lower: (scope, value) => ({ ...not(isBlank(scope, value)), type: TEST }),
+    },
+    blank_if: {
+        takes: 'value: any, unwanted: any',
+        about: 'Blank where the value equals the other.',
+        example: ["blank_if('-', '-')", ''],
+        lower: (scope, value, unwanted) => ({
+            ...keptIf(not(compared(value, '==', unwanted, scope)), value),
+            type: bare(value.type),
+        }),
+    },
+    or_blank: {
+        takes: 'value: any',
+        about: 'Blank where working the value out would stop the run.',
+        example: ["or_blank(to_int('n.a.'))", ''],
+        guards: true,
+        lower: (_, value) => {
+            const failures = value.checks.flatMap((check) => check.kind === 'row' && !check.isPerRow ? [check.failed] : []);
+            if (failures.length === 0)
+                return value;
+            const failed = failures.length > 1 ? call({ polars: 'pl.any_horizontal($*)' }, BOOL, ...failures) : failures[0];
+            const checks = value.checks.filter((check) => check.kind !== 'row' || check.isPerRow);
+            return { ...keptIf(not(orFalse(failed)), value), type: bare(value.type), checks };
+        },
+    },
+    between: {
+        takes: 'value: any, low: any, high: any',
+        about: 'Whether the value is in the range, ends included.',
+        example: ['between(5, 1, 5)', 'true'],
+        lower: (scope, value, low, high) => joined('and', [compared(value, '>=', low, scope), compared(value, '<=', high, scope)], scope),
+    },
+    least: {
+        takes: 'values...: any',
+        about: 'The smallest of the values.',
+        example: ['least(4, null, 2)', '2'],
+        lower: extreme('lesser'),
+    },
+    greatest: {
+        takes: 'values...: any',
+        about: 'The largest of the values.',
+        example: ['greatest(4, 2.5)', '4.0'],
+        lower: extreme('greater'),
+    },
+    to_int: casting(INT, 'value: any', 'Casts to a whole number.', "to_int('007')", '7'),
+    to_float: casting(FLOAT, 'value: any', 'Casts to a float.', "to_float('1,200.5')", '1200.5'),
+    to_decimal: {
+        takes: 'value: any, places: =places',
+        about: 'Casts to an exact decimal.',
+        example: ["to_decimal('0.1', 2) + 0.2", '0.30'],
+        lower: (scope, value, places) => cast(value, { type: 'decimal', places: Number(constantOf(places)) }, scope),
+    },
+    to_text: casting(value_TEXT, 'value: any', 'Casts to text.', 'to_text(12)', '12'),
+    to_bool: casting(BOOL, 'value: any', 'Casts yes and no, true and false, y and n, t and f, 1 and 0.', "to_bool('Yes')", 'true'),
+    to_date: casting(DATE, 'value: any, format?: =text', 'Casts to a date.', "to_date('04/03/2025', '%d/%m/%Y')", '2025-03-04'),
+    to_datetime: casting({ type: 'datetime' }, 'value: any, format?: =text', 'Casts to a date with a time.', "to_datetime('4 March 2025 2:30 PM')", '2025-03-04 14:30:00'),
+};
+
+;// CONCATENATED MODULE: ./src/functions/groups/date.ts
+
+
+
+
+
+/** For each unit: Polars' code for it, and about how many seconds it has. */
+const UNITS = {
+    second: ['s', 1],
+    minute: ['m', 60],
+    hour: ['h', 3600],
+    day: ['d', 86_400],
+    week: ['w', 604_800],
+    month: ['mo', 2_630_000],
+    quarter: ['q', 7_890_000],
+    year: ['y', 31_560_000],
+};
+const UNIT = `unit: =${Object.keys(UNITS).join('|')}`;
+/** About 3,000 years, well inside what a date can hold. */
+const FURTHEST_SECONDS = 1e11;
+const isOfClock = (unit) => UNITS[unit][1] < 86_400;
+/** A datetime that keeps its zone, if it has one. */
+const asZoned = (value, scope) => toDatetime(asMoment(value, scope, { type: 'datetime' }));
+/** A datetime where the unit needs one. Otherwise text becomes a date, so that the result's type is known. */
+function inUnit(value, unit, scope) {
+    return isOfClock(unit) ? asZoned(value, scope) : asMoment(value, scope, DATE);
+}
+const dayOf = (moment) => moment.type.type === 'date' ? moment : call({ polars: '$0.cast(pl.Date)' }, DATE, moment);
+function wholeUnits(start, end, unit) {
+    const [first, last] = [start, end].map((one) => withoutZone(toDatetime(one)));
+    const seconds = UNITS[unit][1];
+    return seconds > UNITS.week[1]
+        ? call({ polars: '@functions.date.months_between($0, $1, #2)' }, INT, first, last, whole(seconds / UNITS.month[1]))
+        : call({ polars: '@functions.date.seconds_between($0, $1, #2)' }, INT, first, last, whole(seconds));
+}
+function part(method, about, ...example) {
+    const lower = (_, moment) => call({ polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, method in UNITS && isOfClock(method) ? toDatetime(moment) : moment);
+    return { takes: 'value: date', about, example, lower };
+}
+/** Functions on dates. Text is read as a date where that is beyond doubt. Weeks start on Monday. */
+const date = {
+    year: part('year', 'The year.', "year('2025-03-04')", '2025'),
+    quarter: part('quarter', '1 to 4.', "quarter('2025-04-01')", '2'),
+    month: part('month', '1 to 12.', "month('4 March 2025')", '3'),
+    week: part('week', 'The ISO week, 1 to 53.', "week('2024-12-30')", '1'),
+    day: part('day', 'The day of the month.', "day('2025-03-04')", '4'),
+    weekday: part('weekday', '1 for Monday to 7 for Sunday.', "weekday('2025-03-04')", '2'),
+    day_of_year: part('ordinal_day', '1 to 366.', "day_of_year('2025-02-01')", '32'),
+    hour: part('hour', '0 to 23. A time with a zone is in UTC.', "hour('2025-03-04T10:00:00+02:00')", '8'),
+    minute: part('minute', '0 to 59.', "minute('2025-03-04 10:15')", '15'),
+    second: part('second', '0 to 59.', "second('2025-03-04 10:15:30')", '30'),
+    date: {
+        takes: 'value: date',
+        about: 'The day without the time.',
+        example: ["date('2025-03-04 10:15')", '2025-03-04'],
+        lower: (_, moment) => dayOf(moment),
+    },
+    make_date: {
+        takes: 'year: int, month: int, day: int',
+        about: 'A date from its parts.',
+        example: ['make_date(2024, 2, 29)', '2024-02-29'],
+        lower: (_, ...parts) => {
+            const text = call({ polars: 'pl.concat_str($*, separator="-")' }, value_TEXT, ...parts);
+            const made = call({ polars: '$0.str.to_date("%Y-%m-%d", strict=False)' }, DATE, text);
+            return unless(made, both(isThere(text), value_isNull(made)), text, 'which is not a date.');
+        },
+    },
+    format_date: {
+        takes: 'value: any, format: =text',
+        about: 'As text. %d, %m and %Y are digits, %-d has no zero, %B and %A are names.',
+        example: ["format_date('2025-03-04', '%A %-d %B')", 'Tuesday 4 March'],
+        lower: (scope, value, format) => {
+            const moment = hasZone(constantOf(format)) ? asZoned(value, scope) : toDatetime(asMoment(value, scope));
+            return call({ polars: '$0.dt.to_string(#1)' }, value_TEXT, moment, format);
+        },
+    },
+    date_add: {
+        takes: `value: any, amount: int, ${UNIT}`,
+        about: 'Later or, if negative, earlier.',
+        example: ["date_add('2025-01-31', 1, 'month')", '2025-02-28'],
+        lower: (scope, value, amount, given) => {
+            const unit = constantOf(given);
+            const [moment, [code, seconds]] = [inUnit(value, unit, scope), UNITS[unit]];
+            const most = Math.floor(FURTHEST_SECONDS / seconds);
+            if (Math.abs(Number(constantOf(amount))) <= most)
+                return call({ polars: '$0.dt.offset_by(#1)' }, bare(moment.type), moment, words(constantOf(amount) + code));
+            const fits = is(call({ polars: '$0.abs()' }, INT, amount), '<=', whole(most));
+            const polars = '$0.dt.offset_by($1.cast(pl.String) + #2)';
+            const moved = call({ polars }, bare(moment.type), moment, keptIf(fits, amount), words(code));
+            return unless(moved, not(fits), amount, `which is too many ${unit}s.`);
+        },
+    },
+    date_diff: {
+        takes: `start: date, end: date, ${UNIT}`,
+        about: 'The whole units from start to end.',
+        example: ["date_diff('2000-06-15', '2025-06-14', 'year')", '24'],
+        lower: (_, start, end, unit) => wholeUnits(start, end, constantOf(unit)),
+    },
+    date_trunc: {
+        takes: `value: any, ${UNIT}`,
+        about: 'The start of its period. Weeks start on Monday.',
+        example: ["date_trunc('2025-03-06', 'week')", '2025-03-03'],
+        lower: (scope, value, given) => {
+            const unit = constantOf(given);
+            const moment = isOfClock(unit) ? asZoned(value, scope) : dayOf(asMoment(value, scope));
+            return call({ polars: '$0.dt.truncate(#1)' }, bare(moment.type), moment, words(`1${UNITS[unit][0]}`));
+        },
+    },
+    month_end: {
+        takes: 'value: date',
+        about: 'The last day of its month.',
+        example: ["month_end('2024-02-10')", '2024-02-29'],
+        gives: DATE,
+        polars: '$0.cast(pl.Date).dt.month_end()',
+    },
+    workdays: {
+        takes: 'start: date, end: date',
+        about: 'Mondays to Fridays from start up to, not including, end.',
+        example: ["workdays('2025-03-07', '2025-03-11')", '2'],
+        gives: INT,
+        polars: '@functions.date.workdays_before($1) - @functions.date.workdays_before($0)',
+    },
+    local_time: {
+        takes: 'value: date, zone: =text',
+        about: 'A time in UTC as the clocks of a zone show it.',
+        example: ["local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')", '2025-07-01 14:00:00'],
+        lower: (_, moment, zone) => {
+            const polars = '$0.dt.replace_time_zone("UTC").dt.convert_time_zone(#1).dt.replace_time_zone(None)';
+            return call({ polars }, DATETIME, toDatetime(moment), zone);
+        },
+    },
+    utc_time: {
+        takes: 'value: any, zone: =text',
+        about: 'A time on the clocks of a zone, in UTC. One that they skip or show twice stops the run.',
+        example: ["utc_time('2025-07-01 14:00', 'Europe/Berlin')", '2025-07-01 12:00:00'],
+        lower: (scope, value, zone) => {
+            const moment = (0,plan_shape/* isMoment */.t_)(value.type) ? toDatetime(value) : asZoned(value, scope);
+            if (moment.type.isZoned)
+                return withoutZone(moment);
+            const result = call({ polars: '@functions.date.in_utc($0, #1)', takesColumn: true }, DATETIME, moment, zone);
+            const problem = `which the clocks of ${(0,wording/* quote */.hD)(constantOf(zone))} skip or show twice.`;
+            return unless(result, both(isThere(moment), value_isNull(result)), moment, problem);
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/functions/patterns.ts
+/** Patterns run on Rust's regex engine. Without its flags and with its group names respelt, JavaScript reads them too. */
+function compiled(pattern) {
+    const plain = pattern
+        .replace(/\(\?[imsxU-]+\)/g, '')
+        .replace(/\(\?([imsxU-]+):/g, '(?:')
+        .replaceAll('(?P<', '(?<');
+    return new RegExp(plain);
+}
+/** The engine's time is linear because it has no look-around or back-references. */
+function patternProblem(pattern) {
+    if (/(?<!\\)(?:\\\\)*(?:\(\?<?[=!]|\\[1-9])/.test(pattern))
+        return 'has a look-around or a back-reference, which patterns do not have';
+    try {
+        compiled(pattern);
+        return undefined;
+    }
+    catch {
+        return 'is not a valid pattern';
+    }
+}
+function groupsOf(pattern) {
+    // The empty alternative matches first, so the pattern itself is never run.
+    const found = new RegExp(`|${compiled(pattern).source}`).exec('');
+    return { count: found.length - 1, names: Object.keys(found.groups ?? {}) };
+}
+
+;// CONCATENATED MODULE: ./src/functions/groups/text.ts
+
+
+
+
+
+
+
+const LONGEST_PADDING = 10_000;
+const GROUP_REFERENCE = /\$\$|\\\\|[$\\](\d+)|\$\{(\w+)\}|\\g<(\w+)>|\$([A-Za-z_]\w*)/g;
+/** A result with no characters is a blank. */
+const text_orBlank = (polars) => `${polars}.replace("", None)`;
+const edited = (polars, ...args) => call({ polars: text_orBlank(polars) }, value_TEXT, ...args);
+function edit(polars, takes, about, ...example) {
+    return { takes, about, example, gives: value_TEXT, polars: text_orBlank(polars), defaults: { 1: BLANK } };
+}
+function text_test(polars, takes, about, ...example) {
+    return { takes, about, example, gives: TEST, polars: `${polars}.fill_null(False)` };
+}
+/** Positions count from 1, or back from -1. */
+function offsetOf(position) {
+    const written = constantOf(position);
+    return written === undefined
+        ? call({ polars: '$0 - ($0 > 0).cast(pl.Int64)' }, INT, position)
+        : whole(Number(written) - (Number(written) > 0 ? 1 : 0));
+}
+function sizeOf(length, scope) {
+    const number = asInt(length, scope);
+    if (Number(constantOf(number)) >= 0)
+        return number;
+    return unless(call({ polars: '$0.clip(0)' }, INT, number), is(number, '<', whole(0)), number, 'which is no length or position.');
+}
+function padding(side, about, ...example) {
+    const lower = (scope, text, width, fill) => {
+        if ([...constantOf(fill)].length !== 1)
+            return invalid(scope, fill, `pads with one character, not ${(0,wording/* quote */.hD)(constantOf(fill))}`);
+        const most = Math.min(Math.max(Number(constantOf(width)), 0), LONGEST_PADDING);
+        return edited(`$0.str.pad_${side}(#1, #2)`, text, whole(most), fill);
+    };
+    return { takes: 'value: text, width: =int, fill: =text', about, example, lower };
+}
+/** Polars reads $2_ as a group called 2_, and puts nothing for a group that the pattern lacks. */
+function regexReplace(scope, text, pattern, replacement) {
+    const { count, names } = groupsOf(constantOf(pattern));
+    const braced = constantOf(replacement).replace(GROUP_REFERENCE, (found, ...parts) => {
+        const group = parts.slice(0, 4).find(Boolean);
+        if (group === undefined)
+            return found;
+        if (/^\d+$/.test(group) ? Number(group) > count : !names.includes(group)) {
+            const problem = `uses the pattern ${(0,wording/* quote */.hD)(constantOf(pattern))}, which has no group ${(0,wording/* quote */.hD)(group)}`;
+            invalid(scope, replacement, problem, 'Write ${name} for a group and $$ for a dollar sign.');
+        }
+        return `\${${group}}`;
+    });
+    // Polars takes a pattern of only letters for plain text, and its replacement too.
+    return edited('$0.str.replace_all(#1, #2)', text, words(`(?:)${constantOf(pattern)}`), words(braced));
+}
+const text_text = {
+    upper: edit('$0.str.to_uppercase()', 'value: text', 'In capitals.', "upper('köln')", 'KÖLN'),
+    lower: edit('$0.str.to_lowercase()', 'value: text', 'In small letters.', "lower('NA')", 'na'),
+    title: edit('@functions.text.titled($0)', 'value: text', 'Each word with a capital.', "title('ann LEE')", 'Ann Lee'),
+    trim: edit('$0.str.strip_chars(#1)', 'value: text, characters?: =text', 'Without spaces, or these characters, at its ends.', "trim('-a-', '-')", 'a'),
+    squish: edit('$0.str.replace_all(r"\\s+", " ").str.strip_chars()', 'value: text', 'Trimmed, with each run of white space as one space.', "squish(' a   b ')", 'a b'),
+    unaccent: edit('$0.str.normalize("NFD").str.replace_all(r"\\p{Mn}", "").str.normalize("NFC")', 'value: text', 'Without accents.', "unaccent('Crème')", 'Creme'),
+    reverse: edit('$0.str.reverse()', 'value: text', 'Backwards.', "reverse('abc')", 'cba'),
+    length: {
+        takes: 'value: text',
+        about: 'The number of characters.',
+        example: ["length('Köln')", '4'],
+        gives: INT,
+        polars: '$0.str.len_chars().cast(pl.Int64)',
+    },
+    concat: {
+        takes: 'values...: any',
+        about: 'The values as one text, passing over blanks.',
+        example: ["concat('Q', 3, null)", 'Q3'],
+        lower: (scope, ...values) => edited('pl.concat_str($*, ignore_nulls=True)', ...values.map((one) => toText(one, scope))),
+    },
+    contains: text_test('$0.str.contains(#1, literal=True)', 'value: text, part: text', 'Whether the part is in it.', "contains('a.b', '.')", 'true'),
+    starts_with: text_test('$0.str.starts_with(#1)', 'value: text, part: text', 'Whether it starts so.', "starts_with('02134', '02')", 'true'),
+    ends_with: text_test('$0.str.ends_with(#1)', 'value: text, part: text', 'Whether it ends so.', "ends_with('a.csv', '.txt')", 'false'),
+    matches: {
+        takes: 'value: text, pattern: pattern',
+        about: 'Whether the pattern is found in it.',
+        example: ["matches('AB12', '(?i)^ab\\d+$')", 'true'],
+        lower: (_, value, pattern) => {
+            if (pattern.kind === 'literal')
+                return call({ polars: '$0.str.contains(#1).fill_null(False)' }, TEST, value, pattern);
+            const found = call({ polars: '$0.str.contains($1, strict=False).fill_null(False)' }, TEST, value, pattern);
+            const isInvalid = call({ polars: '$0.is_not_null() & $0.str.contains($0, strict=False).is_null()' }, TEST, pattern);
+            return unless(found, isInvalid, pattern, 'which is not a valid pattern.');
+        },
+    },
+    position: {
+        takes: 'value: text, part: text',
+        about: 'Where the part first starts, from 1; else blank.',
+        example: ["position('größe', 'e')", '5'],
+        gives: INT,
+        polars: 'pl.when($0.str.contains(#1, literal=True)).then($0.str.split(#1).list.first().str.len_chars().cast(pl.Int64) + 1)',
+    },
+    substring: {
+        takes: 'value: text, start: int, length?: any',
+        about: 'From a position, counted from 1 or back from -1.',
+        example: ["substring('abcde', 2, 3)", 'bcd'],
+        lower: (scope, value, start, length) => edited('$0.str.slice(#1, #2)', value, offsetOf(start), length ? sizeOf(length, scope) : BLANK),
+    },
+    left: edit('$0.str.head(#1)', 'value: text, length: int', 'The first characters; if negative, all but the last.', "left('abcde', 2)", 'ab'),
+    right: edit('$0.str.tail(#1)', 'value: text, length: int', 'The last characters; if negative, all but the first.', "right('abcde', 2)", 'de'),
+    pad_left: padding('start', 'Filled up at the start.', "pad_left(7, 3, '0')", '007'),
+    pad_right: padding('end', 'Filled up at the end.', "pad_right('a', 3, '.')", 'a..'),
+    replace: {
+        takes: 'value: text, old: text, new: text',
+        about: 'With each old part replaced.',
+        example: ["replace('a.b.c', '.', '$')", 'a$b$c'],
+        lower: (_, value, old, other) => constantOf(old) !== undefined && constantOf(other) !== undefined
+            ? edited('$0.str.replace_all(#1, #2, literal=True)', value, old, other)
+            : edited('pl.coalesce($0.str.split($1).list.join($2.fill_null("")), $0)', value, old, other),
+    },
+    regex_replace: {
+        takes: 'value: text, pattern: =pattern, new: =text',
+        about: 'With each match replaced; ${1}, $1 or \\1 is the first group, and $$ a dollar sign.',
+        example: ["regex_replace('Lee, Ann', '(\\w+), (\\w+)', '${2} ${1}')", 'Ann Lee'],
+        lower: regexReplace,
+    },
+    extract: {
+        takes: 'value: text, pattern: =pattern, group?: =int',
+        about: "The pattern's first group, or the whole match if it has none.",
+        example: ["extract('no. 42b', '(\\d+)[a-z]')", '42'],
+        lower: (scope, value, pattern, wanted) => {
+            const { count } = groupsOf(constantOf(pattern));
+            const group = Number(constantOf(wanted) ?? Math.min(count, 1));
+            if (group < 0 || group > count)
+                return invalid(scope, wanted, `uses the pattern ${(0,wording/* quote */.hD)(constantOf(pattern))}, which has no group ${group}`);
+            return edited('$0.str.extract(#1, #2)', value, pattern, whole(group));
+        },
+    },
+    regex_escape: edit('$0.str.escape_regex()', 'value: text', 'A pattern that matches just this text.', "regex_escape('a.b')", 'a\\.b'),
+    count_matches: {
+        takes: 'value: text, pattern: =pattern',
+        about: 'How often the pattern is found.',
+        example: ["count_matches('banana', 'an')", '2'],
+        gives: INT,
+        polars: '$0.str.count_matches(#1).cast(pl.Int64)',
+    },
+    split_part: {
+        takes: 'value: text, separator: =text, number: int',
+        about: 'A part, counted from 1 or back from -1.',
+        example: ["split_part('a-b-c', '-', -1)", 'c'],
+        lower: (_, value, separator, number) => edited('$0.str.split(#1).list.get(#2, null_on_oob=True)', value, separator, offsetOf(number)),
+    },
+    edit_distance: {
+        takes: 'value: text, other: text',
+        about: 'The fewest letters to add, drop or change.',
+        example: ["edit_distance('Bycycle', 'Bicycle')", '1'],
+        gives: INT,
+        polars: '@functions.text.edit_distances($0, $1)',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/functions/groups/lists.ts
+
+
+
+
+
+
+
+
+const LONGEST_RANGE = 10_000_000;
+// Not `toLocaleString`, which would load the locale data at every start.
+const TOO_LONG = 'which makes a range of over 10,000,000 values.';
+const listOf = (item) => ({ type: 'list', item });
+const lengthOf = (list) => call({ polars: '$0.list.len().cast(pl.Int64)' }, INT, list);
+/** Functions that make lists, for Explode, and that take them apart. */
+const lists = {
+    split: {
+        takes: 'value: text, separator: =text',
+        about: 'The parts of a text.',
+        example: ["split('a-b', '-')", '["a","b"]'],
+        gives: listOf(value_TEXT),
+        polars: '$0.str.split(#1)',
+    },
+    extract_all: {
+        takes: 'value: text, pattern: =pattern',
+        about: 'Every match of the pattern.',
+        example: ["extract_all('1 and 22', '\\d+')", '["1","22"]'],
+        gives: listOf(value_TEXT),
+        polars: '$0.str.extract_all(#1)',
+    },
+    range: {
+        takes: 'start: int, end: int, step?: =int',
+        about: 'Whole numbers, ends included.',
+        example: ['range(1, 5, 2)', '[1,3,5]'],
+        lower: (scope, start, end, given = whole(1)) => {
+            const step = Number(constantOf(given));
+            if (step === 0)
+                return invalid(scope, given, 'has a range whose step is 0');
+            const fits = is(call({ polars: '($0 - $1) / #2' }, FLOAT, toFloat(end), start, given), '<', whole(LONGEST_RANGE));
+            const polars = 'pl.int_ranges($0, $1 + #2, #3)';
+            const values = call({ polars }, listOf(INT), keptIf(fits, start), end, whole(Math.sign(step)), given);
+            return unless(values, not(fits), end, TOO_LONG);
+        },
+    },
+    date_range: {
+        takes: 'start: any, end: any, unit?: =minute|hour|day|week|month|quarter|year, step?: =count',
+        about: 'Dates, ends included; by day unless told otherwise.',
+        example: ["date_range('2025-02-28', '2025-03-01')", '["2025-02-28","2025-03-01"]'],
+        lower: (scope, start, end, given = words('day'), step = whole(1)) => {
+            const unit = constantOf(given);
+            const { values, type } = alike([inUnit(start, unit, scope), inUnit(end, unit, scope)], scope);
+            const [first, last] = values;
+            const fits = is(wholeUnits(first, last, unit), '<', whole(LONGEST_RANGE * Number(constantOf(step))));
+            const polars = `pl.${type.type}_ranges($0, $1, #2)`;
+            const range = call({ polars }, listOf(type), keptIf(fits, first), last, words(constantOf(step) + UNITS[unit][0]));
+            return unless(range, not(fits), last, TOO_LONG);
+        },
+    },
+    list_length: {
+        takes: 'value: list',
+        about: 'The number of items.',
+        example: ['list_length(range(1, 3))', '3'],
+        lower: (_, list) => lengthOf(list),
+    },
+    list_item: {
+        takes: 'value: list, number: int',
+        about: 'An item, counted from 1 or back from -1.',
+        example: ['list_item(range(4, 6), 2)', '5'],
+        lower: (scope, list, number) => {
+            const { item = plan_shape/* UNKNOWN */.HV, isFound } = list.type;
+            const value = call({ polars: '$0.list.get(#1, null_on_oob=True)' }, isFound ? plan_shape/* UNKNOWN */.HV : item, list, offsetOf(number));
+            // The items of a reader's list are held to what the cases show only once they are taken out.
+            return isFound && !(0,plan_shape/* isVague */.JB)(item) ? conformed(value, { type: bare(item) }, scope) : value;
+        },
+    },
+    list_slice: {
+        takes: 'value: list, start: int, length?: any',
+        about: 'The items from a position, counted from 1 or back from -1.',
+        example: ['list_slice(range(4, 7), 2, 2)', '[5,6]'],
+        lower: (scope, list, start, length) => {
+            const polars = 'pl.when($1.is_not_null() & $2.is_not_null()).then($0.list.slice($1.fill_null(0), $2.fill_null(0)))';
+            return call({ polars }, bare(list.type), list, offsetOf(start), length ? sizeOf(length, scope) : lengthOf(list));
+        },
+    },
+    list_join: {
+        takes: 'value: list, separator: =text',
+        about: 'The items as one text.',
+        example: ["list_join(range(1, 3), '+')", '1+2+3'],
+        gives: value_TEXT,
+        polars: '$0.cast(pl.List(pl.String)).list.join(#1).replace("", None)',
+    },
+    list_contains: {
+        takes: 'value: list, item: any',
+        about: 'Whether it has the item.',
+        example: ["list_contains(split('a b', ' '), 'b')", 'true'],
+        lower: (scope, list, item) => {
+            const polars = '$0.cast(pl.List(pl.String)).list.contains($1, nulls_equal=False).fill_null(False)';
+            return call({ polars }, TEST, list, toText(item, scope));
+        },
+    },
+    list_sort: {
+        takes: 'value: list',
+        about: 'Sorted. Text that is really numbers or dates, and would sort wrongly, stops the run.',
+        example: ["list_sort(split('cab', ''))", '["a","b","c"]'],
+        lower: (_, list) => {
+            const { item = plan_shape/* UNKNOWN */.HV, isFound } = list.type;
+            const sorted = call({ polars: '$0.list.sort(nulls_last=True)' }, bare(list.type), list);
+            const mayBeText = isFound || item.type === 'str' || (0,plan_shape/* isVague */.JB)(item);
+            return mayBeText ? withChecks(sorted, [{ kind: 'orderable', values: [[list.subject, list]] }]) : sorted;
+        },
+    },
+    list_unique: {
+        takes: 'value: list',
+        about: 'Without repeats.',
+        example: ["list_unique(split('aba', ''))", '["a","b"]'],
+        gives: 'first',
+        polars: '$0.list.unique(maintain_order=True)',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/functions/groups/number.ts
+
+
+
+
+
+function rounding(mode, about, ...example) {
+    const lower = (_, number, digits) => {
+        const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
+        const args = [number, whole(wanted), words(mode)];
+        if (wanted < 0) {
+            const result = call({ polars: '@functions.number.rounded_to_tens($0, #1, #2)' }, type, ...args);
+            return unless(result, both(value_isNull(result), isThere(number)), number, 'for which the result overflows.');
+        }
+        const places = type.places === undefined ? undefined : Math.min(wanted, type.places);
+        if (type.isLoose) {
+            const operation = { polars: '@functions.number.rounded_number($0, #1, #2, #3)', takesColumn: true };
+            return call(operation, { ...type, places }, ...args, whole(places ?? 0));
+        }
+        if (type.type === 'int')
+            return number;
+        return type.type === 'float'
+            ? call({ polars: '@functions.number.rounded($0, #1, #2)' }, FLOAT, ...args)
+            : call({ polars: '$0.round(#1, #2).cast(pl.Decimal(38, #3))' }, { ...type, places }, ...args, whole(places ?? 0));
+    };
+    return { takes: 'value: number, places?: =int', about, example, lower };
+}
+function wholePart(method, about, ...example) {
+    const lower = (scope, number) => cast(call({ polars: `$0.${method}()` }, bare(number.type), number), INT, scope);
+    return { takes: 'value: number', about, example, lower };
+}
+function real(method, name, about, ...example) {
+    const lower = (scope, value) => {
+        const number = asNumber(value, scope, { isLenient: true });
+        return finite(call({ polars: `$0.${method}()` }, FLOAT, toFloat(number)), number);
+    };
+    return { takes: `${name}: any`, about, example, lower };
+}
+const number = {
+    round: rounding('half_away_from_zero', 'Rounded, with halves away from zero.', 'round(2.675, 2)', '2.68'),
+    round_even: rounding('half_to_even', 'Rounded, with halves to the even digit.', 'round_even(2.5)', '2.0'),
+    floor: wholePart('floor', 'The whole number at or below.', 'floor(-1.5)', '-2'),
+    ceil: wholePart('ceil', 'The whole number at or above.', 'ceil(1.2)', '2'),
+    abs: {
+        takes: 'value: number',
+        about: 'Without its sign.',
+        example: ['abs(-3)', '3'],
+        lower: (_, value) => {
+            const size = (one) => call({ polars: '$0.abs()' }, bare(one.type), one);
+            const mayWrap = value.type.type === 'int' || (value.type.type === 'float' && value.type.isLoose);
+            return mayWrap ? unwrapped(size(value), size(toFloat(value))) : size(value);
+        },
+    },
+    sign: {
+        takes: 'value: number',
+        about: '-1, 0 or 1.',
+        example: ['sign(-0.5)', '-1'],
+        gives: INT,
+        polars: '$0.cast(pl.Float64).sign().cast(pl.Int64)',
+    },
+    sqrt: real('sqrt', 'value', 'The square root.', 'sqrt(9)', '3.0'),
+    ln: real('log', 'value', 'The natural logarithm.', 'ln(1)', '0.0'),
+    log10: real('log10', 'value', 'The logarithm to base 10.', 'log10(100)', '2.0'),
+    sin: real('sin', 'radians', 'The sine.', 'sin(0)', '0.0'),
+    cos: real('cos', 'radians', 'The cosine.', 'cos(0)', '1.0'),
+    acos: real('arccos', 'value', 'The arc cosine, in radians.', 'acos(1)', '0.0'),
+    exp: real('exp', 'value', 'e to that power.', 'exp(0)', '1.0'),
+    parse_number: {
+        takes: 'value: any, mark?: =.|,',
+        about: 'The number in an amount with a currency or percent sign. Brackets make it negative.',
+        example: ["parse_number('($1,200.50)')", '-1200.5'],
+        lower: (scope, value, mark) => {
+            if (value.type.type !== 'str' && !(0,plan_shape/* isVague */.JB)(value.type))
+                return cast(value, FLOAT, scope);
+            const written = toText(value, scope);
+            const isSplit = call({ polars: '$0.str.contains(r"\\d.*[\\p{Sc}%].*\\d")' }, BOOL, written);
+            const text = unless(written, isSplit, written, 'which has a sign among its digits.');
+            const digits = call({ polars: '@functions.number.without_signs($0)' }, value_TEXT, text);
+            return parsed(digits, { type: FLOAT, mark: constantOf(mark) });
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/functions/groups/window.ts
+
+
+
+
+const inOrder = (polars, type, ...args) => call({ polars, scope: 'window', isOrdered: true }, type, ...args);
+const rowNumber = () => inOrder('pl.int_range(1, pl.len() + 1)', INT);
+/** The sum of the last rows or of all so far, in the number's own type. */
+function movingTotal(number, rows) {
+    const type = bare(number.type);
+    if (!rows)
+        return inOrder('$0.fill_null(0).cum_sum()', type, number);
+    const operation = { polars: '@functions.window.rolling_total($0, #1)', takesColumn: true };
+    return call({ ...operation, scope: 'window', isOrdered: true }, type, number, rows);
+}
+function movingCount(number, rows) {
+    return rows
+        ? inOrder('$0.is_not_null().cast(pl.Int64).rolling_sum(#1, min_samples=1)', INT, number, rows)
+        : inOrder('$0.cum_count()', INT, number);
+}
+function movingSum(_, number, rows) {
+    const { type, isLoose } = number.type;
+    const total = keptIf(is(movingCount(number, rows), '>', whole(0)), movingTotal(number, rows));
+    if (type === 'decimal')
+        return total;
+    return type === 'float' && !isLoose ? finite(total, total) : unwrapped(total, movingTotal(toFloat(number), rows));
+}
+function movingMean(_, number, rows) {
+    const { type, isLoose, places = 0 } = number.type;
+    const count = movingCount(number, rows);
+    if (type === 'float' || isLoose)
+        return averaged(movingTotal(toFloat(number), rows), count);
+    const wide = type === 'int' ? call({ polars: '$0.cast(pl.Int128)' }, INT, number) : number;
+    return call({ polars: '@functions.sums.exact_mean($0, $1, #2)' }, FLOAT, movingTotal(wide, rows), count, whole(places));
+}
+/** Polars has no moving extremes of text or decimals, so those are picked by their places in the order. */
+function window_extreme(method, takes, about, ...example) {
+    const lower = (_, value, ...rows) => {
+        const isDirect = ['int', 'float', 'date', 'datetime', 'bool'].includes(value.type.type);
+        const polars = isDirect
+            ? `$0${method}`
+            : `$0.sort(nulls_last=True).gather($0.rank("min").cast(pl.Int64)${method} - 1)`;
+        return inOrder(polars, bare(value.type), value, ...rows);
+    };
+    return { takes, about, example, lower };
+}
+function ranking(method, about, ...example) {
+    const lower = (_, value, order) => {
+        const descending = literal(constantOf(order) === 'desc', { type: 'bool' });
+        return call({ polars: `$0.rank("${method}", descending=#1).cast(pl.Int64)`, scope: 'window' }, INT, value, descending);
+    };
+    return { takes: 'value: ordered, order?: =asc|desc', about, example, lower };
+}
+function moved(polars, takes, about, ...example) {
+    return { takes, about, example, polars, gives: 'first', isOrdered: true, defaults: { 1: whole(1) } };
+}
+/** Functions that look at the other rows of a row's group, in the step's order. */
+const window_window = {
+    row_number: {
+        takes: '',
+        about: "The row's place in its group, from 1.",
+        example: ['row_number()', '1 2 3 4'],
+        lower: rowNumber,
+    },
+    rank: ranking('min', 'Ties share the lowest of their places.', "rank(x, 'desc')", '3 1 blank 1'),
+    dense_rank: ranking('dense', 'Ties share a place, and none is skipped.', "dense_rank(x, 'desc')", '2 1 blank 1'),
+    max_rank: ranking('max', 'Ties share the highest of their places.', 'max_rank(x)', '1 3 blank 3'),
+    lag: moved('$0.shift(#1)', 'value: any, rows?: =int', 'The value of an earlier row.', 'lag(x)', 'blank 10 30 blank'),
+    lead: moved('$0.shift(-(#1))', 'value: any, rows?: =int', 'The value of a later row.', 'lead(x, 2)', 'blank 30 blank blank'),
+    fill_down: moved('$0.forward_fill()', 'value: any', 'The value, or the last one before it.', 'fill_down(x)', '10 30 30 30'),
+    fill_up: moved('$0.backward_fill()', 'value: any', 'The value, or the next one after it.', 'fill_up(blank_if(x, 10))', '30 30 30 30'),
+    running_sum: {
+        takes: 'value: summable',
+        about: 'The sum so far.',
+        example: ['running_sum(x)', '10 40 40 70'],
+        lower: movingSum,
+    },
+    running_mean: {
+        takes: 'value: summable',
+        about: 'The average so far.',
+        example: ['running_mean(x * 3)', '30.0 60.0 60.0 70.0'],
+        lower: movingMean,
+    },
+    running_min: window_extreme('.cum_min().forward_fill()', 'value: ordered', 'The smallest value so far.', 'running_min(x)', '10 10 10 10'),
+    running_max: window_extreme('.cum_max().forward_fill()', 'value: ordered', 'The largest value so far.', 'running_max(x)', '10 30 30 30'),
+    rolling_sum: {
+        takes: 'value: summable, rows: =count',
+        about: 'The sum of the last rows, this one included, or of as many as there are.',
+        example: ['rolling_sum(x, 2)', '10 40 30 30'],
+        lower: movingSum,
+    },
+    rolling_mean: {
+        takes: 'value: summable, rows: =count',
+        about: 'Their average.',
+        example: ['rolling_mean(x, 2)', '10.0 20.0 30.0 30.0'],
+        lower: movingMean,
+    },
+    rolling_min: window_extreme('.rolling_min(#1, min_samples=1)', 'value: number, rows: =count', 'Their smallest value.', 'rolling_min(x, 2)', '10 10 30 30'),
+    rolling_max: window_extreme('.rolling_max(#1, min_samples=1)', 'value: number, rows: =count', 'Their largest value.', 'rolling_max(x, 2)', '10 30 30 30'),
+};
+
+;// CONCATENATED MODULE: ./src/functions/functions.ts
+
+
+
+
+
+
+
+
+
+
+const FUNCTIONS = new Map(Object.entries({ conditional: conditional, aggregate: aggregate, text: text_text, number: number, date: date, lists: lists, window: window_window }).flatMap(([group, entries]) => Object.entries(entries).map(([name, entry]) => [name, declarationOf(name, group, entry)])));
+/** How an argument becomes the type of its parameter. One of the type `any` stays as it is. */
+const PARAMETER_TYPES = {
+    number: asNumber,
+    int: asInt,
+    summable: asSummable,
+    text: asText,
+    pattern: asText,
+    bool: asTest,
+    date: asMoment,
+    list: asList,
+    ordered: (value, scope) => orderable([value], scope)[0],
+};
+/** A call of a function that exists, with as many arguments as it takes. */
+function applied(name, given, scope) {
+    const declaration = FUNCTIONS.get(name);
+    const { entry, scope: reach } = declaration;
+    const args = given.map((value, index) => {
+        const { type, constant } = parameterAt(declaration, index);
+        return constant ? value : (PARAMETER_TYPES[type]?.(value, scope) ?? value);
+    });
+    if ('lower' in entry)
+        return entry.lower(scope, ...args);
+    const { polars, isOrdered, takesColumn, isBlind, gives, defaults = {} } = entry;
+    const operation = { polars, isOrdered, takesColumn, isBlind, scope: reach === 'row' ? undefined : reach };
+    const all = Object.values({ ...defaults, ...args });
+    return call(operation, gives === 'first' ? bare(args[0].type) : gives, ...all);
 }
 
 ;// CONCATENATED MODULE: ./src/planner/examples.ts
@@ -1930,6 +4009,7 @@ function pipelineNodes(registry) {
 
 
 
+
 const INSTRUCTIONS = `You turn a task into a data pipeline made of the nodes below. Reply with one line of JSON and nothing else.
 Write one step for each thing that the task asks for, in its order, and no other step. Copy its file, table and column names exactly.
 Each step takes the result of the step before it, and a join the last two tables. To take others, give those an id and list them in inputs, left first.
@@ -1993,7 +4073,7 @@ function describeRegistry(registry, withTypes) {
     const lines = (heading) => nodes.filter((node) => headingOf(node) === heading).map((node) => describeNode(node, withTypes));
     return [
         'Column types: int, float, decimal(2), str, bool, date, datetime.',
-        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...registry.functions().values()].map(describeFunction).join(' ')}`,
+        `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...FUNCTIONS.values()].map(describeFunction).join(' ')}`,
         ...Object.values(HEADINGS).map((heading) => [`${heading}:`, ...lines(heading)].join('\n')),
     ];
 }
@@ -2163,7 +4243,7 @@ function refuseOtherKeys(tree, known, what, faults) {
 
 
 const NODE_KEYS = ['id', 'type', 'name', 'params', 'parameters', 'description'];
-function readNode(item, faults) {
+function graph_nodes_readNode(item, faults) {
     const type = item.kind === 'map' ? (field(item, 'type') ?? field(item, 'name')) : item;
     const node = textOf(type);
     const given = field(item, 'id') ?? field(item, 'name') ?? type;
@@ -2203,7 +4283,7 @@ class GraphNodes {
     /** Undefined for a type that several nodes have. */
     byType = new Map();
     constructor(items, faults) {
-        this.byPosition = items.map((item) => readNode(item, faults));
+        this.byPosition = items.map((item) => graph_nodes_readNode(item, faults));
         for (const node of this.byPosition) {
             if (!node)
                 continue;
@@ -2320,7 +4400,7 @@ function readVariables(tree, faults) {
 
 
 const HEADER_KEYS = ['description', 'task_digest', 'origin', 'variables', 'flags', 'glue_code'];
-function asText(tree) {
+function header_asText(tree) {
     return tree.kind === 'scalar' ? tree : { kind: 'scalar', value: jsonOf(tree), text: jsonOf(tree), at: tree.at };
 }
 /** What a plan has besides its steps, which is the same in every syntax. */
@@ -2328,8 +4408,8 @@ function readHeader(tree, faults) {
     const glue = field(tree, 'glue_code');
     return {
         variables: readVariables(field(tree, 'variables'), faults),
-        flags: shape_itemsOf(field(tree, 'flags'), '`flags`', faults).map(asText),
-        glueCode: glue && !isNull(glue) && asText(glue).text.trim() ? asText(glue) : undefined,
+        flags: shape_itemsOf(field(tree, 'flags'), '`flags`', faults).map(header_asText),
+        glueCode: glue && !isNull(glue) && header_asText(glue).text.trim() ? header_asText(glue) : undefined,
         taskDigest: textOf(field(tree, 'task_digest')),
         origin: textOf(field(tree, 'origin')),
         description: textOf(field(tree, 'description')),
@@ -2363,7 +4443,7 @@ function testsOf(condition) {
 }
 
 ;// CONCATENATED MODULE: ./src/parse/ltp/grammar.js
-// @generated by Peggy 5.0.6.
+// @generated by Peggy 5.1.1.
 //
 // https://peggyjs.org/
 
@@ -2423,10 +4503,9 @@ class peg$SyntaxError extends SyntaxError {
       return s;
     }
 
-    function literalEscape(s) {
+    function escape(s, special) {
       return unicodeEscape(s
-        .replace(/\\/g, "\\\\")
-        .replace(/"/g,  "\\\"")
+        .replace(special, "\\$&")
         .replace(/\0/g, "\\0")
         .replace(/\t/g, "\\t")
         .replace(/\n/g, "\\n")
@@ -2435,18 +4514,12 @@ class peg$SyntaxError extends SyntaxError {
         .replace(/[\x10-\x1F\x7F-\x9F]/g, ch => "\\x"  + hex(ch)));
     }
 
+    function literalEscape(s) {
+      return escape(s, /[\\"]/g);
+    }
+
     function classEscape(s) {
-      return unicodeEscape(s
-        .replace(/\\/g, "\\\\")
-        .replace(/\]/g, "\\]")
-        .replace(/\^/g, "\\^")
-        .replace(/-/g,  "\\-")
-        .replace(/\0/g, "\\0")
-        .replace(/\t/g, "\\t")
-        .replace(/\n/g, "\\n")
-        .replace(/\r/g, "\\r")
-        .replace(/[\x00-\x0F]/g,          ch => "\\x0" + hex(ch))
-        .replace(/[\x10-\x1F\x7F-\x9F]/g, ch => "\\x"  + hex(ch)));
+      return escape(s, /[\\\]^-]/g);
     }
 
     const DESCRIBE_EXPECTATION_FNS = {
@@ -2581,19 +4654,6 @@ function peg$parse(input, options) {
   const peg$c49 = "0";
   const peg$c50 = "#";
 
-  const peg$r0 = /^[A-Za-z0-9_]/;
-  const peg$r1 = /^[ \t]/;
-  const peg$r2 = /^[<>]/;
-  const peg$r3 = /^[0-9]/;
-  const peg$r4 = /^[^"\\\n]/;
-  const peg$r5 = /^[^'\\\n]/;
-  const peg$r6 = /^[0-9a-fA-F]/;
-  const peg$r7 = /^[1-9]/;
-  const peg$r8 = /^[eE]/;
-  const peg$r9 = /^[\-+]/;
-  const peg$r10 = /^[A-Za-z_]/;
-  const peg$r11 = /^[ \t\r\n\uFEFF]/;
-  const peg$r12 = /^[^\n]/;
 
   const peg$e0 = peg$literalExpectation("PLAN_START", false);
   const peg$e1 = peg$literalExpectation("PLAN_END", false);
@@ -2714,6 +4774,7 @@ function peg$parse(input, options) {
   let peg$silentFails = options.peg$silentFails | 0;
 
   let peg$result;
+  let peg$charCode;
 
   if (options.startRule) {
     if (!(options.startRule in peg$startRuleFunctions)) {
@@ -2953,17 +5014,7 @@ function peg$parse(input, options) {
     let s0, s1, s2, s3;
 
     s0 = [];
-    s1 = peg$currPos;
-    s2 = peg$parseStatement();
-    if (s2 !== peg$FAILED) {
-      s3 = peg$parse_();
-      s1 = s2;
-    } else {
-      peg$currPos = s1;
-      s1 = peg$FAILED;
-    }
-    while (s1 !== peg$FAILED) {
-      s0.push(s1);
+    for (;;) {
       s1 = peg$currPos;
       s2 = peg$parseStatement();
       if (s2 !== peg$FAILED) {
@@ -2973,6 +5024,8 @@ function peg$parse(input, options) {
         peg$currPos = s1;
         s1 = peg$FAILED;
       }
+      if (s1 === peg$FAILED) { break; }
+      s0.push(s1);
     }
 
     return s0;
@@ -3545,25 +5598,18 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$currPos;
       s3 = [];
-      s4 = input.charAt(peg$currPos);
-      if (peg$r0.test(s4)) {
-        peg$currPos++;
-      } else {
-        s4 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e20); }
-      }
-      if (s4 !== peg$FAILED) {
-        while (s4 !== peg$FAILED) {
-          s3.push(s4);
-          s4 = input.charAt(peg$currPos);
-          if (peg$r0.test(s4)) {
-            peg$currPos++;
-          } else {
-            s4 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e20); }
-          }
+      for (;;) {
+        s4 = input.charAt(peg$currPos);
+        if ((peg$charCode = s4.charCodeAt(0), (peg$charCode >= 65 && peg$charCode <= 90) || (peg$charCode >= 97 && peg$charCode <= 122) || (peg$charCode >= 48 && peg$charCode <= 57) || peg$charCode === 95)) {
+          peg$currPos++;
+        } else {
+          s4 = peg$FAILED;
+          if (peg$silentFails === 0) { peg$fail(peg$e20); }
         }
-      } else {
+        if (s4 === peg$FAILED) { break; }
+        s3.push(s4);
+      }
+      if (s3.length < 1) {
         s3 = peg$FAILED;
       }
       if (s3 !== peg$FAILED) {
@@ -3736,64 +5782,21 @@ function peg$parse(input, options) {
     if (s0 === peg$FAILED) {
       s0 = peg$currPos;
       s1 = [];
-      s2 = peg$currPos;
-      s3 = [];
-      s4 = input.charAt(peg$currPos);
-      if (peg$r1.test(s4)) {
-        peg$currPos++;
-      } else {
-        s4 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e26); }
-      }
-      if (s4 !== peg$FAILED) {
-        while (s4 !== peg$FAILED) {
-          s3.push(s4);
+      for (;;) {
+        s2 = peg$currPos;
+        s3 = [];
+        for (;;) {
           s4 = input.charAt(peg$currPos);
-          if (peg$r1.test(s4)) {
+          if ((peg$charCode = s4.charCodeAt(0), peg$charCode === 32 || peg$charCode === 9)) {
             peg$currPos++;
           } else {
             s4 = peg$FAILED;
             if (peg$silentFails === 0) { peg$fail(peg$e26); }
           }
+          if (s4 === peg$FAILED) { break; }
+          s3.push(s4);
         }
-      } else {
-        s3 = peg$FAILED;
-      }
-      if (s3 !== peg$FAILED) {
-        s4 = peg$parseArgument();
-        if (s4 !== peg$FAILED) {
-          s2 = s4;
-        } else {
-          peg$currPos = s2;
-          s2 = peg$FAILED;
-        }
-      } else {
-        peg$currPos = s2;
-        s2 = peg$FAILED;
-      }
-      while (s2 !== peg$FAILED) {
-        s1.push(s2);
-        s2 = peg$currPos;
-        s3 = [];
-        s4 = input.charAt(peg$currPos);
-        if (peg$r1.test(s4)) {
-          peg$currPos++;
-        } else {
-          s4 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e26); }
-        }
-        if (s4 !== peg$FAILED) {
-          while (s4 !== peg$FAILED) {
-            s3.push(s4);
-            s4 = input.charAt(peg$currPos);
-            if (peg$r1.test(s4)) {
-              peg$currPos++;
-            } else {
-              s4 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e26); }
-            }
-          }
-        } else {
+        if (s3.length < 1) {
           s3 = peg$FAILED;
         }
         if (s3 !== peg$FAILED) {
@@ -3808,6 +5811,8 @@ function peg$parse(input, options) {
           peg$currPos = s2;
           s2 = peg$FAILED;
         }
+        if (s2 === peg$FAILED) { break; }
+        s1.push(s2);
       }
       peg$savedPos = s0;
       s1 = peg$f13(s1);
@@ -4103,36 +6108,7 @@ function peg$parse(input, options) {
     s1 = peg$parseAnd();
     if (s1 !== peg$FAILED) {
       s2 = [];
-      s3 = peg$currPos;
-      s4 = peg$parse_();
-      s5 = input.substr(peg$currPos, 2);
-      if (s5.toLowerCase() === peg$c26) {
-        peg$currPos += (2);
-      } else {
-        s5 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e30); }
-      }
-      if (s5 !== peg$FAILED) {
-        s6 = peg$parseEnd();
-        if (s6 !== peg$FAILED) {
-          s7 = peg$parse_();
-          s8 = peg$parseAnd();
-          if (s8 !== peg$FAILED) {
-            s3 = s8;
-          } else {
-            peg$currPos = s3;
-            s3 = peg$FAILED;
-          }
-        } else {
-          peg$currPos = s3;
-          s3 = peg$FAILED;
-        }
-      } else {
-        peg$currPos = s3;
-        s3 = peg$FAILED;
-      }
-      while (s3 !== peg$FAILED) {
-        s2.push(s3);
+      for (;;) {
         s3 = peg$currPos;
         s4 = peg$parse_();
         s5 = input.substr(peg$currPos, 2);
@@ -4161,6 +6137,8 @@ function peg$parse(input, options) {
           peg$currPos = s3;
           s3 = peg$FAILED;
         }
+        if (s3 === peg$FAILED) { break; }
+        s2.push(s3);
       }
       peg$savedPos = s0;
       s0 = peg$f20(s1, s2);
@@ -4179,36 +6157,7 @@ function peg$parse(input, options) {
     s1 = peg$parseTest();
     if (s1 !== peg$FAILED) {
       s2 = [];
-      s3 = peg$currPos;
-      s4 = peg$parse_();
-      s5 = input.substr(peg$currPos, 3);
-      if (s5.toLowerCase() === peg$c27) {
-        peg$currPos += (3);
-      } else {
-        s5 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e31); }
-      }
-      if (s5 !== peg$FAILED) {
-        s6 = peg$parseEnd();
-        if (s6 !== peg$FAILED) {
-          s7 = peg$parse_();
-          s8 = peg$parseTest();
-          if (s8 !== peg$FAILED) {
-            s3 = s8;
-          } else {
-            peg$currPos = s3;
-            s3 = peg$FAILED;
-          }
-        } else {
-          peg$currPos = s3;
-          s3 = peg$FAILED;
-        }
-      } else {
-        peg$currPos = s3;
-        s3 = peg$FAILED;
-      }
-      while (s3 !== peg$FAILED) {
-        s2.push(s3);
+      for (;;) {
         s3 = peg$currPos;
         s4 = peg$parse_();
         s5 = input.substr(peg$currPos, 3);
@@ -4237,6 +6186,8 @@ function peg$parse(input, options) {
           peg$currPos = s3;
           s3 = peg$FAILED;
         }
+        if (s3 === peg$FAILED) { break; }
+        s2.push(s3);
       }
       peg$savedPos = s0;
       s0 = peg$f21(s1, s2);
@@ -4491,7 +6442,7 @@ function peg$parse(input, options) {
           }
           if (s0 === peg$FAILED) {
             s0 = input.charAt(peg$currPos);
-            if (peg$r2.test(s0)) {
+            if ((peg$charCode = s0.charCodeAt(0), peg$charCode === 60 || peg$charCode === 62)) {
               peg$currPos++;
             } else {
               s0 = peg$FAILED;
@@ -4617,95 +6568,7 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$currPos;
       s3 = [];
-      s4 = peg$currPos;
-      if (input.charCodeAt(peg$currPos) === 46) {
-        s5 = peg$c39;
-        peg$currPos++;
-      } else {
-        s5 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e45); }
-      }
-      if (s5 !== peg$FAILED) {
-        s6 = peg$parseIdentifier();
-        if (s6 !== peg$FAILED) {
-          s5 = [s5, s6];
-          s4 = s5;
-        } else {
-          peg$currPos = s4;
-          s4 = peg$FAILED;
-        }
-      } else {
-        peg$currPos = s4;
-        s4 = peg$FAILED;
-      }
-      if (s4 === peg$FAILED) {
-        s4 = peg$currPos;
-        if (input.charCodeAt(peg$currPos) === 91) {
-          s5 = peg$c40;
-          peg$currPos++;
-        } else {
-          s5 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e46); }
-        }
-        if (s5 !== peg$FAILED) {
-          if (input.charCodeAt(peg$currPos) === 45) {
-            s6 = peg$c41;
-            peg$currPos++;
-          } else {
-            s6 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e47); }
-          }
-          if (s6 === peg$FAILED) {
-            s6 = null;
-          }
-          s7 = [];
-          s8 = input.charAt(peg$currPos);
-          if (peg$r3.test(s8)) {
-            peg$currPos++;
-          } else {
-            s8 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e48); }
-          }
-          if (s8 !== peg$FAILED) {
-            while (s8 !== peg$FAILED) {
-              s7.push(s8);
-              s8 = input.charAt(peg$currPos);
-              if (peg$r3.test(s8)) {
-                peg$currPos++;
-              } else {
-                s8 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e48); }
-              }
-            }
-          } else {
-            s7 = peg$FAILED;
-          }
-          if (s7 !== peg$FAILED) {
-            if (input.charCodeAt(peg$currPos) === 93) {
-              s8 = peg$c42;
-              peg$currPos++;
-            } else {
-              s8 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e49); }
-            }
-            if (s8 !== peg$FAILED) {
-              s5 = [s5, s6, s7, s8];
-              s4 = s5;
-            } else {
-              peg$currPos = s4;
-              s4 = peg$FAILED;
-            }
-          } else {
-            peg$currPos = s4;
-            s4 = peg$FAILED;
-          }
-        } else {
-          peg$currPos = s4;
-          s4 = peg$FAILED;
-        }
-      }
-      while (s4 !== peg$FAILED) {
-        s3.push(s4);
+      for (;;) {
         s4 = peg$currPos;
         if (input.charCodeAt(peg$currPos) === 46) {
           s5 = peg$c39;
@@ -4748,25 +6611,18 @@ function peg$parse(input, options) {
               s6 = null;
             }
             s7 = [];
-            s8 = input.charAt(peg$currPos);
-            if (peg$r3.test(s8)) {
-              peg$currPos++;
-            } else {
-              s8 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e48); }
-            }
-            if (s8 !== peg$FAILED) {
-              while (s8 !== peg$FAILED) {
-                s7.push(s8);
-                s8 = input.charAt(peg$currPos);
-                if (peg$r3.test(s8)) {
-                  peg$currPos++;
-                } else {
-                  s8 = peg$FAILED;
-                  if (peg$silentFails === 0) { peg$fail(peg$e48); }
-                }
+            for (;;) {
+              s8 = input.charAt(peg$currPos);
+              if ((peg$charCode = s8.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57))) {
+                peg$currPos++;
+              } else {
+                s8 = peg$FAILED;
+                if (peg$silentFails === 0) { peg$fail(peg$e48); }
               }
-            } else {
+              if (s8 === peg$FAILED) { break; }
+              s7.push(s8);
+            }
+            if (s7.length < 1) {
               s7 = peg$FAILED;
             }
             if (s7 !== peg$FAILED) {
@@ -4793,6 +6649,8 @@ function peg$parse(input, options) {
             s4 = peg$FAILED;
           }
         }
+        if (s4 === peg$FAILED) { break; }
+        s3.push(s4);
       }
       s2 = input.substring(s2, peg$currPos);
       peg$savedPos = s0;
@@ -5078,44 +6936,7 @@ function peg$parse(input, options) {
     if (s1 !== peg$FAILED) {
       s2 = peg$currPos;
       s3 = [];
-      s4 = peg$currPos;
-      s5 = peg$currPos;
-      peg$silentFails++;
-      if (input.substr(peg$currPos, 3) === peg$c44) {
-        s6 = peg$c44;
-        peg$currPos += 3;
-      } else {
-        s6 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e52); }
-      }
-      peg$silentFails--;
-      if (s6 === peg$FAILED) {
-        s5 = undefined;
-      } else {
-        peg$currPos = s5;
-        s5 = peg$FAILED;
-      }
-      if (s5 !== peg$FAILED) {
-        if (input.length > peg$currPos) {
-          s6 = input.charAt(peg$currPos);
-          peg$currPos++;
-        } else {
-          s6 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e53); }
-        }
-        if (s6 !== peg$FAILED) {
-          s5 = [s5, s6];
-          s4 = s5;
-        } else {
-          peg$currPos = s4;
-          s4 = peg$FAILED;
-        }
-      } else {
-        peg$currPos = s4;
-        s4 = peg$FAILED;
-      }
-      while (s4 !== peg$FAILED) {
-        s3.push(s4);
+      for (;;) {
         s4 = peg$currPos;
         s5 = peg$currPos;
         peg$silentFails++;
@@ -5152,6 +6973,8 @@ function peg$parse(input, options) {
           peg$currPos = s4;
           s4 = peg$FAILED;
         }
+        if (s4 === peg$FAILED) { break; }
+        s3.push(s4);
       }
       s2 = input.substring(s2, peg$currPos);
       if (input.substr(peg$currPos, 3) === peg$c44) {
@@ -5183,60 +7006,21 @@ function peg$parse(input, options) {
       }
       if (s1 !== peg$FAILED) {
         s2 = [];
-        s3 = peg$currPos;
-        s4 = [];
-        s5 = input.charAt(peg$currPos);
-        if (peg$r4.test(s5)) {
-          peg$currPos++;
-        } else {
-          s5 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e55); }
-        }
-        if (s5 !== peg$FAILED) {
-          while (s5 !== peg$FAILED) {
-            s4.push(s5);
+        for (;;) {
+          s3 = peg$currPos;
+          s4 = [];
+          for (;;) {
             s5 = input.charAt(peg$currPos);
-            if (peg$r4.test(s5)) {
+            if (s5 !== "" && !(peg$charCode = s5.charCodeAt(0), peg$charCode === 34 || peg$charCode === 92 || peg$charCode === 10)) {
               peg$currPos++;
             } else {
               s5 = peg$FAILED;
               if (peg$silentFails === 0) { peg$fail(peg$e55); }
             }
+            if (s5 === peg$FAILED) { break; }
+            s4.push(s5);
           }
-        } else {
-          s4 = peg$FAILED;
-        }
-        if (s4 !== peg$FAILED) {
-          s3 = input.substring(s3, peg$currPos);
-        } else {
-          s3 = s4;
-        }
-        if (s3 === peg$FAILED) {
-          s3 = peg$parseEscape();
-        }
-        while (s3 !== peg$FAILED) {
-          s2.push(s3);
-          s3 = peg$currPos;
-          s4 = [];
-          s5 = input.charAt(peg$currPos);
-          if (peg$r4.test(s5)) {
-            peg$currPos++;
-          } else {
-            s5 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e55); }
-          }
-          if (s5 !== peg$FAILED) {
-            while (s5 !== peg$FAILED) {
-              s4.push(s5);
-              s5 = input.charAt(peg$currPos);
-              if (peg$r4.test(s5)) {
-                peg$currPos++;
-              } else {
-                s5 = peg$FAILED;
-                if (peg$silentFails === 0) { peg$fail(peg$e55); }
-              }
-            }
-          } else {
+          if (s4.length < 1) {
             s4 = peg$FAILED;
           }
           if (s4 !== peg$FAILED) {
@@ -5247,6 +7031,8 @@ function peg$parse(input, options) {
           if (s3 === peg$FAILED) {
             s3 = peg$parseEscape();
           }
+          if (s3 === peg$FAILED) { break; }
+          s2.push(s3);
         }
         if (input.charCodeAt(peg$currPos) === 34) {
           s3 = peg$c45;
@@ -5277,60 +7063,21 @@ function peg$parse(input, options) {
         }
         if (s1 !== peg$FAILED) {
           s2 = [];
-          s3 = peg$currPos;
-          s4 = [];
-          s5 = input.charAt(peg$currPos);
-          if (peg$r5.test(s5)) {
-            peg$currPos++;
-          } else {
-            s5 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e57); }
-          }
-          if (s5 !== peg$FAILED) {
-            while (s5 !== peg$FAILED) {
-              s4.push(s5);
+          for (;;) {
+            s3 = peg$currPos;
+            s4 = [];
+            for (;;) {
               s5 = input.charAt(peg$currPos);
-              if (peg$r5.test(s5)) {
+              if (s5 !== "" && !(peg$charCode = s5.charCodeAt(0), peg$charCode === 39 || peg$charCode === 92 || peg$charCode === 10)) {
                 peg$currPos++;
               } else {
                 s5 = peg$FAILED;
                 if (peg$silentFails === 0) { peg$fail(peg$e57); }
               }
+              if (s5 === peg$FAILED) { break; }
+              s4.push(s5);
             }
-          } else {
-            s4 = peg$FAILED;
-          }
-          if (s4 !== peg$FAILED) {
-            s3 = input.substring(s3, peg$currPos);
-          } else {
-            s3 = s4;
-          }
-          if (s3 === peg$FAILED) {
-            s3 = peg$parseEscape();
-          }
-          while (s3 !== peg$FAILED) {
-            s2.push(s3);
-            s3 = peg$currPos;
-            s4 = [];
-            s5 = input.charAt(peg$currPos);
-            if (peg$r5.test(s5)) {
-              peg$currPos++;
-            } else {
-              s5 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e57); }
-            }
-            if (s5 !== peg$FAILED) {
-              while (s5 !== peg$FAILED) {
-                s4.push(s5);
-                s5 = input.charAt(peg$currPos);
-                if (peg$r5.test(s5)) {
-                  peg$currPos++;
-                } else {
-                  s5 = peg$FAILED;
-                  if (peg$silentFails === 0) { peg$fail(peg$e57); }
-                }
-              }
-            } else {
+            if (s4.length < 1) {
               s4 = peg$FAILED;
             }
             if (s4 !== peg$FAILED) {
@@ -5341,6 +7088,8 @@ function peg$parse(input, options) {
             if (s3 === peg$FAILED) {
               s3 = peg$parseEscape();
             }
+            if (s3 === peg$FAILED) { break; }
+            s2.push(s3);
           }
           if (input.charCodeAt(peg$currPos) === 39) {
             s3 = peg$c46;
@@ -5382,7 +7131,7 @@ function peg$parse(input, options) {
       s3 = peg$currPos;
       s4 = [];
       s5 = input.charAt(peg$currPos);
-      if (peg$r6.test(s5)) {
+      if ((peg$charCode = s5.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57) || (peg$charCode >= 97 && peg$charCode <= 102) || (peg$charCode >= 65 && peg$charCode <= 70))) {
         peg$currPos++;
       } else {
         s5 = peg$FAILED;
@@ -5394,7 +7143,7 @@ function peg$parse(input, options) {
           s5 = peg$FAILED;
         } else {
           s5 = input.charAt(peg$currPos);
-          if (peg$r6.test(s5)) {
+          if ((peg$charCode = s5.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57) || (peg$charCode >= 97 && peg$charCode <= 102) || (peg$charCode >= 65 && peg$charCode <= 70))) {
             peg$currPos++;
           } else {
             s5 = peg$FAILED;
@@ -5481,7 +7230,7 @@ function peg$parse(input, options) {
     if (s2 === peg$FAILED) {
       s2 = peg$currPos;
       s3 = input.charAt(peg$currPos);
-      if (peg$r7.test(s3)) {
+      if ((peg$charCode = s3.charCodeAt(0), (peg$charCode >= 49 && peg$charCode <= 57))) {
         peg$currPos++;
       } else {
         s3 = peg$FAILED;
@@ -5489,22 +7238,16 @@ function peg$parse(input, options) {
       }
       if (s3 !== peg$FAILED) {
         s4 = [];
-        s5 = input.charAt(peg$currPos);
-        if (peg$r3.test(s5)) {
-          peg$currPos++;
-        } else {
-          s5 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e48); }
-        }
-        while (s5 !== peg$FAILED) {
-          s4.push(s5);
+        for (;;) {
           s5 = input.charAt(peg$currPos);
-          if (peg$r3.test(s5)) {
+          if ((peg$charCode = s5.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57))) {
             peg$currPos++;
           } else {
             s5 = peg$FAILED;
             if (peg$silentFails === 0) { peg$fail(peg$e48); }
           }
+          if (s5 === peg$FAILED) { break; }
+          s4.push(s5);
         }
         s3 = [s3, s4];
         s2 = s3;
@@ -5524,25 +7267,18 @@ function peg$parse(input, options) {
       }
       if (s4 !== peg$FAILED) {
         s5 = [];
-        s6 = input.charAt(peg$currPos);
-        if (peg$r3.test(s6)) {
-          peg$currPos++;
-        } else {
-          s6 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e48); }
-        }
-        if (s6 !== peg$FAILED) {
-          while (s6 !== peg$FAILED) {
-            s5.push(s6);
-            s6 = input.charAt(peg$currPos);
-            if (peg$r3.test(s6)) {
-              peg$currPos++;
-            } else {
-              s6 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e48); }
-            }
+        for (;;) {
+          s6 = input.charAt(peg$currPos);
+          if ((peg$charCode = s6.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57))) {
+            peg$currPos++;
+          } else {
+            s6 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e48); }
           }
-        } else {
+          if (s6 === peg$FAILED) { break; }
+          s5.push(s6);
+        }
+        if (s5.length < 1) {
           s5 = peg$FAILED;
         }
         if (s5 !== peg$FAILED) {
@@ -5561,7 +7297,7 @@ function peg$parse(input, options) {
       }
       s4 = peg$currPos;
       s5 = input.charAt(peg$currPos);
-      if (peg$r8.test(s5)) {
+      if ((peg$charCode = s5.charCodeAt(0), peg$charCode === 101 || peg$charCode === 69)) {
         peg$currPos++;
       } else {
         s5 = peg$FAILED;
@@ -5569,7 +7305,7 @@ function peg$parse(input, options) {
       }
       if (s5 !== peg$FAILED) {
         s6 = input.charAt(peg$currPos);
-        if (peg$r9.test(s6)) {
+        if ((peg$charCode = s6.charCodeAt(0), peg$charCode === 45 || peg$charCode === 43)) {
           peg$currPos++;
         } else {
           s6 = peg$FAILED;
@@ -5579,25 +7315,18 @@ function peg$parse(input, options) {
           s6 = null;
         }
         s7 = [];
-        s8 = input.charAt(peg$currPos);
-        if (peg$r3.test(s8)) {
-          peg$currPos++;
-        } else {
-          s8 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e48); }
-        }
-        if (s8 !== peg$FAILED) {
-          while (s8 !== peg$FAILED) {
-            s7.push(s8);
-            s8 = input.charAt(peg$currPos);
-            if (peg$r3.test(s8)) {
-              peg$currPos++;
-            } else {
-              s8 = peg$FAILED;
-              if (peg$silentFails === 0) { peg$fail(peg$e48); }
-            }
+        for (;;) {
+          s8 = input.charAt(peg$currPos);
+          if ((peg$charCode = s8.charCodeAt(0), (peg$charCode >= 48 && peg$charCode <= 57))) {
+            peg$currPos++;
+          } else {
+            s8 = peg$FAILED;
+            if (peg$silentFails === 0) { peg$fail(peg$e48); }
           }
-        } else {
+          if (s8 === peg$FAILED) { break; }
+          s7.push(s8);
+        }
+        if (s7.length < 1) {
           s7 = peg$FAILED;
         }
         if (s7 !== peg$FAILED) {
@@ -5650,7 +7379,7 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     s1 = peg$currPos;
     s2 = input.charAt(peg$currPos);
-    if (peg$r10.test(s2)) {
+    if ((peg$charCode = s2.charCodeAt(0), (peg$charCode >= 65 && peg$charCode <= 90) || (peg$charCode >= 97 && peg$charCode <= 122) || peg$charCode === 95)) {
       peg$currPos++;
     } else {
       s2 = peg$FAILED;
@@ -5658,22 +7387,16 @@ function peg$parse(input, options) {
     }
     if (s2 !== peg$FAILED) {
       s3 = [];
-      s4 = input.charAt(peg$currPos);
-      if (peg$r0.test(s4)) {
-        peg$currPos++;
-      } else {
-        s4 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e20); }
-      }
-      while (s4 !== peg$FAILED) {
-        s3.push(s4);
+      for (;;) {
         s4 = input.charAt(peg$currPos);
-        if (peg$r0.test(s4)) {
+        if ((peg$charCode = s4.charCodeAt(0), (peg$charCode >= 65 && peg$charCode <= 90) || (peg$charCode >= 97 && peg$charCode <= 122) || (peg$charCode >= 48 && peg$charCode <= 57) || peg$charCode === 95)) {
           peg$currPos++;
         } else {
           s4 = peg$FAILED;
           if (peg$silentFails === 0) { peg$fail(peg$e20); }
         }
+        if (s4 === peg$FAILED) { break; }
+        s3.push(s4);
       }
       s2 = [s2, s3];
       s1 = s2;
@@ -5696,7 +7419,7 @@ function peg$parse(input, options) {
     s0 = peg$currPos;
     peg$silentFails++;
     s1 = input.charAt(peg$currPos);
-    if (peg$r0.test(s1)) {
+    if ((peg$charCode = s1.charCodeAt(0), (peg$charCode >= 65 && peg$charCode <= 90) || (peg$charCode >= 97 && peg$charCode <= 122) || (peg$charCode >= 48 && peg$charCode <= 57) || peg$charCode === 95)) {
       peg$currPos++;
     } else {
       s1 = peg$FAILED;
@@ -5718,52 +7441,9 @@ function peg$parse(input, options) {
 
     peg$silentFails++;
     s0 = [];
-    s1 = input.charAt(peg$currPos);
-    if (peg$r11.test(s1)) {
-      peg$currPos++;
-    } else {
-      s1 = peg$FAILED;
-      if (peg$silentFails === 0) { peg$fail(peg$e66); }
-    }
-    if (s1 === peg$FAILED) {
-      s1 = peg$currPos;
-      if (input.charCodeAt(peg$currPos) === 35) {
-        s2 = peg$c50;
-        peg$currPos++;
-      } else {
-        s2 = peg$FAILED;
-        if (peg$silentFails === 0) { peg$fail(peg$e67); }
-      }
-      if (s2 !== peg$FAILED) {
-        s3 = [];
-        s4 = input.charAt(peg$currPos);
-        if (peg$r12.test(s4)) {
-          peg$currPos++;
-        } else {
-          s4 = peg$FAILED;
-          if (peg$silentFails === 0) { peg$fail(peg$e68); }
-        }
-        while (s4 !== peg$FAILED) {
-          s3.push(s4);
-          s4 = input.charAt(peg$currPos);
-          if (peg$r12.test(s4)) {
-            peg$currPos++;
-          } else {
-            s4 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e68); }
-          }
-        }
-        s2 = [s2, s3];
-        s1 = s2;
-      } else {
-        peg$currPos = s1;
-        s1 = peg$FAILED;
-      }
-    }
-    while (s1 !== peg$FAILED) {
-      s0.push(s1);
+    for (;;) {
       s1 = input.charAt(peg$currPos);
-      if (peg$r11.test(s1)) {
+      if ((peg$charCode = s1.charCodeAt(0), peg$charCode === 32 || peg$charCode === 9 || peg$charCode === 13 || peg$charCode === 10 || peg$charCode === 65279)) {
         peg$currPos++;
       } else {
         s1 = peg$FAILED;
@@ -5780,22 +7460,16 @@ function peg$parse(input, options) {
         }
         if (s2 !== peg$FAILED) {
           s3 = [];
-          s4 = input.charAt(peg$currPos);
-          if (peg$r12.test(s4)) {
-            peg$currPos++;
-          } else {
-            s4 = peg$FAILED;
-            if (peg$silentFails === 0) { peg$fail(peg$e68); }
-          }
-          while (s4 !== peg$FAILED) {
-            s3.push(s4);
+          for (;;) {
             s4 = input.charAt(peg$currPos);
-            if (peg$r12.test(s4)) {
+            if (s4 !== "" && !(peg$charCode = s4.charCodeAt(0), peg$charCode === 10)) {
               peg$currPos++;
             } else {
               s4 = peg$FAILED;
               if (peg$silentFails === 0) { peg$fail(peg$e68); }
             }
+            if (s4 === peg$FAILED) { break; }
+            s3.push(s4);
           }
           s2 = [s2, s3];
           s1 = s2;
@@ -5804,6 +7478,8 @@ function peg$parse(input, options) {
           s1 = peg$FAILED;
         }
       }
+      if (s1 === peg$FAILED) { break; }
+      s0.push(s1);
     }
     peg$silentFails--;
 
@@ -5873,7 +7549,7 @@ function parse_ltp_syntaxOf(text) {
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw pastLimit(LIMITS.nesting, 'nested level', diagnostic/* FILE_START */.WS);
+            throw pastLimit(limits/* LIMITS */.b.nesting, 'nested level', diagnostic/* FILE_START */.WS);
         const { message, location } = error;
         if (!location)
             throw error;
@@ -5892,10 +7568,10 @@ class Lowering {
     handler(written) {
         const { retries, then } = written ?? {};
         const amount = Number(retries?.value ?? 0);
-        if (retries && !(Number.isInteger(amount) && amount >= 1 && amount <= LIMITS.retries)) {
+        if (retries && !(Number.isInteger(amount) && amount >= 1 && amount <= limits/* LIMITS */.b.retries)) {
             this.faults.push({
                 code: 'FLOW_INVALID',
-                message: `@RETRY takes a whole number from 1 to ${LIMITS.retries}.`,
+                message: `@RETRY takes a whole number from 1 to ${limits/* LIMITS */.b.retries}.`,
                 at: retries.at,
             });
         }
@@ -5943,8 +7619,8 @@ class Lowering {
             const { at } = written;
             let id = written.id ?? unnamed;
             checkNesting(depth, at);
-            if (this.ids.size === LIMITS.steps)
-                throw pastLimit(LIMITS.steps, 'step', at);
+            if (this.ids.size === limits/* LIMITS */.b.steps)
+                throw pastLimit(limits/* LIMITS */.b.steps, 'step', at);
             if (this.ids.has(id))
                 this.faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${(0,wording/* quote */.hD)(id)}.`, at });
             if (this.ids.has(id))
@@ -6016,8 +7692,8 @@ function readGraph(tree) {
     const faults = [];
     refuseOtherKeys(tree, parse_plan_KEYS, 'A plan', faults);
     const items = shape_itemsOf(field(tree, 'nodes'), '`nodes`', faults);
-    if (items.length > LIMITS.steps)
-        return { faults: [pastLimit(LIMITS.steps, 'step', items[LIMITS.steps].at).fault] };
+    if (items.length > limits/* LIMITS */.b.steps)
+        return { faults: [pastLimit(limits/* LIMITS */.b.steps, 'step', items[limits/* LIMITS */.b.steps].at).fault] };
     if (items.length === 0)
         faults.push({ code: 'PLAN_INVALID', message: 'A plan needs `nodes`: a list of at least one step.', at: tree.at });
     const nodes = new GraphNodes(items, faults);
@@ -6042,80 +7718,21 @@ function parsePlan(source) {
     return tree ? readGraph(tree) : { faults: [fault] };
 }
 
-;// CONCATENATED MODULE: ./src/registry/read-declaration.ts
-/** CSVParser is csv_parser, SQLiteReader sqlite_reader and HTTPToDataFrame http_to_dataframe. */
-function snakeCase(name) {
-    return name
-        .replace('SQLite', 'Sqlite')
-        .replace('DataFrame', 'Dataframe')
-        .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_')
-        .toLowerCase();
-}
-function inputOf({ input }) {
-    if (input === undefined)
-        return { type: 'ANY', min: 0, max: 0 };
-    return typeof input === 'string' ? { type: input, min: 1, max: 1 } : { max: Infinity, ...input };
-}
-function read_declaration_readNode(name, file, own) {
-    return {
-        name,
-        function: snakeCase(name),
-        summary: file.summary,
-        details: file.details,
-        input: inputOf(file),
-        output: file.output,
-        effect: file.effect ?? 'none',
-        parameters: file.parameters ?? {},
-        required: file.required ?? [],
-        usual: file.usual ?? [],
-        positional: file.positional,
-        gives: file.gives,
-        oneOf: file.one_of ?? [],
-        columns: file.columns ?? (file.adds ? 'same' : 'unknown'),
-        adds: file.adds ?? {},
-        example: file.example,
-        own: own && { code: own.code, requirements: file.requirements ?? [] },
-        isUntrusted: own?.isUntrusted,
-    };
-}
-/** `name: type`, with `?` when optional, `...` when repeated, and `=` before a constant's type or `a|b` choices. */
-function readParameter(text) {
-    const [, name = '', mark = '', constant, type = ''] = /^(\w+)(\??(?:\.\.\.)?): (=)?(.+)$/.exec(text) ?? [];
-    const choices = type.includes('|') ? type.split('|') : undefined;
-    return {
-        name,
-        type: choices ? 'text' : type,
-        choices,
-        constant: !!constant,
-        optional: mark.startsWith('?'),
-        repeated: mark.endsWith('...'),
-    };
-}
-function readFunctions(file) {
-    const functions = new Map();
-    for (const [group, members] of Object.entries(file)) {
-        const scope = group === 'aggregate' || group === 'window' ? group : 'row';
-        for (const [signature, [about, ...example]] of Object.entries(members)) {
-            const [, name = '', parameters, gives = ''] = /^(\w+)\((.*)\) -> (.+)$/.exec(signature) ?? [];
-            const declared = parameters ? parameters.split(', ').map(readParameter) : [];
-            functions.set(name, { name, group, scope, parameters: declared, gives, about, example });
-        }
-    }
-    return functions;
-}
-
 ;// CONCATENATED MODULE: ./src/plan/layout.ts
 function prefixed(prefix, code) {
     return typeof code === 'string' ? prefix + code : { ...code, open: prefix + code.open };
 }
 function flat(code) {
-    return typeof code === 'string' ? code : code.open + code.items.map(flat).join(', ') + code.close;
+    return typeof code === 'string' ? code : code.open + code.items.map(flat).join(code.isChain ? '' : ', ') + code.close;
 }
 function layOut(code, style, margin = '') {
     const line = margin + flat(code);
     if (typeof code === 'string' || code.items.length === 0 || line.length < style.width)
         return line;
-    const items = code.items.map((item) => layOut(item, style, margin + style.indent)).join(',\n');
+    const lines = code.items.map((item) => layOut(item, style, margin + style.indent));
+    if (code.isChain)
+        return `${margin}${code.open}(\n${lines.join('\n')}\n${margin})${code.close}`;
+    const items = lines.join(',\n');
     return `${margin}${code.open}\n${items}${style.trailingComma ? ',' : ''}\n${margin}${code.close}`;
 }
 
@@ -6174,13 +7791,13 @@ function printJson(plan) {
 
 const print_ltp_STYLE = { width: 120, indent: '  ', trailingComma: false };
 /** In single quotes, `$name` is plain text, as it is in JSON. */
-function literal(text) {
+function print_ltp_literal(text) {
     const quoted = JSON.stringify(text);
     return /\$[A-Za-z_]/.test(text)
         ? `'${quoted.slice(1, -1).replace(/\\.|'/g, (sign) => (sign === "'" ? "\\'" : sign))}'`
         : quoted;
 }
-const word = (text) => (/^[A-Za-z_]\w*$/.test(text) ? text : literal(text));
+const word = (text) => (/^[A-Za-z_]\w*$/.test(text) ? text : print_ltp_literal(text));
 function value(tree) {
     if (tree.kind === 'list')
         return { open: '[', items: tree.items.map(value), close: ']' };
@@ -6193,7 +7810,7 @@ function value(tree) {
     if (typeof tree.value !== 'string' || tree.reference === 'inside')
         return jsonOf(tree);
     if (!tree.reference)
-        return literal(tree.text);
+        return print_ltp_literal(tree.text);
     return `$${tree.reference === 'name' ? word(tree.text.slice(2, -1)) : tree.text.slice(2, -1)}`;
 }
 const inline = (tree) => layOut(value(tree), { ...print_ltp_STYLE, width: Infinity });
@@ -6413,6 +8030,7 @@ function asReply(plan, registry, withIds) {
 }
 
 ;// CONCATENATED MODULE: ./src/compile/python.ts
+
 const python_STYLE = { width: 110, indent: '    ', trailingComma: true };
 const KEYWORDS = new Set(`and as assert async await break class continue def del elif else except finally for from global if import in is
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/));
@@ -6431,6 +8049,12 @@ function pyScalar({ value, text }) {
 }
 function pyCall(name, items) {
     return { open: `${name}(`, items, close: ')' };
+}
+function pyList(items) {
+    return { open: '[', items, close: ']' };
+}
+function pyDict(entries) {
+    return { open: '{', items: entries.map(([key, value]) => prefixed(`${pyString(key)}: `, value)), close: '}' };
 }
 /** Hands out readable variable names that differ from each other and from the names already in use. */
 function namer(reserved) {
@@ -6472,7 +8096,7 @@ ${code.trim()}
 def ${stem}(table: pl.LazyFrame) -> pl.DataFrame:
     return through_rows(table, ${stem}_rows)
 `;
-    const declaration = read_declaration_readNode(name, file, { code: template, isUntrusted: true });
+    const declaration = readNode(name, file, { code: template, isUntrusted: true });
     return {
         name,
         files: [
@@ -6658,61 +8282,703 @@ function printPlan(plan, file) {
     return { json: printJson, yaml: printYaml, ltp: printLtp }[syntaxOf(file)](plan);
 }
 
-;// CONCATENATED MODULE: ./src/compile/python-module.ts
-const STRING_OR_COMMENT = /#.*|(?<!\w)([rbf]{0,2})("""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*')/gi;
-/** The text with the words of strings and comments blanked out, but for the code inside f-strings. */
-function codeOnly(text) {
-    return text.replace(STRING_OR_COMMENT, (whole, prefix) => {
-        if (prefix === undefined)
-            return '#'.padEnd(whole.length);
-        const kept = /f/i.test(prefix)
-            ? whole.replace(/\{[^{}\n]*\}|[^]/g, (part) => (part.length > 1 ? part : ' '))
-            : ' '.repeat(whole.length);
-        return `"${kept.slice(1)}`;
+;// CONCATENATED MODULE: ./src/relations/relation.ts
+function inputsOf(relation) {
+    if ('inputs' in relation)
+        return relation.inputs;
+    return relation.kind === 'input'
+        ? []
+        : relation.kind === 'join'
+            ? [relation.input, relation.right]
+            : [relation.input];
+}
+function withInputs(relation, inputs) {
+    if ('inputs' in relation)
+        return { ...relation, inputs };
+    if (relation.kind === 'join')
+        return { ...relation, input: inputs[0], right: inputs[1] };
+    return relation.kind === 'input' ? relation : { ...relation, input: inputs[0] };
+}
+/** The relation and all that it rests on within its step. */
+function relationsIn(root) {
+    const all = [root];
+    for (const relation of all)
+        all.push(...inputsOf(relation));
+    return all;
+}
+const KEEPS_ALL_VALUES = ['project', 'window', 'conform', 'drop', 'rename', 'sort', 'assert', 'verify'];
+/** A relation of the same step as `base`, with the same columns unless a shape is given. */
+function relation_over(base, operator, shape = base) {
+    const { columns, openSince, rest, isSampled, explain } = shape;
+    const hasAllRows = base.hasAllRows && (KEEPS_ALL_VALUES.includes(operator.kind) || (operator.kind === 'distinct' && !operator.keys));
+    return { ...operator, columns, openSince, rest, isSampled, explain, hasAllRows, step: base.step, at: base.at };
+}
+function selected(input, names) {
+    const typed = [...names].map((name) => [name, input.columns.get(name) ?? input.rest ?? { type: 'any' }]);
+    const values = typed.map(([name, type]) => [name, { kind: 'column', name, type }]);
+    return relation_over(input, { kind: 'project', input, values, isOnly: true }, { columns: new Map(typed) });
+}
+
+;// CONCATENATED MODULE: ./src/passes/forward.ts
+
+/** Rewrites every relation from the sources on, with what is known of its inputs. */
+function forward(steps, visitor) {
+    const states = new Map();
+    return steps.map((lowered) => {
+        const walk = (relation) => {
+            if (relation.kind === 'input')
+                return {
+                    relation,
+                    state: visitor.merge(lowered.sources[relation.index].flatMap((id) => states.get(id) ?? [])),
+                };
+            const inputs = inputsOf(relation).map(walk);
+            return visitor.visit(withInputs(relation, inputs.map((one) => one.relation)), inputs);
+        };
+        const walked = walk(lowered.relation);
+        const { relation, state } = visitor.finish?.(walked, lowered) ?? walked;
+        states.set(lowered.step.id, state);
+        return { ...lowered, relation };
     });
 }
-function readImports(code) {
-    const [, from, names = ''] = /^(?:from (\S+) )?import ([^]*)/.exec(code) ?? [];
-    return names
-        .replace(/[()#\\]/g, '')
-        .split(',')
-        .flatMap((item) => {
-        const [name, alias] = item.trim().split(/\s+as\s+/);
+
+;// CONCATENATED MODULE: ./src/relations/scalar.ts
+function argumentsOf(scalar) {
+    return 'args' in scalar ? scalar.args : [];
+}
+function scopeOf(scalar) {
+    return scalar.kind === 'call' ? scalar.operation.scope : undefined;
+}
+/** The scalars and all that is nested in them, each once. `descends` can leave out what is inside one. */
+function scalarsIn(roots, descends = () => true) {
+    const all = new Set(roots);
+    for (const scalar of all)
+        if (descends(scalar))
+            argumentsOf(scalar).forEach((argument) => all.add(argument));
+    return all;
+}
+function columnsIn(...given) {
+    return [...new Set([...scalarsIn(...given)].flatMap((scalar) => (scalar.kind === 'column' ? [scalar.name] : [])))];
+}
+
+;// CONCATENATED MODULE: ./src/passes/holding.ts
+
+
+
+/** The types that later steps were compiled for, of the columns that they compute with. */
+function heldTypes({ columns }, need) {
+    return [...columns].flatMap(([name, type]) => need.columns.get(name)?.isComputed && !(0,plan_shape/* isVague */.JB)(type) ? [[name, { type: bare(type) }]] : []);
+}
+/** A relation whose columns come from outside, held to the types that the plan computes with. */
+function held(input, need, isFromOutside = () => true) {
+    const conversions = heldTypes(input, need).filter(([name]) => isFromOutside(name));
+    return conversions.length > 0 ? relation_over(input, { kind: 'conform', input, conversions }) : input;
+}
+/** A reader holds its columns itself, since text such as 1.10 must never be taken for a number first. */
+function heldScan(scan, need) {
+    if (!scan.conversions)
+        return held(scan, need);
+    const stated = new Map(scan.conversions);
+    const texts = [...need.columns]
+        .filter(([name, { isText }]) => isText && (0,plan_shape/* isVague */.JB)(scan.columns.get(name) ?? { type: 'any' }))
+        .map(([name]) => [name, { type: { type: 'str' } }]);
+    const found = [...heldTypes(scan, need), ...texts].filter(([name]) => !stated.has(name));
+    const keys = found
+        .filter(([name, { type }]) => need.columns.get(name)?.isKey && (0,plan_shape/* isNumeric */.kf)(type))
+        .map(([name]) => name);
+    return {
+        ...scan,
+        sampled: found,
+        only: scan.abilities.includes('prunes') && !need.hasRest ? [...need.columns.keys()].sort() : undefined,
+        keys: scan.abilities.includes('spellsKeys') && keys.length > 0 ? keys : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/passes/needs.ts
+
+const NOTHING = { columns: new Map(), hasRest: false, isOrdered: false };
+const EVERYTHING = { columns: new Map(), hasRest: true, isOrdered: true };
+const CARRIED = {};
+const COMPUTED = { isComputed: true };
+const KEY = { isComputed: true, isKey: true };
+const each = (names, use) => [...names].map((name) => [name, use]);
+function needing(need, ...more) {
+    const columns = new Map(need.columns);
+    for (const uses of more)
+        for (const [name, use] of uses)
+            columns.set(name, { ...columns.get(name), ...use });
+    return { ...need, columns };
+}
+function keeping(need, keeps) {
+    return { ...need, columns: new Map([...need.columns].filter(([name]) => keeps(name))) };
+}
+function needs_merged(one, other) {
+    const { columns } = needing(one, other.columns);
+    return { columns, hasRest: one.hasRest || other.hasRest, isOrdered: one.isOrdered || other.isOrdered };
+}
+/** The columns that scalars are made of. A scalar that is just a column has the use of its result. */
+function usesOf(scalars, ofResult = COMPUTED) {
+    const inside = [...scalarsIn(scalars)].flatMap((scalar) => {
+        const use = scalar.kind === 'call' && scalar.operation.isBlind ? CARRIED : COMPUTED;
+        return 'args' in scalar
+            ? scalar.args.flatMap((one) => (one.kind === 'column' ? [[one.name, use]] : []))
+            : [];
+    });
+    return [...scalars.flatMap((one) => (one.kind === 'column' ? [[one.name, ofResult]] : [])), ...inside];
+}
+
+;// CONCATENATED MODULE: ./src/passes/prune.ts
+
+
+
+
+
+/** Goes through one step's relations from its result back to its inputs, and notes what it needs of those. */
+class Pruner {
+    inputs = [];
+    /** For a table that is kept in memory, where the engine could not tell which columns will be asked for. */
+    narrowed(relation, need) {
+        const pruned = this.prune(relation, need);
+        if (need.hasRest)
+            return pruned;
+        const known = [...relation.columns.keys()].filter((name) => need.columns.has(name));
+        const isSo = (pruned.kind === 'aggregate' || (pruned.kind === 'project' && pruned.isOnly)) &&
+            known.length === relation.columns.size;
+        return isSo ? pruned : selected(pruned, new Set([...known, ...need.columns.keys()]));
+    }
+    setting(relation, need) {
+        const values = relation.values.filter(([name]) => need.hasRest || need.columns.has(name));
+        const isOnly = relation.kind === 'aggregate' || (relation.kind === 'project' && relation.isOnly);
+        if (values.length === 0 && !isOnly)
+            return this.prune(relation.input, need);
+        const made = new Set(values.map(([name]) => name));
+        const isOrdered = [...scalarsIn(values.map(([, value]) => value))].some((one) => one.kind === 'call' && one.operation.isOrdered);
+        const before = needing({
+            columns: isOnly ? new Map() : keeping(need, (name) => !made.has(name)).columns,
+            hasRest: need.hasRest && !isOnly,
+            isOrdered: isOrdered || (need.isOrdered && relation.kind !== 'aggregate'),
+        }, ...values.map(([name, value]) => usesOf([value], need.columns.get(name) ?? CARRIED)), each(relation.kind === 'project' ? [] : relation.keys, KEY), each(relation.kind === 'window' ? relation.order.map(({ name }) => name) : [], COMPUTED));
+        const isSorted = relation.kind === 'window' && relation.order.length > 0;
+        return {
+            ...relation,
+            values,
+            input: isSorted ? this.narrowed(relation.input, before) : this.prune(relation.input, before),
+        };
+    }
+    join(join, need) {
+        const { input: left, right, keys } = join;
+        const givesRight = join.how !== 'semi' && join.how !== 'anti';
+        const isLeft = (name) => !givesRight || left.columns.has(name) || keys.some(([key]) => key === name);
+        const isRight = (name) => !isLeft(name) && join.columns.has(name);
+        const hasRest = need.hasRest || [...need.columns.keys()].some((name) => !isLeft(name) && !isRight(name));
+        const ofLeft = needing({ ...keeping(need, isLeft), hasRest }, each(keys.map(([name]) => name), KEY));
+        const ofRight = needing(givesRight ? { ...keeping(need, isRight), hasRest } : NOTHING, each(keys.map(([, name]) => name), KEY));
+        const claimed = hasRest
+            ? [...need.columns].flatMap(([name, use]) => (isRight(name) && use.isComputed ? [name] : []))
+            : [];
+        return {
+            ...join,
+            input: this.narrowed(left, ofLeft),
+            right: this.narrowed(right, ofRight),
+            claimed,
+            isUnordered: !need.isOrdered,
+        };
+    }
+    union(union, need) {
+        const wanted = keeping(need, (name) => name !== union.labelColumn);
+        const inputs = union.inputs.map((input) => {
+            const own = keeping(wanted, (name) => !union.allowsMissing || input.columns.has(name));
+            // On another day, an input may have a column that it lacks in the samples.
+            const hasRest = need.hasRest || own.columns.size < wanted.columns.size || wanted.columns.size === 0;
+            return this.narrowed(input, { ...own, hasRest });
+        });
+        return { ...union, inputs };
+    }
+    verify(verify, need) {
+        let { rule } = verify;
+        if (rule.kind === 'derived') {
+            const inner = new Pruner();
+            rule = { ...rule, relation: inner.prune(rule.relation, NOTHING) };
+            need = needs_merged(need, inner.inputs[0]);
+        }
+        const values = rule.kind === 'orderable' ? rule.values.map(([, value]) => value) : rule.kind === 'question' ? [rule.value] : [];
+        return { ...verify, rule, input: this.narrowed(verify.input, needing(need, usesOf(values))) };
+    }
+    unpivot(unpivot, need) {
+        const { input, names, keeps, namesTo, valuesTo } = unpivot;
+        const turned = keeps ? [...input.columns.keys()].filter((name) => !names.includes(name)) : names;
+        const before = needing({ ...keeping(need, (name) => name !== namesTo && name !== valuesTo), hasRest: need.hasRest || keeps }, each(names, CARRIED), each(turned, need.columns.get(valuesTo) ?? CARRIED));
+        return held({ ...unpivot, input: this.narrowed(input, before) }, need, (name) => name === valuesTo);
+    }
+    prune(relation, need) {
+        const on = (before, changes = {}) => ({ ...relation, ...changes, input: this.prune(relation.input, before) });
+        switch (relation.kind) {
+            case 'input':
+                this.inputs[relation.index] = needs_merged(this.inputs[relation.index] ?? NOTHING, need);
+                return relation;
+            case 'scan':
+                return heldScan({ ...relation, inputs: relation.inputs.map((input) => this.prune(input, EVERYTHING)) }, need);
+            case 'write':
+            case 'opaque': {
+                const passes = relation.kind === 'opaque' && relation.passes;
+                const first = keeping(need, (name) => !!passes && !relation.makes?.includes(name) && !!relation.inputs[0]?.columns.has(name));
+                const inputs = relation.inputs.map((input, index) => this.prune(input, needs_merged(EVERYTHING, index > 0 ? NOTHING : first)));
+                return relation.kind === 'opaque' && relation.isForeign
+                    ? held({ ...relation, inputs }, need)
+                    : { ...relation, inputs };
+            }
+            case 'project':
+            case 'window':
+            case 'aggregate':
+                return this.setting(relation, need);
+            case 'conform':
+                return on(needing(need, relation.conversions.map(([name, { type, isNarrow }]) => [
+                    name,
+                    { isComputed: true, ...(isNarrow && type.type === 'str' && { isText: true }) },
+                ])));
+            case 'drop':
+                return on(need.hasRest ? needing(need, each(relation.names, CARRIED)) : need, { isLax: !need.hasRest });
+            case 'rename': {
+                const old = new Map(relation.names.map(([from, to]) => [to, from]));
+                const renamed = {
+                    ...need,
+                    columns: new Map([...need.columns].map(([name, use]) => [old.get(name) ?? name, use])),
+                };
+                return on(need.hasRest ? needing(renamed, each(old.values(), CARRIED)) : renamed, { isLax: !need.hasRest });
+            }
+            case 'filter':
+                return on(needing(need, usesOf([relation.condition])));
+            case 'assert':
+                return on(needing(need, usesOf(relation.checks.map(({ failed }) => failed)), usesOf(relation.checks.map(({ culprit }) => culprit), CARRIED)));
+            case 'blanks': {
+                const { names, keys, strategy } = relation;
+                const isOrdered = need.isOrdered || strategy === 'down' || strategy === 'up';
+                return on(needing({ ...need, hasRest: need.hasRest || !names, isOrdered }, each(names ?? [], CARRIED), each(keys, KEY)));
+            }
+            case 'distinct': {
+                const { keys, keep } = relation;
+                const before = {
+                    ...need,
+                    hasRest: need.hasRest || !keys,
+                    isOrdered: need.isOrdered || (!!keys && keep !== 'none'),
+                };
+                return on(needing(before, each(keys ?? [], KEY)), { isUnordered: !need.isOrdered });
+            }
+            case 'sort':
+                if (!need.isOrdered)
+                    return this.prune(relation.input, need);
+                return on(needing(need, each(relation.order.map(({ name }) => name), COMPUTED)));
+            case 'limit':
+                return on({ ...need, isOrdered: true });
+            case 'join':
+                return this.join(relation, need);
+            case 'union':
+                return this.union(relation, need);
+            case 'explode': {
+                const [list] = relation.names;
+                const isItem = (name) => name === list || (name.startsWith(`${list}.`) && !relation.input.columns.has(name));
+                const rows = on(needing(keeping(need, (name) => !isItem(name)), each(relation.names, COMPUTED)));
+                return relation.isFound ? held(rows, need, isItem) : rows;
+            }
+            case 'unpivot':
+                return this.unpivot(relation, need);
+            case 'across': {
+                const inner = new Pruner();
+                const known = inner.prune(relation.known, EVERYTHING);
+                const other = new Pruner().prune(relation.other, EVERYTHING);
+                return {
+                    ...relation,
+                    known,
+                    other,
+                    input: this.narrowed(relation.input, needs_merged(EVERYTHING, inner.inputs[0])),
+                };
+            }
+            case 'pivot':
+                return on(EVERYTHING);
+            case 'verify':
+                return this.verify(relation, need);
+            case 'settle':
+                return { ...relation, input: this.narrowed(relation.input, need) };
+        }
+    }
+}
+/**
+ * Drops the columns that no step uses and the row order that no output can show, and has each source hold the columns
+ * that the plan computes with to their types. With `keepsAll`, it only does the last, so that every step's table is whole.
+ */
+function prune(plan, steps, keepsAll) {
+    const isAllSeen = keepsAll || !!plan.glueCode || allStatements(plan.flow ?? []).some((one) => jumpOf(one)?.kind === 'replan');
+    const needs = new Map();
+    const edges = new Map();
+    const pruned = steps.toReversed().map((lowered) => {
+        const { id, output, cast, forEach, type } = lowered.step;
+        // A table may also be printed, cast, or used as a value in LTP.
+        const isTakenWhole = isAllSeen ||
+            cast ||
+            forEach ||
+            type !== 'DataFrame' ||
+            (plan.takers.get(id) ?? 0) > (edges.get(id) ?? 0) ||
+            plan.endings.some(({ name }) => name === output);
+        const pruner = new Pruner();
+        const relation = pruner.prune(lowered.relation, needs_merged(needs.get(id) ?? NOTHING, isTakenWhole ? EVERYTHING : NOTHING));
+        lowered.sources.forEach((sources, index) => {
+            for (const source of sources) {
+                needs.set(source, needs_merged(needs.get(source) ?? NOTHING, pruner.inputs[index] ?? NOTHING));
+                edges.set(source, (edges.get(source) ?? 0) + 1);
+            }
+        });
+        return { ...lowered, relation };
+    });
+    return pruned.reverse();
+}
+
+;// CONCATENATED MODULE: ./src/passes/settle.ts
+
+
+
+/** An engine's planner takes quadratic time on longer chains. */
+const settle_LONGEST_CHAIN = 48;
+/** These read all of their input before they give a row. */
+const READS_ALL = ['aggregate', 'sort'];
+/** These have computed their input by the time that their step ends. */
+const COMPUTES = ['settle', 'verify', 'pivot', 'unpivot', 'across', 'write'];
+const SETTLED = { hasChecks: false, length: 0, isCheap: true };
+function settled({ relation: input }) {
+    return { relation: relation_over(input, { kind: 'settle', input }), state: SETTLED };
+}
+function visit(relation, given) {
+    // What follows a limit, or code that PlanGate cannot see into, might not read every row.
+    const mayStopEarly = relation.kind === 'limit' || relation.kind === 'opaque';
+    const inputs = given.map((one) => (mayStopEarly && one.state.hasChecks) || one.state.length >= settle_LONGEST_CHAIN ? settled(one) : one);
+    const result = withInputs(relation, inputs.map((one) => one.relation));
+    if (COMPUTES.includes(relation.kind))
+        return { relation: result, state: SETTLED };
+    if (relation.kind === 'scan') {
+        const isCheap = relation.abilities.includes('rereads');
+        return { relation: result, state: { hasChecks: relation.conversions !== undefined, length: 1, isCheap } };
+    }
+    // A join computes its right side first.
+    const lazy = relation.kind === 'join' ? inputs.slice(0, 1) : inputs;
+    const hasChecks = ['assert', 'conform', 'blanks', 'union', 'explode'].includes(relation.kind) ||
+        (!READS_ALL.includes(relation.kind) && lazy.some(({ state }) => state.hasChecks));
+    const length = 1 + lazy.reduce((most, { state }) => Math.max(most, state.length), 0);
+    return { relation: result, state: { hasChecks, length, isCheap: false } };
+}
+/** Decides where a table is computed and kept. Everywhere else the steps are one query, and their checks ride in it. */
+function settle(plan) {
+    // A handler must catch only the failures of its own step, and a branch must not start on a table that is going to fail.
+    const hasControl = allStatements(plan.flow ?? []).some((one) => one.kind !== 'step' || one.onFail);
+    return forward(plan.lowered, {
+        visit,
+        merge: (states) => states.reduce((most, one) => (one.hasChecks || one.length > most.length ? one : most), SETTLED),
+        finish(result, { step }) {
+            const takers = plan.takers.get(step.id) ?? 0;
+            const isShown = plan.endings.some(({ name }) => name === step.output);
+            const { state } = result;
+            const isWanted = (takers + Number(isShown) > 1 && !state.isCheap) ||
+                (state !== SETTLED && (hasControl || (takers === 0 && !isShown)));
+            return step.type === 'DataFrame' && !(step.cast && step.forEach) && isWanted ? settled(result) : result;
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/passes/passes.ts
+
+
+
+/** Where rows come in no fixed order, a check cannot name the first that fails it. It names the smallest instead. */
+function markUnordered(steps) {
+    return forward(steps, {
+        merge: (states) => states.includes(true),
+        visit(relation, inputs) {
+            const isUnordered = relation.kind !== 'sort' &&
+                (relation.kind === 'aggregate' ||
+                    ('isUnordered' in relation && !!relation.isUnordered) ||
+                    inputs.some(({ state }) => state));
+            return { relation: relation.kind === 'assert' ? { ...relation, isUnordered } : relation, state: isUnordered };
+        },
+    });
+}
+/** All that happens between lowering and printing. No pass changes a result. */
+function optimised(plan, keepsAll) {
+    return { ...plan, lowered: markUnordered(prune(plan, settle(plan), keepsAll)) };
+}
+
+// EXTERNAL MODULE: ./src/compile/link/parser.cjs
+var parser = __webpack_require__(6260);
+;// CONCATENATED MODULE: ./src/compile/link/syntax.ts
+
+/** The top-level statements. Faulty syntax is left for Python to report, since the grammar lacks a few rare forms. */
+function parsePython(code) {
+    const open = [[]];
+    (0,parser/* pythonParser */.O)()
+        .parse(code)
+        .iterate({
+        enter: () => void open.push([]),
+        leave: ({ name: kind, from, to: end }) => {
+            const children = open.pop();
+            // The parser counts the comments after a block as part of it.
+            const to = kind.endsWith('String') ? end : (children.at(-1)?.to ?? end);
+            if (kind !== 'Comment' && from < to)
+                open.at(-1).push({ kind, from, to, text: code.slice(from, to), children });
+        },
+    });
+    return open[0][0]?.children ?? [];
+}
+/** The nodes of some kinds, at any depth but not inside each other. */
+function findAll(nodes, ...kinds) {
+    return nodes.flatMap((node) => (kinds.includes(node.kind) ? [node] : findAll(node.children, ...kinds)));
+}
+function isDocstring({ kind, children }) {
+    return kind === 'ExpressionStatement' && children.length === 1 && children[0].kind === 'String';
+}
+/** What an import statement imports. The member of a star import is `*`. */
+function importsOf({ children }) {
+    const keyword = children.findIndex(({ kind }) => kind === 'import');
+    const source = children.slice(1, keyword).map(({ text }) => text);
+    const items = [['']];
+    for (const { text } of children.slice(keyword + 1)) {
+        const item = items.at(-1);
+        if (text === ',')
+            items.push(['']);
+        else if (text === 'as')
+            item.push('');
+        else if (text !== '(' && text !== ')')
+            item.push(item.pop() + text);
+    }
+    return items.flatMap(([name, alias]) => {
         if (!name)
             return [];
-        return [[alias ?? name.split('.')[0], from ? { module: from, member: name, alias } : { module: name, alias }]];
+        return [source.length > 0 ? { module: source.join(''), member: name, alias } : { module: name, alias }];
     });
 }
-/** Cuts a template at its top-level statements, so that app.py takes each verbatim and only if it needs it. */
-function readModule(text) {
-    const code = codeOnly(text);
-    const blocks = [];
-    const imports = new Map();
-    const statement = /(?:^[#@].*\n)*^[^\s#@].*(?:\n(?:\n|#.*\n)*(?:[ \t)\]}]|(?:else|elif|except|finally)\b).*)*/gm;
-    for (const { 0: body, index } of code.matchAll(statement)) {
-        const bare = body.replace(/^[#@].*\n/gm, '');
-        if (bare.startsWith('"') || bare.startsWith('from __future__') || bare.startsWith('if __name__'))
-            continue;
-        if (/^(from|import) /.test(bare)) {
-            for (const [name, one] of readImports(bare))
-                imports.set(name, [...(imports.get(name) ?? []), one]);
-            continue;
-        }
-        const [, defined, assigned] = /^(?:(?:async )?def|class) (\w+)|^(\w+) ?[:=]/.exec(bare) ?? [];
-        // Neither an attribute nor a keyword argument is a mention.
-        const mentions = [...new Set(body.match(/(?<![\w.])[a-z_]\w*(?![\w]|=[^=])/gi))];
-        blocks.push({ text: text.slice(index, index + body.length).trimEnd(), name: defined ?? assigned, mentions });
-    }
-    const named = new Map();
-    for (const block of blocks)
-        if (block.name)
-            named.set(block.name, [...(named.get(block.name) ?? []), block]);
-    return { blocks, named, imports };
+/** `import a.b` binds `a`. */
+function boundName({ module, member, alias }) {
+    return alias ?? member ?? module.split('.')[0];
 }
 
-;// CONCATENATED MODULE: ./src/compile/link.ts
+;// CONCATENATED MODULE: ./src/compile/link/scopes.ts
 
-const modules = new Map();
+const TARGET_GROUPS = ['TupleExpression', 'ArrayExpression', 'ParenthesizedExpression'];
+/** A module, function, class or comprehension, and the names in it, by Python's rules. */
+class Scope {
+    kind;
+    outer;
+    bound = new Set();
+    annotated = [];
+    read = new Set();
+    global = new Set();
+    inner = [];
+    constructor(kind, outer) {
+        this.kind = kind;
+        this.outer = outer;
+        outer?.inner.push(this);
+    }
+    /** The names that this scope and those in it look for in the module, given the variables of the functions around it. */
+    globalReads(enclosing = []) {
+        // A class's names are hidden from its methods, and its own code falls back on the module's.
+        const visible = this.kind === 'module' || this.kind === 'class' ? enclosing : [this, ...enclosing];
+        const isGlobal = (name) => visible.find((scope) => scope.global.has(name) || scope.bound.has(name))?.global.has(name) ?? true;
+        const inside = this.inner.flatMap((scope) => scope.globalReads(visible));
+        return [...this.global, ...[...this.read].filter(isGlobal), ...inside];
+    }
+    assign(target) {
+        if (target.kind === 'VariableName')
+            this.bound.add(target.text);
+        else if (TARGET_GROUPS.includes(target.kind))
+            target.children.forEach((child) => this.assign(child));
+        else
+            this.visit(target);
+    }
+    /** Where `:=` binds. */
+    aroundComprehensions() {
+        return this.kind === 'comprehension' ? this.outer.aroundComprehensions() : this;
+    }
+    /** A function, lambda or class. Defaults, annotations and bases belong to the scope around it. */
+    visitDefinition({ kind, children }) {
+        const inside = new Scope(kind === 'ClassDefinition' ? 'class' : 'function', this);
+        inside.visit(children.at(-1));
+        for (const child of children.slice(0, -1)) {
+            if (child.kind !== 'ParamList')
+                this.assign(child);
+            else
+                child.children.forEach((part, index) => {
+                    if (part.kind === 'VariableName' && child.children[index - 1]?.text !== '=')
+                        inside.assign(part);
+                    else
+                        this.visit(part);
+                });
+        }
+    }
+    visitAssignment(statement) {
+        const { children } = statement;
+        const lastSign = children.findLastIndex(({ kind }) => kind === 'AssignOp');
+        children.forEach((child, index) => (index < Math.max(lastSign, 1) ? this.assign(child) : this.visit(child)));
+        if (children[0].kind === 'VariableName' && children[1]?.kind === 'TypeDef')
+            this.annotated.push(statement);
+    }
+    /** Any other node. The words around a name say whether it is read, bound or no variable at all. */
+    visitParts({ kind, children }) {
+        const isComprehension = kind !== 'ForStatement' && children.some((child) => child.kind === 'for');
+        const scope = isComprehension ? new Scope('comprehension', this) : this;
+        const firstIterable = children.findIndex((child) => child.kind === 'in') + 1;
+        let isLoopTarget = false;
+        children.forEach((child, index) => {
+            const [before, after] = [children[index - 1]?.text, children[index + 1]?.text];
+            if (child.kind === 'for' || child.kind === 'in')
+                isLoopTarget = child.kind === 'for';
+            else if (isLoopTarget || before === 'as')
+                scope.assign(child);
+            else if (after === ':=')
+                scope.aroundComprehensions().assign(child);
+            else if (before === '.' || (after === '=' && !kind.endsWith('FormatReplacement')))
+                return;
+            else
+                (firstIterable > 0 && index === firstIterable ? this : scope).visit(child);
+        });
+    }
+    visit(node) {
+        const { kind, children } = node;
+        switch (kind) {
+            case 'VariableName':
+                return void this.read.add(node.text);
+            case 'FunctionDefinition':
+            case 'LambdaExpression':
+            case 'ClassDefinition':
+                return this.visitDefinition(node);
+            case 'AssignStatement':
+                return this.visitAssignment(node);
+            case 'ImportStatement':
+                return importsOf(node).forEach((one) => this.bound.add(boundName(one)));
+            case 'ScopeStatement':
+                if (children[0].kind === 'global')
+                    findAll(children, 'VariableName').forEach(({ text }) => this.global.add(text));
+                return;
+            case 'CapturePattern':
+                return this.assign(children[0]);
+            case 'KeywordPattern':
+                return this.visit(children.at(-1));
+            case 'UpdateStatement':
+                this.assign(children[0]);
+                return this.visitParts(node);
+            default:
+                return this.visitParts(node);
+        }
+    }
+}
+/** The module's names that some of its top-level statements bind and read. */
+function globalNames(statements) {
+    const module = new Scope('module');
+    statements.forEach((statement) => module.visit(statement));
+    return { binds: [...module.bound], reads: [...new Set(module.globalReads())], annotated: module.annotated };
+}
+
+;// CONCATENATED MODULE: ./src/compile/link/own-module.ts
+
+
+
+
+/** What an own node's template imports, at any depth. */
+function ownImports(code) {
+    return findAll(parsePython(code), 'ImportStatement').flatMap(importsOf);
+}
+function importsOutside(code) {
+    return ownImports(code).some(({ module, member }) => module === 'support.web' && member === 'outside');
+}
+/** Step names start in lower case, and no template has a name that starts with `Own`. */
+function namespaceOf(nodeFunction) {
+    return `Own${nodeFunction.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}`;
+}
+/** Lines that start inside a string stay as they are, since their spaces are data. */
+function indented(code) {
+    const strings = findAll(parsePython(code), 'String', 'FormatString').filter(({ text }) => text.includes('\n'));
+    return code.replace(/(?<=^|\n)(?=[^\n])/g, (_, at) => strings.some(({ from, to }) => from < at && at < to) ? '' : python_STYLE.indent);
+}
+function globalLines(names) {
+    const lines = [];
+    for (const name of names) {
+        const longer = `${lines.at(-1)}, ${name}`;
+        if (lines.length > 0 && longer.length <= python_STYLE.width - python_STYLE.indent.length)
+            lines[lines.length - 1] = longer;
+        else
+            lines.push(`global ${name}`);
+    }
+    return lines.join('\n');
+}
+/**
+ * An own node's template as the body of a function, which `own_module` runs with the globals of a new module. No name
+ * in it changes, so it means what it would in a file of its own.
+ */
+class OwnModule {
+    code;
+    statements;
+    constructor(code) {
+        this.code = code.replace(/\r\n?/g, '\n');
+        this.statements = parsePython(this.code);
+    }
+    defines(name) {
+        return globalNames(this.statements).binds.includes(name);
+    }
+    /** The modules that it cannot load without. */
+    needs() {
+        const imports = this.statements.filter(({ kind }) => kind === 'ImportStatement').flatMap(importsOf);
+        return imports.map(({ module }) => module);
+    }
+    removal(statement) {
+        return { start: statement.from, end: statement.to, text: this.statements.includes(statement) ? '' : 'pass' };
+    }
+    /** A function may not annotate a global. */
+    annotationEdit(statement) {
+        const [name, , sign] = statement.children;
+        return sign ? { start: name.to, end: sign.from, text: ' ' } : this.removal(statement);
+    }
+    /** app.py has the one future import that still does anything, and holds the support modules itself. */
+    importEdit(statement, app, isTemplate) {
+        const imports = importsOf(statement);
+        if (imports.some(({ module, member }) => module === '__future__' && member))
+            return [this.removal(statement)];
+        if (!imports.some(({ module }) => isTemplate(module)))
+            return [];
+        const values = imports.map(({ member }) => `${app}.${member}`);
+        return [
+            { start: statement.from, end: statement.to, text: `${imports.map(boundName).join(', ')} = ${values.join(', ')}` },
+        ];
+    }
+    print(namespace, isTemplate) {
+        const { binds, annotated } = globalNames(this.statements);
+        const taken = new Set(findAll(this.statements, 'VariableName').map(({ text }) => text));
+        let app = 'app';
+        while (taken.has(app))
+            app += '_';
+        const imports = findAll(this.statements, 'ImportStatement');
+        const futures = imports.flatMap(importsOf).filter(({ module }) => module === '__future__');
+        const names = binds.filter((name) => !futures.some(({ member }) => member === name));
+        const body = (0,diagnostic/* applyEdits */.ct)(this.code, [
+            ...imports.flatMap((statement) => this.importEdit(statement, app, isTemplate)),
+            ...annotated.map((statement) => this.annotationEdit(statement)),
+        ]);
+        const [first] = this.statements;
+        const opening = first && isDocstring(first) ? body.indexOf('\n', first.to) : 0;
+        const parts = [body.slice(0, opening), globalLines(names), body.slice(opening)];
+        const text = parts.map((part) => part.trim()).filter(Boolean);
+        return `def ${namespace}(${app}):\n${indented(text.join('\n\n'))}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/compile/link/linker.ts
+
+
+const OWN = 'own:';
+const indexes = new WeakMap();
+/** What gives a name its value in a template. Every program asks for much the same names. */
+function bindingOf(outline, name) {
+    const index = indexes.get(outline) ?? indexes.set(outline, new Map()).get(outline);
+    if (!index.has(name))
+        index.set(name, {
+            imports: outline.imports.filter((one) => boundName(one) === name),
+            definitions: outline.definitions.filter(({ binds }) => binds.includes(name)),
+        });
+    return index.get(name);
+}
 /** Gathers the definitions that a program uses, and those that they use, from the templates. */
 class Linker {
     registry;
@@ -6720,87 +8986,118 @@ class Linker {
     used = new Set();
     outside = new Map();
     roots = new Set();
-    found = new Map();
-    /** What is wrong with own nodes' templates. The built-in ones are held to the same rules by tests. */
+    own = new Map();
+    /** What is wrong with own nodes' templates. The built-in ones are held to their rules by tests. */
     problems = [];
     owners = new Map([
         ['pipeline', 'app.py'],
         ['main', 'app.py'],
     ]);
-    constructor(registry, ownCode) {
+    constructor(registry, 
+    /** By module name, which is `own:` and the node's function. */
+    ownCode) {
         this.registry = registry;
         this.ownCode = ownCode;
     }
-    module(name) {
-        if (!this.found.has(name)) {
-            const text = this.ownCode.get(name) ?? this.registry.template(name);
-            if (text !== undefined && !modules.has(text))
-                modules.set(text, readModule(text));
-            this.found.set(name, text === undefined ? undefined : modules.get(text));
-        }
-        return this.found.get(name);
-    }
-    /** All templates share one namespace in app.py. */
+    isTemplate = (module) => !!this.registry.outline(module);
+    /** The built-in templates share app.py's namespace. */
     claim(name, owner) {
         const earlier = this.owners.get(name) ?? owner;
         if (earlier !== owner)
-            this.problems.push(`${earlier} and ${owner} both define '${name}'; rename it in your own template`);
+            this.problems.push(`${earlier} and ${owner} both define '${name}'`);
         this.owners.set(name, owner);
     }
-    addImport(name, one) {
-        if (!this.module(one.module)) {
+    addImport(one) {
+        const name = boundName(one);
+        if (!this.isTemplate(one.module)) {
             this.claim(name, `an import of ${one.member ?? (one.alias ? one.module : name)}`);
             this.outside.set(`${one.module} ${one.member} ${one.alias}`, one);
         }
-        else if (one.member && !one.alias)
-            this.add(one.module, one.member);
-        else
-            this.problems.push(`import from ${one.module} by name, as in 'from ${one.module} import x'`);
+        else if (one.member !== name)
+            this.problems.push(`a built-in template imports ${one.module} under another name`);
+        else if (!this.add(one.module, name))
+            this.problems.push(`${one.module} does not define '${name}'`);
     }
-    add(moduleName, name) {
-        const module = this.module(moduleName);
-        const named = module.named.get(name) ?? [];
-        if (named.length === 0)
-            this.problems.push(`${moduleName} does not define '${name}'`);
-        // An own template is taken whole, since its other statements may matter.
-        for (const block of this.ownCode.has(moduleName) ? module.blocks : named) {
-            if (this.used.has(block))
+    /** False if the template has no such name. */
+    add(module, name) {
+        const { imports, definitions } = bindingOf(this.registry.outline(module), name);
+        for (const one of imports) {
+            if (this.used.has(one))
                 continue;
-            this.used.add(block);
-            if (block.name)
-                this.claim(block.name, moduleName);
-            for (const mention of block.mentions) {
-                if (module.named.has(mention))
-                    this.add(moduleName, mention);
-                else
-                    module.imports.get(mention)?.forEach((one) => this.addImport(mention, one));
-            }
+            this.used.add(one);
+            this.addImport(one);
         }
+        for (const definition of definitions) {
+            if (this.used.has(definition))
+                continue;
+            this.used.add(definition);
+            definition.binds.forEach((bound) => this.claim(bound, module));
+            definition.reads.forEach((read) => this.add(module, read));
+        }
+        return imports.length + definitions.length > 0;
     }
-    use = (moduleName, name) => {
-        this.roots.add(moduleName);
-        this.add(moduleName, name);
+    addOwnImport(file, { module, member }) {
+        const refuse = (problem) => void this.problems.push(`${file} ${problem}`);
+        if (member === '*')
+            refuse(`imports * from ${module}; name what it needs, as in 'from ${module} import x'`);
+        else if (module.startsWith('.'))
+            refuse(`has a relative import from '${module}', and a template is in no package`);
+        else if (member && this.isTemplate(module))
+            this.use(module, member);
+        else if (this.isTemplate(module) || module.split('.')[0] === 'support')
+            refuse(`cannot import ${module}; import by name from a support module, as in 'from support.files import staged'`);
+    }
+    useOwn(module, name) {
+        const nodeFunction = module.slice(OWN.length);
+        const [file, namespace] = [`templates/${nodeFunction}.py`, namespaceOf(nodeFunction)];
+        if (!this.own.has(module)) {
+            const code = this.ownCode.get(module);
+            const own = new OwnModule(code);
+            if (!own.defines(name))
+                this.problems.push(`${file} does not define '${name}'`);
+            ownImports(code).forEach((one) => this.addOwnImport(file, one));
+            this.claim(namespace, file);
+            const text = `@${this.use('support.own_code', 'own_module')}\n${own.print(namespace, this.isTemplate)}`;
+            this.own.set(module, { text, needs: own.needs() });
+        }
+        return `${namespace}.${name}`;
+    }
+    /** Takes a name from a template, an own node or any other Python module, and gives the expression for it. */
+    use = (module, name) => {
+        if (this.ownCode.has(module))
+            return this.useOwn(module, name);
+        this.roots.add(module);
+        this.addImport({ module, member: name });
         return name;
     };
+    /** Those at the top of app.py. */
     imports() {
         return [...this.outside.values()];
     }
-    /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. */
+    /** The modules that app.py imports, its own nodes included. */
+    importedModules() {
+        const own = [...this.own.values()].flatMap(({ needs }) => needs);
+        return [...new Set([...this.imports().map(({ module }) => module), ...own])];
+    }
+    /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. Own nodes last. */
     definitions() {
         const seen = new Set();
-        const inOrder = (name) => {
-            const module = seen.has(name) ? undefined : this.module(name);
-            seen.add(name);
-            if (!module)
+        const inOrder = (module) => {
+            const outline = seen.has(module) ? undefined : this.registry.outline(module);
+            seen.add(module);
+            if (!outline)
                 return [];
-            const before = [...module.imports.values()].flat().flatMap((one) => inOrder(one.module));
-            return [...before, ...module.blocks.filter((block) => this.used.has(block)).map(({ text }) => text)];
+            const code = this.registry.template(module);
+            const used = outline.definitions.filter((definition) => this.used.has(definition));
+            const before = outline.imports.flatMap((one) => inOrder(one.module));
+            return [...before, ...used.map(({ from, to }) => code.slice(from, to).trim())];
         };
-        return [...this.roots].sort().flatMap(inOrder);
+        const own = [...this.own.keys()].sort().map((module) => this.own.get(module).text);
+        return [...[...this.roots].sort().flatMap(inOrder), ...own];
     }
 }
 
-;// CONCATENATED MODULE: ./src/compile/print-imports.ts
+;// CONCATENATED MODULE: ./src/compile/link/print-imports.ts
 /** Constants, then classes, then functions. */
 function memberRank(name) {
     return (name.length > 1 && name === name.toUpperCase() ? '0' : /^[A-Z]/.test(name) ? '1' : '2') + name.toLowerCase();
@@ -6825,7 +9122,7 @@ function printImports(imports, isInstalled) {
 
 
 
-const indented = (lines) => (lines.length > 0 ? lines : ['pass']).map((line) => line.replace(/^/gm, python_STYLE.indent));
+const print_flow_indented = (lines) => (lines.length > 0 ? lines : ['pass']).map((line) => line.replace(/^/gm, python_STYLE.indent));
 const oneLine = (code) => layOut(code, { ...python_STYLE, width: Infinity });
 function targetsOf(statement) {
     return allStatements([statement]).flatMap((one) => {
@@ -6873,10 +9170,10 @@ function printFlow(plan, printer) {
     function print(statement) {
         const { id } = statement;
         if (statement.kind === 'if') {
-            const otherwise = statement.otherwise.length > 0 ? ['else:', ...indented(block(statement.otherwise))] : [];
+            const otherwise = statement.otherwise.length > 0 ? ['else:', ...print_flow_indented(block(statement.otherwise))] : [];
             return [
                 `if ${flow('branch')}(${pyString(id)}, lambda: ${condition(statement.condition)}):`,
-                ...indented(block(statement.then)),
+                ...print_flow_indented(block(statement.then)),
                 ...otherwise,
             ];
         }
@@ -6888,9 +9185,9 @@ function printFlow(plan, printer) {
         const handling = [`${flow('handled')}(${pyString(id)}, failure)`, jump(id, then, ['failure'])];
         return [
             'try:',
-            ...indented([work(statement)]),
+            ...print_flow_indented([work(statement)]),
             `except ${printer.use('support.errors', 'PipelineError')} as failure:`,
-            ...indented(handling),
+            ...print_flow_indented(handling),
         ];
     }
     function block(all) {
@@ -6899,12 +9196,12 @@ function printFlow(plan, printer) {
         let isOpen = false;
         for (const statement of all) {
             if (pending.delete(statement.id)) {
-                lines.push(`if goto == ${pyString(statement.id)}:`, ...indented(['goto = None']));
+                lines.push(`if goto == ${pyString(statement.id)}:`, ...print_flow_indented(['goto = None']));
                 isOpen = false;
             }
             if (pending.size > 0 && !isOpen)
                 lines.push('if goto is None:');
-            lines.push(...(pending.size > 0 ? indented(print(statement)) : print(statement)));
+            lines.push(...(pending.size > 0 ? print_flow_indented(print(statement)) : print(statement)));
             isOpen = pending.size > 0 && targetsOf(statement).length === 0;
             targetsOf(statement).forEach((target) => pending.add(target));
         }
@@ -6916,153 +9213,381 @@ function printFlow(plan, printer) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/expression/check-calls.ts
+;// CONCATENATED MODULE: ./src/compile/polars/print-scalar.ts
 
 
-function signature({ name, parameters }) {
-    const shown = parameters.map((one) => (one.repeated ? `${one.name}…` : one.name).replace(/.+/, one.optional ? '[$&]' : '$&'));
-    return `${name}(${shown.join(', ')})`;
-}
-function parameterAt({ parameters }, index) {
-    return parameters[index] ?? (parameters.at(-1)?.repeated ? parameters.at(-1) : undefined);
-}
-/** Patterns run on Rust's regex engine, whose time is linear because it has no look-around or back-references. */
-function patternProblem(pattern) {
-    if (/(?<!\\)(?:\\\\)*(?:\(\?<?[=!]|\\[1-9])/.test(pattern))
-        return 'has a look-around or a back-reference, which patterns do not have';
-    try {
-        new RegExp(pattern
-            .replace(/\(\?[imsxU-]+\)/g, '')
-            .replace(/\(\?([imsxU-]+):/g, '(?:')
-            .replaceAll('(?P<', '(?<'));
-        return undefined;
-    }
-    catch {
-        return 'is not a valid pattern';
-    }
-}
-function constantProblem(argument, { type, choices }) {
-    if (type === 'int')
-        return argument.kind === 'number' && /^-?\d{1,9}$/.test(argument.digits)
-            ? undefined
-            : 'must be a whole number, written out';
-    if (type === 'number')
-        return argument.kind === 'number' ? undefined : 'must be a number, written out';
-    if (argument.kind !== 'text')
-        return 'must be text in quotes';
-    if (choices && !choices.includes(argument.value))
-        return `must be one of ${(0,wording/* list */.p_)(choices)}`;
-    return type === 'pattern' ? patternProblem(argument.value) : undefined;
-}
-function argumentProblems(call, declaration) {
-    const least = declaration.parameters.filter(({ optional }) => !optional).length;
-    if (call.args.length < least || (call.args.length > 0 && !parameterAt(declaration, call.args.length - 1))) {
-        return [{ message: `${call.name} is called as ${signature(declaration)}`, at: call.at }];
-    }
-    return call.args.flatMap((argument, index) => {
-        const parameter = parameterAt(declaration, index);
-        const isLiteralPattern = parameter.type === 'pattern' && argument.kind === 'text';
-        const problem = parameter.constant || isLiteralPattern ? constantProblem(argument, parameter) : undefined;
-        return problem ? [{ message: `The ${parameter.name} of ${call.name}() ${problem}`, at: argument.at }] : [];
-    });
-}
-/** The faults of an expression that show without knowing any column. */
-function checkCalls(root, role, registry) {
-    const problems = [];
-    function visit(expression, inAggregate) {
-        const { at } = expression;
-        const declaration = expression.kind === 'call' ? registry.functions().get(expression.name) : undefined;
-        if (expression.kind === 'call' && !declaration) {
-            const hint = (0,wording/* suggest */.ZA)(expression.name, registry.functions().keys()) ?? '`plangate nodes functions` lists them.';
-            problems.push({ message: `There is no function ${(0,wording/* quote */.hD)(expression.name)}`, hint, at });
-        }
-        if (expression.kind === 'call' && declaration) {
-            problems.push(...argumentProblems(expression, declaration));
-            if (role === 'aggregate' &&
-                (declaration.scope === 'window' || (declaration.scope === 'aggregate' && inAggregate))) {
-                problems.push({
-                    message: `${declaration.name}() cannot be used here`,
-                    hint: 'Compute it in an earlier step.',
-                    at,
-                });
-            }
-        }
-        const tested = expression.kind === 'compare' ? childrenOf(expression) : expression.kind === 'in' ? expression.choices : [];
-        if (tested.some(({ kind }) => kind === 'blank')) {
-            problems.push({ message: 'Nothing equals a blank', hint: 'Use is_blank(x) or not_blank(x).', at });
-        }
-        if (expression.kind === 'in' &&
-            !expression.choices.every((choice) => isConstant(choice) || choice.kind === 'variable')) {
-            problems.push({
-                message: '`in` takes a list of values, written out',
-                hint: "Put text in quotes: kind in ['a', 'b'].",
-                at,
-            });
-        }
-        for (const child of childrenOf(expression))
-            visit(child, inAggregate || declaration?.scope === 'aggregate');
-    }
-    visit(root, false);
-    return problems;
-}
-
-;// CONCATENATED MODULE: ./src/compile/print-expression.ts
-
-
-const ARITHMETIC = {
-    '+': 'add',
-    '-': 'subtract',
-    '*': 'multiply',
-    '/': 'divide',
-    '//': 'floor_divide',
-    '%': 'remainder',
-    '**': 'power',
+const DTYPES = {
+    int: 'pl.Int64',
+    float: 'pl.Float64',
+    str: 'pl.String',
+    bool: 'pl.Boolean',
+    date: 'pl.Date',
 };
-/** Each part becomes a call, because the types of undeclared columns are known only when app.py runs. */
-function printExpression(root, registry, use, variable) {
-    const call = (module, name, ...items) => pyCall(use(`support.${module}`, name), items);
-    const lit = (python) => `${use('support.values', 'lit')}(${python})`;
-    function printCall({ name, args }) {
-        const declaration = registry.functions().get(name);
-        const items = args.map((argument, index) => {
-            if (!parameterAt(declaration, index).constant)
-                return print(argument);
-            return argument.kind === 'text' ? pyString(argument.value) : argument.digits;
-        });
-        return call(`functions.${declaration.group}`, `fn_${name}`, ...items);
+const CONVERSIONS = {
+    str: 'convert.AsText',
+    int: 'convert.AsInt',
+    float: 'convert.AsFloat',
+    decimal: 'convert.AsDecimal',
+    bool: 'convert.AsBool',
+    list: 'convert.AsList',
+    date: 'date_text.AsDate',
+    datetime: 'date_text.AsDatetime',
+};
+const PLACEHOLDER = /([$#])(\d+|\*)|@([\w.]+)/g;
+function hasOperator(spelling) {
+    let outer = spelling.replace(/"[^"]*"/g, '');
+    while (/\([^()]*\)/.test(outer))
+        outer = outer.replace(/\([^()]*\)/g, '');
+    return /[ ~]/.test(outer);
+}
+/** Polars takes the scale of a plain `Decimal` from its digits. */
+function print_scalar_withPlaces(digits, places = 0) {
+    const [units, fraction = ''] = digits.split('.');
+    return fraction.length < places ? `${units}.${fraction.padEnd(places, '0')}` : digits;
+}
+const pyBool = (value) => (value ? 'True' : 'False');
+/** Spells scalars as Polars expressions. It decides nothing: each operation brings its own spelling. */
+class ScalarPrinter {
+    use;
+    argument;
+    constructor(use, argument) {
+        this.use = use;
+        this.argument = argument;
     }
-    function print(expression) {
-        switch (expression.kind) {
+    /** A definition in `templates/support/`, as in `rows.in_order`. */
+    support(path) {
+        const cut = path.lastIndexOf('.');
+        return this.use(`support.${path.slice(0, cut)}`, path.slice(cut + 1));
+    }
+    /** Polars would take `*` or `^a$` for a pattern. */
+    column(name) {
+        return /^[*^]/.test(name) ? `${this.support('columns.col')}(${pyString(name)})` : `pl.col(${pyString(name)})`;
+    }
+    /** A column where Polars takes its name too. */
+    name(name) {
+        return /^[*^]/.test(name) ? this.column(name) : pyString(name);
+    }
+    conversion({ type, format, order, mark, isLenient, isNarrow, question }) {
+        const isNumber = type.isLoose && type.type !== 'str';
+        const options = [
+            ...(type.type === 'decimal' && !isNumber && type.places !== undefined ? [String(type.places)] : []),
+            ...Object.entries({ format, order, mark: mark === ',' ? mark : undefined, question }).flatMap(([key, value]) => value ? [`${key}=${pyString(value)}`] : []),
+            ...(type.type === 'datetime' && type.isZoned !== undefined && !isLenient && !format
+                ? [`zoned=${pyBool(type.isZoned)}`]
+                : []),
+            ...(isLenient || (isNumber && type.type === 'decimal') ? ['lenient=True'] : []),
+            ...(isNarrow && type.type === 'str' ? ['narrow=True'] : []),
+        ];
+        return `${this.support(isNumber ? 'convert.AsNumber' : CONVERSIONS[type.type])}(${options.join(', ')})`;
+    }
+    dtype({ type, places, isZoned }) {
+        if (type === 'decimal')
+            return `pl.Decimal(38, ${places})`;
+        return type === 'datetime' ? `pl.Datetime("us"${isZoned ? ', "UTC"' : ''})` : DTYPES[type];
+    }
+    constant(value, { type, places }) {
+        if (typeof value !== 'string')
+            return value === null ? 'None' : pyBool(value);
+        if (type === 'int')
+            return String(BigInt(value));
+        if (type === 'float')
+            return String(Number(value))
+                .replace(/^-?\d+$/, '$&.0')
+                .replace(/-?Infinity/, 'float("$&")');
+        if (type === 'decimal')
+            return `${this.use('decimal', 'Decimal')}(${pyString(print_scalar_withPlaces(value, places))})`;
+        return type === 'str' ? pyString(value) : `${this.use('datetime', type)}.fromisoformat(${pyString(value)})`;
+    }
+    spelt(spelling, args) {
+        const named = Math.max(-1, ...[...spelling.matchAll(/[$#](\d+)/g)].map(([, index]) => Number(index))) + 1;
+        return spelling.replace(PLACEHOLDER, (found, sign, index, path, at) => {
+            if (path)
+                return this.support(path);
+            const print = (scalar) => this.printed(scalar, sign === '#');
+            if (index === '*')
+                return args
+                    .slice(named)
+                    .map((one) => print(one).code)
+                    .join(', ');
+            const argument = args[Number(index)];
+            const { code, isBare } = print(argument);
+            const isAlone = /(\(|, )$/.test(spelling.slice(0, at)) && /^[,)]/.test(spelling.slice(at + found.length));
+            const continues = at === 0 &&
+                argument.kind === 'call' &&
+                argument.operation.polars === spelling &&
+                /^\$0 [-+*&|] [$#]1$/.test(spelling);
+            return isBare && !isAlone && !continues ? `(${code})` : code;
+        });
+    }
+    printed(scalar, mayBePlain) {
+        switch (scalar.kind) {
             case 'column':
-                return `row[${pyString(expression.name)}]`;
-            case 'variable':
-                return lit(variable(expression.name));
-            case 'number':
-                return lit(expression.digits);
-            case 'text':
-                return lit(pyString(expression.value));
-            case 'bool':
-                return lit(expression.value ? 'True' : 'False');
-            case 'blank':
-                return lit('None');
-            case 'not':
-                return call('logic', 'negation', print(expression.operand));
-            case 'negate':
-                return call('arithmetic', 'negate', print(expression.operand));
-            case 'and':
-            case 'or':
-                return call('logic', expression.kind === 'and' ? 'all_of' : 'any_of', ...expression.operands.map(print));
-            case 'compare':
-                return call('logic', 'compare', print(expression.left), pyString(expression.operator), print(expression.right));
-            case 'arithmetic':
-                return call('arithmetic', ARITHMETIC[expression.operator], print(expression.left), print(expression.right));
-            case 'in':
-                return call('logic', 'is_in', print(expression.operand), ...expression.choices.map(print));
+                return { code: this.column(scalar.name), isBare: false };
+            case 'literal':
+            case 'parameter': {
+                const value = scalar.kind === 'literal' ? this.constant(scalar.value, scalar.type) : flat(this.argument(scalar.argument));
+                const isPlain = mayBePlain && (value !== 'None' || scalar.type.type === 'blank');
+                const isClear = value !== 'None' && ['str', 'bool', 'date'].includes(scalar.type.type);
+                const dtype = isClear ? undefined : this.dtype(scalar.type);
+                return { code: isPlain ? value : `pl.lit(${dtype ? `${value}, ${dtype}` : value})`, isBare: false };
+            }
             case 'call':
-                return printCall(expression);
+                return { code: this.spelt(scalar.operation.polars, scalar.args), isBare: hasOperator(scalar.operation.polars) };
+            case 'parse':
+                return {
+                    code: `${this.conversion(scalar.conversion)}.parse(${this.expression(scalar.args[0])})`,
+                    isBare: false,
+                };
+            case 'conform':
+                throw new Error('A value that must be conformed was not staged.');
         }
     }
-    return print(root);
+    expression(scalar) {
+        return this.printed(scalar, false).code;
+    }
+    /** A plain Python value where it is a constant. */
+    value(scalar) {
+        return this.printed(scalar, true).code;
+    }
+    /** An expression that a method can follow. */
+    receiver(scalar) {
+        const { code, isBare } = this.printed(scalar, false);
+        return isBare ? `(${code})` : code;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/compile/polars/print-relation.ts
+
+
+
+
+const names = (all) => pyList(all.map(pyString));
+const isKeyword = (name) => /^[A-Za-z_]\w*$/.test(name) && !KEYWORDS.has(name) && !/^(self|None|True|False|__debug__)$/.test(name);
+/** Keyword arguments, but for those that have no value. */
+function options(all) {
+    return Object.entries(all).flatMap(([name, value]) => (value ? [prefixed(`${name}=`, value)] : []));
+}
+/** Spells a step's relations as one chain of Polars methods. */
+class RelationPrinter {
+    around;
+    scalars;
+    constructor(around) {
+        this.around = around;
+        this.scalars = around.scalars;
+    }
+    pipe(helper, ...items) {
+        return pyCall('.pipe', [this.scalars.support(helper), ...items]);
+    }
+    columns(all) {
+        return all.map((name) => this.scalars.name(name));
+    }
+    conversions(all) {
+        return pyDict(all.map(([name, conversion]) => [name, this.scalars.conversion(conversion)]));
+    }
+    /** The parameters of a call, by keyword. */
+    parameters(call) {
+        const { only, keys, sampled } = call.kind === 'scan' ? call : {};
+        return [
+            ...[...call.args].map(([name, argument]) => prefixed(`${name}=`, this.around.argument(argument))),
+            ...options({
+                columns: !!call.conversions?.length && this.conversions(call.conversions),
+                sampled: !!sampled?.length && this.conversions(sampled),
+                only: only && names(only),
+                keys: keys && names(keys),
+            }),
+        ];
+    }
+    values(values, keys = [], mayBeKeywords = true) {
+        const asKeywords = mayBeKeywords && values.every(([name]) => isKeyword(name));
+        return values.map(([name, value]) => {
+            const frame = keys.length > 0 && scopeOf(value) ? `.over(${this.columns(keys).join(', ')})` : '';
+            if (asKeywords)
+                return `${name}=${frame ? this.scalars.receiver(value) + frame : this.scalars.expression(value)}`;
+            return `${this.scalars.receiver(value)}${frame}.alias(${pyString(name)})`;
+        });
+    }
+    project({ values, isOnly }) {
+        const isKept = ([name, value]) => value.kind === 'column' && value.name === name;
+        const made = values.filter((one) => !isKept(one));
+        // A table without columns would have no rows either.
+        const kept = values.length > 0 ? this.columns(values.map(([name]) => name)) : ['pl.first()'];
+        return [
+            ...(made.length > 0 ? [pyCall('.with_columns', this.values(made))] : []),
+            ...(isOnly ? [pyCall('.select', kept)] : []),
+        ];
+    }
+    directions(order) {
+        if (order.every(({ descending }) => descending === order[0].descending))
+            return order[0].descending && 'True';
+        return pyList(order.map(({ descending }) => pyBool(descending)));
+    }
+    check({ failed, culprit, subject, problem, isNative }) {
+        const parts = [this.scalars.expression(failed), this.scalars.expression(culprit), pyString(subject)];
+        if (isNative)
+            return pyCall(this.scalars.support('checks.Overflow'), parts);
+        return pyCall(this.scalars.support('checks.Check'), [
+            ...parts,
+            typeof problem === 'string' ? pyString(problem) : `${this.scalars.conversion(problem)}.problem`,
+        ]);
+    }
+    /** A relation over a table that is given later. */
+    lambda(relation) {
+        return prefixed('lambda rows: ', new RelationPrinter({ ...this.around, inputs: ['rows'] }).print(relation));
+    }
+    rule(rule) {
+        switch (rule.kind) {
+            case 'orderable':
+                return this.pipe('ordering.orderable', ...rule.values.map(([name, value]) => `(${pyString(name)}, ${this.scalars.expression(value)})`));
+            case 'height':
+                return this.pipe('rows.require_height', ...options({ least: rule.least?.toString(), most: rule.most?.toString() }));
+            case 'derived':
+                return this.pipe('rows.verified', this.lambda(rule.relation));
+            case 'question':
+                return this.pipe('rows.observed', pyString(rule.key), this.scalars.expression(rule.value));
+        }
+    }
+    blanks({ strategy, names: chosen, keys, value }) {
+        const columns = chosen && this.columns(chosen);
+        if (strategy === 'fill')
+            return this.pipe('blanks.filled', this.around.argument(value), ...(chosen && value.kind !== 'map' ? [names(chosen)] : []));
+        if (strategy === 'drop' && !chosen)
+            return '.drop_nulls()';
+        if (strategy === 'drop')
+            return pyCall('.filter', chosen.map((name) => `${this.scalars.column(name)}.is_not_null()`));
+        const fill = `.${strategy === 'down' ? 'forward' : 'backward'}_fill()${keys.length > 0 ? `.over(${this.columns(keys).join(', ')})` : ''}`;
+        return pyCall('.with_columns', columns ? chosen.map((name) => this.scalars.column(name) + fill) : [`pl.all()${fill}`]);
+    }
+    join({ right, how, keys, relationship, suffix, claimed, isUnordered }) {
+        const [ours, theirs] = [keys.map(([name]) => name), keys.map(([, name]) => name)];
+        return this.pipe('join.joined', this.print(right), ...options({
+            how: pyString(how === 'outer' ? 'full' : how),
+            on: keys.length > 0 && names(ours),
+            right_on: keys.some(([one, other]) => one !== other) && names(theirs),
+            relationship: relationship && pyString(relationship),
+            suffix: suffix !== '_right' && pyString(suffix),
+            claimed: !!claimed?.length && names(claimed),
+            ordered: isUnordered && 'False',
+        }));
+    }
+    methods(relation) {
+        switch (relation.kind) {
+            case 'project':
+                return this.project(relation);
+            case 'window': {
+                const { values, keys, order } = relation;
+                if (order.length === 0)
+                    return pyCall('.with_columns', this.values(values, keys));
+                const by = options({ by: names(order.map(({ name }) => name)), descending: this.directions(order) });
+                const isByGroup = keys.length > 0 &&
+                    order.every(({ descending }) => descending === order[0].descending) &&
+                    values.every(([, value]) => scopeOf(value));
+                if (isByGroup)
+                    return this.pipe('rows.in_group_order', ...this.values(values, [], false), ...options({ groups: names(keys) }), ...by);
+                return this.pipe('rows.in_order', ...this.values(values, keys, false), ...by);
+            }
+            case 'aggregate':
+                if (relation.keys.length === 0)
+                    return pyCall('.select', relation.values.length > 0 ? this.values(relation.values) : ['pl.len()']);
+                return [pyCall('.group_by', this.columns(relation.keys)), pyCall('.agg', this.values(relation.values))];
+            case 'conform':
+                return this.pipe('convert.as_declared', this.conversions(relation.conversions), ...options({ subject: relation.subject !== undefined && pyString(relation.subject) }));
+            case 'drop': {
+                const isPlain = relation.names.every((name) => !/^[*^]/.test(name));
+                const all = relation.names.map(pyString);
+                if (isPlain)
+                    return pyCall('.drop', [...all, ...options({ strict: relation.isLax && 'False' })]);
+                return pyCall('.drop', [
+                    pyCall('pl.selectors.by_name', [...all, ...options({ require_all: relation.isLax && 'False' })]),
+                ]);
+            }
+            case 'rename':
+                return pyCall('.rename', [
+                    pyDict(relation.names.map(([from, to]) => [from, pyString(to)])),
+                    ...options({ strict: relation.isLax && 'False' }),
+                ]);
+            case 'filter':
+                return pyCall('.filter', [this.scalars.expression(relation.condition)]);
+            case 'blanks':
+                return this.blanks(relation);
+            case 'distinct': {
+                const { keys, keep, isUnordered } = relation;
+                const more = options({
+                    keep: (!!keys || keep !== 'first' || !isUnordered) && pyString(keep),
+                    maintain_order: !isUnordered && 'True',
+                });
+                return pyCall('.unique', [...(keys ? [pyList(this.columns(keys))] : []), ...more]);
+            }
+            case 'sort': {
+                const more = options({
+                    descending: this.directions(relation.order),
+                    nulls_last: 'True',
+                    maintain_order: 'True',
+                });
+                return pyCall('.sort', [...this.columns(relation.order.map(({ name }) => name)), ...more]);
+            }
+            case 'limit':
+                return `.head(${this.scalars.value(relation.count)})`;
+            case 'join':
+                return this.join(relation);
+            case 'explode': {
+                const lists = relation.names.some((name) => /^[*^]/.test(name))
+                    ? [pyCall('pl.selectors.by_name', relation.names.map(pyString))]
+                    : relation.names.map(pyString);
+                const rows = pyCall('.explode', [...lists, `empty_as_null=${pyBool(relation.keepsEmpty)}`]);
+                return relation.isFound ? [rows, this.pipe('foreign.in_plan_types')] : rows;
+            }
+            case 'across':
+                return this.pipe('reshape.across', this.lambda(relation.known), this.lambda(relation.other), ...options({
+                    keys: names(relation.keys),
+                    known: names([...relation.input.columns.keys()]),
+                    gives: names([...relation.known.columns.keys()]),
+                    stand_in: pyString(relation.standIn),
+                }));
+            case 'unpivot':
+                return this.pipe('reshape.unpivoted', ...options({
+                    [relation.keeps ? 'keep' : 'columns']: names(relation.names),
+                    names_to: pyString(relation.namesTo),
+                    values_to: pyString(relation.valuesTo),
+                }));
+            case 'pivot':
+                return this.pipe('reshape.pivoted', ...options({
+                    keys: names(relation.keys),
+                    names_from: pyString(relation.namesFrom),
+                    values_from: pyString(relation.valuesFrom),
+                    names: relation.names && names(relation.names),
+                }));
+            case 'assert':
+                return this.pipe('checks.require', ...relation.checks.map((check) => this.check(check)), ...options({ ordered: relation.isUnordered && 'False' }));
+            case 'verify':
+                return this.rule(relation.rule);
+            case 'settle':
+                return this.pipe('run.settle');
+        }
+    }
+    start(relation) {
+        if (relation.kind === 'input')
+            return this.around.inputs[relation.index];
+        const inputs = relation.inputs.map((input) => this.print(input));
+        if (relation.kind !== 'union')
+            return pyCall(this.around.callee(relation), [...inputs, ...this.parameters(relation)]);
+        const labelled = inputs.map((input, index) => pyCall('', [pyString(relation.labels[index]), input]));
+        const label = relation.labelColumn === undefined ? 'None' : pyString(relation.labelColumn);
+        return pyCall(this.scalars.support('union.stack'), [
+            pyList(labelled),
+            `source_column=${label}`,
+            `allow_missing=${pyBool(relation.allowsMissing)}`,
+        ]);
+    }
+    print(root) {
+        const links = [];
+        let relation = root;
+        for (; 'input' in relation; relation = relation.input)
+            links.push([this.methods(relation)].flat());
+        const methods = links.reverse().flat();
+        return methods.length > 0
+            ? { open: '', items: [this.start(relation), ...methods], close: '', isChain: true }
+            : this.start(relation);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/compile/print-step.ts
@@ -7070,24 +9595,21 @@ function printExpression(root, registry, use, variable) {
 
 
 
-const KEEPS_COLUMNS = ['same', 'assert', 'schema', 'cast'];
-function moduleOf({ declaration }) {
-    return declaration.own ? `own:${declaration.function}` : declaration.function;
-}
+
 /** Prints steps and their values. A variable is always passed as a value, and never pasted into code, SQL or a URL. */
 class StepPrinter {
     plan;
-    registry;
     use;
     local;
     usesVariables = false;
-    constructor(plan, registry, use, 
+    lowered;
+    constructor(plan, use, 
     /** The Python name of a step's result or a loop's item. */
     local) {
         this.plan = plan;
-        this.registry = registry;
         this.use = use;
         this.local = local;
+        this.lowered = new Map(plan.lowered.map((one) => [one.step.id, one]));
     }
     variable(name) {
         if (!this.plan.variables.some((declared) => declared.name === name))
@@ -7126,15 +9648,11 @@ class StepPrinter {
             case 'scalar':
                 return pyScalar(argument);
             case 'list':
-                return { open: '[', items: argument.items.map((item) => this.argument(item)), close: ']' };
+                return pyList(argument.items.map((item) => this.argument(item)));
             case 'map':
-                return {
-                    open: '{',
-                    items: argument.entries.map(({ key, value }) => prefixed(`${pyString(key)}: `, this.argument(value))),
-                    close: '}',
-                };
+                return pyDict(argument.entries.map(({ key, value }) => [key, this.argument(value)]));
             case 'expression':
-                return prefixed('lambda row: ', printExpression(argument.expression, this.registry, this.use, (name) => this.variable(name)));
+                return pyString(argument.text);
             case 'template':
                 return this.template(argument);
         }
@@ -7143,42 +9661,50 @@ class StepPrinter {
     value(tree) {
         return this.argument(this.plan.values.get(tree));
     }
-    /** What a loop over no items gives: the columns that its step declares, or keeps from its input. */
-    emptyResult(step) {
-        const { declaration, args, inputs } = step;
-        const source = textArgument(step, 'source_column');
-        const columns = [
-            ...entriesOf(args.get(declaration.columns === 'cast' ? 'mapping' : 'columns')).flatMap(({ key, value }) => value.kind === 'scalar' && value.role === 'type' ? [[key, value.text]] : []),
-            ...(source && declaration.columns === 'file' ? [[source.text, 'str']] : []),
-            ...Object.entries(declaration.adds),
-        ];
-        const keepsInput = KEEPS_COLUMNS.includes(declaration.columns) && inputs[0];
-        if (!keepsInput && columns.length === 0)
-            return [];
-        const items = columns.map(([name, type]) => `${pyString(name)}: ${pyString(type)}`);
-        const like = keepsInput ? [this.local(keepsInput.name)] : [];
-        return [
-            prefixed('empty=lambda: ', pyCall(this.use('support.flow', 'no_rows'), [{ open: '{', items, close: '}' }, ...like])),
-        ];
+    /** What a loop over no items gives: the columns that its step is known to give, and those that it passes on. */
+    emptyResult({ step, relation }, relations) {
+        const known = [...relation.columns].filter(([, type]) => !(0,plan_shape/* isVague */.JB)(type));
+        const columns = relations.conversions(known.map(([name, type]) => [name, { type }]));
+        const passes = relation.openSince !== undefined && relation.openSince !== step.id && step.inputs[0];
+        return prefixed('empty=lambda: ', pyCall(this.use('support.flow', 'no_rows'), [columns, ...(passes ? [this.local(passes.name)] : [])]));
+    }
+    callee({ module, function: name }, { declaration }) {
+        const callee = this.use(module, name);
+        return declaration.own && declaration.output === 'DataFrame'
+            ? `${this.use('support.foreign', 'own_table')}(${callee})`
+            : callee;
     }
     /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
     call(step, retries) {
-        const { id, declaration, inputs, args, forEach } = step;
+        const { id, forEach } = step;
+        const lowered = this.lowered.get(id);
+        const { relation } = lowered;
+        const given = step.inputs.map(({ name }) => this.local(name));
+        // A step may take one table twice, and a function cannot have two parameters of one name.
+        const inputs = given.map((name, index) => (given.indexOf(name) === index ? name : `_${name}_${index}`));
+        const relations = new RelationPrinter({
+            scalars: new ScalarPrinter(this.use, (argument) => this.argument(argument)),
+            inputs,
+            argument: (argument) => this.argument(argument),
+            callee: (call) => this.callee(call, step),
+        });
+        const isPlainCall = 'module' in relation &&
+            relation.inputs.length === given.length &&
+            relation.inputs.every(({ kind }) => kind === 'input');
+        let node = isPlainCall
+            ? this.callee(relation, step)
+            : prefixed(`${['lambda', inputs.join(', ')].join(' ').trim()}: `, relations.print(relation));
         // With no turn, a loop over tables must still give one.
         const cast = step.cast ?? (forEach && step.type === 'DataFrame' ? 'table' : undefined);
-        let node = this.use(moduleOf(step), declaration.function);
-        if (declaration.own && declaration.output === 'DataFrame')
-            node = `${this.use('support.foreign', 'own_table')}(${node})`;
         // A loop's cast is of the whole list; any other is part of the step, so that its handler covers it.
-        if (cast && !forEach)
-            node = `${this.use('support.plain', 'casting')}(${node}, ${pyString(cast)})`;
-        const items = [
+        if (cast && cast !== 'table' && !forEach)
+            node = pyCall(this.use('support.plain', 'casting'), [node, pyString(cast)]);
+        let call = pyCall(this.use('support.run', 'step'), [
             pyString(id),
             node,
-            ...inputs.map(({ name }) => this.local(name)),
-            ...[...args].map(([name, argument]) => prefixed(`${name}=`, this.argument(argument))),
-        ];
-        let call = pyCall(this.use('support.run', 'step'), items);
+            ...given,
+            ...(isPlainCall ? relations.parameters(relation) : []),
+        ]);
         if (retries !== undefined)
             call = pyCall(this.use('support.flow', 'attempt'), [
                 prefixed('lambda: ', call),
@@ -7190,11 +9716,9 @@ class StepPrinter {
                 this.value(forEach.over),
                 prefixed(`lambda ${this.local(forEach.item)}: `, call),
                 ...(cast ? [`cast=${pyString(cast)}`] : []),
-                ...(step.type === 'DataFrame' ? this.emptyResult(step) : []),
+                ...(step.type === 'DataFrame' ? [this.emptyResult(lowered, relations)] : []),
             ]);
-        return step.type === 'DataFrame' && this.plan.takers.get(id) > 1
-            ? pyCall(this.use('support.run', 'shared'), [call])
-            : call;
+        return call;
     }
 }
 
@@ -7204,7 +9728,7 @@ class StepPrinter {
 
 
 const ENDING_MODULES = { show: 'support.writing', respond: 'respond', serve: 'support.serving' };
-const RESERVED = ['row', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
+const print_pipeline_RESERVED = ['pl', 'rows', 'float', 'variables', 'exec', 'globals', 'locals', 'goto', 'failure'];
 function printVariable({ name, type, env, default: fallback, secret, description }, use) {
     return pyCall(use('support.variables', 'Variable'), [
         ...[name, type].map(pyString),
@@ -7231,14 +9755,14 @@ function printBody(plan, printer) {
     return [layOut(prefixed(printer.usesVariables || plan.glueCode ? 'variables = ' : '', reading), style), ...lines];
 }
 /** The `pipeline` function that opens app.py. */
-function printPipeline(plan, registry, link) {
+function printPipeline(plan, link) {
     // A first printing finds the functions that are called, so that no variable is given the name of one.
-    const called = new Set(RESERVED);
-    printBody(plan, new StepPrinter(plan, registry, (module, name) => (called.add(name), link(module, name)), (name) => name));
+    const called = new Set(print_pipeline_RESERVED);
+    printBody(plan, new StepPrinter(plan, (module, name) => (called.add(name), link(module, name)), (name) => name));
     const nameFor = namer(called);
     const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
     const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
-    const body = printBody(plan, new StepPrinter(plan, registry, (_, name) => name, (name) => names.get(name)));
+    const body = printBody(plan, new StepPrinter(plan, link, (name) => names.get(name)));
     return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, python_STYLE.indent)}`;
 }
 
@@ -7289,30 +9813,30 @@ function kindOfDifference(committed, freshApp) {
 
 
 
+
 const GENERATED = 'Generated by PlanGate.';
 const ABOUT = `"""
 ${GENERATED} Change the plan and run \`plangate build\`; do not edit this file.
 
 \`pipeline\` is the plan. All that follows it is copied from the templates of the nodes that it uses.
 """`;
-/** Gives problems instead of a program only for a repository's own templates. */
-function compile(name, plan, registry) {
+/** Gives problems instead of a program only for a repository's own templates. With `keepsAll`, every step's table is whole, for tracing. */
+function compile(name, plan, registry, { keepsAll = false } = {}) {
     const ownSteps = plan.steps.filter(({ declaration }) => declaration.own);
-    const linker = new Linker(registry, new Map(ownSteps.map((step) => [moduleOf(step), step.declaration.own.code])));
-    const pipeline = printPipeline(plan, registry, linker.use);
+    const linker = new Linker(registry, new Map(ownSteps.map((step) => [`own:${step.declaration.function}`, step.declaration.own.code])));
+    const pipeline = printPipeline(optimised(plan, keepsAll), linker.use);
     const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
     const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
     if (linker.problems.length > 0)
         return { problems: [...new Set(linker.problems)] };
     const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
     const packagesOf = (module) => registry.packages(module.split('.')[0]);
-    const imported = [...new Set(linker.imports().map(({ module }) => module))];
-    const packages = [...new Set(imported.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+    const packages = [...new Set(linker.importedModules().map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
     const pins = [...new Set(packages.flat())].sort();
-    const isInstalled = (module) => packagesOf(module).length > 0 || ownPins.some((pin) => pin.toLowerCase().startsWith(`${module}==`));
+    const isInstalled = (module) => packagesOf(module).length > 0;
     const metadata = [
         '/// script',
-        'requires-python = ">=3.11"',
+        'requires-python = ">=3.15"',
         'dependencies = [',
         ...pins.map((pin) => `  ${JSON.stringify(pin)},`),
         ']',
@@ -7332,31 +9856,2283 @@ function compile(name, plan, registry) {
     const requirements = [`# ${GENERATED}`, ...pins, ''].join('\n');
     // The stamp goes last, where a change to it does not push the pipeline out of a diff's first hunk.
     const app = `${body}\n${stamp(planDigest(name, plan), `${body}\n`, requirements)}`;
-    return { program: { app, requirements, statements, packages }, problems: [] };
+    const recordedNodes = ownSteps
+        .filter(({ declaration }) => importsOutside(declaration.own.code))
+        .map(({ node }) => node);
+    return { program: { app, requirements, statements, packages, recordedNodes }, problems: [] };
 }
 
-;// CONCATENATED MODULE: ./src/plan/shape.ts
-const UNKNOWN = { type: 'any' };
-const NUMERIC = ['int', 'float', 'decimal'];
-const isNumeric = ({ type }) => NUMERIC.includes(type);
-const isMoment = ({ type }) => type === 'date' || type === 'datetime';
-const isVague = ({ type }) => type === 'any' || type === 'blank';
-/** `decimal(2)` is a decimal. */
-function declared(type) {
-    return { type: type.replace(/\(.*/, '') };
+;// CONCATENATED MODULE: ./src/diagnostics/spans.ts
+/** The place in the file of each character of a string that is not white space, through quotes, escapes and folds. */
+function visibleCharacters(source, { at }) {
+    const raw = source.text.slice(at.start, at.end);
+    const units = raw[0] === '"' ? /\\u.{4}|\\[^]|[^\s"]/g : raw[0] === "'" ? /(?<!^)''(?!$)|[^\s']/g : /^[|>].*|\S/g;
+    return [...raw.matchAll(units)]
+        .filter(([unit], index) => !/^\\[\snrtf]$/.test(unit) && !(index === 0 && /^[|>]/.test(raw)))
+        .map(({ 0: unit, index }) => ({ start: at.start + index, end: at.start + index + unit.length }));
 }
-/** The type that holds all of these, as in the templates' `common_type`. Undefined if there is none. */
-function commonType(all) {
-    const known = all.filter((one) => !isVague(one));
-    const kinds = new Set(known.map(({ type }) => type));
-    let common = known[0]
-        ? { type: known[0].type, item: known[0].item, fields: known[0].fields }
-        : { type: 'blank' };
-    if (kinds.size > 1 && known.every(isNumeric))
-        common = { type: kinds.has('float') ? 'float' : 'decimal' };
-    else if (kinds.size > 1)
-        common = known.every(isMoment) ? { type: 'datetime' } : undefined;
-    return common && all.some(({ type }) => type === 'any') ? UNKNOWN : common;
+/** Every part of a formula asks for its place, and to go through the formula for each would take quadratic time. */
+const layouts = new WeakMap();
+function layoutOf(source, string) {
+    const known = layouts.get(string.at);
+    if (known?.text === string.text)
+        return known;
+    let count = 0;
+    const counts = [0, ...string.text.split('').map((character) => (/\s/.test(character) ? count : ++count))];
+    const layout = { text: string.text, places: visibleCharacters(source, string), counts };
+    layouts.set(string.at, layout);
+    return layout;
+}
+/** Where a part of a string is in the file, if that can be told. */
+function exactSpan(source, string, part) {
+    const { places, counts } = layoutOf(source, string);
+    const before = (offset) => counts.at(Math.min(offset, counts.length - 1));
+    if (places.length !== before(Infinity) || places.length === 0)
+        return undefined;
+    const first = places[Math.min(before(part.start), places.length - 1)];
+    return { start: first.start, end: (places[before(part.end) - 1] ?? first).end };
+}
+function spanWithin(source, string, part) {
+    return exactSpan(source, string, part) ?? string.at;
+}
+
+;// CONCATENATED MODULE: ./src/lower/samples.ts
+
+
+/** What the step's real reader found in each sample, with a fault for each that it could not read. */
+function readings(step, part, mayBeAbsent = false) {
+    return (step.context.samples ?? []).flatMap(({ name, readings: all }) => {
+        const reading = all.get(step.step.id) ?? {};
+        const sample = name === undefined ? 'the current folder' : `the case ${(0,wording/* quote */.hD)(name)}`;
+        // Where the plan has a flow, a case may lack an input that its path never reads, or whose failure is handled.
+        const isOptional = step.context.hasBranches;
+        if (reading.error && !isOptional && !(reading.absent && (mayBeAbsent || name === undefined))) {
+            const message = reading.error[0].toUpperCase() + reading.error.slice(1);
+            step.fault('FIXTURE_MISMATCH', `cannot read its input in ${sample}`, step.placeOf('file_path', 'db_path'), reading.absent ? { hint: message } : { values: message });
+        }
+        const found = part(reading);
+        return found ? [{ sample, found }] : [];
+    });
+}
+/** An undeclared number takes whole and fractional values alike, so one that was whole is not held to that. */
+function asFound(type) {
+    if (type.type === 'int')
+        return { ...type, isLoose: true };
+    if (type.type !== 'list' && type.type !== 'blank')
+        return type;
+    const fields = type.fields?.map(([name, one]) => [name, asFound(one)]);
+    return { ...type, isFound: true, item: type.item && asFound(type.item), fields };
+}
+function agreedDates(all) {
+    const spellings = all.flatMap(({ dates }) => dates ?? []);
+    const ifAgreed = (key) => {
+        const values = new Set(spellings.flatMap((one) => one[key] ?? []));
+        return values.size === 1 ? [...values][0] : undefined;
+    };
+    const [order, isZoned, format] = [ifAgreed('order'), ifAgreed('isZoned'), ifAgreed('format')];
+    return spellings.length > 0 ? { order, isZoned, format, hasTime: spellings.some((one) => one.hasTime) } : undefined;
+}
+/** The type that fits what each sample shows of one column. Undefined if there is none. */
+function agreedType(seen) {
+    const all = seen.map(asFound);
+    const common = (0,plan_shape/* commonType */.cJ)(all);
+    if (!common)
+        return undefined;
+    const telling = all.find(({ type }) => type === common.type);
+    const places = all.flatMap(({ seenPlaces }) => seenPlaces ?? []);
+    const zones = new Set(all.flatMap(({ isZoned }) => isZoned ?? []));
+    return {
+        ...telling,
+        ...common,
+        ...(common.type === 'float' && all.some(({ isLoose }) => isLoose) && { isLoose: true }),
+        ...(common.type === 'blank' && { isFound: true }),
+        ...(zones.size > 1 && { isZoned: undefined }),
+        dates: agreedDates(all),
+        seenPlaces: places.length > 0 ? Math.max(...places) : undefined,
+        never: telling?.never?.filter((type) => all.every((one) => one.type === 'blank' || one.never?.includes(type))),
+    };
+}
+/** The columns that every sample has, each with the type that fits them all. */
+function agreed(step, seen) {
+    const maps = seen.map(({ found }) => new Map(found));
+    const columns = new Map();
+    const lacking = new Map();
+    const at = step.placeOf('file_path', 'db_path');
+    const disagree = (name, facts, hint) => {
+        const each = new Map(facts.flatMap((fact, index) => (fact ? [[fact, `${fact} in ${seen[index].sample}`]] : [])));
+        if (each.size > 1)
+            step.fault('FIXTURES_DISAGREE', `reads ${(0,wording/* quote */.hD)(name)} as ${[...each.values()].join(', ')}`, at, { hint });
+    };
+    for (const name of new Set(maps.flatMap((map) => [...map.keys()]))) {
+        const types = maps.map((map) => map.get(name));
+        if (types.includes(undefined)) {
+            lacking.set(name, seen[types.indexOf(undefined)].sample);
+            continue;
+        }
+        const all = types;
+        const common = agreedType(all);
+        if (!common)
+            disagree(name, all.map(({ type }) => type), 'Declare its type in `columns`.');
+        if (common && common.type !== 'str')
+            disagree(name, all.map(({ dates }) => dates?.order && `${dates.order === 'dmy' ? 'day' : 'month'} first`), 'Give its `format`.');
+        columns.set(name, common ?? plan_shape/* UNKNOWN */.HV);
+    }
+    if (lacking.size > 0)
+        step.fault('FIXTURES_DISAGREE', `finds ${(0,wording/* list */.p_)(lacking.keys())} in some cases only`, at, { severity: 'warning' });
+    return { columns, explain: (name) => lacking.get(name)?.replace(/.+/, 'The input in $& lacks it.') };
+}
+/** What runs on the cases have shown under a key: a step's columns, or one value. Undefined until one has. */
+function shown({ context }, key) {
+    const maps = (context.samples ?? []).flatMap(({ readings: all }) => {
+        const columns = all.get(key)?.columns;
+        return columns?.length ? [new Map(columns)] : [];
+    });
+    const names = [...(maps[0]?.keys() ?? [])].filter((name) => maps.every((map) => map.has(name)));
+    return maps[0] && new Map(names.map((name) => [name, agreedType(maps.map((map) => map.get(name))) ?? plan_shape/* UNKNOWN */.HV]));
+}
+/** The shape of a step that PlanGate cannot see into, with what its cases have shown. `stated` columns stay as they are. */
+function withShown(step, shape, stated = []) {
+    const { id } = step.step;
+    const found = shown(step, id);
+    if (!found) {
+        step.context.doubts.steps.add(id);
+        return shape;
+    }
+    const columns = new Map([...found, ...shape.columns, ...found]);
+    for (const [name, type] of stated)
+        columns.set(name, withFacts(type, found.get(name)));
+    return { ...shape, columns, isSampled: true };
+}
+/** A declared type, with what the samples add to it. */
+function withFacts(type, seen) {
+    if (seen?.type !== type.type)
+        return type;
+    return {
+        ...seen,
+        isLoose: undefined,
+        places: type.places ?? seen.places,
+        isZoned: type.isZoned ?? seen.isZoned,
+        dates: (seen.dates ?? type.dates) && { ...seen.dates, ...type.dates },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/lower/formulas.ts
+
+
+
+
+
+
+
+
+
+
+const SETTLING = 'Declare it in the `columns` of the step that reads it, or add a sample of the input as a fixture case.';
+/** The scope of values that stand at a place in the plan, or within a formula. */
+function scopeAt(step, at, formula, isGuarded = false) {
+    const { source, doubts, isProbing } = step.context;
+    const placeOf = ({ part }) => (part && formula ? spanWithin(source, formula, part.at) : at);
+    const spelling = (value) => {
+        const { part } = value;
+        if (part?.kind === 'text' || part?.kind === 'column')
+            return part.kind === 'text' ? part.value : part.name;
+        if (part && formula)
+            return formula.text.slice(part.at.start, part.at.end);
+        return value.kind === 'parameter' && 'text' in value.argument
+            ? value.argument.text
+            : (constantOf(value) ?? value.subject);
+    };
+    return {
+        isGuarded,
+        isProbing,
+        named: (value) => `${(0,wording/* quote */.hD)(spelling(value))} (${value.type.type})`,
+        refuse(problem, value, { code = 'WRONG_TYPE', ...more } = {}) {
+            step.fault(code, problem, placeOf(value), more);
+            return column('', plan_shape/* UNKNOWN */.HV);
+        },
+        wonder(value, lack) {
+            doubts.usesUnknown = true;
+            if (lack)
+                step.lacks(`computes with ${(0,wording/* quote */.hD)(spelling(value))}, and nothing shows ${lack}`, placeOf(value), SETTLING, !value.type.isUnseen);
+        },
+        ask(value) {
+            const key = JSON.stringify([step.step.id, at.start, value.part?.at, value.subject]);
+            const facts = shown(step, key)?.get('value');
+            if (!facts)
+                doubts.values.add(key);
+            return {
+                facts,
+                checks: facts || !isProbing ? [] : [{ kind: 'question', key, value: { ...value, checks: [] } }],
+            };
+        },
+    };
+}
+function numberOf(digits) {
+    const isWhole = /^-?\d+$/.test(digits) && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits);
+    return literal(digits, isWhole ? INT : /^-?\d{1,38}$/.test(digits) ? { type: 'decimal', places: 0 } : FLOAT);
+}
+/** A parameter's value: one that is written in the plan, or that a variable gives. */
+function formulas_valueOf(step, argument) {
+    if (argument.kind === 'scalar') {
+        const { value, text } = argument;
+        if (typeof value === 'number')
+            return numberOf(/^-?\d/.test(text) && !/[xo_]/.test(text) ? text : String(value));
+        return value === null ? BLANK : typeof value === 'boolean' ? literal(value, BOOL) : words(text);
+    }
+    const [part, more] = argument.kind === 'template' ? argument.parts : [];
+    const isName = typeof part === 'object' && part.path.length === 0;
+    const type = more
+        ? { type: 'str' }
+        : isName
+            ? step.context.typeOfVariable(part.variable, step.step)
+            : plan_shape/* UNKNOWN */.HV;
+    return { kind: 'parameter', argument, type, checks: [], subject: '' };
+}
+/** A formula over a table, with a fault for each column that it lacks and each operand of a wrong type. */
+function formulaOf(step, formula, shape) {
+    if (formula.kind !== 'expression')
+        return column('', plan_shape/* UNKNOWN */.HV);
+    const scopes = [false, true].map((isGuarded) => scopeAt(step, formula.at, formula, isGuarded));
+    function own(part, operands, scope) {
+        const [first, second] = operands;
+        switch (part.kind) {
+            case 'column': {
+                const { name } = part;
+                const type = shape.columns.get(name) ??
+                    step.lookUp(name, spanWithin(step.context.source, formula, part.at), shape);
+                // A part that may be skipped, or whose failure is wanted, is not refuted by what the fixtures hold.
+                return column(name, scope.isGuarded ? { ...type, never: undefined } : type);
+            }
+            case 'variable': {
+                const parts = [{ variable: part.name, path: [] }];
+                return formulas_valueOf(step, { kind: 'template', parts, text: `$${part.name}`, sample: null, at: formula.at });
+            }
+            case 'number':
+                return numberOf(part.digits);
+            case 'text':
+                return words(part.value);
+            case 'bool':
+                return literal(part.value, TEST);
+            case 'blank':
+                return BLANK;
+            case 'not':
+                return { ...not(asTest(first, scope)), type: TEST };
+            case 'and':
+            case 'or':
+                return joined(part.kind, operands, scope);
+            case 'negate':
+                return arithmetic('-', [whole(0), first], scope);
+            case 'arithmetic':
+                return arithmetic(part.operator, [first, second], scope);
+            case 'compare':
+                return compared(first, part.operator, second, scope);
+            case 'in':
+                return isAmong(first, operands.slice(1), scope);
+            case 'call':
+                return applied(part.name, operands, scope);
+        }
+    }
+    function lower(part, isGuarded) {
+        const guards = part.kind === 'call' && FUNCTIONS.get(part.name).entry.guards;
+        const skips = part.kind === 'and' || part.kind === 'or';
+        const operands = childrenOf(part).map((child, index) => lower(child, isGuarded || guards || (skips && index > 0)));
+        return { ...own(part, operands, scopes[Number(isGuarded)]), part };
+    }
+    const value = lower(formula.expression, false);
+    return formula.role === 'condition' ? asTest(value, scopes[0], 'A condition compares, as in amount > 0.') : value;
+}
+
+;// CONCATENATED MODULE: ./src/lower/casting.ts
+
+
+
+
+
+
+const casting_textOf = (argument) => argument && 'text' in argument ? argument.text : undefined;
+/** How a step's `format`, given for all columns or for each, has one column's dates spelt. */
+function casting_formatOf(step, name) {
+    const format = step.argument('format');
+    return casting_textOf(format?.kind === 'map' ? format.entries.find(({ key }) => key === name)?.value : format) || undefined;
+}
+/** The types of a map from columns to the names of types. */
+function statedTypes(step, types = step.argument('columns')) {
+    return entriesOf(types).map(({ key, value }) => {
+        const [type, format] = [(0,plan_shape/* declared */.bu)(casting_textOf(value)), casting_formatOf(step, key)];
+        // The format of a column that stays text tells the steps that read it as a date whether the day comes first.
+        if (type.type === 'str' && format && step.argument('format')?.kind === 'map')
+            return [key, { ...type, dates: { order: /%-?d.*%-?m/.test(format) ? 'dmy' : 'mdy', isZoned: hasZone(format) } }];
+        return [key, type.type === 'datetime' && format ? { ...type, isZoned: hasZone(format) } : type];
+    });
+}
+/** What a source holds its declared columns to. The shape has what the samples add, such as the order of day and month. */
+function statedConversions(step, shape, isInspected) {
+    return statedTypes(step).map(([name, stated]) => {
+        const type = shape.columns.get(name) ?? stated;
+        const format = (0,plan_shape/* isMoment */.t_)(type) ? casting_formatOf(step, name) : undefined;
+        if (!(0,plan_shape/* isMoment */.t_)(type) || format || isInspected)
+            return [name, { type, format, order: format || !(0,plan_shape/* isMoment */.t_)(type) ? undefined : type.dates?.order }];
+        const { facts, checks } = scopeAt(step, step.placeOf('columns')).ask(column(name, type));
+        const [question] = checks.flatMap((check) => (check.kind === 'question' ? [check.key] : []));
+        return [name, { type, order: facts?.dates?.order, question }];
+    });
+}
+/** The columns of a map from columns to types, each as its type. */
+function castValues(step, types, shape) {
+    const entries = entriesOf(types);
+    for (const { key, keyAt } of entriesOf(step.argument('format'))) {
+        if (!entries.some((entry) => entry.key === key))
+            step.fault('INVALID_PARAM', `has a format for ${(0,wording/* quote */.hD)(key)}, but no type`, keyAt);
+    }
+    const mark = step.text('decimal') === ',' ? ',' : undefined;
+    return entries.map(({ key, keyAt, value }) => {
+        const from = step.lookUp(key, keyAt, shape);
+        // Where no row has been left out, one value that cannot be cast is enough to stop the run.
+        const source = column(key, shape.hasAllRows ? { ...from, never: from.notAll } : from);
+        return [
+            key,
+            cast(source, (0,plan_shape/* declared */.bu)(casting_textOf(value)), scopeAt(step, value.at), { format: casting_formatOf(step, key), mark }),
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/lower/lowering.ts
+
+
+
+
+/** Past this many faults, working out the nearest names would take longer than anyone would read. */
+const MOST_HINTS = 200;
+/** Unknown columns that need no warning, since their cause has been reported. */
+const AFTER_A_FAULT = { columns: new Map(), openSince: '' };
+const noDoubts = () => ({
+    values: new Set(),
+    steps: new Set(),
+    usesUnknown: false,
+    wantsSamples: false,
+    unsettled: [],
+});
+/** What a node is lowered with: one step, its inputs, and ways to report. */
+class lowering_Lowering {
+    step;
+    inputs;
+    sources;
+    context;
+    constructor(step, inputs, 
+    /** For each input, the id of the step that gives it. */
+    sources, context) {
+        this.step = step;
+        this.inputs = inputs;
+        this.sources = sources;
+        this.context = context;
+    }
+    /** The first input. A step that has none gets a stand-in, on which its own relations can be built. */
+    get input() {
+        return this.inputs[0] ?? this.standIn();
+    }
+    /** What a step with a fault gives. */
+    standIn(shape = this.open()) {
+        return { ...shape, kind: 'input', index: 0, step: this.step.id, at: this.step.at };
+    }
+    /** The same step, for lowering something on the side. Its doubts are dropped, and its faults go into `faults`. */
+    aside(faults = []) {
+        return new lowering_Lowering(this.step, this.inputs, this.sources, { ...this.context, faults, doubts: noDoubts() });
+    }
+    has(name) {
+        return this.step.args.has(name);
+    }
+    argument(name) {
+        return this.step.args.get(name);
+    }
+    text(name) {
+        const fallback = this.step.declaration.parameters[name]?.default;
+        return textArgument(this.step, name)?.text ?? (fallback === undefined ? undefined : String(fallback));
+    }
+    isSet(name) {
+        return this.text(name)?.toLowerCase() === 'true';
+    }
+    names(name) {
+        return textsOf(this.argument(name)).map(({ text }) => text);
+    }
+    /** The columns that a parameter names, with a fault for each that is not there. */
+    columns(parameter, shape = this.input) {
+        return textsOf(this.argument(parameter)).map(({ text, at }) => [text, this.lookUp(text, at, shape)]);
+    }
+    columnNames(parameter) {
+        return this.columns(parameter).map(([name]) => name);
+    }
+    placeOf(...names) {
+        return names.map((name) => this.argument(name)).find(Boolean)?.at ?? this.step.paramsAt;
+    }
+    /** The problem is a sentence about the step, without its subject. */
+    fault(code, problem, at, more = {}) {
+        this.context.faults.push({ code, message: `${stepName(this.step)} ${problem}.`, at, ...more });
+    }
+    /** Reports parameters that do not go together, at the one that is missing or at fault. */
+    refuse(problem, parameter) {
+        this.fault(this.has(parameter) ? 'INVALID_PARAM' : 'MISSING_PARAM', problem, this.placeOf(parameter));
+        return this.standIn();
+    }
+    /** Reports what the plan cannot be compiled without, unless a run on its cases shows it. */
+    lacks(problem, at, hint, isFatal = true) {
+        this.context.doubts.usesUnknown = true;
+        this.context.doubts.unsettled.push({
+            code: 'TYPE_UNSETTLED',
+            message: `${stepName(this.step)} ${problem}.`,
+            at,
+            hint,
+            isFatal,
+        });
+    }
+    /** A shape of which only these columns are known. */
+    open(columns = []) {
+        return { columns: new Map(columns), openSince: this.step.id };
+    }
+    /** A column's type, with a fault if the column is not there. */
+    lookUp(name, at, shape = this.input) {
+        const found = shape.columns.get(name);
+        if (found)
+            return found;
+        const { faults, samples, warned, doubts } = this.context;
+        doubts.wantsSamples = true;
+        if (shape.openSince === undefined) {
+            const hint = faults.length > MOST_HINTS
+                ? undefined
+                : (shape.explain?.(name) ?? (0,wording/* suggest */.ZA)(name, shape.columns.keys(), 'columns'));
+            this.fault('UNKNOWN_COLUMN', `uses the column ${(0,wording/* quote */.hD)(name)}, which its input does not have`, at, { hint });
+        }
+        else if (samples && !warned.has(shape.openSince)) {
+            warned.add(shape.openSince);
+            const problem = `uses ${(0,wording/* quote */.hD)(name)}, which is checked only when the plan runs: the columns after ${(0,wording/* quote */.hD)(shape.openSince)} are unknown`;
+            this.fault('COLUMNS_UNKNOWN', problem, at, { severity: 'warning' });
+        }
+        return shape.rest ?? plan_shape/* UNKNOWN */.HV;
+    }
+    /** A result with exactly these columns, which remembers those of its inputs that it lacks. */
+    only(columns, at = this.step.paramsAt, hint) {
+        const map = new Map();
+        for (const [name, type] of columns) {
+            if (map.has(name))
+                this.fault('COLUMN_CLASH', `would give two columns called ${(0,wording/* quote */.hD)(name)}`, at, { hint });
+            map.set(name, type);
+        }
+        const explain = (name) => this.inputs.some((input) => input.columns.has(name))
+            ? `The step ${(0,wording/* quote */.hD)(this.step.id)} drops or renames it.`
+            : this.inputs.map((input) => input.explain?.(name)).find(Boolean);
+        const known = new Map();
+        return {
+            columns: map,
+            explain: (name) => (known.has(name) ? known.get(name) : known.set(name, explain(name)).get(name)),
+        };
+    }
+    /** Like `only`, but whatever columns of the inputs are unknown are still there. */
+    keeping(...args) {
+        const open = this.inputs.filter(({ openSince }) => openSince !== undefined);
+        return {
+            ...this.only(...args),
+            openSince: open[0]?.openSince,
+            rest: open.length === 1 ? open[0].rest : open.find(({ rest }) => rest?.isUnseen)?.rest,
+            isSampled: open.every(({ isSampled }) => isSampled),
+        };
+    }
+}
+function withColumns({ columns, openSince, rest, isSampled, explain }, more) {
+    return { columns: new Map([...columns, ...more]), openSince, rest, isSampled, explain };
+}
+
+;// CONCATENATED MODULE: ./src/lower/calls.ts
+
+
+
+
+
+
+
+/** The call of the step's own Python function, with its inputs and parameters. */
+function callOf({ step: { declaration, args }, inputs }) {
+    const module = declaration.own ? `own:${declaration.function}` : declaration.function;
+    return { module, function: declaration.function, inputs, args };
+}
+/** The same for a function that takes `columns`, and holds its table to them. */
+function typedCallOf(step, shape, isInspected = false) {
+    const call = callOf(step);
+    const args = new Map([...call.args].filter(([name]) => name !== 'columns' && name !== 'format'));
+    return { ...call, args, conversions: statedConversions(step, shape, isInspected) };
+}
+/** A step that PlanGate cannot see into, and whose columns are known only from its declaration and its cases. */
+function opaque(step) {
+    const { declaration } = step.step;
+    argumentsWithRole(step.step, 'column').forEach(({ text, at }) => step.lookUp(text, at));
+    argumentsWithRole(step.step, 'condition').forEach((condition) => formulaOf(step, condition, step.input));
+    const passes = declaration.keepsColumns;
+    const added = Object.entries(declaration.adds).map(([name, type]) => [name, (0,plan_shape/* declared */.bu)(type)]);
+    let shape = withColumns(passes ? step.input : step.open(), added);
+    const isForeign = !!declaration.own && step.step.type === 'DataFrame';
+    if (isForeign) {
+        // Its code may have changed a number's type, whatever its declaration says.
+        const loose = [...shape.columns].map(([name, type]) => [name, type.type === 'int' ? { ...type, isLoose: true } : type]);
+        shape = withShown(step, withColumns(shape, loose));
+    }
+    const call = callOf(step);
+    const relation = relation_over(step.input, declaration.effect === 'write' && !declaration.own
+        ? { kind: 'write', ...call }
+        : { kind: 'opaque', ...call, passes, isForeign }, shape);
+    return { ...relation, hasAllRows: step.input.hasAllRows && declaration.effect === 'log' && !declaration.own };
+}
+/** For a node that takes its value either as its input or as a parameter. */
+function inputOr(parameter, lower = opaque) {
+    return (step) => step.inputs.length > 0 === step.has(parameter)
+        ? step.refuse(`takes either an input or '${parameter}'`, parameter)
+        : lower(step);
+}
+/** A model's answer to a text, or to each value of a column. */
+const modelStep = inputOr('text', (step) => {
+    const { cast, forEach, type } = step.step;
+    if (!cast && !forEach && type !== 'ANY' && (type === 'DataFrame') !== step.has('column'))
+        return step.refuse("takes a 'column' on a table, and only there", 'column');
+    step.columns('column');
+    const into = step.text('into');
+    const shape = withColumns(step.input, [[into, { type: 'str' }]]);
+    return relation_over(step.input, { kind: 'opaque', ...callOf(step), passes: true, makes: [into] }, shape);
+});
+
+;// CONCATENATED MODULE: ./src/sql/scope.ts
+function innerScope(outer) {
+    return { tables: [], aliases: new Map(), withTables: outer.withTables, outer };
+}
+function distinctOrigins(origins) {
+    return [...new Map(origins.map((one) => [JSON.stringify([one.table, one.column]), one])).values()];
+}
+const isOpen = ({ shape }) => shape.openSince !== undefined;
+const lowerCased = new WeakMap();
+/** The column as the table spells it. */
+function columnOf(shape, name, { ignoresCase }) {
+    if (!ignoresCase)
+        return shape.columns.has(name) ? name : undefined;
+    if (!lowerCased.has(shape))
+        lowerCased.set(shape, new Map([...shape.columns.keys()].map((one) => [one.toLowerCase(), one])));
+    return lowerCased.get(shape).get(name.toLowerCase());
+}
+
+;// CONCATENATED MODULE: ./src/sql/names.ts
+
+
+
+
+
+/** Finds what the names of one query mean, and reports on places in it. */
+class Names {
+    check;
+    query;
+    catalog;
+    dialect;
+    placeholders;
+    resolved = new Map();
+    constructor(check, query, catalog) {
+        this.check = check;
+        this.query = query;
+        this.catalog = catalog;
+        this.dialect = catalog.dialect;
+        this.placeholders = entriesOf(check.argument('parameters')).map(({ key }) => `:${key}`);
+    }
+    written({ start, end }) {
+        return this.query.text.slice(start, end);
+    }
+    place(at) {
+        return spanWithin(this.check.context.source, this.query, at);
+    }
+    fault(code, problem, at, more) {
+        this.check.fault(code, problem, this.place(at), more);
+    }
+    /** Names with the same key are the same to the database. */
+    key(name) {
+        return this.dialect.ignoresCase ? name.toLowerCase() : name;
+    }
+    notInFrom(table, at) {
+        this.fault('SQL_UNKNOWN_TABLE', `uses ${(0,wording/* quote */.hD)(table)}, which is not in its FROM clause`, at);
+    }
+    /** The column that a part names, if it is a name. It is reported only once. */
+    column(part, scope) {
+        if (part.kind === 'column' && !this.resolved.has(part))
+            this.resolved.set(part, this.resolve(part, scope));
+        return this.resolved.get(part);
+    }
+    resolve(part, start) {
+        const { name, at } = part;
+        const table = part.table && this.key(part.table);
+        const isBuiltIn = this.dialect.builtInNames.test(name);
+        const searched = [];
+        for (let scope = start; scope; scope = scope.outer) {
+            const tables = scope.tables.filter(({ alias }) => table === undefined || alias === table);
+            const known = this.among(tables, part);
+            const alias = table === undefined ? scope.aliases.get(this.key(name)) : undefined;
+            if (known || alias)
+                return known ?? { ...alias, name };
+            const row = this.dialect.hasRowValues && !table && tables.find((from) => from.alias === name);
+            if (row && !isOpen(row))
+                return { name, type: plan_shape/* UNKNOWN */.HV, origins: [...row.shape.columns.keys()].flatMap((one) => row.originsOf(one)) };
+            const open = tables.filter(isOpen);
+            if (open[0] && (isBuiltIn || row))
+                return { name, type: plan_shape/* UNKNOWN */.HV, origins: row ? row.originsOf(name) : [] };
+            // With one table in reach, the name can only be its column.
+            const isOnly = table !== undefined || (scope.tables.length === 1 && !scope.outer?.tables.length);
+            if (open[0]) {
+                const type = this.check.lookUp(name, this.place(at), open[0].shape);
+                return { name, type, origins: open.flatMap((one) => one.originsOf(name)), from: isOnly ? open[0] : undefined };
+            }
+            searched.push(...tables);
+        }
+        if (table !== undefined && searched.length === 0)
+            this.notInFrom(table, at);
+        else if (!isBuiltIn)
+            this.unknown(part, searched);
+        return { name, type: plan_shape/* UNKNOWN */.HV, origins: [] };
+    }
+    among(tables, { name, table, at }) {
+        const all = tables.flatMap((from) => {
+            const found = columnOf(from.shape, name, this.dialect);
+            return found === undefined ? [] : [{ name: found, type: from.shape.columns.get(found), from }];
+        });
+        const matches = all.filter((one) => table !== undefined || !one.from.merged.has(one.name));
+        if (matches.length > 1)
+            this.fault('SQL_INVALID', `uses ${(0,wording/* quote */.hD)(name)}, which several of its tables have`, at, {
+                hint: 'Put the table before it, as in orders.id.',
+            });
+        return matches[0] && { ...matches[0], origins: all.flatMap((one) => one.from.originsOf(one.name)) };
+    }
+    unknown({ name, at }, searched) {
+        const columns = searched.flatMap(({ shape }) => [...shape.columns.keys()]);
+        const hint = searched.map(({ shape }) => shape.explain?.(name)).find(Boolean) ?? (0,wording/* suggest */.ZA)(name, columns, 'columns');
+        const quoting = this.written(at).startsWith('"')
+            ? ' Text goes in single quotes.'
+            : columns.some((one) => one.toLowerCase() === name)
+                ? ' A name with capitals goes in double quotes.'
+                : '';
+        this.fault('UNKNOWN_COLUMN', `queries the column ${(0,wording/* quote */.hD)(name)}, which its tables do not have`, at, {
+            hint: `${hint ?? ''}${quoting}`.trim() || undefined,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sql/result.ts
+
+
+const sideBySide = (results) => ({
+    columns: results.flatMap(({ columns }) => columns),
+    open: results.flatMap(({ open }) => open),
+});
+/** What `table.*` gives. */
+function allOf(from) {
+    const columns = [...from.shape.columns].map(([name, type]) => ({ name, type, origins: from.originsOf(name), from }));
+    return { columns, open: isOpen(from) ? [from] : [] };
+}
+/** The result as a table, with new names for its first columns. */
+function tableOf({ columns, open }, names = []) {
+    // Among unknown columns, a position does not tell which one is meant.
+    const renamed = open.length > 0 && names.length > 0
+        ? names.map((name) => ({ name, type: plan_shape/* UNKNOWN */.HV, origins: originsIn({ columns, open }) }))
+        : columns.map((one, index) => ({ ...one, name: names[index] ?? one.name }));
+    const origins = new Map(renamed.map((one) => [one.name, one.origins]));
+    return {
+        shape: { columns: new Map(renamed.map(({ name, type }) => [name, type])), openSince: open[0]?.shape.openSince },
+        originsOf: (name) => origins.get(name) ?? distinctOrigins(open.flatMap((table) => table.originsOf(name))),
+    };
+}
+/** Of all its columns. `*` stands for those of a table that are not known. */
+function originsIn({ columns, open }) {
+    return distinctOrigins([...columns.flatMap((one) => one.origins), ...open.flatMap((one) => one.originsOf('*'))]);
+}
+/** The rows of one result under those of another. */
+function stacked(first, next) {
+    const isLinedUp = first.open.length + next.open.length === 0;
+    const columns = first.columns.map((one, index) => {
+        const other = isLinedUp ? next.columns[index] : undefined;
+        return {
+            ...one,
+            type: other?.type.type === one.type.type ? { type: one.type.type } : plan_shape/* UNKNOWN */.HV,
+            origins: distinctOrigins([...one.origins, ...(other?.origins ?? originsIn(next))]),
+        };
+    });
+    const open = first.open.map(({ shape, originsOf }) => ({
+        shape,
+        originsOf: (name) => [...originsOf(name), ...originsIn(next)],
+    }));
+    return { columns, open };
+}
+
+;// CONCATENATED MODULE: ./src/sql/grouping.ts
+
+
+const ADVICE = 'Add it to GROUP BY, or put an aggregate such as max() round it.';
+function hasAggregate(part) {
+    return part.kind === 'operation' && (part.aggregates === 'surely' || part.operands.some(hasAggregate));
+}
+/** A database either refuses a column that is not grouped, or takes it from an arbitrary row. */
+function checkGrouping(select, results, scope, names) {
+    const parts = [...results.flatMap(({ part }) => part ?? []), ...(select.having ? [select.having] : [])];
+    if (!select.groupBy && !parts.some(hasAggregate))
+        return;
+    const { checksGrouping } = names.dialect;
+    const keyOf = ({ from, name }) => `${from && scope.tables.indexOf(from)}.${names.key(name)}`;
+    const spelling = (part) => {
+        if (part.kind === 'operation')
+            return `${part.label}(${part.operands.map(spelling).join()})`;
+        return part.kind === 'column' ? keyOf(names.column(part, scope)) : part.name;
+    };
+    const grouped = new Set(select.groupBy?.flatMap((part) => {
+        const column = names.column(part, scope);
+        const result = part.kind === 'operation' && part.position
+            ? results[part.position - 1]
+            : column && results.find(({ name }) => names.key(name) === names.key(column.name));
+        const isAlias = result && (!column?.from || isOpen(column.from));
+        return [spelling(part), ...(isAlias ? [result.part ? spelling(result.part) : keyOf(result)] : [])];
+    }));
+    const isLoose = (column) => !!column?.from &&
+        scope.tables.includes(column.from) &&
+        !grouped.has(keyOf(column)) &&
+        !(checksGrouping && isOpen(column.from));
+    function visit(part) {
+        if ((part.kind === 'operation' && part.aggregates) || grouped.has(spelling(part)))
+            return;
+        const column = names.column(part, scope);
+        if (isLoose(column))
+            names.fault('UNGROUPED_COLUMN', `selects ${(0,wording/* quote */.hD)(column.name)}, which is neither in GROUP BY nor in an aggregate`, part.at, { hint: ADVICE });
+        if (part.kind === 'operation')
+            part.operands.forEach(visit);
+    }
+    parts.forEach(visit);
+    const starred = results.find((result) => !result.part && isLoose(result));
+    const hasOpenStar = !checksGrouping && select.selected.some((one) => one.kind === 'all' && !one.table) && scope.tables.some(isOpen);
+    if (starred || hasOpenStar) {
+        const what = starred ? (0,wording/* quote */.hD)(starred.name) : 'columns';
+        names.fault('UNGROUPED_COLUMN', `selects ${what} through *, outside GROUP BY and any aggregate`, select.at, {
+            hint: 'List the grouped columns and the aggregates.',
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sql/select.ts
+
+
+
+
+
+/** Walks a query, checks each name in it, and works out the columns of its result. */
+class SelectCheck {
+    names;
+    constructor(names) {
+        this.names = names;
+    }
+    value(part, scope) {
+        if (part.kind === 'column')
+            return this.names.column(part, scope);
+        if (part.kind === 'placeholder') {
+            const problem = `has the placeholder ${(0,wording/* quote */.hD)(part.name)}, and \`parameters\` gives no value for it`;
+            if (!this.names.placeholders.includes(part.name))
+                this.names.fault('MISSING_PARAM', problem, part.at, { hint: 'Placeholders are written :name.' });
+            return { type: plan_shape/* UNKNOWN */.HV, origins: [] };
+        }
+        const inQueries = part.queries.flatMap((query) => originsIn(this.query(query, scope)));
+        const operands = part.operands.map((operand) => this.value(operand, scope));
+        return {
+            type: part.typeOf(operands.map(({ type }) => type)),
+            origins: distinctOrigins([...operands.flatMap(({ origins }) => origins), ...inQueries]),
+        };
+    }
+    /** Columns that only the database knows, all made of these parts. */
+    madeOf(parts, scope) {
+        const origins = parts.flatMap((part) => this.value(part, scope).origins);
+        return { shape: this.names.check.open(), originsOf: () => origins };
+    }
+    tableFor(source, scope) {
+        const { names } = this;
+        if (source.kind === 'function')
+            return this.madeOf(source.operands, scope);
+        if (source.kind === 'query')
+            return tableOf(this.query(source.query, source.isLateral ? scope : { ...scope, tables: [] }));
+        if (source.kind === 'join')
+            return tableOf(this.join(source, innerScope(scope)));
+        return scope.withTables.get(names.key(source.name)) ?? names.catalog.table(source.name, names.place(source.at));
+    }
+    /** Adds an item of FROM to the scope, and gives what `*` makes of it. */
+    add(source, scope) {
+        if (source.kind === 'join' && source.alias === undefined)
+            return this.join(source, scope);
+        const alias = source.alias && this.names.key(source.alias);
+        const found = { ...this.tableFor(source, scope), alias, merged: new Set() };
+        const from = source.columns ? { ...found, ...tableOf(allOf(found), source.columns) } : found;
+        scope.tables.push(from);
+        return allOf(from);
+    }
+    join(join, scope) {
+        const { names } = this;
+        const start = scope.tables.length;
+        const left = this.add(join.left, scope);
+        const middle = scope.tables.length;
+        const right = this.add(join.right, scope);
+        const sides = [scope.tables.slice(start, middle), scope.tables.slice(middle)];
+        for (const name of join.using)
+            for (const tables of sides)
+                names.column({ kind: 'column', ...name }, { ...scope, tables, outer: undefined });
+        if (join.on)
+            this.value(join.on, scope);
+        const find = ({ columns }, name) => columns.find((one) => names.key(one.name) === names.key(name));
+        const shared = (join.isNatural ? left.columns.filter(({ name }) => find(right, name)) : join.using).map(({ name }) => name);
+        for (const from of sides[1])
+            for (const name of shared)
+                from.merged.add(columnOf(from.shape, name, names.dialect) ?? name);
+        const merged = {
+            columns: shared.flatMap((name) => {
+                const [first, second] = [find(left, name), find(right, name)];
+                return first ? [{ ...first, origins: [...first.origins, ...(second?.origins ?? [])] }] : [];
+            }),
+            open: [],
+        };
+        if (join.usingAlias)
+            scope.tables.push({
+                ...tableOf({ ...merged, open: left.open }),
+                alias: join.usingAlias,
+                merged: new Set(shared),
+            });
+        const isOwn = ({ name }) => !shared.some((one) => names.key(one) === names.key(name));
+        const columns = names.dialect.putsJoinedFirst
+            ? [...merged.columns, ...left.columns.filter(isOwn)]
+            : left.columns.map((one) => (isOwn(one) ? one : find(merged, one.name)));
+        return { columns: [...columns, ...right.columns.filter(isOwn)], open: [...left.open, ...right.open] };
+    }
+    selected(item, everything, scope) {
+        const { names } = this;
+        if (item.kind === 'unknown')
+            return { columns: [], open: [this.madeOf([item.part], scope)] };
+        if (item.kind === 'all') {
+            if (!item.table)
+                return everything;
+            const alias = names.key(item.table.name);
+            for (let near = scope; near; near = near.outer) {
+                const from = near.tables.find((one) => one.alias === alias);
+                if (from)
+                    return allOf(from);
+            }
+            names.notInFrom(item.table.name, item.table.at);
+            return sideBySide([]);
+        }
+        const { part, at } = item;
+        const { type, origins } = this.value(part, scope);
+        const name = item.name ?? names.column(part, scope)?.name;
+        const unnamedAt = name === undefined ? at : undefined;
+        return { columns: [{ name: name ?? names.written(at), type, origins, part, unnamedAt }], open: [] };
+    }
+    select(select, scope) {
+        const { names } = this;
+        const everything = sideBySide(select.from.map((source) => this.add(source, scope)));
+        const result = sideBySide(select.selected.map((item) => this.selected(item, everything, scope)));
+        const aliases = new Map(result.columns.filter(({ part }) => part).map((one) => [names.key(one.name), one]));
+        if (names.dialect.hasAliasesEverywhere)
+            aliases.forEach((one, name) => scope.aliases.set(name, one));
+        for (const part of [...select.clauses, ...(select.having ? [select.having] : [])])
+            this.value(part, scope);
+        for (const part of select.groupBy ?? [])
+            this.value(part, part.kind === 'column' ? { ...scope, aliases } : scope);
+        checkGrouping(select, result.columns, scope, names);
+        return result;
+    }
+    body(body, scope) {
+        if (body.kind === 'select')
+            return this.select(body, scope);
+        if (body.kind === 'values') {
+            const rows = body.rows.map((row) => row.map((part) => this.value(part, scope).origins));
+            const columns = rows[0].map((_, index) => ({
+                name: `column${index + 1}`,
+                type: plan_shape/* UNKNOWN */.HV,
+                origins: rows.flatMap((row) => row[index] ?? []),
+            }));
+            return { columns, open: [] };
+        }
+        return body.queries
+            .map((query) => this.query(query, scope.outer))
+            .reduce((first, next, index) => {
+            const [wanted, given] = [first.columns.length, next.columns.length];
+            const problem = `combines a result of ${(0,wording/* count */.U9)(wanted, 'column')} with one of ${given}`;
+            if (first.open.length + next.open.length === 0 && wanted !== given)
+                this.names.fault('SQL_INVALID', problem, body.queries[index].at);
+            return stacked(first, next);
+        });
+    }
+    /** While its own body is checked, a table that refers to itself has unknown columns, which stand for themselves. */
+    withTable({ name, columns, added = [], query }, scope) {
+        const result = this.query(query, scope);
+        const extra = added.map((one) => ({ name: one, type: plan_shape/* UNKNOWN */.HV, origins: [] }));
+        const table = tableOf({ ...result, columns: [...result.columns, ...extra] }, columns);
+        const originsOf = (column) => {
+            const reached = new Set([columnOf(table.shape, column, this.names.dialect) ?? column]);
+            const origins = [];
+            for (const one of reached)
+                for (const origin of table.originsOf(one)) {
+                    if (origin.table !== itself(name))
+                        origins.push(origin);
+                    else
+                        reached.add(columnOf(table.shape, origin.column, this.names.dialect) ?? origin.column);
+                }
+            return distinctOrigins(origins);
+        };
+        return { shape: table.shape, originsOf };
+    }
+    query(query, outer) {
+        const { names } = this;
+        const withTables = new Map(outer.withTables);
+        const around = { ...outer, withTables };
+        for (const { name } of query.withTables.filter(({ mayRecur }) => mayRecur))
+            withTables.set(names.key(name), {
+                shape: { columns: new Map(), openSince: '' },
+                originsOf: (column) => [{ table: itself(name), column }],
+            });
+        for (const one of query.withTables)
+            withTables.set(names.key(one.name), this.withTable(one, around));
+        const scope = innerScope(around);
+        const result = this.body(query.body, scope);
+        const isResult = (part) => part.kind === 'column' &&
+            !part.table &&
+            result.columns.some(({ name }) => names.key(name) === names.key(part.name));
+        const ordering = query.body.kind === 'select' ? query.ordering.filter((part) => !isResult(part)) : [];
+        for (const part of [...ordering, ...query.limits])
+            this.value(part, scope);
+        return result;
+    }
+}
+/** No table of a database has this name. */
+const itself = (withTable) => `\0${withTable}`;
+
+;// CONCATENATED MODULE: ./src/sql/check-query.ts
+
+
+
+
+
+
+
+
+function parseQuery(names) {
+    const { query, check } = names;
+    const tooMuch = (limit) => void check.fault('LIMIT_EXCEEDED', `has a query that is past the limit of ${limit}`, query.at);
+    if (query.text.length > limits/* LIMITS */.b.queryCharacters)
+        return tooMuch((0,wording/* count */.U9)(limits/* LIMITS */.b.queryCharacters, 'character'));
+    const parsed = names.dialect.parse(query.text, names.placeholders);
+    switch (parsed.kind) {
+        case 'query':
+            return parsed.query;
+        case 'tooDeep':
+            return tooMuch((0,wording/* count */.U9)(dialect/* DEEPEST */.FI, 'nested level'));
+        case 'writes':
+            return void check.fault('SQL_INVALID', 'may only read, with one SELECT statement', query.at, {
+                hint: "Write tables with the database's connector.",
+            });
+        case 'invalid': {
+            const problem = `has a query that is not one valid SELECT, which may only read: ${parsed.message.slice(0, 200)}`;
+            return void names.fault('SQL_INVALID', problem, parsed.at);
+        }
+        case 'unchecked':
+            return void names.fault('SQL_UNCHECKED', 'has a query that only its database can check, when a case runs', parsed.at, {
+                severity: 'warning',
+            });
+    }
+}
+function countFix({ part }, { columns }, { check, query }) {
+    if (part?.kind !== 'operation' || !part.countsRows || columns.some(({ name }) => name.toLowerCase() === 'count'))
+        return undefined;
+    const end = exactSpan(check.context.source, query, part.at)?.end;
+    return end === undefined ? undefined : { title: 'name it count', edits: [{ start: end, end, text: ' AS count' }] };
+}
+/** Checks that a query is one read-only statement over known tables and columns, and gives its result. */
+function checkQuery(check, catalog) {
+    const names = new Names(check, textArgument(check.step, 'query'), catalog);
+    const query = parseQuery(names);
+    if (!query)
+        return { shape: check.open(), originsOf: () => [{ table: '*', column: '*' }] };
+    const result = new SelectCheck(names).query(query, { tables: [], aliases: new Map(), withTables: new Map() });
+    const columns = result.columns.map((column) => {
+        if (!column.unnamedAt)
+            return column;
+        const fix = countFix(column, result, names);
+        names.fault('SQL_UNNAMED_COLUMN', `gives the column ${(0,wording/* quote */.hD)(column.name)} no name`, column.unnamedAt, {
+            hint: fix ? undefined : 'Add AS and a name after it.',
+            fix,
+        });
+        return fix ? { ...column, name: 'count', unnamedAt: undefined } : column;
+    });
+    // An outer join or an aggregate of no rows makes blanks where the table had none.
+    const typed = columns.map(({ name, type }) => [name, { ...type, isNeverBlank: undefined }]);
+    const shape = check.only(typed, names.query.at, 'List the columns, and name one of them with AS.');
+    const table = tableOf({ ...result, columns });
+    const openSince = table.shape.openSince ?? (columns.some(({ unnamedAt }) => unnamedAt) ? check.step.id : undefined);
+    return { ...table, shape: { ...shape, openSince } };
+}
+
+;// CONCATENATED MODULE: ./src/connectors/databases.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The node that queries any database. */
+const QUERY_NODE = 'QueryEngine';
+/** Follows tables into databases and out again through queries. */
+class Databases {
+    context;
+    byPlace = new Map();
+    /** The database on each DBHandle edge. */
+    handles = new Map();
+    stored = new Map();
+    constructor(context) {
+        this.context = context;
+        for (const step of context.steps.filter(storesTable)) {
+            const database = this.databaseOf(step);
+            const table = this.key(database, this.filled(step, 'table_name'));
+            database.writers.set(table, [...(database.writers.get(table) ?? []), step]);
+        }
+    }
+    filled(step, parameter) {
+        const argument = textArgument(step, parameter);
+        return argument ? filledIn(argument, this.context.variables.values()) : '';
+    }
+    key({ connector }, table) {
+        return withoutDefaultSchema(connector, connector.dialect.ignoresCase ? table.toLowerCase() : table);
+    }
+    databaseOf(step) {
+        const connector = databaseConnectorOf(step);
+        const isFile = connector.kind === 'database file';
+        const [argument] = argumentsWithRole(step, isFile ? 'database' : 'connection');
+        const address = argument ? filledIn(argument, this.context.variables.values()) : '';
+        const place = `${connector.name} ${isFile ? normalPath(address) : address}`;
+        if (!this.byPlace.has(place))
+            this.byPlace.set(place, { connector, writers: new Map() });
+        return this.byPlace.get(place);
+    }
+    /** Lets a step that passes its input on pass the database on too. */
+    pass(step) {
+        const database = this.handles.get(step.inputs[0]?.name ?? '');
+        if (database && step.type === 'DBHandle')
+            this.handles.set(step.output, database);
+    }
+    open(check, mayBeAbsent) {
+        const database = this.databaseOf(check.step);
+        this.handles.set(check.step.output, database);
+        const seen = readings(check, ({ tables, absent }) => tables ?? (absent && mayBeAbsent ? [] : undefined), mayBeAbsent);
+        if (seen.length > 0 && !database.existing) {
+            const names = new Set(seen.flatMap(({ found }) => found.map(([name]) => name)));
+            const shapeOf = (name) => agreed(check, seen.flatMap(({ sample, found }) => found.filter(([one]) => one === name).map(([, columns]) => ({ sample, found: columns }))));
+            database.existing = new Map([...names].map((name) => [this.key(database, name), shapeOf(name)]));
+        }
+        return database;
+    }
+    /** A handle's shape is that of its table, which an endpoint may serve. */
+    rules = {
+        open: (check) => {
+            const database = this.open(check, false);
+            return database.existing?.get(this.key(database, check.text('table_name') ?? '')) ?? check.open();
+        },
+        store: (check) => {
+            const database = this.open(check, true);
+            const [mode, types] = [check.text('mode'), database.connector.storedAs];
+            const before = mode
+                ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name')))
+                : undefined;
+            const keepsTable = before && mode !== 'replace';
+            for (const name of keepsTable ? check.input.columns.keys() : [])
+                check.lookUp(name, check.placeOf('table_name'), before);
+            // A table that may be there already has types of its own, and perhaps more columns.
+            const isForeign = !!before || (!!mode && !database.existing);
+            const columns = [...check.input.columns].map(([name, one]) => [name, isForeign ? plan_shape/* UNKNOWN */.HV : types[one.type] ? { type: types[one.type] } : one]);
+            const shape = keepsTable
+                ? check.only([...before.columns.keys()].map((name) => [name, plan_shape/* UNKNOWN */.HV]))
+                : isForeign
+                    ? check.open(columns)
+                    : withColumns(check.input, columns);
+            this.stored.set(check.step, shape);
+            return shape;
+        },
+        query: (check) => {
+            const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
+            if (database && others.some((other) => other && other !== database))
+                check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
+            // A step that has a fault opens no database, and its query needs no fault of its own.
+            const isAfterAFault = check.context.steps.some(({ sound }) => !sound);
+            return checkQuery(!database && isAfterAFault ? check.aside() : check, {
+                dialect: database?.connector.dialect ?? UNKNOWN_DIALECT,
+                table: (name, at) => this.table(check, database, name, at),
+            });
+        },
+    };
+    table(check, database, name, at) {
+        const key = this.key(database, name);
+        const writers = database.writers.get(key) ?? [];
+        // In a flow, the text orders the steps, and only a graph can leave two in no order.
+        const { isFlow } = this.context;
+        const unordered = writers.find((writer) => !isFlow && !this.context.precedes(writer, check.step) && !this.context.precedes(check.step, writer));
+        const written = writers.findLast((writer) => this.context.precedes(writer, check.step));
+        const { queriedBy } = this.context;
+        for (const { id } of writers.filter((writer) => this.context.precedes(writer, check.step)))
+            queriedBy.set(id, [...(queriedBy.get(id) ?? []), check.step.id]);
+        const found = written ? this.stored.get(written) : database.existing?.get(key);
+        const isSure = !written &&
+            database.existing &&
+            !database.connector.systemTables?.test(key) &&
+            ![...database.writers.keys()].some((table) => table.includes('${'));
+        if (unordered || (isSure && !found && writers[0])) {
+            const writer = (0,wording/* quote */.hD)((unordered ?? writers[0]).id);
+            check.fault('SQL_ORDER', `reads ${(0,wording/* quote */.hD)(name)}, but does not come after ${writer}, which writes it`, at, {
+                hint: isFlow
+                    ? `Put it after ${writer}, or give a case a database that has the table.`
+                    : `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
+            });
+        }
+        else if (isSure && !found) {
+            const hint = (0,wording/* suggest */.ZA)(name, new Set([...database.writers.keys(), ...database.existing.keys()]), 'tables');
+            check.fault('SQL_UNKNOWN_TABLE', `reads the table ${(0,wording/* quote */.hD)(name)}, which the database does not have`, at, {
+                hint,
+            });
+        }
+        return {
+            shape: found ?? (unordered || isSure ? AFTER_A_FAULT : check.open()),
+            originsOf: (column) => [{ table: key, column, step: written?.id }],
+        };
+    }
+}
+const byPlan = new WeakMap();
+function databasesOf(context) {
+    return byPlan.get(context) ?? byPlan.set(context, new Databases(context)).get(context);
+}
+const databaseReader = (step) => relation_over(step.input, { kind: 'opaque', ...callOf(step) }, databasesOf(step.context).rules.open(step));
+const databaseWriter = (step) => {
+    if ((step.text('mode') === 'upsert') !== step.has('key'))
+        return step.refuse('takes a \'key\' with "mode": "upsert", and only with that', 'key');
+    step.columns('key');
+    return relation_over(step.input, { kind: 'write', ...callOf(step) }, databasesOf(step.context).rules.store(step));
+};
+const databaseQuery = (step) => {
+    const { shape: result, originsOf } = databasesOf(step.context).rules.query(step);
+    // Only its faults count: the query's own function makes these casts.
+    castValues(step.aside(step.context.faults), step.argument('columns'), result);
+    // A database computes in its own way, so a number may come back whole or not, and a decimal with other places.
+    const likely = [...result.columns].map(([name, one]) => [name, (0,plan_shape/* isNumeric */.kf)(one) ? { type: one.type, isLoose: one.type !== 'decimal' } : one]);
+    const stated = statedTypes(step);
+    const shape = withShown(step, withColumns(result, [...likely, ...stated]), stated);
+    const origins = new Map([...shape.columns.keys()].map((name) => [name, originsOf(name)]));
+    return relation_over(step.input, { kind: 'scan', abilities: [], origins, ...typedCallOf(step, shape) }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/connectors/files.ts
+
+
+
+
+
+
+
+const labelOf = (step) => step.names('source_column').map((name) => [name, { type: 'str' }]);
+function inspectedShape(step) {
+    const { samples, hasBranches } = step.context;
+    const stated = statedTypes(step);
+    // With no record, JSON has no keys to tell.
+    const seen = readings(step, ({ columns }) => (columns?.length ? columns : undefined));
+    if (seen.length > 0) {
+        const shape = agreed(step, seen);
+        return withColumns(shape, stated.map(([name, type]) => [name, withFacts(type, shape.columns.get(name))]));
+    }
+    const found = samples?.map(({ readings: all }) => all.get(step.step.id));
+    const extra = labelOf(step);
+    if (stated.length > 0 && found?.every((one) => one?.absent))
+        return { columns: new Map([...stated, ...extra]) };
+    if (stated.some(([, one]) => (0,plan_shape/* isMoment */.t_)(one) || (one.type === 'decimal' && one.places === undefined)))
+        step.context.doubts.wantsSamples = true;
+    const isUnseen = !hasBranches && !found?.some((one) => one?.columns);
+    return { ...step.open([...stated, ...extra]), rest: { type: 'any', isUnseen } };
+}
+function namesOneFile(step) {
+    const path = step.argument('file_path');
+    return (path?.kind === 'scalar' && !/[*?[]/.test(path.text) && !step.has('source_column') && !step.has('allow_missing'));
+}
+/** The lowering of a node that reads files of one format. */
+function fileReader({ abilities, readsOneFile }) {
+    return (step) => {
+        // A file that an earlier step writes or names is seen only by a run.
+        const isInspected = !step.step.forEach && referencesOf(step.step).every((name) => step.context.variables.has(name));
+        const stated = [...statedTypes(step), ...labelOf(step)];
+        const shape = isInspected ? inspectedShape(step) : withShown(step, step.open(stated), stated);
+        const call = typedCallOf(step, shape, isInspected);
+        const reads = (namesOneFile(step) && readsOneFile) || call.function;
+        return {
+            ...relation_over(step.input, { kind: 'scan', abilities, ...call, function: reads }, shape),
+            hasAllRows: true,
+        };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/lower/measures.ts
+
+
+
+
+
+
+
+const FUNCTION_NAMES = { avg: 'mean', nunique: 'count_distinct' };
+/** What a message calls a column whose name only the run knows. */
+const OTHER = '(made by the pivot)';
+const OF_ANY_TYPE = ['count', 'nunique', 'min', 'max', 'first', 'last'];
+/** What an `agg_func` makes of a column. A fault is reported at the parameter that names the column. */
+function summarised(step, func, name, type, parameter) {
+    const at = step.placeOf(parameter);
+    const isSummable = type.type === 'bool' && ['sum', 'mean', 'avg'].includes(func);
+    if (OF_ANY_TYPE.includes(func) || (0,plan_shape/* isNumeric */.kf)(type) || (0,plan_shape/* isVague */.JB)(type) || isSummable)
+        return applied(FUNCTION_NAMES[func] ?? func, [column(name, type)], scopeAt(step, at));
+    step.fault('WRONG_TYPE', `takes the ${func} of ${(0,wording/* quote */.hD)(name)} (${type.type})`, at, { values: casts_sampleOf(type) });
+    return column(name, plan_shape/* UNKNOWN */.HV);
+}
+/** The one type of the columns that are made from data, if it is known. */
+const restOf = ({ openSince, rest }) => openSince !== undefined && rest && !(0,plan_shape/* isVague */.JB)(rest) ? rest : undefined;
+/** The step's `columns`, or else every numeric one but the keys. Undefined where that is not known. */
+function measures(step, keys) {
+    if (step.has('columns'))
+        return step.columns('columns');
+    const { columns, openSince, isSampled } = step.input;
+    const others = [...columns].filter(([name]) => !keys.includes(name));
+    const at = step.placeOf('agg_func');
+    if ((openSince !== undefined && !isSampled && !restOf(step.input)) || others.some(([, { type }]) => type === 'any')) {
+        const hint = 'Name the `columns`, or add a sample of the input as a fixture case. After a Pivot, give it `names`.';
+        return void step.lacks('takes every numeric column, and nothing shows which those are', at, hint);
+    }
+    const numeric = others.filter(([, one]) => (0,plan_shape/* isNumeric */.kf)(one) || one.type === 'blank');
+    // One that is mostly numbers must not be left out for a stray word.
+    const [name, mixed] = others.find(([, one]) => one.mixed) ?? [];
+    if ((numeric.length > 0 || (0,plan_shape/* isNumeric */.kf)(restOf(step.input) ?? plan_shape/* UNKNOWN */.HV)) && !mixed)
+        return numeric;
+    const problem = mixed
+        ? `would leave out ${(0,wording/* quote */.hD)(name)}, which has text among its numbers`
+        : 'has no numeric column to aggregate';
+    const hint = `${mixed ? 'Clean it' : 'Cast one'}, or name the \`columns\`.`;
+    return void step.fault('WRONG_TYPE', problem, at, { hint, values: mixed && casts_sampleOf(mixed) });
+}
+/** A summary of the step's measures, with a row for each group. Those that a pivot makes may differ from day to day. */
+function ofMeasures(step, keys, summary) {
+    const { input } = step;
+    const [columns, rest] = [measures(step, keys), restOf(input)];
+    if (!columns)
+        return undefined;
+    const known = summary(input, columns);
+    if (step.has('columns') || !rest || !(0,plan_shape/* isNumeric */.kf)(rest))
+        return known;
+    const alone = new Map([...input.columns].filter(([name]) => keys.includes(name))).set(OTHER, rest);
+    const other = summary(step.standIn({ columns: alone }), [[OTHER, rest]]);
+    const shape = { ...step.open(known.columns), rest: other.columns.get(OTHER) };
+    return relation_over(input, { kind: 'across', input, keys, known, other, standIn: OTHER }, shape);
+}
+
+;// CONCATENATED MODULE: ./src/lower/stager.ts
+
+
+
+/** Engines take quadratic time, or run out of stack, on deeper expressions. */
+const DEEPEST = 24;
+/** A part of up to this many operations and operands is written out again, rather than held as a column. */
+const LARGEST_REPEATED = 4;
+function scalarsOf(check) {
+    if (check.kind === 'row')
+        return [check.failed, check.culprit];
+    return check.kind === 'question' ? [check.value] : check.values.map(([, value]) => value);
+}
+function stager_labelOf(scalar) {
+    if (scalar.kind === 'call')
+        return scalar.operation.polars;
+    if (scalar.kind === 'literal')
+        return [scalar.value, scalar.type.type, scalar.type.places];
+    if (scalar.kind === 'parameter')
+        return 'text' in scalar.argument && scalar.argument.text;
+    return scalar.kind === 'column' ? scalar.name : scalar.conversion;
+}
+/** A helper may use its arguments many times. */
+function repeatsArguments(scalar) {
+    return scalar.kind === 'parse' || (scalar.kind === 'call' && /@|[$#](\d+)\b.*[$#]\1\b/.test(scalar.operation.polars));
+}
+/**
+ * Turns expressions into relations. A part that is used twice, lies deep, looks at other rows or must be conformed is
+ * computed once, as a column that the result will not have. So a program grows no faster than its formulas.
+ */
+class Stager {
+    relation;
+    frame;
+    groupKeys;
+    ids = new Map();
+    idsByContent = new Map();
+    uses = new Map();
+    staged = new Map();
+    pending = [];
+    made = 0;
+    hidden = [];
+    constructor(relation, frame, 
+    /** Inside an aggregation, an operation that takes a column by its type cannot see these keys. */
+    groupKeys = []) {
+        this.relation = relation;
+        this.frame = frame;
+        this.groupKeys = groupKeys;
+    }
+    /** Equal expressions have one id. */
+    idOf(scalar) {
+        let id = this.ids.get(scalar);
+        if (id === undefined) {
+            const content = JSON.stringify([scalar.kind, stager_labelOf(scalar), argumentsOf(scalar).map((one) => this.idOf(one))]);
+            id = this.idsByContent.get(content) ?? this.idsByContent.size;
+            this.idsByContent.set(content, id);
+            this.ids.set(scalar, id);
+        }
+        return id;
+    }
+    /** Says what will be staged, so that the parts that it shares are known. */
+    expect(scalars, times = 1) {
+        for (const scalar of scalars) {
+            const id = this.idOf(scalar);
+            const before = this.uses.get(id) ?? 0;
+            this.uses.set(id, before + times);
+            if (before === 0)
+                this.expect(argumentsOf(scalar), repeatsArguments(scalar) ? 2 : 1);
+        }
+    }
+    hiddenName() {
+        do
+            this.made += 1;
+        while (this.relation.columns.has(`_part${this.made}_`));
+        return `_part${this.made}_`;
+    }
+    /** From here on, the scalar is that column. */
+    know(scalar, name, level = 0) {
+        const staged = {
+            scalar: { kind: 'column', name, type: scalar.type },
+            level,
+            size: 1,
+            depth: 1,
+            hasColumn: true,
+        };
+        this.staged.set(this.idOf(scalar), staged);
+        return staged;
+    }
+    hold(original, { scalar, level }) {
+        const name = this.hiddenName();
+        this.pending.push({ name, scalar, level: level + 1 });
+        this.hidden.push(name);
+        return this.know(original, name, level + 1);
+    }
+    withStagedArguments(scalar) {
+        const args = argumentsOf(scalar).map((argument, index) => {
+            const staged = this.stage(argument);
+            // A constant is repeated for an aggregate, so that sum(1) counts.
+            const needsColumn = index === 0 &&
+                scalar.kind === 'call' &&
+                (scalar.operation.takesColumn || (scopeOf(scalar) && !staged.hasColumn));
+            if (!needsColumn || (staged.scalar.kind === 'column' && !this.groupKeys.includes(staged.scalar.name)))
+                return staged;
+            const held = this.hold(argument, staged);
+            if (argument.kind === 'literal')
+                this.staged.delete(this.idOf(argument));
+            return held;
+        });
+        return {
+            scalar: 'args' in scalar ? { ...scalar, args: args.map((one) => one.scalar) } : scalar,
+            level: args.reduce((most, { level }) => Math.max(most, level), 0),
+            size: args.reduce((sum, { size }) => sum + size, scalar.kind === 'parse' ? LARGEST_REPEATED : 1),
+            depth: args.reduce((most, { depth }) => Math.max(most, depth), 0) + 1,
+            hasColumn: scalar.kind === 'column' || args.some(({ hasColumn }) => hasColumn),
+        };
+    }
+    stage(scalar) {
+        const id = this.idOf(scalar);
+        const known = this.staged.get(id);
+        if (known)
+            return known;
+        const staged = this.withStagedArguments(scalar);
+        const isShared = this.uses.get(id) > 1 && staged.size > LARGEST_REPEATED;
+        if (isShared || staged.depth > DEEPEST || scopeOf(scalar) || scalar.kind === 'conform')
+            return this.hold(scalar, staged);
+        this.staged.set(id, staged);
+        return staged;
+    }
+    /** The scalar over the columns that there are after `flush`. */
+    staging(scalar) {
+        return this.stage(scalar).scalar;
+    }
+    /** The same, but that the scalar itself is left for the caller to compute. */
+    stagingWithin(scalar) {
+        if (scalar.kind === 'conform')
+            return this.staging(scalar);
+        return (this.staged.get(this.idOf(scalar)) ?? this.withStagedArguments(scalar)).scalar;
+    }
+    /** Sets columns, in one relation. */
+    compute(values) {
+        if (values.length === 0)
+            return;
+        const input = this.relation;
+        const shape = withColumns(input, values.map(([name, { type }]) => [name, type]));
+        const looksAround = values.some(([, value]) => scopeOf(value));
+        const frame = this.frame ?? { keys: [], order: [] };
+        this.relation = relation_over(input, looksAround ? { kind: 'window', input, values, ...frame } : { kind: 'project', input, values }, shape);
+    }
+    flush() {
+        const levels = new Map();
+        for (const one of this.pending) {
+            if (!levels.has(one.level))
+                levels.set(one.level, []);
+            levels.get(one.level).push(one);
+        }
+        for (const [, level] of [...levels].sort(([a], [b]) => a - b)) {
+            this.compute(level.map(({ name, scalar }) => [
+                name,
+                scalar.kind === 'conform' ? { ...scalar.args[0], type: scalar.type } : scalar,
+            ]));
+            for (const { name, scalar } of level) {
+                if (scalar.kind !== 'conform')
+                    continue;
+                const input = this.relation;
+                this.relation = relation_over(input, {
+                    kind: 'conform',
+                    input,
+                    conversions: [[name, scalar.conversion]],
+                    subject: scalar.subject,
+                });
+            }
+        }
+        this.pending = [];
+    }
+    /** Adds the relations that stop the run where one of the checks fails. */
+    enforce(checks) {
+        const content = (check) => JSON.stringify([check.kind, scalarsOf(check).map((one) => this.idOf(one))]);
+        const staged = [...new Map(checks.map((check) => [content(check), check])).values()].map((check) => {
+            if (check.kind === 'row')
+                return { ...check, failed: this.staging(check.failed), culprit: this.staging(check.culprit) };
+            if (check.kind === 'question')
+                return { ...check, value: this.staging(check.value) };
+            return { ...check, values: check.values.map(([name, value]) => [name, this.staging(value)]) };
+        });
+        this.flush();
+        const verify = (kind) => {
+            for (const rule of staged)
+                if (rule.kind === kind && rule.kind !== 'row')
+                    this.relation = relation_over(this.relation, { kind: 'verify', input: this.relation, rule });
+        };
+        verify('question');
+        const ofRows = staged.filter((check) => check.kind === 'row');
+        if (ofRows.length > 0)
+            this.relation = relation_over(this.relation, { kind: 'assert', input: this.relation, checks: ofRows });
+        verify('orderable');
+    }
+    /** The relation without the held parts. */
+    result() {
+        const [input, hidden] = [this.relation, new Set(this.hidden)];
+        if (hidden.size === 0)
+            return input;
+        const columns = new Map([...input.columns].filter(([name]) => !hidden.has(name)));
+        return relation_over(input, { kind: 'drop', input, names: this.hidden }, { ...input, columns });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/lower/operators.ts
+
+
+
+
+
+
+
+const checksOf = (values) => values.flatMap(([, { checks }]) => checks);
+function stagerFor(input, values, checks, frame) {
+    const stager = new Stager(input, frame);
+    stager.expect([...values, ...[...new Set(checks)].flatMap(scalarsOf)]);
+    return stager;
+}
+/** The table with these columns set. Each value is over the input, and none sees another. */
+function computed(input, values, frame) {
+    const checks = checksOf(values);
+    const stager = stagerFor(input, values.map(([, value]) => value), checks, frame);
+    // New columns come first, so that the checks can speak of them by name. One that replaces its source has to wait.
+    const used = new Set(columnsIn([...values.map(([, value]) => value), ...checks.flatMap(scalarsOf)]));
+    if (values.every(([name]) => !used.has(name))) {
+        const staged = values.map(([name, value]) => [name, { ...stager.stagingWithin(value), type: value.type }]);
+        // The checks' own window functions go with those of the values, so that the rows are put in order once.
+        const results = new Set(values.map(([, value]) => stager.idOf(value)));
+        for (const part of frame?.order.length ? scalarsIn(checks.flatMap(scalarsOf)) : [])
+            if (scopeOf(part) && ![...scalarsIn([part])].some((one) => results.has(stager.idOf(one))))
+                stager.staging(part);
+        stager.flush();
+        stager.compute(staged);
+        for (const [name, value] of values)
+            if ('args' in value)
+                stager.know(value, name);
+        stager.enforce(checks);
+    }
+    else {
+        const staged = values.map(([name, value]) => [name, { ...stager.staging(value), type: value.type }]);
+        stager.enforce(checks);
+        stager.compute(staged);
+    }
+    return stager.result();
+}
+/** The table, once it has passed the checks. */
+function operators_checked(input, checks, frame) {
+    const stager = stagerFor(input, [], checks, frame);
+    stager.enforce(checks);
+    return stager.result();
+}
+/** A filter drops the rows where its test is blank anyway, and an engine can take a plain test down into a scan. */
+function plainTest(test) {
+    if (test.kind !== 'call')
+        return test;
+    if (test.operation === OR_FALSE)
+        return plainTest(test.args[0]);
+    return test.operation === AND || test.operation === OR ? { ...test, args: test.args.map(plainTest) } : test;
+}
+function filtered(input, test, frame) {
+    const plain = plainTest(test);
+    const stager = stagerFor(input, [plain], test.checks, frame);
+    const condition = stager.staging(plain);
+    stager.enforce(test.checks);
+    stager.relation = relation_over(stager.relation, { kind: 'filter', input: stager.relation, condition });
+    return stager.result();
+}
+/** One row for each group, in no order. Outside their aggregates, the values use only keys. */
+function aggregated(input, keys, values, more = []) {
+    const checks = [...checksOf(values), ...more];
+    const [ofRows, ofGroups] = [checks.filter((check) => check.isPerRow), checks.filter((check) => !check.isPerRow)];
+    const roots = [...values.map(([, value]) => value), ...ofGroups.flatMap(scalarsOf)];
+    const totals = [...scalarsIn(roots, (scalar) => !scopeOf(scalar))].filter(scopeOf);
+    const rows = new Stager(input, undefined, keys);
+    const distinct = [...new Map(totals.map((total) => [rows.idOf(total), total])).values()];
+    rows.expect([...distinct, ...ofRows.flatMap(scalarsOf)]);
+    const names = new Map(values.toReversed().map(([name, value]) => [rows.idOf(value), name]));
+    const named = distinct.map((total) => [names.get(rows.idOf(total)) ?? rows.hiddenName(), total]);
+    const staged = named.map(([name, total]) => [name, rows.stagingWithin(total)]);
+    rows.enforce(ofRows);
+    const typed = keys.map((name) => [name, input.columns.get(name) ?? input.rest ?? { type: 'any' }]);
+    const shape = { columns: new Map([...typed, ...named.map(([name, { type }]) => [name, type])]) };
+    const groups = new Stager(relation_over(input, { kind: 'aggregate', input: rows.relation, keys, values: staged }, shape));
+    for (const [name, total] of named)
+        groups.know(total, name);
+    groups.expect(roots);
+    const results = values.map(([name, value]) => [name, { ...groups.staging(value), type: value.type }]);
+    groups.enforce(ofGroups);
+    const wanted = [...keys, ...values.map(([name]) => name)];
+    const isAsItIs = results.every(([name, one]) => one.kind === 'column' && one.name === name);
+    if (isAsItIs && JSON.stringify([...groups.relation.columns.keys()]) === JSON.stringify(wanted))
+        return groups.relation;
+    const all = [...typed.map(([name, type]) => [name, column(name, type)]), ...results];
+    const columns = new Map(all.map(([name, { type }]) => [name, type]));
+    return relation_over(input, { kind: 'project', input: groups.relation, values: all, isOnly: true }, { columns });
+}
+function sorted(input, order) {
+    return order.length > 0 ? relation_over(input, { kind: 'sort', input, order }) : input;
+}
+const ascending = (names) => names.map((name) => ({ name, descending: false }));
+/** The order that a parameter and `ascending` give, and the input once its text is known to sort rightly. */
+function orderOf(step, parameter, asText = false) {
+    const by = textsOf(step.argument(parameter));
+    const given = itemsOf(step.argument('ascending')).map((one) => one.kind === 'scalar' && one.value === true);
+    if (given.length > 1 && given.length !== by.length)
+        step.refuse(`needs one 'ascending', or one for each of '${parameter}'`, 'ascending');
+    const usual = given[0] ?? step.step.declaration.parameters.ascending?.default ?? true;
+    const checks = by.flatMap(({ text, at }) => {
+        const value = column(text, step.lookUp(text, at));
+        return asText || value.type.type === 'list' ? [] : orderable([value], scopeAt(step, at))[0].checks;
+    });
+    const order = by.map(({ text }, index) => ({ name: text, descending: !(given[index] ?? usual) }));
+    return { input: operators_checked(step.input, checks), order };
+}
+/** The same relation, with what the validator has to say of its columns. */
+function shaped(relation, { columns, openSince, rest, isSampled, explain }) {
+    return { ...relation, columns, openSince, rest, isSampled, explain };
+}
+
+;// CONCATENATED MODULE: ./src/nodes/aggregator.ts
+
+
+
+
+
+
+
+
+
+function checkGrouped(step, formula, keys) {
+    if (formula.kind !== 'expression')
+        return;
+    const visit = (part) => {
+        if (part.kind === 'column' && !keys.includes(part.name)) {
+            const at = spanWithin(step.context.source, formula, part.at);
+            step.fault('UNGROUPED_COLUMN', `uses ${(0,wording/* quote */.hD)(part.name)} outside an aggregate`, at, {
+                hint: 'Add it to `group_by`, or put first() or sum() round it.',
+            });
+        }
+        if (part.kind !== 'call' || FUNCTIONS.get(part.name).scope !== 'aggregate')
+            childrenOf(part).forEach(visit);
+    };
+    visit(formula.expression);
+}
+function totalsOf(step, keys) {
+    if (step.has('agg_func'))
+        return [['count', rowCount()]];
+    return entriesOf(step.argument('aggregates')).map(({ key, value }) => {
+        checkGrouped(step, value, keys);
+        return [key, formulaOf(step, value, step.input)];
+    });
+}
+const aggregator = (step) => {
+    const func = step.text('agg_func');
+    if (step.has('columns') && (step.has('aggregates') || func === 'count'))
+        return step.refuse("has no use for 'columns' here; count(column) under 'aggregates' counts a column's values", 'columns');
+    const typed = step.columns('group_by');
+    const keys = typed.map(([name]) => name);
+    const grouped = (input, totals) => {
+        const shape = step.only([...typed, ...totals.map(([name, { type }]) => [name, type])], step.placeOf('aggregates', 'agg_func'), 'Give the aggregate another name under `aggregates`.');
+        return shaped(sorted(aggregated(input, keys, totals), ascending(keys)), shape);
+    };
+    if (!func || func === 'count')
+        return grouped(step.input, totalsOf(step, keys));
+    const result = ofMeasures(step, keys, (input, columns) => grouped(input, columns.map(([name, type]) => [name, summarised(step, func, name, type, 'columns')])));
+    return result ?? step.standIn(step.open(typed));
+};
+
+;// CONCATENATED MODULE: ./src/nodes/agent-solve.ts
+
+const agentSolve = (step) => step.names('tools').includes('fetch_page') && !step.has('hosts')
+    ? step.refuse("needs 'hosts' for fetch_page", 'hosts')
+    : opaque(step);
+
+;// CONCATENATED MODULE: ./src/nodes/column-calculator.ts
+
+
+
+
+const columnsOf = (formula) => formula.kind === 'expression'
+    ? partsOf(formula.expression).flatMap((part) => (part.kind === 'column' ? [part.name] : []))
+    : [];
+const columnCalculator = (step) => {
+    const formulas = entriesOf(step.argument('columns'));
+    if (formulas.every(({ key, value }) => value.kind === 'expression' && value.expression.kind === 'column' && value.expression.name === key))
+        return step.refuse('only sets columns to themselves. To keep only those columns, use ColumnSelector in its place', 'columns');
+    const { input, order } = orderOf(step, 'order_by');
+    const frame = { keys: step.columnNames('group_by'), order };
+    const framing = [...frame.keys, ...order.map(({ name }) => name)];
+    // Formulas are computed together until one needs the result of another.
+    let [table, batch] = [input, new Map()];
+    for (const { key, value } of formulas) {
+        if ([...columnsOf(value), ...framing].some((name) => batch.has(name)))
+            [table, batch] = [computed(table, [...batch], frame), new Map()];
+        batch.set(key, formulaOf(step, value, table));
+    }
+    return computed(table, [...batch], frame);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/column-selector.ts
+
+
+const columnSelector = (step) => {
+    const { input } = step;
+    if (step.has('columns'))
+        return shaped(selected(input, step.names('columns')), step.only(step.columns('columns')));
+    const names = new Set(step.columnNames('drop'));
+    const shape = step.keeping([...input.columns].filter(([name]) => !names.has(name)));
+    if (shape.columns.size === 0 && shape.openSince === undefined)
+        return step.refuse('drops every column', 'drop');
+    return relation_over(input, { kind: 'drop', input, names: [...names] }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/lower/together.ts
+
+
+/** Several columns as one value, for a message. */
+function together(columns) {
+    if (columns.length === 1)
+        return columns[0];
+    const text = call({ polars: 'pl.struct($*)', isBlind: true }, plan_shape/* UNKNOWN */.HV, ...columns);
+    return { ...text, subject: columns.map(({ subject }) => subject).join(', ') };
+}
+
+;// CONCATENATED MODULE: ./src/nodes/data-assertion.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const rule = (broken, culprit, problem) => unless(broken, broken, culprit, problem).checks;
+function ofColumns(step) {
+    const keys = step.columns('unique').map((one) => column(...one));
+    const isRepeated = inOrder('~pl.struct($*).is_first_distinct()', BOOL, ...keys);
+    return [
+        ...textsOf(step.argument('not_blank')).flatMap(({ text, at }) => {
+            const value = column(text, step.lookUp(text, at));
+            return rule(isBlank(scopeAt(step, at), value), value, 'but must not be blank.');
+        }),
+        ...(keys.length > 0 ? rule(isRepeated, together(keys), 'more than once, but must be unique.') : []),
+        ...entriesOf(step.argument('range')).flatMap(({ key, keyAt, value: bounds }) => {
+            const value = column(key, step.lookUp(key, keyAt));
+            return entriesOf(bounds).flatMap(({ key: bound, value: limit }) => {
+                const [sign, side] = bound === 'min' ? ['<', 'below'] : ['>', 'above'];
+                const broken = compared(value, sign, formulas_valueOf(step, limit), scopeAt(step, limit.at));
+                return rule(broken, value, `which is ${side} the ${bound} of ${limit.text}.`);
+            });
+        }),
+        ...entriesOf(step.argument('allowed')).flatMap(({ key, keyAt, value: choices }) => {
+            const value = column(key, step.lookUp(key, keyAt));
+            const known = isAmong(value, itemsOf(choices).map((one) => formulas_valueOf(step, one)), scopeAt(step, choices.at));
+            return rule(both(not(known), isThere(value)), value, 'which is not allowed.');
+        }),
+    ];
+}
+function ofCondition(step, condition) {
+    const test = formulaOf(step, condition, step.input);
+    const names = columnsIn([test]).toSorted((a, b) => textPlace(condition, a) - textPlace(condition, b));
+    const shown = (names.length > 0 ? names : [...step.input.columns.keys()].slice(0, 1)).map((name) => column(name, step.input.columns.get(name) ?? plan_shape/* UNKNOWN */.HV));
+    return rule(not(test), shown.length > 0 ? together(shown) : test, 'for which the condition does not hold.');
+}
+const textPlace = (condition, name) => 'text' in condition ? condition.text.indexOf(name) : 0;
+/** An empty table has no row to break a rule, but it still has aggregates. */
+function ofTotals(step, condition) {
+    if (condition.kind !== 'expression')
+        return [];
+    const parts = [condition.expression];
+    for (const part of parts)
+        if (part.kind === 'and')
+            parts.push(...part.operands);
+    const quiet = step.aside();
+    const checks = parts.flatMap((expression) => {
+        const test = formulaOf(quiet, { ...condition, expression }, step.input);
+        const outer = [...scalarsIn([test], (one) => scopeOf(one) !== 'aggregate')];
+        const isOfTotals = outer.some(scopeOf) && !outer.some((one) => one.kind === 'column' || scopeOf(one) === 'window');
+        const count = { ...rowCount(), subject: 'count()' };
+        const problem = 'and the condition does not hold for a table with no rows.';
+        return isOfTotals ? rule(both(not(test), is(count, '==', whole(0))), count, problem).slice(-1) : [];
+    });
+    return checks.length > 0
+        ? [{ kind: 'derived', relation: aggregated(step.input, [], [['rows', rowCount()]], checks) }]
+        : [];
+}
+const dataAssertion = (step) => {
+    if (step.step.args.size === 0)
+        return step.refuse('asserts nothing', 'unique');
+    const condition = step.argument('condition');
+    const [least, most] = ['min_rows', 'max_rows'].map((name) => (step.has(name) ? Number(step.text(name)) : undefined));
+    const rules = [
+        ...((least ?? most) === undefined ? [] : [{ kind: 'height', least, most }]),
+        ...(condition ? ofTotals(step, condition) : []),
+    ];
+    const input = rules.reduce((table, one) => relation_over(table, { kind: 'verify', input: table, rule: one }), step.input);
+    return operators_checked(input, [...ofColumns(step), ...(condition ? ofCondition(step, condition) : [])]);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/data-deduplicator.ts
+
+
+
+
+const POSITION = '_position_';
+const dataDeduplicator = (step) => {
+    const [keys, keep] = [step.has('subset') ? step.columnNames('subset') : undefined, step.text('keep')];
+    const { input, order } = orderOf(step, 'order_by');
+    if (!keys || order.length === 0 || keep === 'none')
+        return relation_over(input, { kind: 'distinct', input, keys, keep });
+    const isFirst = is(rowNumber(), '==', whole(1));
+    if (keep === 'first')
+        return filtered(input, isFirst, { keys, order });
+    // Descending, so that a row with a blank date is not taken for the latest. Of rows that tie, the last one stays.
+    const latestFirst = [...order.map(({ name }) => name), POSITION].map((name) => ({ name, descending: true }));
+    const kept = filtered(computed(input, [[POSITION, rowNumber()]]), isFirst, { keys, order: latestFirst });
+    return relation_over(kept, { kind: 'drop', input: kept, names: [POSITION] }, input);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/data-filter.ts
+
+
+const dataFilter = (step) => filtered(step.input, formulaOf(step, step.argument('condition'), step.input), {
+    keys: step.columnNames('group_by'),
+    order: [],
+});
+
+;// CONCATENATED MODULE: ./src/nodes/dataframe-join.ts
+
+
+
+
+function keysProblem(step, how) {
+    const given = ['on', 'left_on', 'right_on'].filter((name) => step.has(name));
+    if (how === 'cross')
+        return given[0] ? ['is a cross join, which takes no key', given[0]] : undefined;
+    if (!['on', 'left_on,right_on'].includes(given.join()))
+        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
+    const isUneven = step.names('left_on').length !== step.names('right_on').length;
+    return isUneven ? ["needs as many 'right_on' as 'left_on'", 'right_on'] : undefined;
+}
+/** A key keeps the left's type, unless some of its values come from the right. */
+function keyType(step, how, [ours, one], [theirs, other]) {
+    const common = (0,plan_shape/* commonType */.cJ)([one, other]);
+    if (!common) {
+        step.fault('WRONG_TYPE', `joins ${(0,wording/* quote */.hD)(ours)} (${one.type}) to ${(0,wording/* quote */.hD)(theirs)} (${other.type})`, step.placeOf('on', 'left_on'), {
+            hint: "Declare both as one type in the readers' `columns`.",
+            values: casts_sampleOf(one) ?? casts_sampleOf(other),
+        });
+        return plan_shape/* UNKNOWN */.HV;
+    }
+    if (how !== 'right' && how !== 'outer' && !(0,plan_shape/* isVague */.JB)(one))
+        return one;
+    return (0,plan_shape/* isVague */.JB)(one) || (0,plan_shape/* isVague */.JB)(other) ? plan_shape/* UNKNOWN */.HV : common;
+}
+const dataframeJoin = (step) => {
+    const how = step.text('how').replace('full', 'outer');
+    const problem = keysProblem(step, how);
+    if (problem)
+        return step.refuse(...problem);
+    const [left, given] = step.inputs;
+    const ours = step.columns(step.has('on') ? 'on' : 'left_on', left);
+    const theirs = step.columns(step.has('on') ? 'on' : 'right_on', given);
+    const columns = new Map([
+        ...left.columns,
+        ...ours.map((one, index) => [one[0], keyType(step, how, one, theirs[index])]),
+    ]);
+    const [suffix, relationship] = [step.text('suffix'), step.text('relationship')];
+    const keys = ours.map(([name], index) => [name, theirs[index][0]]);
+    const join = { kind: 'join', input: left, right: given, how, keys, relationship, suffix };
+    if (how === 'semi' || how === 'anti')
+        return relation_over(left, join, { ...left, columns });
+    // With unknown columns on the left, it is not known which of the right's get the suffix.
+    const isKnown = left.openSince === undefined || left.isSampled;
+    const added = isKnown ? [...given.columns].filter(([name]) => !theirs.some(([key]) => key === name)) : [];
+    const named = (name) => (columns.has(name) ? name + suffix : name);
+    const renamed = added.map(([name, type]) => [named(name), type]);
+    const shape = step.keeping([...columns, ...renamed], step.step.paramsAt, 'Set another `suffix`, or rename one first.');
+    const names = added.flatMap(([name]) => (named(name) === name ? [] : [[name, named(name)]]));
+    const right = names.length > 0
+        ? relation_over(given, { kind: 'rename', input: given, names }, { ...given, columns: new Map([...theirs, ...renamed]) })
+        : given;
+    const isUnsure = !isKnown && (given.columns.size > theirs.length || given.openSince !== undefined);
+    return relation_over(left, { ...join, right }, isUnsure && !shape.rest?.isUnseen ? { ...shape, rest: undefined } : shape);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/data-sorter.ts
+
+const dataSorter = (step) => {
+    const { input, order } = orderOf(step, 'by', step.isSet('as_text'));
+    return sorted(input, order);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/data-transformer.ts
+
+
+
+
+
+function renamed(step, given, input) {
+    const entries = entriesOf(given);
+    if (entries.length === 0)
+        return input;
+    const names = new Map(entries.map(({ key, value }) => [key, value.text]));
+    const missing = entries.filter(({ key }) => !input.columns.has(key));
+    const columns = [
+        ...input.columns,
+        ...missing.map(({ key, keyAt }) => [key, step.lookUp(key, keyAt, input)]),
+    ];
+    const shape = step.keeping(columns.map(([name, type]) => [names.get(name) ?? name, type]), given.at);
+    return relation_over(input, { kind: 'rename', input, names: [...names] }, shape);
+}
+const dataTransformer = (step) => itemsOf(step.argument('operations')).reduce((before, operation) => {
+    const part = (key) => entriesOf(operation).find((entry) => entry.key === key)?.value;
+    const named = renamed(step, part('rename'), before);
+    const kept = part('filter') ? filtered(named, formulaOf(step, part('filter'), named)) : named;
+    return computed(kept, castValues(step, part('cast'), kept));
+}, step.input);
+
+;// CONCATENATED MODULE: ./src/nodes/data-union.ts
+
+
+
+
+function stackedType(step, name) {
+    const lacking = step.inputs.findIndex((input) => !input.columns.has(name) && input.openSince === undefined);
+    if (lacking !== -1 && !step.isSet('allow_missing')) {
+        const { name: source, at } = step.step.inputs[lacking];
+        step.fault('UNKNOWN_COLUMN', `stacks ${(0,wording/* quote */.hD)(name)}, which ${(0,wording/* quote */.hD)(source)} does not have`, at, {
+            hint: 'Rename it, or set `allow_missing` to leave it blank.',
+        });
+    }
+    const types = step.inputs.flatMap(({ columns }) => columns.get(name) ?? []);
+    const common = (0,plan_shape/* commonType */.cJ)(types);
+    if (common) {
+        // An open input may have the column too. In a type that does not go with the others', it stops the run.
+        const open = step.inputs.filter(({ columns, openSince }) => openSince !== undefined && !columns.has(name));
+        const widest = (0,plan_shape/* commonType */.cJ)([...types, ...open.map(({ rest }) => rest ?? plan_shape/* UNKNOWN */.HV)]) ?? common;
+        const isSettled = widest.type === 'any' || (0,plan_shape/* typeName */.go)(widest) === (0,plan_shape/* typeName */.go)(common);
+        return isSettled && !types.some(({ type, isFound }) => type === 'blank' && isFound) ? widest : plan_shape/* UNKNOWN */.HV;
+    }
+    const kinds = [...new Set(types.map(({ type }) => type))].join(' and ');
+    step.fault('WRONG_TYPE', `stacks ${(0,wording/* quote */.hD)(name)} of the types ${kinds}`, step.step.at, { hint: 'Cast it first.' });
+    return plan_shape/* UNKNOWN */.HV;
+}
+const dataUnion = (step) => {
+    const { inputs, sources: labels } = step;
+    const names = [...new Set(inputs.flatMap(({ columns }) => [...columns.keys()]))];
+    const labelColumn = step.text('source_column');
+    const shape = step.keeping([
+        ...names.map((name) => [name, stackedType(step, name)]),
+        ...(labelColumn ? [[labelColumn, value_TEXT]] : []),
+    ]);
+    return relation_over(step.input, { kind: 'union', inputs, labels, labelColumn, allowsMissing: step.isSet('allow_missing') }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/explode.ts
+
+
+
+
+
+
+
+
+
+const explode = (step) => {
+    const [name, type] = step.columns('column')[0];
+    const [separator, position] = [step.text('separator'), step.text('position_column')];
+    const at = step.placeOf('column');
+    if (!(0,plan_shape/* isVague */.JB)(type) && !(separator === undefined ? ['list'] : ['str', 'int']).includes(type.type)) {
+        step.fault('WRONG_TYPE', `cannot explode ${(0,wording/* quote */.hD)(name)} (${type.type})`, at, {
+            hint: 'It takes a list, or text with a `separator`.',
+        });
+        return step.standIn();
+    }
+    const [cells, scope] = [column(name, type), scopeAt(step, at)];
+    const list = separator === undefined ? asList(cells, scope) : applied('split', [cells, words(separator)], scope);
+    const places = call({ polars: 'pl.int_ranges(1, $0.list.len() + 1)' }, { type: 'list', item: INT }, list);
+    const lists = [
+        ...(list === cells ? [] : [[name, list]]),
+        ...(position ? [[position, places]] : []),
+    ];
+    const input = computed(step.input, lists);
+    const { item, fields, isFound } = list.type;
+    const items = fields?.map(([key, one]) => [`${name}.${key}`, one]) ?? [[name, item ?? plan_shape/* UNKNOWN */.HV]];
+    const columns = [...step.input.columns].flatMap((entry) => (entry[0] === name ? items : [entry]));
+    const known = step.keeping([...columns, ...(position ? [[position, INT]] : [])]);
+    // The items may be objects, whose keys would become columns.
+    const shape = item || fields
+        ? known
+        : withShown(step, { ...known, openSince: known.openSince ?? step.step.id }, columns.filter(([one]) => one !== name));
+    const names = [name, ...(position ? [position] : [])];
+    const rows = relation_over(input, { kind: 'explode', input, names, keepsEmpty: true, isFound: isFound || !item }, shape);
+    return separator ? computed(rows, [[name, applied('trim', [column(name, value_TEXT)], scope)]]) : rows;
+};
+
+;// CONCATENATED MODULE: ./src/nodes/inline-table.ts
+
+
+
+
+
+const inlineTable = (step) => {
+    const [names, rows] = [step.names('names'), itemsOf(step.argument('rows')).map(itemsOf)];
+    if (rows.some((row) => row.length !== names.length))
+        return step.refuse("needs a value for each of 'names' in every row", 'rows');
+    const typeAt = (index) => (0,plan_shape/* commonType */.cJ)(rows.map((row) => formulas_valueOf(step, row[index]).type)) ?? plan_shape/* UNKNOWN */.HV;
+    const shape = step.only(names.map((name, index) => [name, typeAt(index)]), step.placeOf('names'));
+    return relation_over(step.input, { kind: 'scan', abilities: [], ...callOf(step) }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/null-handler.ts
+
+
+
+
+
+
+
+const STRATEGIES = { drop: 'drop', fill: 'fill', fill_down: 'down', fill_up: 'up' };
+/** The filler takes the column's type, since one blank must not turn a column of numbers into text. */
+function filledType(step, type, given) {
+    const filler = formulas_valueOf(step, given);
+    if ((0,plan_shape/* isVague */.JB)(type))
+        return type.type === 'any' ? type : plan_shape/* UNKNOWN */.HV;
+    if (!(0,plan_shape/* isNumeric */.kf)(type) || !(0,plan_shape/* isNumeric */.kf)(filler.type))
+        return { ...type, never: undefined, notAll: undefined };
+    return (0,plan_shape/* commonType */.cJ)([type, type.type === 'decimal' ? asExact(filler, scopeAt(step, given.at)).type : filler.type]);
+}
+const nullHandler = (step) => {
+    const { input } = step;
+    const strategy = STRATEGIES[step.text('strategy')];
+    const value = step.argument('value');
+    if ((strategy === 'fill') !== !!value)
+        return step.refuse("takes a 'value' with the strategy fill, and only with that", 'value');
+    const chosen = step.has('columns') ? step.columns('columns') : undefined;
+    const names = value?.kind === 'map' ? value.entries.map(({ key }) => key) : chosen?.map(([name]) => name);
+    const blanks = { kind: 'blanks', input, strategy, names, keys: step.columnNames('group_by'), value };
+    if (!value)
+        return relation_over(input, blanks);
+    const fillers = value.kind === 'map'
+        ? value.entries.map((entry) => [entry.key, step.lookUp(entry.key, entry.keyAt), entry.value])
+        : (chosen ?? [...input.columns]).map(([name, type]) => [name, type, value]);
+    const filled = fillers.map(([name, type, filler]) => {
+        const written = formulas_valueOf(step, filler);
+        const isWord = written.type.type === 'str' && !/\d/.test(constantOf(written) ?? '0');
+        if (names && isWord && ((0,plan_shape/* isNumeric */.kf)(type) || (0,plan_shape/* isMoment */.t_)(type)))
+            step.fault('WRONG_TYPE', `fills ${(0,wording/* quote */.hD)(name)} (${type.type}) with text`, filler.at);
+        return [name, filledType(step, type, filler)];
+    });
+    const rest = input.rest && !names ? filledType(step, input.rest, value) : input.rest;
+    return relation_over(input, blanks, { ...withColumns(input, filled), rest });
+};
+
+;// CONCATENATED MODULE: ./src/nodes/pivot.ts
+
+
+
+
+
+
+
+const CELL = '_cell_';
+const pivot = (step) => {
+    const [typed, named, valued] = ['group_by', 'names_from', 'values_from'].map((parameter) => step.columns(parameter));
+    const [keys, namesFrom] = [typed.map(([name]) => name), named[0][0]];
+    if (keys.includes(namesFrom))
+        return step.refuse("cannot take its names from a column of 'group_by'", 'names_from');
+    const func = step.text('agg_func');
+    let cell = summarised(step, func ?? 'first', ...valued[0], 'values_from');
+    if (!func) {
+        const place = together([...typed, ...named].map((one) => column(...one)));
+        cell = unless(cell, is(rowCount(), '>', whole(1)), place, 'in several rows. Set `agg_func` to combine them.');
+    }
+    const input = sorted(aggregated(step.input, [...keys, namesFrom], [[CELL, cell]]), ascending(keys));
+    const type = (0,plan_shape/* isVague */.JB)(cell.type) ? plan_shape/* UNKNOWN */.HV : bare(cell.type);
+    const names = step.has('names') ? step.names('names') : undefined;
+    const shape = names
+        ? step.only([...typed, ...names.map((name) => [name, type])], step.placeOf('names'))
+        : { ...step.open(typed), rest: type };
+    return relation_over(input, { kind: 'pivot', input, keys, namesFrom, valuesFrom: CELL, names }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/range-generator.ts
+
+
+
+
+
+
+const rangeGenerator = (step) => {
+    const [name, distance] = [step.text('column'), Number(step.text('step'))];
+    const ends = ['start', 'end'].map((parameter) => formulas_valueOf(step, step.argument(parameter)));
+    const known = ends.find(({ type }) => !(0,plan_shape/* isVague */.JB)(type));
+    const isOfNumbers = known ? (0,plan_shape/* isNumeric */.kf)(known.type) : !step.has('unit');
+    if (!isOfNumbers && distance < 1)
+        return step.refuse('needs a step of at least 1 for dates', 'step');
+    const scope = scopeAt(step, step.placeOf('start'));
+    const values = isOfNumbers
+        ? applied('range', [...ends, whole(distance)], scope)
+        : applied('date_range', [...ends, words(step.text('unit')), whole(distance)], scope);
+    const oneRow = {
+        kind: 'scan',
+        abilities: [],
+        module: 'support.rows',
+        function: 'one_row',
+        inputs: [],
+        args: new Map(),
+    };
+    const input = selected(computed(relation_over(step.input, oneRow, { columns: new Map() }), [[name, values]]), [name]);
+    return relation_over(input, { kind: 'explode', input, names: [name], keepsEmpty: false }, step.only([[name, values.type.item ?? plan_shape/* UNKNOWN */.HV]]));
+};
+
+;// CONCATENATED MODULE: ./src/nodes/schema-validator.ts
+
+
+
+const schemaValidator = (step) => {
+    // A test that no row fails makes sure that the column is there, even where the cast itself has nothing to check.
+    const checks = castValues(step, step.argument('schema'), step.input).flatMap(([, value]) => value.checks.length > 0
+        ? value.checks
+        : unless(value, call({ polars: '$0.is_null()' }, BOOL, value_isNull(value)), value, '').checks);
+    return operators_checked(step.input, checks);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/stats-summary.ts
+
+
+
+
+
+
+
+
+const STATISTICS = ['count', 'mean', 'std', 'min', '25%', '50%', '75%', 'max'];
+const stats_summary_listOf = (item, items) => call({ polars: 'pl.concat_list($*)' }, { type: 'list', item }, ...items);
+const LABEL = ['statistic', value_TEXT];
+function statistics(step, table, columns) {
+    const scope = scopeAt(step, step.placeOf('columns'));
+    const figures = columns.map(([name, type]) => {
+        if (summarised(step, 'median', name, type, 'columns').kind === 'column')
+            return [name, stats_summary_listOf(FLOAT, [])];
+        const number = asNumber(column(name, type), scope);
+        const figure = (statistic) => statistic.endsWith('%')
+            ? applied('percentile', [number, whole(parseInt(statistic))], scope)
+            : applied(statistic, [number], scope);
+        return [
+            name,
+            stats_summary_listOf(FLOAT, STATISTICS.map((statistic) => toFloat(figure(statistic)))),
+        ];
+    });
+    const shape = step.only([LABEL, ...columns.map(([name]) => [name, FLOAT])]);
+    const input = aggregated(table, [], [[LABEL[0], stats_summary_listOf(value_TEXT, STATISTICS.map(words))], ...figures]);
+    return relation_over(input, { kind: 'explode', input, names: [...shape.columns.keys()], keepsEmpty: false }, shape);
+}
+const statsSummary = (step) => ofMeasures(step, [], (table, columns) => statistics(step, table, columns)) ?? step.standIn(step.open([LABEL]));
+
+;// CONCATENATED MODULE: ./src/nodes/top-n.ts
+
+
+
+
+
+
+const topN = (step) => {
+    const hasTies = step.isSet('ties');
+    if (hasTies && !step.has('by'))
+        return step.refuse("needs 'by' to tell ties", 'by');
+    const { input, order } = orderOf(step, 'by');
+    const [rows, keys] = [sorted(input, order), step.columnNames('group_by')];
+    const given = formulas_valueOf(step, step.argument('count'));
+    const count = given.kind === 'literal' ? given : call({ polars: '@rows.row_count(#0)' }, INT, given);
+    if (keys.length === 0 && !hasTies)
+        return relation_over(rows, { kind: 'limit', input: rows, count });
+    const place = hasTies
+        ? inOrder('pl.when(pl.struct($*).is_first_distinct()).then(pl.int_range(1, pl.len() + 1)).forward_fill()', INT, ...order.map(({ name }) => column(name, rows.columns.get(name) ?? plan_shape/* UNKNOWN */.HV)))
+        : rowNumber();
+    return filtered(rows, is(place, '<=', count), { keys, order: [] });
+};
+
+;// CONCATENATED MODULE: ./src/nodes/to-table.ts
+
+
+
+
+const toTable = inputOr('value', (step) => {
+    const stated = statedTypes(step);
+    const shape = withShown(step, step.open(stated), stated);
+    return relation_over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
+});
+
+;// CONCATENATED MODULE: ./src/nodes/type-caster.ts
+
+
+const typeCaster = (step) => computed(step.input, castValues(step, step.argument('mapping'), step.input));
+
+;// CONCATENATED MODULE: ./src/nodes/unpivot.ts
+
+
+
+const unpivot = (step) => {
+    const { input } = step;
+    const keeps = step.has('keep');
+    const named = step.columns(keeps ? 'keep' : 'columns');
+    const names = named.map(([name]) => name);
+    const others = [...input.columns].filter(([name]) => !names.includes(name));
+    const [kept, turned] = keeps ? [named, others] : [others, named];
+    const isOpen = keeps && input.openSince !== undefined && !input.isSampled;
+    const common = (0,plan_shape/* commonType */.cJ)([...turned.map(([, type]) => type), ...(isOpen ? [input.rest ?? plan_shape/* UNKNOWN */.HV] : [])]) ?? value_TEXT;
+    const [namesTo, valuesTo] = [step.text('names_to'), step.text('values_to')];
+    const columns = [...kept, [namesTo, value_TEXT], [valuesTo, (0,plan_shape/* isVague */.JB)(common) ? plan_shape/* UNKNOWN */.HV : bare(common)]];
+    const shape = step[keeps ? 'only' : 'keeping'](columns, step.step.paramsAt, 'Set `names_to` or `values_to`.');
+    return relation_over(input, { kind: 'unpivot', input, names, keeps, namesTo, valuesTo }, shape);
+};
+
+;// CONCATENATED MODULE: ./src/nodes/nodes.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CONNECTED = CONNECTORS.flatMap((one) => one.kind === 'file'
+    ? [[one.reader, fileReader(one)]]
+    : [
+        [one.reader, databaseReader],
+        [one.writer, databaseWriter],
+    ]);
+/** The lowering of each built-in node. One that is not here, like a repository's own, is a call of its template. */
+const NODES = {
+    ...Object.fromEntries(CONNECTED),
+    [QUERY_NODE]: databaseQuery,
+    AgentSolve: agentSolve,
+    Aggregator: aggregator,
+    ColumnCalculator: columnCalculator,
+    ColumnSelector: columnSelector,
+    DataAssertion: dataAssertion,
+    DataDeduplicator: dataDeduplicator,
+    DataFilter: dataFilter,
+    DataFrameJoin: dataframeJoin,
+    DataSorter: dataSorter,
+    DataTransformer: dataTransformer,
+    DataUnion: dataUnion,
+    Explode: explode,
+    InlineTable: inlineTable,
+    LLMClassify: modelStep,
+    LLMExtract: modelStep,
+    LLMSummarize: modelStep,
+    NullHandler: nullHandler,
+    Pivot: pivot,
+    RangeGenerator: rangeGenerator,
+    Respond: inputOr('text'),
+    SchemaValidator: schemaValidator,
+    StatsSummary: statsSummary,
+    TopN: topN,
+    ToTable: toTable,
+    TypeCaster: typeCaster,
+    Unpivot: unpivot,
+    WriteFile: inputOr('content'),
+};
+
+;// CONCATENATED MODULE: ./src/validate/ancestry.ts
+/** Answers whether results lead from one step to another, so that the first is sure to have run. */
+function ancestry(steps) {
+    const bits = new Map(steps.map(({ id }, index) => [id, 1n << BigInt(index)]));
+    const byId = new Map();
+    const byName = new Map();
+    for (const { id, output, inputs } of steps) {
+        byId.set(id, inputs.reduce((all, { name }) => all | (byName.get(name) ?? 0n), 0n));
+        byName.set(output, byId.get(id) | bits.get(id));
+    }
+    return (earlier, later) => (byId.get(later.id) & bits.get(earlier.id)) !== 0n;
 }
 
 ;// CONCATENATED MODULE: ./src/validate/flow/names.ts
@@ -7421,1316 +12197,26 @@ function checkReference({ variable, path }, at, context) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/validate/ancestry.ts
-/** Answers whether results lead from one step to another, so that the first is sure to have run. */
-function ancestry(steps) {
-    const bits = new Map(steps.map(({ id }, index) => [id, 1n << BigInt(index)]));
-    const byId = new Map();
-    const byName = new Map();
-    for (const { id, output, inputs } of steps) {
-        byId.set(id, inputs.reduce((all, { name }) => all | (byName.get(name) ?? 0n), 0n));
-        byName.set(output, byId.get(id) | bits.get(id));
-    }
-    return (earlier, later) => (byId.get(later.id) & bits.get(earlier.id)) !== 0n;
-}
+;// CONCATENATED MODULE: ./src/validate/lower-plan.ts
 
-// EXTERNAL MODULE: ./node_modules/sqlite3-parser/dist/generated/3.53.0/index.js + 10 modules
-var _3_53_0 = __webpack_require__(8394);
-;// CONCATENATED MODULE: ./src/validate/sql/scope.ts
-function innerScope(outer) {
-    return { tables: [], aliases: new Map(), withTables: outer.withTables, outer };
-}
-const lowerCased = new WeakMap();
-/** SQLite ignores the case of names. For PostgreSQL, a name without quotes has been put in lower case already. */
-function columnOf(shape, name, dialect) {
-    if (dialect === 'postgres')
-        return shape.columns.has(name) ? name : undefined;
-    if (!lowerCased.has(shape))
-        lowerCased.set(shape, new Map([...shape.columns.keys()].map((one) => [one.toLowerCase(), one])));
-    return lowerCased.get(shape).get(name.toLowerCase());
-}
 
-;// CONCATENATED MODULE: ./src/validate/sql/names.ts
 
 
 
 
-const BUILT_IN = /^(true|false|rowid|oid|_rowid_|ctid|(current|session)_\w+|localtime(stamp)?)$/i;
-/** Finds what the names of one query mean, and reports on places in it. */
-class Names {
-    check;
-    query;
-    catalog;
-    resolved = new Map();
-    constructor(check, query, catalog) {
-        this.check = check;
-        this.query = query;
-        this.catalog = catalog;
-    }
-    written({ offset, length }) {
-        return this.query.text.slice(offset, offset + length);
-    }
-    place({ offset, length }) {
-        return spanWithin(this.check.context.source, this.query, { start: offset, end: offset + length });
-    }
-    fault(code, problem, span, more) {
-        this.check.fault(code, problem, this.place(span), more);
-    }
-    name(name) {
-        const text = 'text' in name ? name.text : name.name;
-        return this.catalog.dialect === 'postgres' && !this.written(name.span).startsWith('"') ? text.toLowerCase() : text;
-    }
-    /** The column that a part names, if it is a name. It is reported only once. */
-    column(part, scope) {
-        const [table, column] = part.type === 'QualifiedExpr'
-            ? [part.table, part.column]
-            : [undefined, part.type === 'Id' ? part : part.type === 'NameExpr' ? part.name : undefined];
-        if (column && !this.resolved.has(part))
-            this.resolved.set(part, this.resolve(this.name(column), table && this.name(table).toLowerCase(), part.span, scope));
-        return this.resolved.get(part);
-    }
-    resolve(name, table, span, start) {
-        const searched = [];
-        for (let scope = start; scope; scope = scope.outer) {
-            const tables = scope.tables.filter(({ alias }) => table === undefined || alias === table);
-            const matches = tables.flatMap((from) => {
-                const found = columnOf(from.shape, name, this.catalog.dialect);
-                return found === undefined || (table === undefined && from.merged.has(found))
-                    ? []
-                    : [{ name: found, type: from.shape.columns.get(found), from }];
-            });
-            if (matches.length > 1)
-                this.fault('SQL_INVALID', `uses ${(0,wording/* quote */.hD)(name)}, which several of its tables have`, span, {
-                    hint: 'Put the table before it, as in orders.id.',
-                });
-            const alias = table === undefined ? scope.aliases.get(name.toLowerCase()) : undefined;
-            if (matches[0] || alias)
-                return matches[0] ?? { name, type: alias };
-            const open = tables.find(({ shape }) => shape.openSince !== undefined);
-            if (open && BUILT_IN.test(name))
-                return { name, type: UNKNOWN };
-            // With one table in reach, the name can only be its column.
-            const isOnly = table !== undefined || (scope.tables.length === 1 && !scope.outer?.tables.length);
-            if (open)
-                return { name, type: this.check.lookUp(name, this.place(span), open.shape), from: isOnly ? open : undefined };
-            searched.push(...tables);
-        }
-        if (table !== undefined && searched.length === 0)
-            this.fault('SQL_UNKNOWN_TABLE', `uses ${(0,wording/* quote */.hD)(table)}, which is not in its FROM clause`, span);
-        else if (!BUILT_IN.test(name)) {
-            const hint = searched.map(({ shape }) => shape.explain?.(name)).find(Boolean) ??
-                (0,wording/* suggest */.ZA)(name, searched.flatMap(({ shape }) => [...shape.columns.keys()]), 'columns');
-            const quoting = this.written(span).startsWith('"') ? ' Text goes in single quotes.' : '';
-            this.fault('UNKNOWN_COLUMN', `queries the column ${(0,wording/* quote */.hD)(name)}, which its tables do not have`, span, {
-                hint: `${hint ?? ''}${quoting}`.trim() || undefined,
-            });
-        }
-        return { name, type: UNKNOWN };
-    }
-}
-/** The nodes directly inside a node of the syntax tree. */
-function nodesIn(node) {
-    return Object.values(node)
-        .flat()
-        .filter((value) => typeof value?.type === 'string' && 'span' in value);
-}
-/** The outermost expressions inside a node, apart from a function's name and from subqueries. */
-function expressionsIn(node) {
-    return nodesIn(node)
-        .filter((inner) => inner !== node.name && inner.type !== 'Select')
-        .flatMap((inner) => (/^Id$|Expr$|Literal$/.test(inner.type) ? [inner] : expressionsIn(inner)));
-}
 
-;// CONCATENATED MODULE: ./src/validate/sql/sql-types.ts
 
-const AGGREGATES = /^(count|sum|total|avg|min|max|group_concat|string_agg|array_agg|jsonb?_(group_array|group_object|agg|object_agg)|bool_(and|or)|every|stddev\w*|var(iance|_\w+)|median|percentile\w*)$/;
-const RESULTS = [
-    [/^(count|length|instr|row_number|rank|dense_rank|ntile|unicode)$/, 'int'],
-    [/^(avg|total|round|julianday|percent_rank|cume_dist)$/, 'float'],
-    [/^(upper|lower|[lr]?trim|substr(ing)?|group_concat|strftime|date|datetime|time|printf|typeof)$/, 'str'],
-];
-const TESTS = /^(And|Or|Is|IsNot|(Not)?Equals|(Greater|Less)(Equals)?)$/;
-function isAggregate(part) {
-    if (part.type !== 'FunctionCallExpr' && part.type !== 'FunctionCallStarExpr')
-        return false;
-    const name = part.name.name.toLowerCase();
-    // With two arguments, min and max compare within a row.
-    const isScalar = /^(min|max)$/.test(name) && part.type === 'FunctionCallExpr' && (part.args?.length ?? 0) > 1;
-    return AGGREGATES.test(name) && !isScalar && !part.filterOver?.overClause;
-}
-/** The type of a computed column in SQLite, where that is certain. */
-function sqliteType(part, typeOf) {
-    switch (part.type) {
-        case 'StringLiteral':
-            return { type: 'str' };
-        case 'NumericLiteral':
-            return { type: /^\d{1,18}$/.test(part.value) ? 'int' : /^\d*\.\d+$/.test(part.value) ? 'float' : 'any' };
-        case 'CastExpr': {
-            const name = part.typeName?.name ?? '';
-            return {
-                type: /int/i.test(name)
-                    ? 'int'
-                    : /char|text/i.test(name)
-                        ? 'str'
-                        : /real|floa|doub/i.test(name)
-                            ? 'float'
-                            : 'any',
-            };
-        }
-        case 'BinaryExpr': {
-            if (part.op === 'Concat' || TESTS.test(part.op))
-                return { type: part.op === 'Concat' ? 'str' : 'int' };
-            const kinds = [typeOf(part.left).type, typeOf(part.right).type];
-            if (!/^(Add|Subtract|Multiply|Divide)$/.test(part.op) ||
-                !kinds.every((kind) => kind === 'int' || kind === 'float'))
-                return UNKNOWN;
-            return { type: kinds.includes('float') ? 'float' : 'int' };
-        }
-        case 'FunctionCallStarExpr':
-        case 'FunctionCallExpr': {
-            const name = part.name.name.toLowerCase();
-            const [only, more] = part.type === 'FunctionCallExpr' ? (part.args ?? []) : [];
-            const { type } = only && !more && /^(sum|min|max|abs)$/.test(name) ? typeOf(only) : UNKNOWN;
-            const isKept = type === 'int' || type === 'float' || (type === 'str' && name.startsWith('m'));
-            return { type: isKept ? type : (RESULTS.find(([pattern]) => pattern.test(name))?.[1] ?? 'any') };
-        }
-        default:
-            return UNKNOWN;
-    }
-}
 
-;// CONCATENATED MODULE: ./src/validate/sql/grouping.ts
 
 
 
-const ADVICE = 'Add it to GROUP BY, or put an aggregate such as max() round it.';
-function hasAggregate(part) {
-    return isAggregate(part) || expressionsIn(part).some(hasAggregate);
-}
-/** SQLite takes a column that is not grouped from an arbitrary row. PostgreSQL refuses one itself, and knows the keys. */
-function checkGrouping(select, results, scope, names) {
-    const parts = [...results.flatMap(({ part }) => part ?? []), ...(select.having ? [select.having] : [])];
-    if (!select.groupBy && !parts.some(hasAggregate))
-        return;
-    const keyOf = ({ from, name }) => `${from && scope.tables.indexOf(from)}.${name.toLowerCase()}`;
-    const spelling = (part) => {
-        const column = names.column(part, scope);
-        return column ? keyOf(column) : names.written(part.span).toLowerCase().replace(/\s+/g, '');
-    };
-    const grouped = new Set(select.groupBy?.flatMap((part) => {
-        const column = names.column(part, scope);
-        const result = part.type === 'NumericLiteral'
-            ? results[Number(part.value) - 1]
-            : column && results.find(({ name }) => name.toLowerCase() === column.name.toLowerCase());
-        const isAlias = result && (!column?.from || column.from.shape.openSince !== undefined);
-        return [spelling(part), ...(isAlias ? [result.part ? spelling(result.part) : keyOf(result)] : [])];
-    }));
-    const isLoose = (column) => !!column?.from &&
-        scope.tables.includes(column.from) &&
-        !grouped.has(keyOf(column)) &&
-        (names.catalog.dialect === 'sqlite' || column.from.shape.openSince === undefined);
-    function visit(part) {
-        if (isAggregate(part) || grouped.has(spelling(part)))
-            return;
-        const column = names.column(part, scope);
-        if (isLoose(column))
-            names.fault('UNGROUPED_COLUMN', `selects ${(0,wording/* quote */.hD)(column.name)}, which is neither in GROUP BY nor in an aggregate`, part.span, { hint: ADVICE });
-        expressionsIn(part).forEach(visit);
-    }
-    parts.forEach(visit);
-    const starred = results.find((result) => !result.part && isLoose(result));
-    const hasOpenStar = names.catalog.dialect === 'sqlite' &&
-        select.columns.some(({ type }) => type === 'StarResultColumn') &&
-        scope.tables.some(({ shape }) => shape.openSince !== undefined);
-    if (starred || hasOpenStar) {
-        const what = starred ? (0,wording/* quote */.hD)(starred.name) : 'columns';
-        names.fault('UNGROUPED_COLUMN', `selects ${what} through *, outside GROUP BY and any aggregate`, select.span, {
-            hint: 'List the grouped columns and the aggregates.',
-        });
-    }
-}
 
-;// CONCATENATED MODULE: ./src/validate/sql/select.ts
 
-
-
-
-
-
-
-const NATURAL_JOIN = 4;
-function shapeOf({ columns, openSince }) {
-    return { columns: new Map(columns.map(({ name, type }) => [name, type])), openSince };
-}
-/** Walks a SELECT, checks each name in it, and works out the columns of its result. */
-class SelectCheck {
-    names;
-    constructor(names) {
-        this.names = names;
-    }
-    typeOf(part, scope) {
-        if (part.type === 'ParenthesizedExpr' && part.exprs.length === 1)
-            return this.typeOf(part.exprs[0], scope);
-        const column = this.names.column(part, scope);
-        // A PostgreSQL cast such as ::date was blanked out for the parser.
-        if (this.names.catalog.dialect === 'postgres')
-            return column && !this.names.query.text.includes('::') ? column.type : UNKNOWN;
-        return column?.type ?? sqliteType(part, (inner) => this.typeOf(inner, scope));
-    }
-    visit(part, scope) {
-        if (this.names.column(part, scope))
-            return;
-        if (part.type === 'VariableExpr' &&
-            !entriesOf(this.names.check.argument('parameters')).some(({ key }) => `:${key}` === part.name)) {
-            this.names.fault('MISSING_PARAM', `has the placeholder ${(0,wording/* quote */.hD)(part.name)}, and \`parameters\` gives no value for it`, part.span, { hint: 'Placeholders are written :name.' });
-        }
-        for (const inner of nodesIn(part))
-            if (inner.type === 'Select')
-                this.select(inner, scope);
-        for (const inner of expressionsIn(part))
-            this.visit(inner, scope);
-    }
-    addTable(table, scope) {
-        if (table.type === 'SubSelectTable')
-            return this.addFrom(table.from, scope);
-        const alias = table.alias?.name ?? (table.type === 'SelectSelectTable' ? undefined : table.tblName.objName);
-        let shape = this.names.check.open();
-        if (table.type === 'SelectSelectTable')
-            shape = shapeOf(this.select(table.select, { ...scope, tables: [] }));
-        else if (table.type === 'TableCallSelectTable')
-            table.args?.forEach((part) => this.visit(part, scope));
-        else {
-            const { dbName, objName, span } = table.tblName;
-            const name = (dbName && this.names.catalog.dialect === 'postgres' ? `${this.names.name(dbName)}.` : '') +
-                this.names.name(objName);
-            shape = scope.withTables.get(name.toLowerCase()) ?? this.names.catalog.table(name, this.names.place(span));
-        }
-        scope.tables.push({ alias: alias?.text.toLowerCase(), shape, merged: new Set() });
-    }
-    addFrom({ select, joins = [] }, scope) {
-        const { dialect } = this.names.catalog;
-        if (select)
-            this.addTable(select, scope);
-        for (const { operator, table, constraint } of joins) {
-            const earlier = [...scope.tables];
-            this.addTable(table, scope);
-            const added = scope.tables.at(-1);
-            const isNatural = operator.type === 'TypedJoinJoinOperator' && (operator.joinType ?? 0) & NATURAL_JOIN;
-            for (const name of isNatural ? added.shape.columns.keys() : []) {
-                if (earlier.some(({ shape }) => columnOf(shape, name, dialect)))
-                    added.merged.add(name);
-            }
-            if (constraint?.type === 'OnJoinConstraint')
-                this.visit(constraint.expr, scope);
-            for (const name of constraint?.type === 'UsingJoinConstraint' ? constraint.columns : []) {
-                const [, merged] = [earlier, [added]].map((tables) => this.names.column({ type: 'NameExpr', name, span: name.span }, { ...scope, tables, outer: undefined }));
-                added.merged.add(merged.name);
-            }
-        }
-    }
-    results(select, scope) {
-        let openSince;
-        const all = (from, skipsMerged) => {
-            openSince ??= from.shape.openSince;
-            return [...from.shape.columns]
-                .filter(([name]) => !(skipsMerged && from.merged.has(name)))
-                .map(([name, type]) => ({ name, type, from }));
-        };
-        const columns = select.columns.flatMap((column) => {
-            if (column.type === 'StarResultColumn')
-                return scope.tables.flatMap((from) => all(from, true));
-            if (column.type === 'TableStarResultColumn') {
-                const from = scope.tables.find(({ alias }) => alias === column.table.text.toLowerCase());
-                if (!from)
-                    this.names.fault('SQL_UNKNOWN_TABLE', `uses ${(0,wording/* quote */.hD)(column.table.text)}, which is not in its FROM clause`, column.table.span);
-                return from ? all(from, false) : [];
-            }
-            const { expr: part, alias } = column;
-            this.visit(part, scope);
-            const bare = part.type === 'ParenthesizedExpr' && part.exprs.length === 1 ? part.exprs[0] : part;
-            const name = alias ? this.names.name(alias.name) : this.names.column(bare, scope)?.name;
-            return [
-                {
-                    name: name ?? this.names.written(part.span),
-                    type: this.typeOf(part, scope),
-                    part,
-                    isUnnamed: name === undefined,
-                },
-            ];
-        });
-        return { columns, openSince };
-    }
-    core(select, scope) {
-        if (select.type === 'SelectValues') {
-            expressionsIn(select).forEach((part) => this.visit(part, scope));
-            return { columns: select.values[0].values.map((_, index) => ({ name: `column${index + 1}`, type: UNKNOWN })) };
-        }
-        if (select.from)
-            this.addFrom(select.from, scope);
-        const result = this.results(select, scope);
-        for (const { name, type, part } of result.columns)
-            if (part)
-                scope.aliases.set(name.toLowerCase(), type);
-        const clauses = [
-            select.whereClause,
-            select.having,
-            ...(select.groupBy ?? []),
-            ...(select.windowClause ?? []).flatMap(expressionsIn),
-        ];
-        for (const part of clauses)
-            if (part)
-                this.visit(part, scope);
-        checkGrouping(select, result.columns, scope, this.names);
-        return result;
-    }
-    select(select, outer) {
-        const withTables = new Map(outer.withTables);
-        const around = { ...outer, withTables };
-        for (const { tblName, columns, select: body } of select.with?.ctes ?? []) {
-            const name = tblName.text.toLowerCase();
-            // While its own body is checked, a table that refers to itself has unknown columns.
-            if (body.compounds)
-                withTables.set(name, { columns: new Map(), openSince: '' });
-            const result = this.select(body, around);
-            withTables.set(name, columns
-                ? { columns: new Map(columns.map(({ colName }) => [this.names.name(colName), UNKNOWN])) }
-                : shapeOf(result));
-        }
-        const scope = innerScope(around);
-        let result = this.core(select.select, scope);
-        for (const { select: other, span } of select.compounds ?? []) {
-            const { columns, openSince } = this.core(other, innerScope(around));
-            if (openSince === undefined && result.openSince === undefined && columns.length !== result.columns.length) {
-                this.names.fault('SQL_INVALID', `combines a result of ${(0,wording/* count */.U9)(result.columns.length, 'column')} with one of ${columns.length}`, span);
-            }
-            result = {
-                ...result,
-                columns: result.columns.map((one, index) => ({
-                    ...one,
-                    type: columns[index]?.type.type === one.type.type ? { type: one.type.type } : UNKNOWN,
-                })),
-            };
-        }
-        // In ORDER BY, a column of the result wins over one of the tables.
-        const isResult = (part) => part.type === 'Id' && result.columns.some(({ name }) => name.toLowerCase() === part.name.toLowerCase());
-        const trailing = [
-            ...(select.compounds ? [] : (select.orderBy ?? []).map(({ expr }) => expr)),
-            ...(select.limit ? expressionsIn(select.limit) : []),
-        ];
-        for (const part of trailing)
-            if (!isResult(part))
-                this.visit(part, scope);
-        return result;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/sql/check-query.ts
-
-
-
-
-
-
-
-const QUOTED = String.raw `'(?:[^']|'')*'|"(?:[^"]|"")*"|--.*|/\*[^]*?\*/`;
-const POSTGRES_ONLY = new RegExp(String.raw `(${QUOTED})|::\s*\w+(?:\([\d, ]+\))?|\bi(?=like\b)`, 'gi');
-const DEEPEST = 4 * LIMITS.expressionNesting;
-/** PostgreSQL's commonest departures from SQLite's grammar are blanked out, so that every position stays. */
-function forParser(sql, { dialect }) {
-    return dialect === 'sqlite'
-        ? sql
-        : sql.replace(POSTGRES_ONLY, (match, quoted) => quoted ?? ' '.repeat(match.length));
-}
-function isTooDeep(root) {
-    let level = nodesIn(root);
-    for (let depth = 0; depth < DEEPEST && level.length > 0; depth += 1)
-        level = level.flatMap(nodesIn);
-    return level.length > 0;
-}
-function parseSelect(names) {
-    const { query, catalog, check } = names;
-    const tooMuch = (limit) => void check.fault('LIMIT_EXCEEDED', `has a query that is past the limit of ${limit}`, query.at);
-    if (query.text.length > LIMITS.queryCharacters)
-        return tooMuch((0,wording/* count */.U9)(LIMITS.queryCharacters, 'character'));
-    const parsed = (0,_3_53_0/* parse */.qg)(forParser(query.text, catalog));
-    const bare = query.text.replace(new RegExp(QUOTED, 'g'), ' ').trim();
-    const onlyReads = /^[(\s]*(select|with|values|table)\b/i.test(bare) &&
-        !/;\s*\S|\b(insert\s+into|delete\s+from|update\s+\S+\s+set)\b/i.test(bare);
-    if (parsed.status === 'error' && catalog.dialect === 'postgres' && onlyReads) {
-        return void names.fault('SQL_UNCHECKED', 'has a query that only PostgreSQL can check, when a case runs', parsed.errors[0].span, { severity: 'warning' });
-    }
-    if (parsed.status === 'error')
-        return void names.fault('SQL_INVALID', `has a query that is not one valid SELECT, which may only read: ${parsed.errors[0].message.slice(0, 200)}`, parsed.errors[0].span);
-    const [statement, second] = parsed.root.cmds;
-    if (statement?.type !== 'SelectStmt' || second) {
-        return void check.fault('SQL_INVALID', 'may only read, with one SELECT statement', query.at, {
-            hint: 'Write tables with SQLiteConnector or PostgresConnector.',
-        });
-    }
-    return isTooDeep(statement) ? tooMuch((0,wording/* count */.U9)(DEEPEST, 'nested level')) : statement.body;
-}
-function countFix({ part }, { columns }, { check, query }) {
-    const isCount = part?.type === 'FunctionCallStarExpr' && part.name.name.toLowerCase() === 'count' && !part.filterOver;
-    if (!isCount || columns.some(({ name }) => name.toLowerCase() === 'count'))
-        return undefined;
-    const end = exactSpan(check.context.source, query, {
-        start: part.span.offset,
-        end: part.span.offset + part.span.length,
-    })?.end;
-    return end === undefined ? undefined : { title: 'name it count', edits: [{ start: end, end, text: ' AS count' }] };
-}
-/** Checks that a query is one read-only statement over known tables and columns, and gives its result's columns. */
-function checkQuery(check, catalog) {
-    const names = new Names(check, textArgument(check.step, 'query'), catalog);
-    const select = parseSelect(names);
-    if (!select)
-        return check.open();
-    const result = new SelectCheck(names).select(select, { tables: [], aliases: new Map(), withTables: new Map() });
-    const columns = result.columns.map((column) => {
-        const fix = column.isUnnamed ? countFix(column, result, names) : undefined;
-        if (column.isUnnamed)
-            names.fault('SQL_UNNAMED_COLUMN', `gives the column ${(0,wording/* quote */.hD)(column.name)} no name`, column.part.span, {
-                hint: fix ? undefined : 'Add AS and a name after it.',
-                fix,
-            });
-        return [fix ? 'count' : column.name, column.type];
-    });
-    const shape = check.only(columns, names.query.at, 'List the columns, and name one of them with AS.');
-    return {
-        ...shape,
-        openSince: result.openSince ??
-            (result.columns.some(({ isUnnamed }, index) => isUnnamed && columns[index][0] !== 'count')
-                ? check.step.id
-                : undefined),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/validate/columns/step-check.ts
-
-
-
-
-/** Past this many faults, working out the nearest names would take longer than anyone would read. */
-const MOST_HINTS = 200;
-/** Unknown columns that need no warning, since their cause has been reported. */
-const AFTER_A_FAULT = { columns: new Map(), openSince: '' };
-/** What a column rule works with: one step, the shapes of its inputs, and ways to report. */
-class StepCheck {
-    step;
-    inputs;
-    context;
-    told;
-    constructor(step, inputs, context, 
-    /** The steps whose unknown columns have been pointed out. */
-    told) {
-        this.step = step;
-        this.inputs = inputs;
-        this.context = context;
-        this.told = told;
-    }
-    get input() {
-        return this.inputs[0] ?? this.open();
-    }
-    argument(name) {
-        return this.step.args.get(name);
-    }
-    text(name) {
-        return (textArgument(this.step, name)?.text ?? this.step.declaration.parameters[name]?.default);
-    }
-    names(name) {
-        return textsOf(this.argument(name)).map(({ text }) => text);
-    }
-    placeOf(...names) {
-        return names.map((name) => this.argument(name)).find(Boolean)?.at ?? this.step.paramsAt;
-    }
-    /** The problem is a sentence about the step, without its subject. */
-    fault(code, problem, at, more = {}) {
-        this.context.faults.push({ code, message: `${stepName(this.step)} ${problem}.`, at, ...more });
-    }
-    /** A shape of which only these columns are known. */
-    open(columns = []) {
-        return { columns: new Map(columns), openSince: this.step.id };
-    }
-    /** A column's type, with a fault if the column is not there. */
-    lookUp(name, at, shape = this.input) {
-        const found = shape.columns.get(name);
-        if (found)
-            return found;
-        if (shape.openSince === undefined) {
-            const hint = this.context.faults.length > MOST_HINTS
-                ? undefined
-                : (shape.explain?.(name) ?? (0,wording/* suggest */.ZA)(name, shape.columns.keys(), 'columns'));
-            this.fault('UNKNOWN_COLUMN', `uses the column ${(0,wording/* quote */.hD)(name)}, which its input does not have`, at, { hint });
-        }
-        else if (this.context.samples && !this.told.has(shape.openSince)) {
-            this.told.add(shape.openSince);
-            const problem = `uses ${(0,wording/* quote */.hD)(name)}, which is checked only when the plan runs: the columns after ${(0,wording/* quote */.hD)(shape.openSince)} are unknown`;
-            this.fault('COLUMNS_UNKNOWN', problem, at, { severity: 'warning' });
-        }
-        return UNKNOWN;
-    }
-    typeOf(name, shape = this.input) {
-        return shape.columns.get(name) ?? UNKNOWN;
-    }
-    /** A result with exactly these columns, which remembers those of its inputs that it lacks. */
-    only(columns, at = this.step.paramsAt, hint) {
-        const map = new Map();
-        for (const [name, type] of columns) {
-            if (map.has(name))
-                this.fault('COLUMN_CLASH', `would give two columns called ${(0,wording/* quote */.hD)(name)}`, at, { hint });
-            map.set(name, type);
-        }
-        const explain = (name) => this.inputs.some((input) => input.columns.has(name))
-            ? `The step ${(0,wording/* quote */.hD)(this.step.id)} drops or renames it.`
-            : this.inputs.map((input) => input.explain?.(name)).find(Boolean);
-        const known = new Map();
-        return {
-            columns: map,
-            explain: (name) => (known.has(name) ? known.get(name) : known.set(name, explain(name)).get(name)),
-        };
-    }
-    /** Like `only`, but whatever columns of the inputs are unknown are still there. */
-    keeping(...args) {
-        return {
-            ...this.only(...args),
-            openSince: this.inputs.find(({ openSince }) => openSince !== undefined)?.openSince,
-        };
-    }
-}
-function withColumns(shape, columns) {
-    return { ...shape, columns: new Map([...shape.columns, ...columns]) };
-}
-
-;// CONCATENATED MODULE: ./src/validate/columns/casts.ts
-
-
-
-
-function casts_sampleOf({ example }) {
-    return example === undefined ? undefined : `It holds ${(0,wording/* quote */.hD)(example)}.`;
-}
-/** As in the templates' `convert`. */
-function canCast(from, to) {
-    if (from.never?.includes(isNumeric(to) && to.type !== 'int' ? 'float' : isMoment(to) ? 'date' : to.type))
-        return false;
-    if (isVague(from) || from.type === to.type || to.type === 'str' || from.type === 'str')
-        return true;
-    if (isMoment(to))
-        return isMoment(from) || from.type === 'int';
-    return isNumeric(from) || from.type === 'bool';
-}
-function statedColumns(check) {
-    return entriesOf(check.argument('columns')).map(({ key, value }) => [
-        key,
-        declared(value.text),
-    ]);
-}
-/** The shape after a map of columns to types is applied to it. */
-function cast(check, types, shape) {
-    const entries = entriesOf(types).map(({ key, keyAt, value }) => {
-        const to = declared(value.text);
-        const from = check.lookUp(key, keyAt, shape);
-        // With a format, any text may be a date.
-        const never = isMoment(to) && check.argument('format') ? [] : shape.hasAllRows ? from.notAll : from.never;
-        if (!canCast({ ...from, never }, to)) {
-            check.fault('WRONG_TYPE', `takes ${(0,wording/* quote */.hD)(key)} (${from.type}) for ${to.type}, which its values cannot become`, value.at, { values: casts_sampleOf(from) });
-        }
-        return [key, to];
-    });
-    for (const { key, keyAt } of entriesOf(check.argument('format'))) {
-        if (!entries.some(([name]) => name === key))
-            check.fault('INVALID_PARAM', `has a format for ${(0,wording/* quote */.hD)(key)}, but no type`, keyAt);
-    }
-    return entries.length > 0 ? withColumns(shape, entries) : shape;
-}
-
-;// CONCATENATED MODULE: ./src/validate/columns/expression-types.ts
-
-
-
-
-
-
-const BOOL = { type: 'bool' };
-const ISO_DATE = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d|$)/;
-const CLOCK_UNITS = ['second', 'minute', 'hour'];
-/** In these a part may be skipped or its failure wanted, so what the fixtures hold proves nothing. */
-const GUARDS = ['if', 'or_blank', 'coalesce'];
-/** What each type of parameter takes, as the templates' `as_number`, `as_text` and the like do, and its name. */
-const NEEDS = {
-    number: [isNumeric, 'a number'],
-    int: [isNumeric, 'a whole number'],
-    summable: [(one) => isNumeric(one) || one.type === 'bool', 'a number'],
-    text: [({ type }) => type === 'str' || type === 'int', 'text'],
-    pattern: [({ type }) => type === 'str', 'a pattern'],
-    bool: [({ type }) => type === 'bool', 'a condition'],
-    date: [(one) => isMoment(one) || (one.type === 'str' && canCast(one, { type: 'date' })), 'a date'],
-    list: [({ type }) => type === 'list', 'a list'],
-};
-class ExpressionTypes {
-    check;
-    formula;
-    shape;
-    constructor(check, formula, shape) {
-        this.check = check;
-        this.formula = formula;
-        this.shape = shape;
-    }
-    place({ at }) {
-        return spanWithin(this.check.context.source, this.formula, at);
-    }
-    named({ part, type }) {
-        const written = this.formula.text.slice(part.at.start, part.at.end);
-        return `${part.kind === 'text' ? (0,wording/* quote */.hD)(part.value) : (0,wording/* quote */.hD)(part.kind === 'column' ? part.name : written)} (${type})`;
-    }
-    need(operand, kind, hint) {
-        const [fits, wanted] = NEEDS[kind] ?? [];
-        if (!fits || isVague(operand) || fits(operand))
-            return;
-        this.check.fault('WRONG_TYPE', `uses ${this.named(operand)} where ${wanted} is needed`, this.place(operand.part), {
-            hint,
-            values: casts_sampleOf(operand),
-        });
-    }
-    /** The one type of values that are compared, or that are the branches of a column. */
-    alike(operands, verb) {
-        const moment = operands.find(isMoment);
-        const isDateText = (one) => one.type === 'str' && (one.part.kind === 'text' ? ISO_DATE.test(one.part.value) : canCast(one, { type: 'date' }));
-        const hasDecimal = operands.some(({ type }) => type === 'decimal');
-        const adapted = operands.map((one) => {
-            if (moment && isDateText(one))
-                return { ...one, type: one.part.kind !== 'text' ? 'any' : one.part.value.length > 10 ? 'datetime' : 'date' };
-            return hasDecimal && one.type === 'float' && ['number', 'variable'].includes(one.part.kind)
-                ? { ...one, type: 'decimal' }
-                : one;
-        });
-        const common = commonType(adapted);
-        if (common)
-            return common;
-        const first = adapted.find((one) => !isVague(one));
-        const other = adapted.find((one) => !commonType([first, one]));
-        const hint = moment
-            ? "Write a date as 'YYYY-MM-DD'."
-            : "If the column's type is wrong, declare it in the reader's `columns`, or cast it.";
-        this.check.fault('WRONG_TYPE', `${verb} ${this.named(first)} with ${this.named(other)}`, this.place(first.part), {
-            hint,
-            values: casts_sampleOf(first) ?? casts_sampleOf(other),
-        });
-        return UNKNOWN;
-    }
-    arithmetic(operator, operands) {
-        const hint = operands.some(isMoment)
-            ? 'Use date_add() or date_diff().'
-            : operator === '+'
-                ? 'Join text with concat().'
-                : undefined;
-        operands.forEach((one) => this.need(one, 'number', hint));
-        if (operator === '/' || operator === '**')
-            return { type: 'float' };
-        if (!operands.every(isNumeric))
-            return UNKNOWN;
-        return this.alike(operands, 'combines');
-    }
-    result(gives, operands) {
-        const first = operands[0] ?? UNKNOWN;
-        const hasClock = operands.some(({ part }) => part.kind === 'text' && CLOCK_UNITS.includes(part.value));
-        const moved = (moments) => hasClock
-            ? { type: 'datetime' }
-            : (commonType(moments.map((one) => (one.type === 'str' ? { type: 'date' } : one))) ?? UNKNOWN);
-        const settled = (type) => isVague(type) ? UNKNOWN : { type: type.type, item: type.item, fields: type.fields };
-        switch (gives) {
-            case 'first':
-                return settled(first);
-            case 'total':
-                return first.type === 'bool' ? { type: 'int' } : settled(first);
-            case 'common':
-                return this.alike(operands, 'mixes');
-            case 'branches':
-                operands.forEach((one, index) => index % 2 === 0 && index < operands.length - 1 && this.need(one, 'bool'));
-                return this.alike(operands.filter((_, index) => index % 2 === 1 || index === operands.length - 1), 'mixes');
-            case 'recoded': {
-                const hasOtherwise = operands.length % 2 === 0;
-                const olds = operands.filter((_, index) => index === 0 || (index % 2 === 1 && index < operands.length - 1));
-                this.alike(olds, 'compares');
-                return this.alike([...operands.filter((one) => !olds.includes(one)), ...(hasOtherwise ? [] : [operands[0]])], 'mixes');
-            }
-            case 'moved':
-                return settled(moved([first]));
-            case 'truncated':
-                return { type: hasClock ? 'datetime' : 'date' };
-            case 'item':
-                return operands[0]?.item ?? UNKNOWN;
-            case 'list':
-                return { type: 'list', item: settled(first) };
-            case 'dates':
-                return { type: 'list', item: settled(moved(operands.slice(0, 2))) };
-            case 'texts':
-            case 'ints':
-                return { type: 'list', item: { type: gives === 'ints' ? 'int' : 'str' } };
-            default:
-                return declared(gives);
-        }
-    }
-    call({ name }, operands) {
-        const declaration = this.check.context.registry.functions().get(name);
-        operands.forEach((one, index) => parameterAt(declaration, index).constant || this.need(one, parameterAt(declaration, index).type));
-        if (name === 'between' || name === 'blank_if')
-            this.alike(operands, 'compares');
-        return this.result(declaration.gives, operands);
-    }
-    typeOf(part, isGuarded) {
-        const guards = part.kind === 'call' && GUARDS.includes(part.name);
-        const operands = childrenOf(part).map((child, index) => this.typeOf(child, isGuarded || guards || (index > 0 && (part.kind === 'and' || part.kind === 'or'))));
-        return { ...this.own(part, operands), part, ...(isGuarded && { never: undefined }) };
-    }
-    own(part, operands) {
-        switch (part.kind) {
-            case 'column':
-                return this.shape.columns.get(part.name) ?? this.check.lookUp(part.name, this.place(part), this.shape);
-            case 'variable':
-                return declared(this.check.context.variables.get(part.name)?.type ?? 'any');
-            case 'number':
-                return { type: /^-?\d+$/.test(part.digits) ? 'int' : 'float' };
-            case 'text':
-                return { type: 'str' };
-            case 'bool':
-            case 'blank':
-                return { type: part.kind };
-            case 'not':
-            case 'and':
-            case 'or':
-                operands.forEach((one) => this.need(one, 'bool'));
-                return BOOL;
-            case 'negate':
-            case 'arithmetic':
-                return this.arithmetic(part.kind === 'arithmetic' ? part.operator : '-', operands);
-            case 'compare':
-            case 'in': {
-                const ordersByDate = part.kind === 'compare' &&
-                    /[<>]/.test(part.operator) &&
-                    operands.some((one) => one.part.kind === 'text' && ISO_DATE.test(one.part.value));
-                if (this.alike(operands, 'compares').type === 'str' && ordersByDate)
-                    operands.forEach((one) => this.need(one, 'date'));
-                return BOOL;
-            }
-            case 'call':
-                return this.call(part, operands);
-        }
-    }
-}
-/** The type of a formula's result, with a fault for each column that it lacks and each operand of a wrong type. */
-function formulaType(check, formula, shape = check.input) {
-    if (formula.kind !== 'expression')
-        return UNKNOWN;
-    const types = new ExpressionTypes(check, formula, shape);
-    const { part, ...type } = types.typeOf(formula.expression, false);
-    if (formula.role === 'condition')
-        types.need({ ...type, part }, 'bool', 'A condition compares, as in amount > 0.');
-    return type;
-}
-
-;// CONCATENATED MODULE: ./src/validate/columns/row-rules.ts
-
-
-
-
-
-
-/** The type of a value that is written in the plan. */
-function valueType(argument) {
-    if (argument.kind !== 'scalar')
-        return UNKNOWN;
-    if (typeof argument.value === 'number')
-        return { type: /^-?\d+$/.test(argument.text) ? 'int' : 'float' };
-    return { type: argument.value === null ? 'blank' : typeof argument.value === 'boolean' ? 'bool' : 'str' };
-}
-function renamed(check, names, shape) {
-    if (!names)
-        return shape;
-    const newNames = new Map(entriesOf(names).map(({ key, value }) => [key, value.text]));
-    const missing = entriesOf(names).filter(({ key }) => !shape.columns.has(key));
-    const columns = [
-        ...shape.columns,
-        ...missing.map(({ key, keyAt }) => [key, check.lookUp(key, keyAt, shape)]),
-    ];
-    return check.keeping(columns.map(([name, type]) => [newNames.get(name) ?? name, type]), names.at);
-}
-function transform(check) {
-    return itemsOf(check.argument('operations')).reduce((before, operation) => {
-        const part = (key) => entriesOf(operation).find((entry) => entry.key === key)?.value;
-        const shape = renamed(check, part('rename'), before);
-        if (part('filter'))
-            formulaType(check, part('filter'), shape);
-        return cast(check, part('cast'), part('filter') ? { ...shape, hasAllRows: false } : shape);
-    }, check.input);
-}
-function row_rules_select(check) {
-    if (check.argument('columns'))
-        return check.only(check.names('columns').map((name) => [name, check.typeOf(name)]));
-    const dropped = new Set(check.names('drop'));
-    return check.keeping([...check.input.columns].filter(([name]) => !dropped.has(name)));
-}
-function fill(check) {
-    const value = check.argument('value');
-    if (!value)
-        return check.input;
-    const names = check.argument('columns') ? check.names('columns') : [...check.input.columns.keys()];
-    const fillers = value.kind === 'map'
-        ? value.entries.map((entry) => (check.lookUp(entry.key, entry.keyAt), [entry.key, entry.value]))
-        : names.map((name) => [name, value]);
-    const isChosen = value.kind === 'map' || check.argument('columns');
-    const filled = fillers.map(([name, filler]) => {
-        const [column, type] = [check.typeOf(name), valueType(filler)];
-        const isWord = filler.kind === 'scalar' && type.type === 'str' && !/\d/.test(filler.text);
-        if (isChosen && isWord && (isNumeric(column) || isMoment(column)))
-            check.fault('WRONG_TYPE', `fills ${(0,wording/* quote */.hD)(name)} (${column.type}) with text`, filler.at);
-        if (column.type === 'decimal' || (!isVague(column) && !(isNumeric(column) && isNumeric(type))))
-            return [name, { ...column, never: undefined, notAll: undefined }];
-        return [name, commonType([column, type])];
-    });
-    return withColumns(check.input, filled);
-}
-function calculate(check) {
-    const columns = new Map(check.input.columns);
-    const shape = { ...check.input, columns };
-    for (const { key, value } of entriesOf(check.argument('columns')))
-        columns.set(key, formulaType(check, value, shape));
-    return shape;
-}
-function assert(check) {
-    for (const { key, keyAt, value } of [
-        ...entriesOf(check.argument('range')),
-        ...entriesOf(check.argument('allowed')),
-    ]) {
-        const column = check.lookUp(key, keyAt);
-        const values = value.kind === 'map' ? value.entries.map((entry) => entry.value) : textsOf(value);
-        const misfit = values.find((one) => !commonType([column, valueType(one)]) && !(isMoment(column) && valueType(one).type === 'str'));
-        if (misfit)
-            check.fault('WRONG_TYPE', `compares ${(0,wording/* quote */.hD)(key)} (${column.type}) with a value of type ${valueType(misfit).type}`, misfit.at);
-    }
-    return check.input;
-}
-/** The rules of nodes that work on one table's rows and columns. */
-const ROW_RULES = {
-    same: (check) => check.input,
-    unknown: (check) => check.open(),
-    schema: (check) => (cast(check, check.argument('schema'), check.input), check.input),
-    cast: (check) => cast(check, check.argument('mapping'), check.input),
-    answer: (check) => withColumns(check.input, [[check.text('into'), { type: 'str' }]]),
-    converted: (check) => check.open(statedColumns(check)),
-    transform,
-    select: row_rules_select,
-    fill,
-    calculate,
-    assert,
-};
-
-;// CONCATENATED MODULE: ./src/validate/columns/source-rules.ts
-
-
-
-
-
-/** What the step's real reader found in each sample, with a fault for each that it could not read. */
-function readings(check, part, mayBeAbsent = false) {
-    return (check.context.samples ?? []).flatMap(({ name, readings: all }) => {
-        const reading = all.get(check.step.id) ?? {};
-        const sample = name === undefined ? 'the current folder' : `the case ${(0,wording/* quote */.hD)(name)}`;
-        // Where the plan has a flow, a case may lack an input that its path never reads, or whose failure is handled.
-        const isOptional = check.context.reach?.hasBranches;
-        if (reading.error && !isOptional && !(reading.absent && (mayBeAbsent || name === undefined))) {
-            const message = reading.error[0].toUpperCase() + reading.error.slice(1);
-            check.fault('FIXTURE_MISMATCH', `cannot read its input in ${sample}`, check.placeOf('file_path', 'db_path'), reading.absent ? { hint: message } : { values: message });
-        }
-        const found = part(reading);
-        return found ? [{ sample, found }] : [];
-    });
-}
-/** The columns that every sample has, each with the type that fits them all. */
-function agreed(check, seen) {
-    const maps = seen.map(({ found }) => new Map(found));
-    const columns = new Map();
-    const lacking = new Map();
-    const at = check.placeOf('file_path', 'db_path');
-    for (const name of new Set(maps.flatMap((map) => [...map.keys()]))) {
-        const types = maps.map((map) => map.get(name));
-        if (types.includes(undefined)) {
-            lacking.set(name, seen[types.indexOf(undefined)].sample);
-            continue;
-        }
-        const all = types;
-        const common = commonType(all);
-        if (!common) {
-            const told = [
-                ...new Map(all.map(({ type }, index) => [type, `${type} in ${seen[index].sample}`])).values(),
-            ].join(', ');
-            check.fault('FIXTURES_DISAGREE', `reads ${(0,wording/* quote */.hD)(name)} as ${told}`, at, {
-                hint: 'Declare its type in `columns`.',
-            });
-        }
-        const telling = all.find(({ type }) => type === common?.type);
-        columns.set(name, common
-            ? {
-                ...telling,
-                ...common,
-                never: telling?.never?.filter((type) => all.every((one) => one.type === 'blank' || one.never?.includes(type))),
-            }
-            : UNKNOWN);
-    }
-    if (lacking.size > 0)
-        check.fault('FIXTURES_DISAGREE', `finds ${(0,wording/* list */.p_)(lacking.keys())} in some cases only`, at, { severity: 'warning' });
-    return { columns, explain: (name) => lacking.get(name)?.replace(/.+/, 'The input in $& lacks it.') };
-}
-function file(check) {
-    const stated = statedColumns(check);
-    // With no record, JSON has no keys to tell.
-    const seen = readings(check, ({ columns }) => (columns?.length ? columns : undefined));
-    if (seen.length > 0)
-        return agreed(check, seen);
-    const wasSought = check.context.samples?.every(({ readings: all }) => all.get(check.step.id)?.absent) &&
-        check.step.inputs.length === 0;
-    if (!wasSought || stated.length === 0)
-        return check.open(stated);
-    const extra = check.names('source_column').map((name) => [name, { type: 'str' }]);
-    return { columns: new Map([...stated, ...extra]) };
-}
-function source_rules_inline(check) {
-    const rows = itemsOf(check.argument('rows')).map(itemsOf);
-    const typeAt = (index) => commonType(rows.map((row) => valueType(row[index]))) ?? UNKNOWN;
-    return check.only(check.names('names').map((name, index) => [name, typeAt(index)]), check.placeOf('names'));
-}
-function range(check) {
-    const { type } = valueType(check.argument('start'));
-    const moment = ['minute', 'hour'].includes(check.text('unit')) ? 'datetime' : 'date';
-    return check.only([[check.text('column'), { type: type === 'str' ? moment : type }]]);
-}
-/** The rules of nodes that start a table. */
-const SOURCE_RULES = { file, inline: source_rules_inline, range };
-
-;// CONCATENATED MODULE: ./src/validate/columns/databases.ts
-
-
-
-
-
-
-
-
-
-const SQLITE_TYPES = {
-    bool: 'int',
-    decimal: 'float',
-    date: 'str',
-    datetime: 'str',
-    list: 'str',
-};
-const POSTGRES_TYPES = { list: 'str', blank: 'any' };
-/** Follows tables into databases and out again through queries. */
-class Databases {
-    context;
-    byPlace = new Map();
-    /** The database on each DBHandle edge. */
-    handles = new Map();
-    stored = new Map();
-    precedes;
-    constructor(steps, context) {
-        this.context = context;
-        this.precedes = context.reach?.mayPrecede ?? ancestry(steps);
-        for (const step of steps.filter(({ declaration }) => declaration.columns === 'store')) {
-            const database = this.databaseOf(step);
-            const table = this.key(database, this.filled(step, 'table_name'));
-            database.writers.set(table, [...(database.writers.get(table) ?? []), step]);
-        }
-    }
-    filled(step, parameter) {
-        const argument = textArgument(step, parameter);
-        return argument ? filledIn(argument, this.context.variables.values()) : '';
-    }
-    key({ dialect }, table) {
-        return dialect === 'sqlite' ? table.toLowerCase() : table.replace(/^public\./, '');
-    }
-    databaseOf(step) {
-        const dialect = 'db_path' in step.declaration.parameters ? 'sqlite' : 'postgres';
-        const place = dialect === 'sqlite'
-            ? normalPath(this.filled(step, 'db_path'))
-            : `postgres ${this.filled(step, 'connection_string')}`;
-        if (!this.byPlace.has(place))
-            this.byPlace.set(place, { dialect, writers: new Map() });
-        return this.byPlace.get(place);
-    }
-    /** Lets a step that passes its input on pass the database on too. */
-    pass(step) {
-        const database = this.handles.get(step.inputs[0]?.name ?? '');
-        if (database && step.type === 'DBHandle')
-            this.handles.set(step.output, database);
-    }
-    open(check, mayBeAbsent) {
-        const database = this.databaseOf(check.step);
-        this.handles.set(check.step.output, database);
-        const seen = readings(check, ({ tables, absent }) => tables ?? (absent && mayBeAbsent ? [] : undefined), mayBeAbsent);
-        if (seen.length > 0 && !database.existing) {
-            const names = new Set(seen.flatMap(({ found }) => found.map(([name]) => name)));
-            const shapeOf = (name) => agreed(check, seen.flatMap(({ sample, found }) => found.filter(([one]) => one === name).map(([, columns]) => ({ sample, found: columns }))));
-            database.existing = new Map([...names].map((name) => [this.key(database, name), shapeOf(name)]));
-        }
-        return database;
-    }
-    /** A handle's shape is that of its table, which a RESTEndpoint serves. */
-    rules = {
-        open: (check) => {
-            const database = this.open(check, false);
-            return database.existing?.get(this.key(database, check.text('table_name') ?? '')) ?? check.open();
-        },
-        store: (check) => {
-            const database = this.open(check, true);
-            const [mode, types] = [check.text('mode'), database.dialect === 'sqlite' ? SQLITE_TYPES : POSTGRES_TYPES];
-            const before = mode
-                ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name')))
-                : undefined;
-            const keepsTable = before && mode !== 'replace';
-            for (const name of keepsTable ? check.input.columns.keys() : [])
-                check.lookUp(name, check.placeOf('table_name'), before);
-            // A table that may be there already has types of its own, and perhaps more columns.
-            const isForeign = !!before || (!!mode && !database.existing);
-            const columns = [...check.input.columns].map(([name, one]) => [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type] } : one]);
-            const shape = keepsTable
-                ? check.only([...before.columns.keys()].map((name) => [name, UNKNOWN]))
-                : isForeign
-                    ? check.open(columns)
-                    : { ...check.input, columns: new Map(columns) };
-            this.stored.set(check.step, shape);
-            return shape;
-        },
-        query: (check) => {
-            const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
-            if (database && others.some((other) => other && other !== database))
-                check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
-            const catalog = {
-                dialect: database?.dialect ?? 'postgres',
-                table: (name, at) => (database ? this.table(check, database, name, at) : check.open()),
-            };
-            return cast(check, check.argument('columns'), checkQuery(check, catalog));
-        },
-    };
-    table(check, database, name, at) {
-        const key = this.key(database, name);
-        const writers = database.writers.get(key) ?? [];
-        // In a flow, the text orders the steps, and only a graph can leave two in no order.
-        const { reach } = this.context;
-        const unordered = writers.find((writer) => !reach && !this.precedes(writer, check.step) && !this.precedes(check.step, writer));
-        const written = writers.findLast((writer) => this.precedes(writer, check.step));
-        const { queriedBy } = this.context;
-        for (const { id } of writers.filter((writer) => this.precedes(writer, check.step)))
-            queriedBy.set(id, [...(queriedBy.get(id) ?? []), check.step.id]);
-        const found = written ? this.stored.get(written) : database.existing?.get(key);
-        const isSure = !written &&
-            database.existing &&
-            !/^sqlite_/.test(key) &&
-            ![...database.writers.keys()].some((table) => table.includes('${'));
-        if (unordered || (isSure && !found && writers[0])) {
-            const writer = (0,wording/* quote */.hD)((unordered ?? writers[0]).id);
-            check.fault('SQL_ORDER', `reads ${(0,wording/* quote */.hD)(name)}, but does not come after ${writer}, which writes it`, at, {
-                hint: reach
-                    ? `Put it after ${writer}, or give a case a database that has the table.`
-                    : `Add an edge from ${writer} to ${(0,wording/* quote */.hD)(check.step.id)}.`,
-            });
-        }
-        else if (isSure && !found) {
-            const hint = (0,wording/* suggest */.ZA)(name, new Set([...database.writers.keys(), ...database.existing.keys()]), 'tables');
-            check.fault('SQL_UNKNOWN_TABLE', `reads the table ${(0,wording/* quote */.hD)(name)}, which the database does not have`, at, {
-                hint,
-            });
-        }
-        return found ?? (unordered || isSure ? AFTER_A_FAULT : check.open());
-    }
-}
-
-;// CONCATENATED MODULE: ./src/validate/columns/reshape-rules.ts
-
-
-
-
-
-
-
-const pick = (check, parameter) => check.names(parameter).map((name) => [name, check.typeOf(name)]);
-/** What `agg_func` makes of a column. */
-function aggregated(check, func, name, parameter) {
-    const column = check.typeOf(name);
-    if (func === 'count' || func === 'nunique')
-        return { type: 'int' };
-    if (['min', 'max', 'first', 'last'].includes(func))
-        return isVague(column) ? UNKNOWN : { type: column.type };
-    const isSummable = column.type === 'bool' && ['sum', 'mean', 'avg'].includes(func);
-    if (!isNumeric(column) && !isVague(column) && !isSummable) {
-        check.fault('WRONG_TYPE', `takes the ${func} of ${(0,wording/* quote */.hD)(name)} (${column.type})`, check.placeOf(parameter), {
-            values: casts_sampleOf(column),
-        });
-    }
-    return func !== 'sum'
-        ? { type: 'float' }
-        : isSummable
-            ? { type: 'int' }
-            : isNumeric(column)
-                ? { type: column.type }
-                : UNKNOWN;
-}
-/** The columns to aggregate, or undefined where that depends on types that are not known. */
-function measures(check) {
-    if (check.argument('columns'))
-        return check.names('columns');
-    const keys = new Set(check.names('group_by'));
-    const others = [...check.input.columns].filter(([name]) => !keys.has(name));
-    if (check.input.openSince !== undefined || others.some(([, { type }]) => type === 'any'))
-        return undefined;
-    const numeric = others.filter(([, one]) => isNumeric(one) || one.type === 'blank').map(([name]) => name);
-    if (numeric.length > 0)
-        return numeric;
-    const values = others
-        .filter(([, { mixed }]) => mixed)
-        .map(([name, one]) => `${(0,wording/* quote */.hD)(name)} is text. ${casts_sampleOf(one)}`)[0];
-    check.fault('WRONG_TYPE', 'has no numeric column to aggregate', check.placeOf('agg_func'), {
-        hint: 'Cast one, or name the `columns`.',
-        values,
-    });
-    return undefined;
-}
-function checkGrouped(check, formula) {
-    if (formula.kind !== 'expression')
-        return;
-    const visit = (part) => {
-        if (part.kind === 'column' && !check.names('group_by').includes(part.name)) {
-            const at = spanWithin(check.context.source, formula, part.at);
-            check.fault('UNGROUPED_COLUMN', `uses ${(0,wording/* quote */.hD)(part.name)} outside an aggregate`, at, {
-                hint: 'Add it to `group_by`, or put first() or sum() round it.',
-            });
-        }
-        if (part.kind !== 'call' || check.context.registry.functions().get(part.name).scope !== 'aggregate')
-            childrenOf(part).forEach(visit);
-    };
-    visit(formula.expression);
-}
-function aggregate(check) {
-    const [keys, func] = [pick(check, 'group_by'), check.text('agg_func')];
-    const result = (totals) => check.only([...keys, ...totals], check.placeOf('aggregates', 'agg_func'), 'Give the aggregate another name under `aggregates`.');
-    if (func === 'count')
-        return result([['count', { type: 'int' }]]);
-    if (!func)
-        return result(entriesOf(check.argument('aggregates')).map(({ key, value }) => (checkGrouped(check, value), [key, formulaType(check, value)])));
-    const names = measures(check);
-    return names ? result(names.map((name) => [name, aggregated(check, func, name, 'columns')])) : check.open(keys);
-}
-function statistics(check) {
-    const names = measures(check);
-    const label = ['statistic', { type: 'str' }];
-    return names
-        ? check.only([label, ...names.map((name) => [name, aggregated(check, 'median', name, 'columns')])])
-        : check.open([label]);
-}
-function pivot(check) {
-    const type = aggregated(check, check.text('agg_func') ?? 'first', check.text('values_from'), 'values_from');
-    const keys = pick(check, 'group_by');
-    return check.argument('names')
-        ? check.only([...keys, ...check.names('names').map((name) => [name, type])], check.placeOf('names'))
-        : check.open(keys);
-}
-function unpivot(check) {
-    const keeps = !!check.argument('keep');
-    const named = pick(check, keeps ? 'keep' : 'columns');
-    const chosen = new Set(named.map(([name]) => name));
-    const others = [...check.input.columns].filter(([name]) => !chosen.has(name));
-    const [kept, turned] = keeps ? [named, others] : [others, named];
-    const type = keeps && check.input.openSince !== undefined
-        ? UNKNOWN
-        : (commonType(turned.map(([, one]) => one)) ?? { type: 'str' });
-    const columns = [...kept, [check.text('names_to'), { type: 'str' }], [check.text('values_to'), type]];
-    return check[keeps ? 'only' : 'keeping'](columns, check.step.paramsAt, 'Set `names_to` or `values_to`.');
-}
-function explode(check) {
-    const [name, position] = [check.text('column'), check.text('position_column')];
-    const column = check.typeOf(name);
-    const splits = check.text('separator') !== undefined;
-    if (!isVague(column) && !(splits ? ['str', 'int'] : ['list']).includes(column.type)) {
-        check.fault('WRONG_TYPE', `cannot explode ${(0,wording/* quote */.hD)(name)} (${column.type})`, check.placeOf('column'), {
-            hint: 'It takes a list, or text with a `separator`.',
-        });
-    }
-    const items = column.fields?.map(([key, type]) => [`${name}.${key}`, type]) ?? [
-        [name, splits ? { type: 'str' } : (column.item ?? UNKNOWN)],
-    ];
-    const columns = [...check.input.columns].flatMap((entry) => (entry[0] === name ? items : [entry]));
-    const shape = check.keeping([...columns, ...(position ? [[position, { type: 'int' }]] : [])]);
-    // The items may be objects, whose keys would become columns.
-    return splits || column.item || column.fields ? shape : { ...shape, openSince: shape.openSince ?? check.step.id };
-}
-function reshape_rules_join(check) {
-    const [left = check.open(), right = check.open()] = check.inputs;
-    const [ours, theirs] = ['left_on', 'right_on'].map((side) => textsOf(check.argument('on') ?? check.argument(side)));
-    const keepsLeftType = !['right', 'outer', 'full'].includes(check.text('how'));
-    const keys = ours.map((one, index) => {
-        const other = theirs[index];
-        const types = [check.lookUp(one.text, one.at, left), check.lookUp(other.text, other.at, right)];
-        const common = commonType(types);
-        if (!common) {
-            const problem = `joins ${(0,wording/* quote */.hD)(one.text)} (${types[0].type}) to ${(0,wording/* quote */.hD)(other.text)} (${types[1].type})`;
-            check.fault('WRONG_TYPE', problem, one.at, {
-                hint: "Declare both as one type in the readers' `columns`.",
-                values: casts_sampleOf(types[0]) ?? casts_sampleOf(types[1]),
-            });
-        }
-        if (common && keepsLeftType && !isVague(types[0]))
-            return [one.text, types[0]];
-        return [one.text, common && !isVague(common) ? common : UNKNOWN];
-    });
-    const columns = new Map([...left.columns, ...keys]);
-    if (['semi', 'anti'].includes(check.text('how')))
-        return { ...left, columns };
-    const added = [...right.columns].filter(([name]) => !theirs.some(({ text }) => text === name));
-    // With unknown columns on the left, it is not known which of the right's get the suffix.
-    const named = left.openSince === undefined
-        ? added.map(([name, type]) => [columns.has(name) ? name + check.text('suffix') : name, type])
-        : [];
-    return check.keeping([...columns, ...named], check.step.paramsAt, 'Set another `suffix`, or rename one first.');
-}
-function union(check) {
-    const names = [...new Set(check.inputs.flatMap(({ columns }) => [...columns.keys()]))];
-    const columns = names.map((name) => {
-        const lacking = check.inputs.findIndex((input) => !input.columns.has(name) && input.openSince === undefined);
-        if (lacking !== -1 && check.text('allow_missing') !== 'true') {
-            const { name: source, at } = check.step.inputs[lacking];
-            check.fault('UNKNOWN_COLUMN', `stacks ${(0,wording/* quote */.hD)(name)}, which ${(0,wording/* quote */.hD)(source)} does not have`, at, {
-                hint: 'Rename it, or set `allow_missing` to leave it blank.',
-            });
-        }
-        const types = check.inputs.flatMap((input) => input.columns.get(name) ?? (input.openSince === undefined ? [] : [UNKNOWN]));
-        const common = commonType(types);
-        if (!common)
-            check.fault('WRONG_TYPE', `stacks ${(0,wording/* quote */.hD)(name)} of the types ${[...new Set(types.map(({ type }) => type))].join(' and ')}`, check.step.at, { hint: 'Cast it first.' });
-        return [name, common ?? UNKNOWN];
-    });
-    return check.keeping([...columns, ...check.names('source_column').map((name) => [name, { type: 'str' }])]);
-}
-/** The rules of nodes that group, turn or combine tables. */
-const RESHAPE_RULES = { aggregate, statistics, pivot, unpivot, explode, join: reshape_rules_join, union };
-
-;// CONCATENATED MODULE: ./src/validate/columns/follow.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** In these, not every column that a parameter names is one of the first input's. */
-const SELF_CHECKING = ['file', 'transform', 'join'];
-function keepsAllValues({ node, args, declaration: { own, effect, columns } }) {
-    const isWhole = node === 'DataSorter' || (['DataDeduplicator', 'DataTransformer'].includes(node) && args.size === 0);
-    return !own && (isWhole || ['log', 'check'].includes(effect) || ['cast', 'select', 'calculate'].includes(columns));
+/** No path converts its table, so only a type that needs no cast can stand for all of theirs. */
+function eitherType(all) {
+    if (all.every(({ type }) => type === 'int' || type === 'float'))
+        return { ...(0,plan_shape/* commonType */.cJ)(all), isLoose: true };
+    return new Set(all.map((one) => `${(0,plan_shape/* typeName */.go)(one)} ${one.isZoned}`)).size === 1 ? (0,plan_shape/* commonType */.cJ)(all) : plan_shape/* UNKNOWN */.HV;
 }
 /** A variable that comes by several paths has the columns that it has on all of them. */
 function eitherOf(shapes) {
@@ -8739,7 +12225,7 @@ function eitherOf(shapes) {
     const names = new Set(shapes.flatMap(({ columns }) => [...columns.keys()]));
     const shared = [...names].filter((name) => shapes.every(({ columns, openSince }) => columns.has(name) || openSince !== undefined));
     return {
-        columns: new Map(shared.map((name) => [name, commonType(shapes.map(({ columns }) => columns.get(name) ?? UNKNOWN)) ?? UNKNOWN])),
+        columns: new Map(shared.map((name) => [name, eitherType(shapes.map(({ columns }) => columns.get(name) ?? plan_shape/* UNKNOWN */.HV))])),
         openSince: shapes.every(({ openSince }) => openSince !== undefined) ? shapes[0].openSince : undefined,
         explain: (name) => (names.has(name) ? 'Only some of the paths that lead here give it.' : undefined),
     };
@@ -8761,37 +12247,69 @@ function checkCriteria(steps, shapes, context) {
         }
     }
 }
-/** Carries names and types from the readers through every step, by the column rule that its node names. */
-function followColumns(steps, context) {
-    const databases = new Databases(steps, context);
-    const rules = {
-        ...SOURCE_RULES,
-        ...ROW_RULES,
-        ...RESHAPE_RULES,
-        ...databases.rules,
+function planContext(steps, context, isProbing) {
+    const { source, variables, samples, faults, reach, queriedBy } = context;
+    return {
+        ...{ source, steps, variables, samples, faults, queriedBy, isProbing },
+        doubts: noDoubts(),
+        isFlow: !!reach,
+        hasBranches: !!reach?.hasBranches,
+        // A step that has a fault of its own needs no warning that its columns are unknown.
+        warned: new Set([AFTER_A_FAULT.openSince, ...steps.filter(({ sound }) => !sound).map(({ id }) => id)]),
+        precedes: reach?.mayPrecede ?? ancestry(steps),
+        typeOfVariable(name, { id, forEach }) {
+            const type = typeOfName(name, { ...context, here: { state: reach?.before.get(id), item: forEach?.item } });
+            return COLUMN_TYPES.some((known) => known === type) ? (0,plan_shape/* declared */.bu)(type) : plan_shape/* UNKNOWN */.HV;
+        },
     };
+}
+function lowerStep(step) {
+    const { sound, declaration, cast, forEach } = step.step;
+    if (!sound)
+        return step.standIn();
+    const relation = ((!declaration.own && NODES[declaration.name]) || opaque)(step);
+    // A loop's cast is of the whole list, which only the printed loop has.
+    if (cast === 'table' && forEach && declaration.output !== 'DataFrame')
+        return { ...relation, ...step.open() };
+    return cast === 'table' && declaration.output !== 'DataFrame'
+        ? relation_over(relation, {
+            kind: 'opaque',
+            module: 'support.plain',
+            function: 'as_table',
+            inputs: [relation],
+            args: new Map(),
+            isForeign: true,
+        }, withShown(step, step.open()))
+        : relation;
+}
+/** Lowers each step by its node, which is also what checks its columns and types. */
+function lowerPlan(steps, context, isProbing) {
+    const shared = planContext(steps, context, isProbing);
     const shapes = new Map();
-    // A step that has a fault of its own needs no warning that its columns are unknown.
-    const told = new Set([AFTER_A_FAULT.openSince, ...steps.filter(({ sound }) => !sound).map(({ id }) => id)]);
-    for (const step of steps) {
-        const inputs = step.inputs.map(({ name }) => eitherOf(sourcesOf(name, context.reach?.before.get(step.id), context).flatMap(({ id }) => shapes.get(id) ?? [])));
-        const check = new StepCheck(step, inputs, context, told);
-        const { columns: rule, adds } = step.declaration;
+    const lowered = steps.map((step) => {
+        const { id, at } = step;
+        const sources = step.inputs.map(({ name }) => sourcesOf(name, context.reach?.before.get(id), context).map((source) => source.id));
+        const inputs = sources.map((ids, index) => {
+            const shape = eitherOf(ids.flatMap((source) => shapes.get(source) ?? []));
+            const input = { kind: 'input', index };
+            return { ...relation_over({ ...input, ...AFTER_A_FAULT, step: id, at }, input, shape), hasAllRows: shape.hasAllRows };
+        });
+        const labels = sources.map((ids, index) => (ids.length === 1 ? ids[0] : step.inputs[index].name));
         const faults = context.faults.length;
-        if (step.sound && !SELF_CHECKING.includes(rule)) {
-            argumentsWithRole(step, 'column').forEach(({ text, at }) => check.lookUp(text, at));
-            argumentsWithRole(step, 'condition').forEach((condition) => formulaType(check, condition));
-        }
-        databases.pass(step);
-        const shape = step.sound ? rules[rule](check) : check.open();
+        databasesOf(shared).pass(step);
+        const doubts = shared.doubts.unsettled.length;
+        let relation = lowerStep(new lowering_Lowering(step, inputs, labels, shared));
+        // A run that answers questions must stop at a step that has no meaning yet. No table has this height.
+        if (shared.doubts.unsettled.slice(doubts).some(({ isFatal }) => isFatal))
+            relation = relation_over(relation, { kind: 'verify', input: relation, rule: { kind: 'height', least: 1, most: 0 } });
         if (context.faults.length > faults)
-            told.add(step.id);
-        const added = Object.entries(adds).map(([name, type]) => [name, declared(type)]);
-        const hasAllRows = rule === 'file' || (inputs[0]?.hasAllRows && keepsAllValues(step));
-        shapes.set(step.id, { ...(added.length > 0 ? withColumns(shape, added) : shape), hasAllRows });
-    }
+            shared.warned.add(id);
+        shapes.set(id, relation);
+        return { step, relation, sources };
+    });
     checkCriteria(steps, shapes, context);
-    return new Map(steps.filter(({ type }) => type === 'DataFrame').map(({ id }) => [id, shapes.get(id)]));
+    const tables = steps.filter(({ type }) => type === 'DataFrame');
+    return { lowered, shapes: new Map(tables.map(({ id }) => [id, shapes.get(id)])), doubts: shared.doubts };
 }
 
 ;// CONCATENATED MODULE: ./src/validate/endings.ts
@@ -8876,6 +12394,87 @@ function findEndings(plan, steps, values, context) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/functions/check-calls.ts
+
+
+
+
+
+function signature({ name, parameters }) {
+    const shown = parameters.map((one) => (one.repeated ? `${one.name}…` : one.name).replace(/.+/, one.optional ? '[$&]' : '$&'));
+    return `${name}(${shown.join(', ')})`;
+}
+const BOUNDS = {
+    int: [-Infinity, Infinity, ''],
+    count: [1, Infinity, ' of at least 1'],
+    places: [0, 28, ' from 0 to 28'],
+};
+function constantProblem(argument, { type, choices }) {
+    const [least, most, range] = BOUNDS[type] ?? [];
+    if (range !== undefined) {
+        const number = argument.kind === 'number' && /^-?\d{1,9}$/.test(argument.digits) ? Number(argument.digits) : NaN;
+        return number >= least && number <= most ? undefined : `must be a whole number${range}, written out`;
+    }
+    if (type === 'number')
+        return argument.kind === 'number' ? undefined : 'must be a number, written out';
+    if (argument.kind !== 'text')
+        return 'must be text in quotes';
+    if (choices && !choices.includes(argument.value))
+        return `must be one of ${(0,wording/* list */.p_)(choices)}`;
+    return type === 'pattern' ? patternProblem(argument.value) : undefined;
+}
+function argumentProblems(call, declaration) {
+    const least = declaration.parameters.filter(({ optional }) => !optional).length;
+    if (call.args.length < least || (call.args.length > 0 && !parameterAt(declaration, call.args.length - 1))) {
+        return [{ message: `${call.name} is called as ${signature(declaration)}`, at: call.at }];
+    }
+    return call.args.flatMap((argument, index) => {
+        const parameter = parameterAt(declaration, index);
+        const isLiteralPattern = parameter.type === 'pattern' && argument.kind === 'text';
+        const problem = parameter.constant || isLiteralPattern ? constantProblem(argument, parameter) : undefined;
+        return problem ? [{ message: `The ${parameter.name} of ${call.name}() ${problem}`, at: argument.at }] : [];
+    });
+}
+/** The faults of an expression that show without knowing any column. */
+function checkCalls(root, role) {
+    const problems = [];
+    function visit(expression, inAggregate) {
+        const { at } = expression;
+        const declaration = expression.kind === 'call' ? FUNCTIONS.get(expression.name) : undefined;
+        if (expression.kind === 'call' && !declaration) {
+            const hint = (0,wording/* suggest */.ZA)(expression.name, FUNCTIONS.keys()) ?? '`plangate nodes functions` lists them.';
+            problems.push({ message: `There is no function ${(0,wording/* quote */.hD)(expression.name)}`, hint, at });
+        }
+        if (expression.kind === 'call' && declaration) {
+            problems.push(...argumentProblems(expression, declaration));
+            if (role === 'aggregate' &&
+                (declaration.scope === 'window' || (declaration.scope === 'aggregate' && inAggregate))) {
+                problems.push({
+                    message: `${declaration.name}() cannot be used here`,
+                    hint: 'Compute it in an earlier step.',
+                    at,
+                });
+            }
+        }
+        const tested = expression.kind === 'compare' ? childrenOf(expression) : expression.kind === 'in' ? expression.choices : [];
+        if (tested.some(({ kind }) => kind === 'blank')) {
+            problems.push({ message: 'Nothing equals a blank', hint: 'Use is_blank(x) or not_blank(x).', at });
+        }
+        if (expression.kind === 'in' &&
+            !expression.choices.every((choice) => isConstant(choice) || choice.kind === 'variable')) {
+            problems.push({
+                message: '`in` takes a list of values, written out',
+                hint: "Put text in quotes: kind in ['a', 'b'].",
+                at,
+            });
+        }
+        for (const child of childrenOf(expression))
+            visit(child, inAggregate || declaration?.scope === 'aggregate');
+    }
+    visit(root, false);
+    return problems;
+}
+
 ;// CONCATENATED MODULE: ./src/expression/tokens.ts
 
 /** Unwinds the parser, which turns it into a returned problem. */
@@ -8953,7 +12552,7 @@ function tokenize(text) {
 
 
 
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+const parse_expression_COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 const BLANKS = ['null', 'NULL', 'None'];
 /** pandas' methods, as in `name.str.startswith('A')`, by the function that does the same. */
 const METHODS = new Map(Object.entries({
@@ -8970,7 +12569,7 @@ const METHODS = new Map(Object.entries({
 }));
 function tooDeep(at) {
     return new Unreadable({
-        message: `The expression is past the limit of ${(0,wording/* count */.U9)(LIMITS.expressionNesting, 'nested level')}`,
+        message: `The expression is past the limit of ${(0,wording/* count */.U9)(limits/* LIMITS */.b.expressionNesting, 'nested level')}`,
         at,
     });
 }
@@ -9020,7 +12619,7 @@ class Parser {
         });
     }
     nested(parse) {
-        if (++this.depth > LIMITS.expressionNesting)
+        if (++this.depth > limits/* LIMITS */.b.expressionNesting)
             throw tooDeep(this.next.at);
         const expression = parse();
         this.depth -= 1;
@@ -9049,7 +12648,7 @@ class Parser {
         if (word)
             return this.membership(left, word === 'not');
         const links = [];
-        for (let operator; (operator = this.take(...COMPARISONS));) {
+        for (let operator; (operator = this.take(...parse_expression_COMPARISONS));) {
             if (/[=!]=/.test(operator) && this.next.value === '[' && links.length === 0)
                 return this.membership(left, operator === '!=');
             const right = this.sum();
@@ -9157,7 +12756,7 @@ class Parser {
         if (kind === 'variable')
             return { kind, name: value, at };
         if (kind === 'number')
-            return number(token);
+            return parse_expression_number(token);
         if (kind === 'quoted')
             return { kind: 'column', name: value, at };
         const word = value.toLowerCase();
@@ -9168,7 +12767,7 @@ class Parser {
         return BLANKS.includes(value) ? { kind: 'blank', at } : { kind: 'column', name: value, at };
     }
 }
-function number({ value, at }) {
+function parse_expression_number({ value, at }) {
     const digits = value.replaceAll('_', '');
     if (/^0\d/.test(digits))
         throw new Unreadable({ message: `${value} has a leading zero`, hint: `Write a code as text: '${value}'.`, at });
@@ -9182,14 +12781,14 @@ function refuseOvergrown(expression) {
     let level = [expression];
     for (let depth = 0, size = 0; level.length > 0; depth += 1) {
         size += level.length;
-        if (depth > LIMITS.expressionNesting || size > LIMITS.expressionCharacters)
+        if (depth > limits/* LIMITS */.b.expressionNesting || size > limits/* LIMITS */.b.expressionCharacters)
             throw tooDeep(expression.at);
         level = level.flatMap(childrenOf);
     }
 }
 function parseExpression(text) {
-    if (text.length > LIMITS.expressionCharacters) {
-        const message = `The expression is past the limit of ${(0,wording/* count */.U9)(LIMITS.expressionCharacters, 'character')}`;
+    if (text.length > limits/* LIMITS */.b.expressionCharacters) {
+        const message = `The expression is past the limit of ${(0,wording/* count */.U9)(limits/* LIMITS */.b.expressionCharacters, 'character')}`;
         return { problem: { message, at: { start: 0, end: 0 } } };
     }
     try {
@@ -9281,9 +12880,7 @@ const EXPRESSION_ROLES = ['condition', 'formula', 'aggregate'];
 function expressionArgument(scalar, role, context) {
     const { text, at } = scalar;
     const { expression, problem } = parseExpression(text);
-    for (const { message, hint, meant, at: part } of expression
-        ? checkCalls(expression, role, context.registry)
-        : [problem]) {
+    for (const { message, hint, meant, at: part } of expression ? checkCalls(expression, role) : [problem]) {
         // In a formula, `a = b` may have been meant to name the column.
         const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
         const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant }] };
@@ -9387,16 +12984,16 @@ function toArgument(tree, schema, context) {
     };
 }
 /** What the schema sees of an argument: a variable stands as a value of its type. */
-function arguments_shapeOf(argument) {
+function shapeOf(argument) {
     switch (argument.kind) {
         case 'scalar':
             return argument;
         case 'list':
-            return { ...argument, items: argument.items.map((item) => arguments_shapeOf(item)) };
+            return { ...argument, items: argument.items.map((item) => shapeOf(item)) };
         case 'map':
             return {
                 ...argument,
-                entries: argument.entries.map((entry) => ({ ...entry, value: arguments_shapeOf(entry.value) })),
+                entries: argument.entries.map((entry) => ({ ...entry, value: shapeOf(entry.value) })),
             };
         default:
             return {
@@ -9409,6 +13006,7 @@ function arguments_shapeOf(argument) {
 }
 
 ;// CONCATENATED MODULE: ./src/validate/flow/check-flow.ts
+
 
 
 
@@ -9445,7 +13043,7 @@ function resourcesOf(step, context) {
         .flatMap((role) => argumentsWithRole(step, role))
         .map(({ text }) => normalPath(text));
     const handles = step.inputs.flatMap(({ name }) => (typeOfName(name, context) === 'DBHandle' ? ['a database'] : []));
-    const prints = step.declaration.effect === 'log' || step.node === 'Respond';
+    const prints = step.declaration.effect === 'log' || step.declaration.delivers === 'printed';
     return [`$${step.output}`, ...places.map(() => 'a database'), ...handles, ...(prints ? ['the printed output'] : [])];
 }
 function checkParallel(body, context) {
@@ -9480,8 +13078,7 @@ function checkLoop(step, over, context) {
             at: over.at,
         });
     }
-    const target = argumentsWithRole(step, 'output')[0] ??
-        (step.declaration.columns === 'store' ? textArgument(step, 'table_name') : undefined);
+    const target = argumentsWithRole(step, 'output')[0] ?? (storesTable(step) ? textArgument(step, 'table_name') : undefined);
     const varies = target?.kind === 'template' &&
         target.parts.some((part) => typeof part !== 'string' && part.variable === step.forEach.item);
     if (target && !varies && !['append', 'upsert'].includes(textArgument(step, 'mode')?.text ?? '')) {
@@ -9670,17 +13267,11 @@ function checkUrls(steps, context) {
 ;// CONCATENATED MODULE: ./src/validate/unsupported-paths.ts
 
 
+
 const URL_SCHEME = /^[a-z][\w+.-]+:(?=[/\\])/i;
 const COMPRESSED = /\.(gz|gzip|tgz|bz2|xz|zst|lz4|snappy|zip|7z|tar)$/;
-/** The endings that promise a format, each with the nodes that keep the promise. */
-const ENDINGS = [
-    [/\.(csv|tsv)$/, 'CSVExporter', 'WriteFile'],
-    [/\.(json|jsonl|ndjson)$/, 'JSONExporter', 'WriteFile'],
-    [/\.parquet$/, 'ParquetExporter'],
-    [/\.xlsx$/, 'ExcelExporter'],
-    [/\.(xls[bm]?|ods|avro|orc|feather)$/],
-    [COMPRESSED],
-];
+/** The endings that promise a format that no node writes. */
+const UNWRITTEN = /\.(xls[bm]?|ods|avro|orc|feather)$/;
 /** templates/support/files.py holds paths from variables to the same rules. An own node may use any format. */
 function unsupportedPath(step, written) {
     const scheme = URL_SCHEME.exec(written)?.[0];
@@ -9690,21 +13281,21 @@ function unsupportedPath(step, written) {
             hint: 'Use a local file, and copy it outside the plan.',
         };
     const { own, effect } = step.declaration;
-    const name = written.toLowerCase();
-    if (own || step.args.has('db_path'))
+    const [name, connector] = [written.toLowerCase(), connectorOf(step)];
+    if (own || connector?.kind === 'database file')
         return undefined;
     if (effect !== 'write')
-        return COMPRESSED.test(name) && !/\.parquet\.\w+$/.test(name)
+        return COMPRESSED.test(name) && !formatOf(name.replace(COMPRESSED, ''))?.hasCodecs
             ? { message: `${(0,wording/* quote */.hD)(written)} is compressed, which is not supported.`, hint: 'Unpack it first.' }
             : undefined;
-    const found = ENDINGS.find(([one]) => one.test(name));
-    if (!found)
+    const format = formatOf(name);
+    const fits = format
+        ? format === connector || (!connector && format.isText)
+        : !UNWRITTEN.test(name) && !COMPRESSED.test(name);
+    if (fits)
         return undefined;
-    const [ending, ...writers] = found;
-    if (writers.includes(step.node))
-        return undefined;
-    const advice = writers[0] ? `Use ${writers[0]} in its place` : 'Give it another ending';
-    return { message: `${stepName(step)} cannot write a ${ending.exec(name)[0]} file. ${advice}.` };
+    const advice = format ? `Use ${format.writer} in its place` : 'Give it another ending';
+    return { message: `${stepName(step)} cannot write a ${name.slice(name.lastIndexOf('.'))} file. ${advice}.` };
 }
 
 ;// CONCATENATED MODULE: ./src/validate/paths.ts
@@ -9962,6 +13553,7 @@ class GraphEditor {
 
 
 
+
 /** Each reads the plan's text anew, so a plan with very many such faults gets them a few at a time. */
 const MOST_FIXES = 5;
 /** The two mismatches round a database whose remedy is certain. */
@@ -9973,11 +13565,10 @@ function portFix(step, input, context) {
     while (store.declaration.output === 'ANY' && store.type === 'DBHandle')
         store = context.bound.get(store.inputs[0].name);
     const table = textArgument(store, 'table_name');
-    if (store.declaration.columns !== 'store' ||
-        table?.kind !== 'scalar' ||
-        context.faults.filter(({ fix }) => fix).length >= MOST_FIXES)
+    if (!storesTable(store) || table?.kind !== 'scalar' || context.faults.filter(({ fix }) => fix).length >= MOST_FIXES)
         return undefined;
-    if (step.node === 'SQLiteReader') {
+    const { kind, reader, dialect, defaultSchema } = databaseConnectorOf(store);
+    if (kind === 'database file' && step.node === reader) {
         const [path, ...more] = step.params.map(({ key, value }) => key === 'db_path' && value.kind === 'scalar' ? normalPath(value.text) : undefined);
         const isSame = more.length === 0 && step.inputs.length === 1 && path === normalPath(textArgument(store, 'db_path')?.text ?? '');
         return isSame
@@ -9989,16 +13580,14 @@ function portFix(step, input, context) {
     }
     if (context.registry.node(step.node).input.type !== 'DataFrame')
         return undefined;
-    const parts = store.node === 'PostgresConnector' ? table.text.split('.') : [table.text];
+    const parts = defaultSchema ? table.text.split('.') : [table.text];
     const name = parts
-        .map((part) => /^[a-z_][a-z\d_]*$/.test(part) && (0,_3_53_0/* parse */.qg)(`SELECT * FROM ${part}`).status === 'ok'
-        ? part
-        : `"${part.replaceAll('"', '""')}"`)
+        .map((part) => (/^[a-z_][a-z\d_]*$/.test(part) && dialect.isBare(part) ? part : dialect.quoted(part)))
         .join('.');
-    const edits = new GraphEditor(context.source).insert(source.id, step.id, 'QueryEngine', {
+    const edits = new GraphEditor(context.source).insert(source.id, step.id, QUERY_NODE, {
         query: `SELECT * FROM ${name}`,
     });
-    return { title: `add a QueryEngine that reads all of ${(0,wording/* quote */.hD)(table.text)}`, edits };
+    return { title: `add a ${QUERY_NODE} that reads all of ${(0,wording/* quote */.hD)(table.text)}`, edits };
 }
 
 ;// CONCATENATED MODULE: ./src/validate/flow/positional.ts
@@ -10035,87 +13624,6 @@ function withArgumentsPlaced({ positional = [], ...step }, { input, required, po
             });
     }
     return { ...step, inputs, params: [...params, ...step.params] };
-}
-
-;// CONCATENATED MODULE: ./src/validate/node-rules.ts
-
-
-const node_rules_textOf = (args, name) => args.get(name)?.text;
-const lengthOf = (args, name) => itemsOf(args.get(name)).length;
-const directions = (by) => (args) => lengthOf(args, 'ascending') > 1 &&
-    lengthOf(args, 'ascending') !== lengthOf(args, by) && [
-    `needs one 'ascending', or one for each of '${by}'`,
-    'ascending',
-];
-const upsert = (args) => (node_rules_textOf(args, 'mode') === 'upsert') !== args.has('key') && [
-    'takes a \'key\' with "mode": "upsert", and only with that',
-    'key',
-];
-const joinKeys = (args) => {
-    const given = ['on', 'left_on', 'right_on'].filter((name) => args.has(name));
-    if (node_rules_textOf(args, 'how') === 'cross')
-        return given.length > 0 && ['is a cross join, which takes no key', given[0]];
-    if (!['on', 'left_on,right_on'].includes(given.join()))
-        return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
-    return (lengthOf(args, 'left_on') !== lengthOf(args, 'right_on') && ["needs as many 'right_on' as 'left_on'", 'right_on']);
-};
-const inputOr = (parameter) => (args, { inputs }) => inputs.length > 0 === args.has(parameter) && [`takes either an input or '${parameter}'`, parameter];
-const modelStep = (args, step) => inputOr('text')(args, step) ||
-    (!step.cast &&
-        !step.forEach &&
-        step.type !== 'ANY' &&
-        (step.type === 'DataFrame') !== args.has('column') && ["takes a 'column' on a table, and only there", 'column']);
-const computes = (args) => {
-    const columns = args.get('columns');
-    const isIdle = columns?.kind === 'map' &&
-        columns.entries.every(({ key, value }) => value.kind === 'expression' && value.expression.kind === 'column' && value.expression.name === key);
-    return (isIdle && [
-        'only sets columns to themselves. To keep only those columns, use ColumnSelector in its place',
-        'columns',
-    ]);
-};
-/** What a schema cannot say well: how the parameters of a built-in node depend on each other. */
-const RULES = {
-    DataSorter: directions('by'),
-    TopN: (args, step) => directions('by')(args, step) ||
-        (node_rules_textOf(args, 'ties') === 'true' && !args.has('by') && ["needs 'by' to tell ties", 'by']),
-    ColumnCalculator: (args, step) => directions('order_by')(args, step) || computes(args, step),
-    SQLiteConnector: upsert,
-    PostgresConnector: upsert,
-    DataFrameJoin: joinKeys,
-    WriteFile: inputOr('content'),
-    Respond: inputOr('text'),
-    ToTable: inputOr('value'),
-    LLMExtract: modelStep,
-    LLMClassify: modelStep,
-    LLMSummarize: modelStep,
-    AgentSolve: (args) => itemsOf(args.get('tools')).some((tool) => 'text' in tool && tool.text === 'fetch_page') &&
-        !args.has('hosts') && ["needs 'hosts' for fetch_page", 'hosts'],
-    NullHandler: (args) => (node_rules_textOf(args, 'strategy') === 'fill') !== args.has('value') && [
-        "takes a 'value' with the strategy fill, and only with that",
-        'value',
-    ],
-    Aggregator: (args) => args.has('columns') &&
-        (args.has('aggregates') || node_rules_textOf(args, 'agg_func') === 'count') && [
-        "has no use for 'columns' here; count(column) under 'aggregates' counts a column's values",
-        'columns',
-    ],
-    InlineTable: (args) => itemsOf(args.get('rows')).some((row) => itemsOf(row).length !== lengthOf(args, 'names')) && [
-        "needs a value for each of 'names' in every row",
-        'rows',
-    ],
-    DataAssertion: (args) => args.size === 0 && ['asserts nothing', 'unique'],
-};
-function checkNodeRules(step, context) {
-    const [problem, parameter] = (!step.declaration.own && RULES[step.node]?.(step.args, step)) || [];
-    if (!parameter)
-        return;
-    const argument = step.args.get(parameter);
-    context.faults.push({
-        code: argument ? 'INVALID_PARAM' : 'MISSING_PARAM',
-        message: `${stepName(step)} ${problem}.`,
-        at: argument?.at ?? step.paramsAt,
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/validate/stray-variables.ts
@@ -10207,7 +13715,7 @@ function bindParameters(step, node, context) {
     const given = { kind: 'map', entries, at: step.paramsAt };
     const whole = toArgument(given, parametersSchema(node), context);
     const faulty = new Set();
-    for (const { kind, path, message, hint, at } of checkOf(node)(arguments_shapeOf(whole), stepName(step))) {
+    for (const { kind, path, message, hint, at } of checkOf(node)(shapeOf(whole), stepName(step))) {
         faulty.add(path[0]);
         const about = kind === 'missing' ? node.parameters[path[0]]?.description : undefined;
         context.faults.push({ code: CODES[kind], message, hint: hint ?? about, at });
@@ -10222,7 +13730,6 @@ function bindParameters(step, node, context) {
 }
 
 ;// CONCATENATED MODULE: ./src/validate/steps.ts
-
 
 
 
@@ -10301,16 +13808,12 @@ function bindSteps(steps, context) {
         const step = withArgumentsPlaced({ ...written, node: declaration.name }, declaration, context);
         checkArity(step, declaration, context);
         checkPorts(step, declaration, context);
-        const afterInputs = context.faults.length;
         const bound = {
             ...step,
             declaration,
             args: bindParameters(step, declaration, context),
             type: resultType(step, declaration, context),
-            sound: true,
         };
-        if (context.faults.length === afterInputs)
-            checkNodeRules(bound, context);
         context.bound.set(step.id, { ...bound, sound: context.faults.length === before });
     }
     context.here = undefined;
@@ -10330,7 +13833,7 @@ function bindSteps(steps, context) {
 
 const ABOUT_CASES = ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET'];
 /** Without samples, only declared columns are known, and there may be others. */
-function validate(source, { plan, faults: parseFaults }, rules, samples) {
+function validate(source, { plan, faults: parseFaults }, rules, samples, isProbing = false) {
     const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
     const found = [...parseFaults];
     const reach = plan?.flow && followPaths(plan, found);
@@ -10350,7 +13853,7 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
     const steps = bindSteps(plan.steps, context);
     const values = checkFlow(plan, context);
     const { endings, takers } = findEndings(plan, steps, values, context);
-    const shapes = followColumns(steps, context);
+    const { lowered, shapes, doubts } = lowerPlan(steps, context, isProbing);
     checkPaths(steps, context);
     checkUrls(steps, context);
     checkEffects(plan, steps, context);
@@ -10360,36 +13863,113 @@ function validate(source, { plan, faults: parseFaults }, rules, samples) {
     const { queriedBy } = context;
     const checked = isFaulty
         ? undefined
-        : { ...plan, steps, endings, takers, values, queriedBy };
-    return { diagnostics: (0,diagnostic/* locate */.x5)(source, faults), steps, shapes, checked };
+        : { ...plan, steps, endings, takers, values, queriedBy, lowered };
+    return { diagnostics: (0,diagnostic/* locate */.x5)(source, faults), steps, shapes, checked, doubts };
 }
 
-;// CONCATENATED MODULE: ./src/run/prepare.ts
+;// CONCATENATED MODULE: ./src/prepare/probe.ts
+
+
+
+const hasQuestions = ({ values, steps, usesUnknown }) => values.size > 0 || (usesUnknown && steps.size > 0);
+/**
+ * Runs a plan on its cases to see what no reader shows: the columns of a query or an own node, and how a computed text
+ * spells its dates. A run may stop for lack of an answer, so there is another as long as the last one brought any.
+ */
+async function probed(samples, probe) {
+    const { checked: plan, doubts } = probe.lower(samples);
+    const program = plan && hasQuestions(doubts) && compile('probe', plan, probe.registry, { keepsAll: true }).program;
+    if (!program)
+        return { samples };
+    const options = { observes: [...doubts.steps], live: probe.isLive };
+    const runs = await Promise.all(probe.cases.map((fixture) => execute(probe.runner, { plan, program }, fixture, options)));
+    const answers = runs.map((run) => typeof run === 'string' ? [] : Object.entries(run.observed).filter(([, { columns }]) => columns?.length));
+    const known = samples.map((sample, index) => {
+        const { readings } = withoutVerdicts({ ...sample, readings: new Map(answers[index]) });
+        return { ...sample, readings: new Map([...sample.readings, ...readings]) };
+    });
+    const isNew = known.some(({ readings }, index) => readings.size > samples[index].readings.size);
+    return isNew ? probed(known, probe) : { samples, problem: runs.find((run) => typeof run === 'string') };
+}
+
+;// CONCATENATED MODULE: ./src/prepare/prepare.ts
+
+
+
 
 
 
 
 
 const prepare_MOST_FIXES = 100;
-/** From a plan's text to its program: parse, look at the inputs, validate, compile. Every command goes through here. */
+/** Validates the plan with all that its inputs can show. */
+async function withEvidence(blind, plan, again, { registry }, evidence) {
+    const { runner, inputs, purpose, variables, isLive } = evidence;
+    const { checked, doubts } = blind;
+    // Large inputs are not read twice for a plan that declares all that it computes with.
+    const isSettled = checked && !doubts.usesUnknown && !doubts.wantsSamples && !hasQuestions(doubts);
+    if (purpose === 'program' && typeof inputs === 'string' && isSettled)
+        return blind;
+    const read = await inspect(runner, blind.steps, plan.variables, inputs, variables);
+    if (read.length === 0)
+        return blind;
+    const samples = purpose === 'program' ? read.map(withoutVerdicts) : read;
+    const first = again(samples);
+    if (!first.checked || !hasQuestions(first.doubts))
+        return { ...first, samples };
+    if ((typeof inputs === 'string' || purpose === 'validate') && !isSelfContained(first.checked))
+        return { ...first, samples };
+    const cases = typeof inputs === 'string' ? caseAtHand(inputs, read[0]) : finishing(inputs);
+    if (cases.length === 0)
+        return { ...first, samples };
+    const found = await probed(samples, { runner, registry, cases, isLive, lower: (known) => again(known, true) });
+    return { ...again(found.samples), samples, problem: found.problem };
+}
+/** From a plan's text to its program: parse, look at the inputs, lower, compile. Every command goes through here. */
 async function prepare(name, source, rules, evidence) {
     const parsed = parsePlan(source);
     const { plan } = parsed;
-    const blind = validate(source, parsed, rules);
-    const samples = evidence && plan && (await inspect(evidence.runner, blind.steps, plan.variables, evidence.inputs));
-    const { checked, ...validation } = samples?.length ? validate(source, parsed, rules, samples) : blind;
-    if (!checked)
-        return { ...validation, source, plan, samples };
-    const { program, problems } = compile(name, checked, rules.registry);
-    const faults = problems.map((problem) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${problem}.` }));
+    const again = (samples, isProbing) => validate(source, parsed, rules, samples, isProbing);
+    const first = again();
+    // Only the bound steps tell which databases the plan queries.
+    const blind = (await loadGrammars(first.steps)) ? again() : first;
+    const { checked, problem, ...validation } = evidence && plan
+        ? await withEvidence(blind, plan, again, rules, evidence)
+        : { ...blind, problem: undefined, samples: undefined };
+    const purpose = evidence ? (evidence.purpose ?? 'gate') : 'draft';
+    const unsettled = checked ? validation.doubts.unsettled : [];
+    const isAdvice = (isFatal) => purpose === 'validate' || (purpose === 'draft' && !isFatal);
+    const unreadable = evidence?.purpose === 'program' && unsettled.length > 0 ? firstError(validation) : undefined;
+    const diagnostics = [
+        ...validation.diagnostics.filter(({ code }) => purpose !== 'program' || ![...ABOUT_CASES, 'COLUMNS_UNKNOWN'].includes(code)),
+        ...(0,diagnostic/* locate */.x5)(source, unsettled.map(({ isFatal, ...fault }) => ({
+            ...fault,
+            values: unreadable,
+            severity: isAdvice(isFatal) ? 'warning' : 'error',
+        }))),
+    ];
+    if (problem) {
+        const message = `The plan takes types from a run on its cases, and one did not run. ${problem}`;
+        diagnostics.push((0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'TYPE_UNSETTLED', message }, 'warning'));
+    }
+    if (!checked || unsettled.some(({ isFatal }) => isFatal || purpose === 'program'))
+        return { ...validation, diagnostics, source, plan };
+    const { program, problems } = compile(name, checked, rules.registry, { keepsAll: evidence?.purpose === 'draft' });
+    const faults = problems.map((one) => (0,diagnostic/* aboutFile */.Ex)(source.file, { code: 'REGISTRY_INVALID', message: `An own node cannot be compiled: ${one}.` }));
     return {
         ...validation,
         source,
         plan,
-        samples,
-        diagnostics: [...validation.diagnostics, ...faults],
+        diagnostics: [...diagnostics, ...faults],
         runnable: program && { plan: checked, program },
     };
+}
+/** Why an input showed no types. */
+function firstError({ samples = [] }) {
+    const error = samples
+        .flatMap(({ readings }) => [...readings.values()])
+        .find((one) => one.error && !/^there is no database/.test(one.error))?.error;
+    return error && error[0].toUpperCase() + error.slice(1);
 }
 /** Applies one fix at a time, since each may move or reveal the next. Gives the titles of those applied. */
 async function withFixes(first, again) {
@@ -10449,7 +14029,11 @@ class Trials {
             text: printPlan({ ...plan, description: earlier?.description, taskDigest: (0,digest/* taskDigest */.em)(task) }, file),
         };
     }
-    prepare = (source) => prepare(this.assignment.name, source, this.rules, { runner: this.assignment.runner, inputs: this.visible });
+    prepare = (source) => prepare(this.assignment.name, source, this.rules, {
+        runner: this.assignment.runner,
+        inputs: this.visible,
+        purpose: 'draft',
+    });
     /** Whatever quotes a cell is in `values`, and stays out when the settings withhold them. */
     told(findings) {
         const { values: isShared } = this.assignment.settings;
@@ -10558,7 +14142,7 @@ async function planTask(assignment) {
         return { planning, problem: { message, values: best?.failure?.text, isOutage }, hiddenRuns: [] };
     }
     const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
-    const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared.plan, origin: (0,report_report/* plannedBy */.Q)(verified) }));
+    const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared.plan, origin: (0,results_planning/* plannedBy */.Q)(verified) }));
     const source = { ...stamped.source, text: (0,diagnostic/* applyEdits */.ct)(stamped.source.text, pinEdits(stamped.source, stamped)) };
     const { runnable } = await trials.prepare(source);
     const hiddenRuns = await Promise.all(cases.filter((fixture) => fixture.settings.hidden).map((fixture) => runCase(runner, source, runnable, fixture)));
@@ -10636,7 +14220,12 @@ const planned = (mode, ablation) => async (one, bench) => {
         settings: { ...bench.settings, mode },
         ablation,
     });
-    const score = await scoreOf(source && (await prepare('bench', source, bench.rules)).runnable, one, bench);
+    const score = await scoreOf(source &&
+        (await prepare('bench', source, bench.rules, {
+            runner: bench.runner,
+            inputs: [one.fixture],
+            purpose: 'program',
+        })).runnable, one, bench);
     const { rounds, inputTokens, outputTokens } = planning;
     return {
         ...score,
@@ -10673,7 +14262,7 @@ const MODES = {
     }),
     freeform: asked(() => 'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas and the standard library, with sqlite3, are installed.', async (reply) => ({
         plan: NO_STEPS,
-        program: { app: '', requirements: '', statements: [], packages: [PANDAS] },
+        program: { app: '', requirements: '', recordedNodes: [], statements: [], packages: [PANDAS] },
         script: unfenced(reply),
     })),
 };
@@ -10797,7 +14386,7 @@ async function transport() {
 }
 /** The SDK is loaded only when a task needs it. */
 async function openClient({ apiKey, baseUrl, timeoutSeconds }) {
-    const sdk = await __webpack_require__.e(/* import() */ 674).then(__webpack_require__.bind(__webpack_require__, 3674));
+    const sdk = await __webpack_require__.e(/* import() */ 262).then(__webpack_require__.bind(__webpack_require__, 3262));
     class Client extends sdk.OpenAI {
         /** The SDK keeps only what a body has under `error`, and Mistral and vLLM give their reason outside it. */
         makeStatusError(status, body, message, headers) {
@@ -10905,7 +14494,40 @@ function openModel(endpoint) {
 
 // EXTERNAL MODULE: ./src/workspace/package-root.ts
 var package_root = __webpack_require__(2406);
+;// CONCATENATED MODULE: ./src/compile/link/outline.ts
+
+
+/** Cuts a template at its top-level statements, so that app.py takes each verbatim and only if it needs it. */
+function readOutline(code) {
+    const imports = [];
+    const definitions = [];
+    let from = 0;
+    for (const statement of parsePython(code)) {
+        const lineEnd = code.indexOf('\n', statement.to);
+        const to = lineEnd < 0 ? code.length : lineEnd;
+        if (statement.kind === 'ImportStatement')
+            imports.push(...importsOf(statement));
+        else if (!isDocstring(statement)) {
+            const { binds, reads } = globalNames([statement]);
+            definitions.push({ from, to, binds, reads });
+        }
+        from = to;
+    }
+    return { imports, definitions };
+}
+
+;// CONCATENATED MODULE: ./src/workspace/template-outlines.ts
+
+
+
+const OUTLINES_FILE = 'outlines.json';
+/** Parsing the templates would double the time of a short run, so their outlines are made with the bundle. */
+const bundled = (0,package_files/* remembered */.HK)((path) => JSON.parse((0,package_files/* packageText */.qg)(path) ?? '{}'));
+/** Outlines go by the digest of their text, so a template that has changed since bundling is parsed again. */
+const outlineOf = (0,package_files/* remembered */.HK)((code) => bundled(`dist/cli/${OUTLINES_FILE}`)[(0,digest/* digest */.br)(code)] ?? readOutline(code));
+
 ;// CONCATENATED MODULE: ./src/workspace/builtin-registry.ts
+
 
 
 
@@ -10915,15 +14537,20 @@ var package_root = __webpack_require__(2406);
 function nodeNames(fileNames) {
     return fileNames.flatMap((file) => /^([A-Z][A-Za-z\d]*)\.yaml$/.exec(file)?.[1] ?? []);
 }
+function template(module) {
+    return (0,package_files/* packageText */.qg)(`templates/${module.replaceAll('.', '/')}.py`);
+}
 /** Reads each file only when a plan needs it, which keeps a short run short. */
 function builtinRegistry() {
     const names = nodeNames((0,external_node_fs_.readdirSync)((0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, 'registry')).sort());
-    let functions;
     return {
         names,
-        node: (0,package_files/* remembered */.HK)((name) => names.includes(name) ? read_declaration_readNode(name, (0,dist/* parse */.qg)((0,package_files/* packageText */.qg)(`registry/${name}.yaml`))) : undefined),
-        functions: () => (functions ??= readFunctions((0,dist/* parse */.qg)((0,package_files/* packageText */.qg)('registry/expression/functions.yaml')))),
-        template: (module) => (0,package_files/* packageText */.qg)(`templates/${module.replaceAll('.', '/')}.py`),
+        node: (0,package_files/* remembered */.HK)((name) => names.includes(name) ? readNode(name, (0,dist/* parse */.qg)((0,package_files/* packageText */.qg)(`registry/${name}.yaml`))) : undefined),
+        template,
+        outline: (0,package_files/* remembered */.HK)((module) => {
+            const code = template(module);
+            return code === undefined ? undefined : outlineOf(code);
+        }),
         packages: package_files/* pinsOf */.cz,
     };
 }
@@ -10940,8 +14567,8 @@ function builtinRegistry() {
 
 
 const own_nodes_text = { type: 'string' };
-const whole = { type: 'integer', minimum: 0 };
-const names = { type: 'array', items: own_nodes_text };
+const own_nodes_whole = { type: 'integer', minimum: 0 };
+const own_nodes_names = { type: 'array', items: own_nodes_text };
 const parameter = { $ref: '#/definitions/parameter' };
 const JSON_TYPES = { enum: ['string', 'integer', 'number', 'boolean', 'array', 'object'] };
 const parameters = {
@@ -10963,15 +14590,15 @@ const own_nodes_check = schemaCheck({
             then: {
                 required: ['type', 'min'],
                 additionalProperties: false,
-                properties: { type: { enum: PORT_TYPES }, min: whole, max: whole },
+                properties: { type: { enum: PORT_TYPES }, min: own_nodes_whole, max: own_nodes_whole },
             },
             else: { enum: PORT_TYPES },
         },
         output: { enum: PORT_TYPES },
         effect: { enum: EFFECTS },
         parameters,
-        required: names,
-        one_of: { type: 'array', items: names },
+        required: own_nodes_names,
+        one_of: { type: 'array', items: own_nodes_names },
         columns: { enum: ['same', 'unknown'] },
         adds: { type: 'object', additionalProperties: { enum: COLUMN_TYPES } },
         requirements: {
@@ -11004,19 +14631,20 @@ const own_nodes_check = schemaCheck({
 function readOwnNode(files, name, builtin, distrust) {
     const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
     const broken = (problem) => ({
-        ...read_declaration_readNode(name, { summary: '', output: 'ANY' }),
+        ...readNode(name, { summary: '', output: 'ANY' }),
         broken: problem,
     });
     try {
         const [declaration, code] = [files.source(file), files.source(template)];
+        // PlanGate's own repository has the built-in nodes in these folders, and not all of them have a template.
+        const isOurs = (path, source) => (source && (0,digest/* plainText */.wh)(source.text)) === (0,package_files/* packageText */.qg)(path);
+        if (declaration && isOurs(file, declaration) && isOurs(template, code))
+            return builtin.node(name);
         if (!declaration || !code)
             return broken(`The node ${name} needs both ${file} and ${template}.`);
-        // PlanGate's own repository has the built-in nodes in these folders.
-        if ([declaration, code].every((source) => (0,digest/* plainText */.wh)(source.text) === (0,package_files/* packageText */.qg)(source.file)))
-            return builtin.node(name);
         const read = checkedDocument(declaration, own_nodes_check, 'REGISTRY_INVALID');
         const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
-        return read_declaration_readNode(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted });
+        return readNode(name, read, { code: (0,digest/* plainText */.wh)(code.text), isUntrusted });
     }
     catch (error) {
         if (!(error instanceof workspace_files/* FileFault */.LN))
@@ -11279,7 +14907,11 @@ const CHECKS = [
         'parsed',
         ['MISSING_PARAM', 'UNKNOWN_PARAM', 'INVALID_PARAM', 'EXPRESSION_INVALID', 'UNKNOWN_VARIABLE'],
     ],
-    ['Columns', 'parsed', ['UNKNOWN_COLUMN', 'WRONG_TYPE', 'COLUMN_CLASH', 'UNGROUPED_COLUMN', 'COLUMNS_UNKNOWN']],
+    [
+        'Columns',
+        'parsed',
+        ['UNKNOWN_COLUMN', 'WRONG_TYPE', 'COLUMN_CLASH', 'UNGROUPED_COLUMN', 'COLUMNS_UNKNOWN', 'TYPE_UNSETTLED'],
+    ],
     ['SQL', 'parsed', ['SQL_INVALID', 'SQL_UNKNOWN_TABLE', 'SQL_UNNAMED_COLUMN', 'SQL_ORDER', 'SQL_UNCHECKED']],
     ['Policy', 'parsed', ['PATH_OUTSIDE', 'PATH_CLASH', 'SECRET_IN_PLAN', 'EFFECT_NOT_ALLOWED']],
     ['Artifacts', 'compiled', ['ARTIFACT_MISSING', 'ARTIFACT_STALE', 'ARTIFACT_EDITED', 'ARTIFACT_OUTDATED']],
@@ -11367,7 +14999,11 @@ function readPipeline({ files, settings }, name) {
 const REBUILD = 'Run `plangate build` and commit the result.';
 const DIFFERENCES = {
     stale: { code: 'ARTIFACT_STALE', message: 'The plan has changed since app.py was generated.', hint: REBUILD },
-    outdated: { code: 'ARTIFACT_OUTDATED', message: 'Another version of PlanGate generated app.py.', hint: REBUILD },
+    outdated: {
+        code: 'ARTIFACT_OUTDATED',
+        message: 'app.py was generated by another version of PlanGate, or from cases with other types.',
+        hint: REBUILD,
+    },
     edited: {
         code: 'ARTIFACT_EDITED',
         message: 'app.py or requirements.txt was edited by hand.',
@@ -11411,7 +15047,7 @@ function orphanedArtifacts(files, folder) {
 
 
 
-const shown = (tree) => (tree.kind === 'scalar' ? tree.text : jsonOf(tree));
+const plan_diff_shown = (tree) => (tree.kind === 'scalar' ? tree.text : jsonOf(tree));
 /** Changes to a map are told key by key, so that one new column is not buried among fifty old ones. */
 function valueChanges(path, before, after) {
     if (before?.kind === 'map' && after?.kind === 'map') {
@@ -11419,17 +15055,17 @@ function valueChanges(path, before, after) {
         return [...new Set([...now.keys(), ...old.keys()])].flatMap((key) => valueChanges(path ? `${path}.${key}` : key, old.get(key), now.get(key)));
     }
     if (!before || !after)
-        return [before ? `no longer sets ${path}` : `now sets ${path} to ${(0,wording/* quote */.hD)(shown(after))}`];
+        return [before ? `no longer sets ${path}` : `now sets ${path} to ${(0,wording/* quote */.hD)(plan_diff_shown(after))}`];
     return jsonOf(before) === jsonOf(after)
         ? []
-        : [`changes ${path} from ${(0,wording/* quote */.hD)(shown(before))} to ${(0,wording/* quote */.hD)(shown(after))}`];
+        : [`changes ${path} from ${(0,wording/* quote */.hD)(plan_diff_shown(before))} to ${(0,wording/* quote */.hD)(plan_diff_shown(after))}`];
 }
 const plan_diff_parameters = ({ params: entries, at }) => ({ kind: 'map', entries, at });
 const sources = ({ inputs }) => (0,wording/* list */.p_)(inputs.map(({ name }) => name)) || 'nothing';
 function stepChanges(before, step) {
     const name = `${(0,wording/* quote */.hD)(step.id)} (${step.node})`;
     if (!before) {
-        const given = step.params.map(({ key, value }) => `${key} ${(0,wording/* quote */.hD)(shown(value))}`).join(', ');
+        const given = step.params.map(({ key, value }) => `${key} ${(0,wording/* quote */.hD)(plan_diff_shown(value))}`).join(', ');
         return [
             {
                 step: step.id,
@@ -11640,7 +15276,7 @@ function diffRuns({ name, settings }, before, after) {
 }
 /** The Python that a plan brings itself. */
 function comparison_codeIn({ plan }) {
-    const steps = plan.steps.filter(({ declaration }) => declaration.name === 'ExecCode');
+    const steps = plan.steps.filter(({ declaration }) => declaration.effect === 'code' && !declaration.own);
     return [plan.glueCode?.text ?? [], steps.map((step) => jsonOf(plan_diff_parameters(step)))].flat();
 }
 /** The base branch's plan beside this one: how they differ, and what each makes of this branch's fixtures. */
@@ -11652,7 +15288,9 @@ async function compareWithBase(name, base, runnable, runs, runner, names) {
         const { plan: source } = readPipeline(base, name);
         if (!source)
             return { base: 'absent', hasNewCode, changes: [], cases: [] };
-        before = (await prepare(name, source, base)).runnable;
+        const evidence = { runner, inputs: runs.map(({ fixture }) => fixture), purpose: 'program' };
+        // If it does not fit this branch's fixtures, its run on them says so.
+        before = (await prepare(name, source, base, evidence)).runnable ?? (await prepare(name, source, base)).runnable;
         names.addPlan(source.text, before, runs.map(({ fixture }) => fixture));
     }
     catch (error) {
@@ -11709,22 +15347,14 @@ function unreachedBranches(source, flow, runs) {
 ;// CONCATENATED MODULE: ./src/run/outputs.ts
 
 
+
 const PRINTED_TABLE = 'stdout.csv';
 const PRINTED_TEXT = 'stdout.txt';
-/** As the harness names the parts of a file. */
-const partOf = (whole, part) => `${whole}/${part.replace(/[/\\]/g, '_')}.csv`;
 function endpointPath(port, route) {
     return partOf(`endpoints/${port}`, route.replace(/^\/+/, '') || 'index');
 }
-/** The SQLite file that a step opens, or `postgres`. */
-function databaseOf(step, { variables }, given) {
-    const [file] = argumentsWithRole(step, 'database');
-    if (file)
-        return normalPath(filledIn(file, variables, given));
-    return argumentsWithRole(step, 'connection').length > 0 ? 'postgres' : undefined;
-}
 function outputsOfStep(step, plan, given) {
-    const { name, effect, parameters } = step.declaration;
+    const { delivers, parameters } = step.declaration;
     const text = (parameter) => {
         const argument = textArgument(step, parameter);
         return argument
@@ -11732,23 +15362,11 @@ function outputsOfStep(step, plan, given) {
             : parameters[parameter]?.default;
     };
     const isLast = (output) => plan.steps.findLast((one) => one.output === output) === step;
-    if (name === 'Respond' || plan.endings.some((ending) => ending.action !== 'serve' && isLast(ending.name)))
+    if (delivers === 'printed' || plan.endings.some((ending) => ending.action !== 'serve' && isLast(ending.name)))
         return [{ kind: 'printed', step, path: 'stdout' }];
-    if (name === 'RESTEndpoint' && plan.endings.some(({ action }) => action === 'serve'))
+    if (delivers === 'endpoint' && plan.endings.some(({ action }) => action === 'serve'))
         return [{ kind: 'endpoint', step, path: endpointPath(text('port'), text('route')) }];
-    if (effect !== 'write')
-        return [];
-    const [database, table, sheet] = [databaseOf(step, plan, given), text('table_name'), text('sheet')];
-    if (database && table) {
-        const path = partOf(database, database === 'postgres' ? table.replace(/^public\./, '') : table);
-        return [{ kind: 'table', step, path, whole: database }];
-    }
-    return argumentsWithRole(step, 'output').map((argument) => {
-        const file = normalPath(filledIn(argument, plan.variables, given));
-        return sheet && /\.xlsx$/i.test(file)
-            ? { kind: 'file', step, path: partOf(file, sheet), whole: file }
-            : { kind: 'file', step, path: file };
-    });
+    return placesWrittenBy(step, plan.variables, given).map((place) => ({ ...place, step }));
 }
 /** In the order of the steps, whatever the values of the variables. */
 function outputsOf(plan, given) {
@@ -11759,12 +15377,13 @@ function pathsOf({ kind, path }, written) {
     if (kind === 'printed')
         return [PRINTED_TEXT, PRINTED_TABLE].filter((one) => written.includes(one)).slice(0, 1);
     const literals = path.split(/\$\{[^}]*\}/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    // SQLite finds a table in either case.
+    // A database may find a table in either case.
     const pattern = new RegExp(`^${literals.join('.*')}(/.+)?$`, kind === 'table' ? 'i' : '');
     return written.filter((one) => pattern.test(one));
 }
 
 ;// CONCATENATED MODULE: ./src/gate/held-outputs.ts
+
 
 
 
@@ -11808,7 +15427,7 @@ function withReadAgain(plan, outputs, held, ran) {
             continue;
         feeding.add(step.id);
         referencesOf(step).forEach((name) => wanted.add(name));
-        if (step.declaration.name === 'RESTEndpoint' || (isServed && step.declaration.output === 'ANY'))
+        if (step.declaration.delivers === 'endpoint' || (isServed && step.declaration.output === 'ANY'))
             served.add(step.inputs[0].name);
     }
     return all;
@@ -11829,7 +15448,7 @@ function coverageOf(plan, run) {
     // Built-in nodes write only what they declare, so a database's other tables are inputs.
     const databases = plan.glueCode || plan.steps.some(mayWriteAnything)
         ? []
-        : plan.steps.flatMap((step) => databaseOf(step, plan, variables) ?? []);
+        : plan.steps.flatMap((step) => databaseOf(step, plan.variables, variables) ?? []);
     return {
         declared: outputs.map((output) => ({
             path: output.path,
@@ -12250,7 +15869,7 @@ async function examine(name, gate, found) {
         found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
     if (!source)
         return;
-    const { plan, runnable, samples = [], shapes, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases });
+    const { plan, runnable, samples = [], shapes, diagnostics: faults, } = await prepare(name, source, { allow: workspace.allow, registry: node?.registry ?? workspace.registry }, { runner, inputs: cases, isLive: gate.record });
     found.names.addPlan(source.text, runnable, cases);
     found.names.addInputs(samples, shapes.values());
     // Building needs a sound plan, and can do without sound cases.
@@ -12356,8 +15975,8 @@ async function runGate(gate) {
     };
 }
 
-// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
-var terminal = __webpack_require__(2946);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 2 modules
+var terminal = __webpack_require__(2434);
 ;// CONCATENATED MODULE: ./src/report/without-values.ts
 
 const WITHHELD = '…';
@@ -12422,7 +16041,7 @@ function withoutOutputName(path) {
 ;// CONCATENATED MODULE: ./src/workspace/git.ts
 
 async function git(root, args, options = {}) {
-    const { execa } = await __webpack_require__.e(/* import() */ 993).then(__webpack_require__.bind(__webpack_require__, 6993));
+    const { execa } = await __webpack_require__.e(/* import() */ 290).then(__webpack_require__.bind(__webpack_require__, 7290));
     const result = await execa('git', args, {
         ...options,
         cwd: root,
@@ -12573,6 +16192,7 @@ function build(names, options) {
 
 
 
+
 /** The plan that a user means by a file, or by a pipeline's folder. */
 function planPath(given) {
     const candidates = [given, ...planCandidates(given.replace(/[\\/]$/, ''))];
@@ -12593,6 +16213,11 @@ function readPlanFile(path, { files, settings }) {
         return { name, source, folder: `${settings.plans}/${name}` };
     const isPipeline = name === 'plan' && (fromRoot((0,external_node_path_.dirname)(parent)) === settings.plans || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent, 'fixtures')));
     return isPipeline ? { name: (0,external_node_path_.basename)(parent), source, folder: fromRoot(parent) || '.' } : { name, source };
+}
+/** A pipeline's types come from its cases, as in the gate. Any other plan's come from the inputs in the current folder. */
+function plan_file_inputsOf({ folder }, { files }) {
+    const cases = folder === undefined ? [] : readCases(files, folder);
+    return cases.length > 0 ? cases : process.cwd();
 }
 function diagnosed({ diagnostics, source }, success, more = {}) {
     const ok = !(0,diagnostic/* hasErrors */.Cs)(diagnostics);
@@ -12672,7 +16297,7 @@ async function resolvePlan({ plan, task, nodes }, { workspace, model, runner }) 
         throw new workspace_files/* FileFault */.LN([
             (0,diagnostic/* aboutFile */.Ex)('--task', { code: 'PLANNER_FAILED', message: problem.message, values: problem.values }),
         ]);
-    (0,shell/* tell */.qz)(`Planned by ${(0,report_report/* plannedBy */.Q)(planning)}:\n${source.text}`);
+    (0,shell/* tell */.qz)(`Planned by ${(0,results_planning/* plannedBy */.Q)(planning)}:\n${source.text}`);
     return { name: 'plan', source };
 }
 /** Compiling into a project's own folder must not replace its app.py or requirements.txt. */
@@ -12688,8 +16313,12 @@ function compile_compile(options) {
     if ([options.plan, options.task, options.nodes].filter(Boolean).length !== 1)
         throw new usage_error/* UsageError */.e('Give one of --plan, --task and --nodes.');
     return withSession(options.plan ? (0,external_node_path_.dirname)(planPath(options.plan)) : '.', options, async (session) => {
-        const { name, source } = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
-        const prepared = await prepare(name, source, session.workspace);
+        const file = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
+        const prepared = await prepare(file.name, file.source, session.workspace, {
+            runner: session.runner,
+            inputs: plan_file_inputsOf(file, session.workspace),
+            purpose: 'program',
+        });
         const files = [options.output, (0,external_node_path_.join)((0,external_node_path_.dirname)(options.output), 'requirements.txt')];
         if (prepared.runnable) {
             refuseForeignFiles(files);
@@ -12709,9 +16338,9 @@ function compile_compile(options) {
 
 
 
-const PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
+const init_PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
 /** Sets a repository up, and changes no file that is already there but for adding to .gitattributes. */
-async function init({ action = PLACEHOLDER, commit, }) {
+async function init({ action = init_PLACEHOLDER, commit, }) {
     if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$|^\.\/[\w./-]*$/.test(action))
         throw new usage_error/* UsageError */.e('--action takes owner/repo@ref, or a path such as ./tools/plangate.');
     const workspace = workspace_openWorkspace(findRoot('.'));
@@ -12720,7 +16349,7 @@ async function init({ action = PLACEHOLDER, commit, }) {
     const text = (name) => starter.source(name).text;
     // Lines that are only for `commit: true` start with #+, and those that it replaces end in #-.
     const workflow = (name) => text(name)
-        .replaceAll(PLACEHOLDER, action)
+        .replaceAll(init_PLACEHOLDER, action)
         .replace(commit ? /#\+ |^.* #-\n/gm : /^ *#\+ .*\n| #-$/gm, '');
     const isEmpty = pipelineNames(workspace).length === 0;
     const wanted = [
@@ -12746,7 +16375,7 @@ async function init({ action = PLACEHOLDER, commit, }) {
         ...wanted.filter((file) => !fresh.includes(file)).map(([path]) => `Kept ${path}`),
         built?.text.replace(/^ok .*\n/, ''),
         '\nNext:',
-        action === PLACEHOLDER && `  In the workflows, replace ${PLACEHOLDER} with the repository that hosts PlanGate.`,
+        action === init_PLACEHOLDER && `  In the workflows, replace ${init_PLACEHOLDER} with the repository that hosts PlanGate.`,
         '  Run `plangate check`, commit, and make the check "PlanGate" required for your main branch.',
     ];
     return {
@@ -12756,7 +16385,7 @@ async function init({ action = PLACEHOLDER, commit, }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/registry/plan-schema.ts
+;// CONCATENATED MODULE: ./src/plan/plan-schema.ts
 
 
 const plan_schema_text = { type: 'string' };
@@ -12844,6 +16473,7 @@ function planSchema(registry) {
 
 
 
+
 const ROLE_WORDS = {
     input: 'path',
     output: 'path',
@@ -12912,8 +16542,8 @@ function functionRow(declaration) {
         result ? `\`${result}\`` : 'blank',
     ].map(cell);
 }
-function describeFunctions(registry) {
-    const all = [...registry.functions().values()];
+function describeFunctions() {
+    const all = [...FUNCTIONS.values()];
     return [...new Set(all.map(({ group }) => group))]
         .map((group) => `## ${group[0].toUpperCase()}${group.slice(1)}\n\n${(0,report_escape/* table */.tp)(['function', 'gives', 'example', 'result'], all.filter((one) => one.group === group).map(functionRow))}`)
         .join('\n\n');
@@ -12925,12 +16555,17 @@ function describeFunctions(registry) {
 
 
 
+
 function nodes(wanted, options) {
     const { registry } = workspace_openWorkspace(findRoot('.'));
     if (options.schema)
         return { ok: true, text: JSON.stringify(planSchema(registry), null, 2), json: { schema: planSchema(registry) } };
     if (wanted === 'functions')
-        return { ok: true, text: describeFunctions(registry), json: { functions: [...registry.functions().values()] } };
+        return {
+            ok: true,
+            text: describeFunctions(),
+            json: { functions: [...FUNCTIONS.values()].map((one) => ({ ...one, entry: undefined })) },
+        };
     const names = registry.names.filter((name) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
     if (wanted !== undefined && names.length === 0) {
         throw new usage_error/* UsageError */.e(`There is no node ${(0,wording/* quote */.hD)(wanted)}. ${(0,wording/* suggest */.ZA)(wanted, registry.names) ?? '`plangate nodes` lists them.'}`);
@@ -12959,7 +16594,7 @@ var external_node_events_ = __webpack_require__(8474);
 const MOST_REPLANS = 2;
 /** Where a step writes, and which hosts, databases and unreviewed code it reaches. */
 function replan_reachOf(step) {
-    const writes = step.declaration.effect === 'write' && step.node !== 'Respond';
+    const writes = step.declaration.effect === 'write' && step.declaration.delivers !== 'printed';
     const target = step.params
         .filter(({ key }) => key !== 'content')
         .map(({ key, value }) => `${key}=${jsonOf(value)}`)
@@ -12992,16 +16627,20 @@ async function planAgain({ name, folder }, first, last, report, { workspace, run
         model: model,
         settings,
     });
-    const next = source && !node ? await prepare(name, source, workspace) : undefined;
+    const next = source && !node
+        ? await prepare(name, source, workspace, { runner, inputs: process.cwd(), purpose: 'program' })
+        : undefined;
     const allowed = new Set(first.steps.flatMap(replan_reachOf));
     const further = next?.steps.flatMap(replan_reachOf).find((place) => !allowed.has(place));
     if (next && further === undefined)
-        return ((0,shell/* tell */.qz)(`Planned again by ${(0,report_report/* plannedBy */.Q)(planning)}:\n${next.source.text}`), next);
+        return ((0,shell/* tell */.qz)(`Planned again by ${(0,results_planning/* plannedBy */.Q)(planning)}:\n${next.source.text}`), next);
     (0,shell/* tell */.qz)(`No new plan: ${further === undefined ? (problem?.message ?? 'it needs a new node.') : `it would reach ${(0,wording/* quote */.hD)(further)}, which the reviewed plan does not.`}`);
     return undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/cli/run.ts
+
+
 
 
 
@@ -13036,11 +16675,25 @@ async function runProgram(program, args, environment, capture) {
         throw new usage_error/* UsageError */.e(`Python (${executable}) could not be started: ${(0,usage_error/* messageOf */.b)(error)}`);
     });
 }
+/** The variables that app.py is going to get from its flags and the environment, since they may name its inputs. */
+function givenValues(source, args, env) {
+    const variables = parsePlan(source).plan?.variables.filter(({ secret }) => !secret) ?? [];
+    const flagOf = (name) => name.replaceAll('_', '-');
+    const options = Object.fromEntries(variables.map(({ name }) => [flagOf(name), { type: 'string' }]));
+    const { values } = (0,external_node_util_.parseArgs)({ args, options, strict: false });
+    const given = variables.map(({ name, env: key }) => [name, values[flagOf(name)] ?? (env[key] || undefined)]);
+    return Object.fromEntries(given.filter(([, value]) => typeof value === 'string'));
+}
 function run(given, args, options) {
     const path = planPath(given);
     return withSession((0,external_node_path_.dirname)(path), options, async (session) => {
         const file = readPlanFile(path, session.workspace);
-        const first = await prepare(file.name, file.source, session.workspace);
+        const first = await prepare(file.name, file.source, session.workspace, {
+            runner: session.runner,
+            inputs: plan_file_inputsOf(file, session.workspace),
+            purpose: 'program',
+            variables: givenValues(file.source, args, session.runner.environment.env),
+        });
         if (!first.runnable)
             return diagnosed(first, '');
         const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
@@ -13073,13 +16726,13 @@ function run(given, args, options) {
 
 
 
-
 function validate_validate(given, options) {
     const path = planPath(given);
     return withSession((0,external_node_path_.dirname)(path), options, async ({ workspace, runner }) => {
-        const { name, source, folder } = readPlanFile(path, workspace);
-        const cases = folder === undefined ? [] : readCases(workspace.files, folder);
-        const check = (text) => prepare(name, text, workspace, { runner, inputs: cases.length > 0 ? cases : process.cwd() });
+        const file = readPlanFile(path, workspace);
+        const { name, source } = file;
+        const inputs = plan_file_inputsOf(file, workspace);
+        const check = (text) => prepare(name, text, workspace, { runner, inputs, purpose: 'validate' });
         const first = await check(source);
         const fixed = options.fix ? await withFixes(first, check) : { prepared: first, applied: [] };
         let { prepared } = fixed;
@@ -13109,6 +16762,117 @@ function validate_validate(given, options) {
 
 
 
+
+
+/***/ }),
+
+/***/ 578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/** Input past one of these is refused before any work is spent on it. */
+const LIMITS = {
+    planBytes: 512 * 1024,
+    steps: 2000,
+    nesting: 32,
+    retries: 10,
+    /** After YAML aliases are expanded. */
+    values: 100_000,
+    expressionCharacters: 20_000,
+    expressionNesting: 100,
+    queryCharacters: 50_000,
+};
+
+
+/***/ }),
+
+/***/ 9686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   JB: () => (/* binding */ isVague),
+/* harmony export */   bu: () => (/* binding */ declared),
+/* harmony export */   cJ: () => (/* binding */ commonType),
+/* harmony export */   go: () => (/* binding */ typeName),
+/* harmony export */   kf: () => (/* binding */ isNumeric),
+/* harmony export */   t_: () => (/* binding */ isMoment)
+/* harmony export */ });
+const UNKNOWN = { type: 'any' };
+const NUMERIC = ['int', 'float', 'decimal'];
+const isNumeric = ({ type }) => NUMERIC.includes(type);
+const isMoment = ({ type }) => type === 'date' || type === 'datetime';
+const isVague = ({ type }) => type === 'any' || type === 'blank';
+/** The type of a name such as `int` or `decimal(2)`. */
+function declared(name) {
+    const [type, places] = name.split(/[()]/);
+    return places ? { type, places: Number(places) } : { type };
+}
+function typeName({ type, places }) {
+    return places === undefined ? type : `${type}(${places})`;
+}
+function commonNumber(all) {
+    if (all.some(({ type, isLoose }) => type === 'float' && !isLoose))
+        return { type: 'float' };
+    const isLoose = all.some((one) => one.isLoose) || undefined;
+    const places = all.filter(({ type }) => type === 'decimal').map((one) => one.places ?? NaN);
+    if (places.length === 0)
+        return { type: all.some(({ type }) => type === 'float') ? 'float' : 'int', isLoose };
+    return { type: 'decimal', isLoose, places: places.some(Number.isNaN) ? undefined : Math.max(...places) };
+}
+/** The type that holds all of these. Undefined if there is none. */
+function commonType(all) {
+    const known = all.filter((one) => !isVague(one));
+    const [first = { type: 'blank' }] = known;
+    const isOfOneKind = known.every(({ type }) => type === first.type);
+    if (!isOfOneKind && !known.every(isNumeric) && !known.every(isMoment))
+        return undefined;
+    if (all.some(({ type }) => type === 'any'))
+        return all.find(({ isUnseen }) => isUnseen) ?? UNKNOWN;
+    if (isNumeric(first))
+        return commonNumber(known);
+    if (!isOfOneKind || first.type === 'datetime')
+        return {
+            type: 'datetime',
+            isZoned: isOfOneKind && known.every((one) => one.isZoned === first.isZoned) && first.isZoned,
+        };
+    return { type: first.type, item: first.item, fields: first.fields, isFound: first.isFound };
+}
+
+
+/***/ }),
+
+/***/ 5066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ DEEPEST),
+/* harmony export */   f_: () => (/* binding */ isTooDeep),
+/* harmony export */   iL: () => (/* binding */ inDoubleQuotes)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(578);
+
+const inDoubleQuotes = (name) => `"${name.replaceAll('"', '""')}"`;
+const DEEPEST = 4 * _diagnostics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.expressionNesting;
+/** Goes level by level, since a tree that is too deep cannot be walked by recursion. */
+function isTooDeep(root, childrenOf) {
+    let level = childrenOf(root);
+    for (let depth = 0; depth < DEEPEST && level.length > 0; depth += 1)
+        level = level.flatMap(childrenOf);
+    return level.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 6260:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+// `require` loads the parser at its first use, which a plan of built-in nodes never comes to.
+// eslint-disable-next-line @typescript-eslint/no-require-imports, no-undef
+exports.O = () => (__webpack_require__(6031)/* .parser */ .K);
 
 
 /***/ })
