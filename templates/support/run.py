@@ -20,7 +20,6 @@ import polars as pl
 from support.columns import missing_column
 from support.errors import PipelineError, note
 
-
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
 MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
@@ -44,7 +43,7 @@ class Run:
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
-    def resource(self, kind: str, key: object, create: Callable[[], Result]) -> Result:
+    def resource[Result](self, kind: str, key: object, create: Callable[[], Result]) -> Result:
         """The one connection, staged file or server that all steps have for a key."""
         with self.lock:
             if (kind, str(key)) not in self.resources:

@@ -84,7 +84,7 @@ class SQLite(Store):
         # For each foreign key that a write could break, the values that had no parent before the run.
         self.orphans: dict[ForeignKey, set[tuple[object, ...]]] = {}
         self.connection = sqlite3.connect(
-            f"{file.as_uri()}?mode=rw", 30, isolation_level=None, uri=True, check_same_thread=False
+            f"{file.as_uri()}?mode=rw", timeout=30, isolation_level=None, uri=True, check_same_thread=False
         )
         RUN.cleanup.callback(self.connection.close)
         if is_new:
