@@ -25,7 +25,8 @@ def mixed_type(types: Iterable[str]) -> str:
 
 
 def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
-    return frame.select(text_of(pl.nth(index), dtype).fill_null("") for index, dtype in enumerate(frame.dtypes)).rows()
+    texts = (text_of(pl.nth(index), dtype).alias(str(index)) for index, dtype in enumerate(frame.dtypes))
+    return frame.select(text.fill_null("") for text in texts).rows()
 
 
 def type_name(dtype: Any) -> str:

@@ -86,7 +86,9 @@ describe('the comment', () => {
     });
     const { log, annotations } = await run();
 
-    const html = (new Marked().parse(github.comments[0].body) as string).replace(/<pre>[^]*?<\/pre>/g, '');
+    // Marked would decode the character references, which are what keeps the text apart from markup.
+    const rendered = new Marked().parse(github.comments[0].body.replaceAll('&#', '\uE000')) as string;
+    const html = rendered.replaceAll('\uE000', '&#').replace(/<pre>[^]*?<\/pre>/g, '');
     expect(decoded(html)).toContain('@team #1 <img src=x>');
     expect(html.replace(/<a href="http:\/\/127[^>]*>/g, '')).not.toMatch(/<img|<a |<strong>f|<code>g|@team|:tada|\$x/);
     expect(html.match(/<\/details>/g)?.length).toBe(html.match(/<details>/g)?.length);

@@ -43,6 +43,18 @@ test('an own node is listed, checked and run like any other', async () => {
   expect(read(root, 'out.csv')).toContain('1,north,120,144\n');
 });
 
+test.each(['', '.collect()'])('the left join%s of an own node keeps the order of the rows', async (ending) => {
+  const rates = 'pl.LazyFrame({"amount": range(5000, 0, -1), "gross": range(5000)})';
+  const amounts = Array.from({ length: 300 }, (_, index) => ((index * 37) % 300) + 1);
+  const root = folder({
+    ...files(),
+    'templates/add_tax.py': `import polars as pl\n\ndef add_tax(table, *, column):\n    return table.join(${rates}, on=column, how="left")${ending}\n`,
+    'in.csv': `amount\n${amounts.join('\n')}\n`,
+  });
+  expect((await plangate(root, ['run', 'plan.json'])).all).toBe('');
+  expect(read(root, 'out.csv')).toBe(`amount,gross\n${amounts.map((one) => `${one},${5000 - one}\n`).join('')}`);
+});
+
 test.each<[string, object]>([
   ['EFFECT_NOT_ALLOWED', { 'plangate.json': {} }],
   ["Did you mean 'percent'", files({ column: 'amount', percnt: 5 })],

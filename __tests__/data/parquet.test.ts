@@ -41,6 +41,18 @@ test.each(['[{"at": 1}], pl.Struct({"at": pl.Datetime("ns")})', '[[1]], pl.List(
     expect(await read({ 'a.parquet': await parquet(`t=pl.Series("t", ${nested})`) })).toContain('finer than'),
 );
 
+const MAP = 'pl.Series([{"a": 1}, None], dtype=pl.Map(pl.String, pl.Int64))';
+const EXTENSION = 'pl.Series([1, None]).ext.to(pl.Extension("google:sqlType:integer", pl.Int64))';
+
+test('a map is a list of keys and values, and an extension is what it is stored as, at any depth', async () => {
+  const nested = `pl.DataFrame(dict(e=${EXTENSION}, m=${MAP})).to_struct().implode().extend_constant(None, 1)`;
+  const file = await parquet(`m=${MAP}, e=${EXTENSION}, n=${nested}`);
+  const entries = '[{""key"":""a"",""value"":1}]';
+  expect(await read({ 'a.parquet': file }, { columns: { e: 'int' } })).toBe(
+    `m,e,n\n"${entries}",1,"[{""e"":1,""m"":${entries}},{""e"":null,""m"":null}]"\n,,\n`,
+  );
+});
+
 test('declared text is left alone across files', async () => {
   const files = { 'a.parquet': await parquet('v=[7]'), 'b.parquet': await parquet('v=[0.5]') };
   expect(await read(files, { columns: { v: 'str' } })).toBe('v\n7\n0.5\n');

@@ -213,7 +213,7 @@ class Generator implements Trial {
 }
 
 export const trials: fc.Arbitrary<Trial> = fc
-  .noShrink(fc.infiniteStream(fc.noBias(fc.nat())))
+  .noShrink(fc.iterator(fc.noBias(fc.nat()), { minLength: Infinity }))
   .map((numbers) => new Generator(new Dice((limit) => numbers.next().value % limit)));
 
 export function planOf({ steps }: Trial) {

@@ -12,7 +12,30 @@ from support.checks import Check, require
 from support.columns import col, kind_of
 from support.errors import PipelineError
 from support.python_values import record_columns
-from support.run import fetch, settle
+from support.run import fetch, fits_in_memory, settle
+
+
+def unwrapped(expr: pl.Expr, dtype: object) -> pl.Expr:
+    """At any depth, a map becomes a list of its keys and values, and an Arrow extension the type that it is stored as."""
+    if isinstance(dtype, pl.BaseExtension):
+        return unwrapped(expr.ext.storage(), dtype.ext_storage())
+    if isinstance(dtype, pl.Map):
+        return unwrapped(expr.map.entries(), pl.List(pl.Struct({"key": dtype.key, "value": dtype.value})))
+    if isinstance(dtype, pl.List | pl.Array) and is_wrapped(dtype.inner):
+        items = expr.arr.to_list() if isinstance(dtype, pl.Array) else expr
+        return items.list.eval(unwrapped(pl.element(), dtype.inner))
+    if isinstance(dtype, pl.Struct) and is_wrapped(dtype):
+        fields = (unwrapped(expr.struct[index], one.dtype).alias(one.name) for index, one in enumerate(dtype.fields))
+        return pl.when(expr.is_not_null()).then(pl.struct(fields))
+    return expr
+
+
+def is_wrapped(dtype: object) -> bool:
+    if isinstance(dtype, pl.Struct):
+        return any(is_wrapped(field.dtype) for field in dtype.fields)
+    if isinstance(dtype, pl.List | pl.Array):
+        return is_wrapped(dtype.inner)
+    return isinstance(dtype, pl.BaseExtension | pl.Map)
 
 
 def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
@@ -46,6 +69,8 @@ def in_microseconds(dtype: Any) -> Any:
 
 
 def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
+    wrapped = {name: dtype for name, dtype in table.collect_schema().items() if is_wrapped(dtype)}
+    table = table.with_columns(unwrapped(col(name), dtype).alias(name) for name, dtype in wrapped.items())
     schema, checks = table.collect_schema(), []
     for name, dtype in schema.items():
         cells = col(name)
@@ -67,9 +92,12 @@ def own_table(node: Callable[..., object]) -> Callable[..., pl.LazyFrame]:
     """Computes an own node's table at once, so that an error in it is put down to its step."""
 
     def run(*inputs: object, **parameters: object) -> pl.LazyFrame:
-        result = node(*inputs, **parameters)
+        # What comes before the node still streams, which adds floats up the same way every time.
+        result = node(*(settle(one) if isinstance(one, pl.LazyFrame) else one for one in inputs), **parameters)
         if not isinstance(result, pl.LazyFrame | pl.DataFrame):
             raise PipelineError(f"{node.__name__} must return a Polars table, and returned {type(result).__name__}.")
+        if isinstance(result, pl.LazyFrame) and fits_in_memory():
+            result = result.collect(engine="in-memory")  # streaming would shuffle the rows of a join
         return settle(in_plan_types(result.lazy()))
 
     return run

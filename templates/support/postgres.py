@@ -232,7 +232,7 @@ class Postgres(Store):
             require_distinct((column.name for column in columns), "Name them with AS.")
             with (
                 path.open("wb") as file,
-                self.connection.cursor().copy(f"COPY {inner} TO STDOUT (FORMAT csv, HEADER)".encode()) as copy,
+                self.connection.cursor().copy(f"COPY {inner} TO STDOUT (FORMAT csv)".encode()) as copy,
             ):
                 file.writelines(copy)
         except psycopg.Error as error:
@@ -244,7 +244,7 @@ class Postgres(Store):
 
         types = {column.name: kind_of_oid(column.type_code) for column in columns}
         schema = {name: DTYPES[kind if kind in ("int", "float") else "str"] for name, kind in types.items()}
-        table = settle(pl.scan_csv(path, schema=schema, has_header=True, glob=False))
+        table = settle(pl.scan_csv(path, schema=schema, has_header=False, glob=False))
         table = table.with_columns(col(name).fill_nan(None) for name, kind in types.items() if kind == "float")
         types |= {name: numeric_type(table, name) for name, kind in types.items() if kind == "decimal"}
         formats = {

@@ -103,11 +103,15 @@ def fetch(table: pl.LazyFrame) -> pl.DataFrame:
     return table.collect(engine="streaming")
 
 
+def fits_in_memory() -> bool:
+    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+
+
 def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if sum(list(RUN.inputs.values())) <= MEMORY_BYTES:
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -193,6 +197,8 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
+    # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
+    pl.Config.set_engine_affinity("in-memory")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RUN.cleanup:
