@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { compile } from '../src/compile/compile.js';
-import { Linker } from '../src/compile/link/linker.js';
+import { Linker, Uses } from '../src/compile/link/linker.js';
 import { readOutline } from '../src/compile/link/outline.js';
 import { printImports } from '../src/compile/link/print-imports.js';
 import { parsePlan } from '../src/parse/parse-plan.js';
@@ -28,10 +28,11 @@ test('all templates fit in one namespace, and lose nothing in the cutting', () =
 });
 
 test('a name from a module that is no template is imported', () => {
-  const linker = new Linker(registry, new Map());
-  expect(linker.use('decimal', 'Decimal')).toBe('Decimal');
-  expect(printImports(linker.imports(), () => false)).toMatch(/\nfrom decimal import Decimal$/);
-  expect([linker.definitions(), linker.problems]).toEqual([[], []]);
+  const uses = new Uses(new Map());
+  expect(uses.use('decimal', 'Decimal')).toBe('Decimal');
+  const { imports, definitions, problems } = uses.link(registry);
+  expect(printImports(imports, () => false)).toMatch(/\nfrom decimal import Decimal$/);
+  expect([definitions, problems]).toEqual([[], []]);
 });
 
 test.each([

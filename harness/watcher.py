@@ -90,16 +90,21 @@ class Watcher:
         self.observed[key] = {"columns": columns_of(fetch(table))}
 
     def watch(self, name: str, result: object) -> None:
-        """Computes a step's table on the side, so that the run goes exactly as it would unwatched."""
+        """Computes a step's table on the side, if it is wanted, so that the run goes exactly as it would unwatched."""
         trace: dict[str, Any] = {"id": name}
         self.steps.append(trace)
-        if isinstance(result, pl.LazyFrame):
-            # If this fails, so will the run, where it needs the table and with its own message.
-            with contextlib.suppress(Exception, pl.exceptions.PanicException):
-                frame = result.collect(engine="in-memory")  # it starts sooner, and only looks on
-                trace["rows"] = frame.height
-                trace["columns"] = [{"name": column, "type": kind_of(dtype)} for column, dtype in frame.schema.items()]
-                if name in self.job.get("observes", ()):
-                    self.observe(name, frame.lazy())
-                if self.sample_rows:
-                    trace["sample"] = text_rows(frame.head(self.sample_rows))
+        if not isinstance(result, pl.LazyFrame):
+            return
+        columns = [{"name": column, "type": kind_of(dtype)} for column, dtype in result.collect_schema().items()]
+        is_observed = name in self.job.get("observes", ())
+        if self.job.get("skipsCounts") and not is_observed and not self.sample_rows:
+            trace["columns"] = columns
+            return
+        # If this fails, so will the run, where it needs the table and with its own message.
+        with contextlib.suppress(Exception, pl.exceptions.PanicException):
+            frame = result.collect(engine="in-memory")  # it starts sooner, and only looks on
+            trace |= {"rows": frame.height, "columns": columns}
+            if is_observed:
+                self.observe(name, frame.lazy())
+            if self.sample_rows:
+                trace["sample"] = text_rows(frame.head(self.sample_rows))

@@ -25,15 +25,18 @@ HERE = Path(__file__).parent
 sys.path[:0] = [str(HERE), str(HERE.parent / "templates")]
 Job = dict[str, Any]
 ANSWERING = threading.Lock()
+# Every statement of a program that this process has been sent. Each comes once, and jobs name it by its number.
+STATEMENTS: list[str] = []
+
+
+def received(line: bytes | str) -> Job:
+    job: Job = json.loads(line)
+    STATEMENTS.extend(job.pop("newStatements"))
+    return job | {"statements": [STATEMENTS[number] for number in job["numbers"]]}
 
 
 def result_file(job: Job) -> Path:
     return Path(job["folder"]).with_name("result.json")
-
-
-def is_plain(job: Job) -> bool:
-    """An inspection runs only built-in readers."""
-    return bool(job["kind"] == "inspect" or job.get("isPlain"))
 
 
 def work(job: Job) -> bool:
@@ -63,6 +66,7 @@ class Child:
     def __init__(self, job: Job) -> None:
         self.ended, alive = os.pipe()
         orders, self.orders = os.pipe()
+        self.statements_known = len(STATEMENTS)
         self.pid = os.fork()
         if self.pid == 0:
             try:
@@ -71,16 +75,18 @@ class Child:
                 for descriptor in (0, 1, 2):
                     os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
                 with open(orders, "rb") as lines:
-                    while work(job) and is_plain(job):
+                    while work(job) and job.get("isPlain"):
                         os.write(alive, b".")
-                        job = json.loads(lines.readline())
+                        job = received(lines.readline())
                 os._exit(0)
             finally:
                 os._exit(70)
         os.close(alive)
         os.close(orders)
 
-    def send(self, line: bytes) -> None:
+    def send(self, job: Job) -> None:
+        line = json.dumps(job | {"statements": None, "newStatements": STATEMENTS[self.statements_known :]}).encode()
+        self.statements_known = len(STATEMENTS)
         # If the child has died, its other pipe says so.
         with contextlib.suppress(BrokenPipeError), open(self.orders, "wb", closefd=False) as pipe:
             pipe.write(line + b"\n")
@@ -104,14 +110,14 @@ class Running(NamedTuple):
 def start(line: bytes, idle: list[Child]) -> Running:
     from programs import compiled
 
-    job = json.loads(line)
-    if is_plain(job) and idle:
+    job = received(line)
+    if job.get("isPlain") and idle:
         child = idle.pop()
-        child.send(line)
+        child.send(job)
     else:
         # Compiled here, the statements stay compiled for every later child. A faulty one is the child's to report.
         with contextlib.suppress(SyntaxError, ValueError):
-            for statement in job.get("statements", ()):
+            for statement in job["statements"]:
                 compiled(statement)
         child = Child(job)
     return Running(child, job, time.monotonic() + job["timeout"])
@@ -148,14 +154,13 @@ def serve_by_forking() -> None:
             answer(job, None)
 
 
-def spawn(line: str) -> None:
-    job = json.loads(line)
+def spawn(job: Job) -> None:
     command = [sys.executable, *sys.orig_argv[1:-1], "once"]
     try:
         answer(
             job,
             subprocess.run(
-                command, input=line.encode(), capture_output=True, timeout=job["timeout"], check=False
+                command, input=json.dumps(job).encode(), capture_output=True, timeout=job["timeout"], check=False
             ).returncode,
         )
     except subprocess.TimeoutExpired:
@@ -169,4 +174,4 @@ if __name__ == "__main__":
         work(json.load(sys.stdin))
     else:
         for request in sys.stdin:
-            threading.Thread(target=spawn, args=[request]).start()
+            threading.Thread(target=spawn, args=[received(request)]).start()

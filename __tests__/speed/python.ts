@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { execa } from 'execa';
+import { execa, execaSync } from 'execa';
 import { Environment } from '../../src/run/environment.js';
 import { read, ROOT } from '../support/folders.js';
 import type { Process } from './timing.js';
@@ -13,7 +13,8 @@ const LIBRARIES = {
   pandas: [['pandas==3.1.2', 'openpyxl==3.1.5', 'sqlalchemy>=2,<3'], PINS.psycopg],
   duckdb: [['duckdb==2.0.1']],
   tpchgen: [['tpchgen-cli==4.0.0']],
-  dbt: [['dbt-core==1.10.23', 'dbt-duckdb==1.9.6', 'duckdb==2.0.1']],
+  // Every later dbt-core needs a release of the parser that has no wheel.
+  dbt: [['dbt-core==1.12.0', 'dbt-core-experimental-parser==2.0.0a4', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1']],
   sqlmesh: [['sqlmesh==0.236.4', 'duckdb==1.5.6']],
 };
 const NO_TELEMETRY = {
@@ -21,11 +22,21 @@ const NO_TELEMETRY = {
   DBT_SEND_ANONYMOUS_USAGE_STATS: 'false',
   SQLMESH__DISABLE_ANONYMIZED_ANALYTICS: 'true',
 };
-const environment = new Environment({ ...process.env, PLANGATE_CACHE: CACHE, PLANGATE_PYTHON: '' }, () => undefined);
+const ENV = { ...process.env, PLANGATE_CACHE: CACHE, PLANGATE_PYTHON: '' };
+let older: Environment | undefined;
+const environment = new Environment(ENV, () => undefined);
+
+/** SQLMesh needs DuckDB 1, which has no wheel for Python 3.15. */
+function environmentOf(library: keyof typeof LIBRARIES) {
+  if (library !== 'sqlmesh') return environment;
+  // A version manager's shim would count towards its time.
+  const { stdout: executable } = execaSync('python3.14', ['-c', 'import sys; print(sys.executable)']);
+  return (older ??= new Environment(ENV, () => undefined, Promise.resolve({ executable, tag: 'cpython-314' })));
+}
 
 /** Describes Python processes that have one library. With `polars` come all the libraries of the templates. */
 export async function pythonProcess(library: keyof typeof LIBRARIES) {
-  const { executable, flags, env } = await environment.command(LIBRARIES[library]);
+  const { executable, flags, env } = await environmentOf(library).command(LIBRARIES[library]);
   return (cwd: string, ...args: string[]): Process => ({
     command: [executable, ...flags, ...args],
     cwd,
@@ -44,6 +55,6 @@ export async function pythonWith(library: keyof typeof LIBRARIES) {
 
 /** The place of a program that a library brings. */
 export async function programOf(library: keyof typeof LIBRARIES, name: string) {
-  const [folder] = await environment.libraries(LIBRARIES[library]);
+  const [folder] = await environmentOf(library).libraries(LIBRARIES[library]);
   return join(folder, 'bin', name);
 }

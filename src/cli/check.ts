@@ -34,7 +34,15 @@ export function check(names: string[], options: CommonOptions & { base?: string 
     const selection = select(workspace, names, base === undefined ? undefined : await changedSince(root, base));
     const { report: full } = await withScratch(async (scratch) => {
       const snapshot = base === undefined ? undefined : await baseSnapshot(workspace, base, scratch);
-      return runGate({ ...session, workspace, selection, base: snapshot, onProgress: progress('pipelines') });
+      const skipsCounts = options.format !== 'json';
+      return runGate({
+        ...session,
+        workspace,
+        selection,
+        base: snapshot,
+        skipsCounts,
+        onProgress: progress('pipelines'),
+      });
     });
     const report = shown(full, session.workspace.settings.counts_only);
     return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };

@@ -2,7 +2,7 @@ import { optimised } from '../passes/passes.js';
 import type { Program } from '../plan/program.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Registry } from '../registry/declaration.js';
-import { Linker } from './link/linker.js';
+import { Uses } from './link/linker.js';
 import { importsOutside } from './link/own-module.js';
 import { printImports } from './link/print-imports.js';
 import { printPipeline } from './print-pipeline.js';
@@ -24,18 +24,18 @@ export function compile(
   { keepsAll = false } = {},
 ): { program?: Program; problems: readonly string[] } {
   const ownSteps = plan.steps.filter(({ declaration }) => declaration.own);
-  const linker = new Linker(
-    registry,
+  const uses = new Uses(
     new Map(ownSteps.map((step) => [`own:${step.declaration.function}`, step.declaration.own!.code])),
   );
-  const pipeline = printPipeline(optimised(plan, keepsAll), linker.use);
+  const pipeline = printPipeline(optimised(plan, keepsAll), uses.use);
   const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
-  const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
-  if (linker.problems.length > 0) return { problems: [...new Set(linker.problems)] };
+  const main = `def main() -> int:\n    return ${uses.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
+  const { problems, imports, importedModules, definitions } = uses.link(registry);
+  if (problems.length > 0) return { problems };
 
   const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own!.requirements))].sort();
   const packagesOf = (module: string): readonly string[] => registry.packages(module.split('.')[0]!);
-  const packages = [...new Set(linker.importedModules().map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+  const packages = [...new Set(importedModules.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
   const pins = [...new Set(packages.flat())].sort();
   const isInstalled = (module: string): boolean => packagesOf(module).length > 0;
 
@@ -48,9 +48,9 @@ export function compile(
     '///',
   ];
   const statements = [
-    `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(linker.imports(), isInstalled)}`,
+    `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(imports, isInstalled)}`,
     pipeline,
-    ...linker.definitions(),
+    ...definitions,
     main,
     'if __name__ == "__main__":\n    raise SystemExit(main())',
   ];

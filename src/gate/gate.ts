@@ -36,7 +36,7 @@ interface Findings {
 
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
 async function examine(name: string, gate: Gate, found: Findings): Promise<void> {
-  const { workspace, runner, generate, accept = false } = gate;
+  const { workspace, runner, generate, accept = false, skipsCounts } = gate;
   const pipeline = readPipeline(workspace, name);
   const cases = readCases(workspace.files, pipeline.folder);
 
@@ -107,7 +107,9 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
 
   found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
   found.runs = await Promise.all(
-    cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })),
+    cases.map((fixture) =>
+      runCase(runner, source, runnable, fixture, { record: accept, live: gate.record, skipsCounts }),
+    ),
   );
   found.changes.push(...found.runs.flatMap(({ changes }) => changes));
   found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));

@@ -21,5 +21,7 @@ export interface Gate {
   readonly recordNewSince?: Workspace;
   /** Let network and model steps go out, and store their replies with the case. */
   readonly record?: boolean;
+  /** The report will not show how many rows each step gave. */
+  readonly skipsCounts?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }

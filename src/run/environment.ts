@@ -15,12 +15,13 @@ export interface Command {
 
 /** Python and its libraries. Each set of pins has a cached folder of its own, so a plan installs only what it adds. */
 export class Environment {
-  private interpreter?: Promise<Interpreter>;
   private readonly folders = new Map<string, Promise<string>>();
 
   constructor(
     readonly env: NodeJS.ProcessEnv,
     private readonly log: (line: string) => void,
+    /** Without one, the path is searched at the first need. */
+    private interpreter?: Promise<Interpreter>,
   ) {}
 
   private python(): Promise<Interpreter> {

@@ -49,6 +49,8 @@ export interface Wishes {
   readonly live?: boolean;
   /** How many rows of each step's result to bring back. */
   readonly sampleRows?: number;
+  /** Leave out the number of rows of each step's result, which takes a query for each. */
+  readonly skipsCounts?: boolean;
   /** The steps whose columns to describe. */
   readonly observes?: readonly string[];
   /** The function whose variables to trace. */

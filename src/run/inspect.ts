@@ -67,6 +67,7 @@ async function read(
       : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
   const { result, stopped } = await runner.run<Reading[]>({
     kind: 'inspect',
+    isPlain: true,
     packages,
     readers: readers.map(forHarness),
     connectors: FILE_CONNECTORS,

@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { pinsOf } from '../workspace/package-files.js';
-import { withScratch } from '../workspace/scratch.js';
 import type { Environment, PackageSets } from './environment.js';
+import { JobFolders } from './job-folders.js';
 import { runInSandbox } from './sandbox.js';
 import { type Answer, Worker } from './worker.js';
 
@@ -12,18 +12,21 @@ export interface Task {
   readonly kind: string;
   readonly timeout: number;
   readonly packages: PackageSets;
-  /** Copied into the job's fresh folder, each under its name. */
+  /** Copied into the job's empty folder, each under its name. */
   readonly inputs: ReadonlyMap<string, string>;
   /** Files to compare with, by name. */
   readonly expected?: readonly (readonly [string, string])[];
   /** It holds code that a model wrote and that is not on the base branch. */
   readonly isUntrusted?: boolean;
+  /** It runs only built-in nodes on files, so nothing of it is left running when it has answered. */
+  readonly isPlain?: boolean;
   readonly [detail: string]: unknown;
 }
 
-/** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
+/** Runs Python jobs in parallel, each in an empty folder. Python starts only when the first one needs it. */
 export class Runner {
   private worker?: Promise<Worker>;
+  private readonly folders = new JobFolders();
   private readonly limit = pLimit(availableParallelism() + 1);
 
   constructor(readonly environment: Environment) {}
@@ -47,9 +50,7 @@ export class Runner {
       this.environment.libraries(packages),
     ]);
     return this.limit(() =>
-      withScratch(async (scratch) => {
-        const folder = join(scratch, 'work');
-        mkdirSync(folder);
+      this.folders.lend(!!job.isPlain && !isUntrusted, async (folder) => {
         for (const [name, place] of inputs) {
           if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
           // Otherwise the copy begins by truncating, and ext4 then writes it to disk before it can be removed.
@@ -57,6 +58,7 @@ export class Runner {
         }
         if (worker) return worker.submit<Result>({ ...job, folder, libraries });
         // The sandbox does not see the repository.
+        const scratch = dirname(folder);
         const expected = job.expected?.map(
           ([name, place], index) => (
             copyFileSync(place, join(scratch, `expected-${index}`)),
@@ -71,5 +73,6 @@ export class Runner {
 
   async close(): Promise<void> {
     (await this.worker?.catch(() => undefined))?.close();
+    this.folders.close();
   }
 }

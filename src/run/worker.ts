@@ -23,6 +23,7 @@ export interface Job {
   readonly folder: string;
   readonly timeout: number;
   readonly libraries: readonly string[];
+  readonly statements?: readonly string[];
 }
 
 export type Answer<Result> =
@@ -32,6 +33,8 @@ export type Answer<Result> =
 export class Worker {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly waiting = new Map<number, { resolve(answer: Answer<never>): void; reject(error: Error): void }>();
+  /** The statements that Python has been sent, and the number of each. Most are in every program. */
+  private readonly sent = new Map<string, number>();
   private jobs = 0;
   private failure?: UsageError;
 
@@ -58,10 +61,18 @@ export class Worker {
     });
   }
 
-  submit<Result>(job: Job): Promise<Answer<Result>> {
+  submit<Result>({ statements = [], ...job }: Job): Promise<Answer<Result>> {
     if (this.failure) return Promise.reject(this.failure);
     const id = ++this.jobs;
-    this.child.stdin.write(`${JSON.stringify({ id, ...job })}\n`);
+    const newStatements: string[] = [];
+    const numbers = statements.map((statement) => {
+      if (!this.sent.has(statement)) {
+        this.sent.set(statement, this.sent.size);
+        newStatements.push(statement);
+      }
+      return this.sent.get(statement);
+    });
+    this.child.stdin.write(`${JSON.stringify({ id, ...job, numbers, newStatements })}\n`);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 

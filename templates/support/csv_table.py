@@ -114,8 +114,10 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
-    is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
-    empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
+    empty = 0
+    if may_be_padded:
+        is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
+        empty = fetch(table.select(is_empty.sum())).item()
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
     return table.filter(~is_empty) if empty else table
 

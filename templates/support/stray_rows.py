@@ -29,10 +29,12 @@ def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repea
     has_none = any(schema[name].is_numeric() and not DATA_CELL.match(cell) for name, cell in named.items())
     if repeated == "keep" or not texts or has_none:
         return table
-    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
     # Comparing one column is cheap, and seldom leaves a row. A byte-order mark may stand in the first.
     suspects = fetch(table.filter(col(texts[-1]) == named[texts[-1]]))
-    if suspects.is_empty() or suspects.filter(same).is_empty():
+    if suspects.is_empty():
+        return table
+    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
+    if suspects.filter(same).is_empty():
         return table
     if repeated is None:
         raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
@@ -58,6 +60,9 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
     found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
     for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
+        # Python rules most columns out sooner than a query starts.
+        if not re.search(TOTAL.replace(r"\b", ""), "\n".join(filter(None, ends[name].to_list()))):
+            continue
         marked = (col(name).str.contains(TOTAL) & (col(name).str.len_chars() <= LONGEST_LABEL)).fill_null(False)
         labels = ends.select(col(name).filter(marked).alias("label"))["label"]
         if len(labels) and not found and adds_up(table, marked):

@@ -82,7 +82,7 @@ export class Linker {
       refuse(`cannot import ${module}; import by name from a support module, as in 'from support.files import staged'`);
   }
 
-  private useOwn(module: string, name: string): string {
+  private useOwn(module: string, name: string): void {
     const nodeFunction = module.slice(OWN.length);
     const [file, namespace] = [`templates/${nodeFunction}.py`, namespaceOf(nodeFunction)];
     if (!this.own.has(module)) {
@@ -91,19 +91,18 @@ export class Linker {
       if (!own.defines(name)) this.problems.push(`${file} does not define '${name}'`);
       ownImports(code).forEach((one) => this.addOwnImport(file, one));
       this.claim(namespace, file);
-      const text = `@${this.use('support.own_code', 'own_module')}\n${own.print(namespace, this.isTemplate)}`;
+      this.use('support.own_code', 'own_module');
+      const text = `@own_module\n${own.print(namespace, this.isTemplate)}`;
       this.own.set(module, { text, needs: own.needs() });
     }
-    return `${namespace}.${name}`;
   }
 
-  /** Takes a name from a template, an own node or any other Python module, and gives the expression for it. */
-  readonly use = (module: string, name: string): string => {
+  /** Takes a name from a template, an own node or any other Python module. */
+  use(module: string, name: string): void {
     if (this.ownCode.has(module)) return this.useOwn(module, name);
     this.roots.add(module);
     this.addImport({ module, member: name });
-    return name;
-  };
+  }
 
   /** Those at the top of app.py. */
   imports(): Import[] {
@@ -130,5 +129,45 @@ export class Linker {
     };
     const own = [...this.own.keys()].sort().map((module) => this.own.get(module)!.text);
     return [...[...this.roots].sort().flatMap(inOrder), ...own];
+  }
+}
+
+/** All of app.py that is not printed from the plan. */
+export interface Library {
+  readonly problems: readonly string[];
+  readonly imports: readonly Import[];
+  readonly importedModules: readonly string[];
+  readonly definitions: readonly string[];
+}
+
+const libraries = new WeakMap<Registry, Map<string, Library>>();
+
+/** The names that a program takes from templates, own nodes and other Python modules. */
+export class Uses {
+  private readonly names = new Map<string, readonly [module: string, name: string]>();
+
+  constructor(private readonly ownCode: ReadonlyMap<string, string>) {}
+
+  /** Takes a name, and gives the expression for it. */
+  readonly use = (module: string, name: string): string => {
+    this.names.set(`${module} ${name}`, [module, name]);
+    return this.ownCode.has(module) ? `${namespaceOf(module.slice(OWN.length))}.${name}` : name;
+  };
+
+  /** Plans that are alike use the same names, and are linked once. */
+  link(registry: Registry): Library {
+    const known = libraries.get(registry) ?? libraries.set(registry, new Map()).get(registry)!;
+    const key = JSON.stringify([[...this.names.keys()], [...this.ownCode]]);
+    if (!known.has(key)) {
+      const linker = new Linker(registry, this.ownCode);
+      for (const [module, name] of this.names.values()) linker.use(module, name);
+      known.set(key, {
+        problems: [...new Set(linker.problems)],
+        imports: linker.imports(),
+        importedModules: linker.importedModules(),
+        definitions: linker.definitions(),
+      });
+    }
+    return known.get(key)!;
   }
 }
