@@ -23,6 +23,10 @@ test('init --commit lets the Action commit', async () => {
   await plangate(root, ['init', '--commit', '--action', 'acme/plangate@abc']);
   expect(jobOf(root)).toMatchObject({
     permissions: { contents: 'write', statuses: 'write' },
-    steps: [{}, { uses: 'acme/plangate@abc', with: { commit: true } }],
+    steps: [
+      {},
+      { uses: expect.stringMatching(/^actions\/setup-python@/) },
+      { uses: 'acme/plangate@abc', with: { commit: true } },
+    ],
   });
 });

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { DATABASES } from '../support/databases.js';
 import { listing, put, read } from '../support/folders.js';
 import { chain, READ, WRITE } from '../support/plans.js';
-import { runApp, startApp } from '../support/running.js';
+import { runFreshApp, startApp } from '../support/running.js';
 
 const ROWS = 150_000;
 const version = (label: string) => `id,v\n${Array.from({ length: ROWS }, (_, id) => `${id},${label}\n`).join('')}`;
@@ -15,7 +15,7 @@ test.each(Object.entries(DATABASES))(
     const { root, sql, store } = create();
     const plan = chain(READ, store({}), { QueryEngine: { query: 'SELECT * FROM t' } }, WRITE);
     put(root, { 'in.csv': version('run0') });
-    const { durationMs } = await runApp(root, plan);
+    const { durationMs } = await runFreshApp(root, plan);
 
     let killed = 0;
     for (let round = 1; round <= 8; round += 1) {
@@ -33,7 +33,7 @@ test.each(Object.entries(DATABASES))(
     // Two days on, a run clears away what the killed ones had staged.
     put(root, { '.out.csv.0badcafe.partial': 'half' });
     for (const name of listing(root)) utimesSync(`${root}/${name}`, 0, Date.now() / 1000 - 2 * 86_400);
-    expect((await runApp(root, plan)).exitCode).toBe(0);
+    expect((await runFreshApp(root, plan)).exitCode).toBe(0);
     expect(listing(root).filter((name) => name !== 'shop.db')).toEqual(['in.csv', 'out.csv']);
   },
 );

@@ -6,7 +6,7 @@ import { filesOf, planOf, trials } from '../differential/generate.js';
 import { csvText } from '../differential/tables.js';
 import { folder } from '../support/folders.js';
 import { chain, READ } from '../support/plans.js';
-import { runApp, runPlan } from '../support/running.js';
+import { runFreshApp, runPlan } from '../support/running.js';
 
 test('a traced run gives what a plain one gives, errors included', () =>
   fc.assert(
@@ -24,7 +24,7 @@ test('a traced run gives what a plain one gives, errors included', () =>
       const root = folder(files);
       const [{ exitCode, stdout, stderr, outputs }, plain] = await Promise.all([
         runPlan(plan, files),
-        runApp(root, plan),
+        runFreshApp(root, plan),
       ]);
       expect(plain).toMatchObject({ exitCode, stdout, stderr });
       for (const [name, { table }] of outputs)
@@ -40,7 +40,7 @@ test('sums of floats have the same digits on any number of threads, and are the 
   });
   const plan = chain(READ, { Aggregator: { group_by: 'k', aggregates: { total: 'sum(v)', spread: 'std(v)' } } });
   const runs = await Promise.all(
-    [1, 2, 7].map((threads) => runApp(root, plan, { env: { POLARS_MAX_THREADS: String(threads) } })),
+    [1, 2, 7].map((threads) => runFreshApp(root, plan, { env: { POLARS_MAX_THREADS: String(threads) } })),
   );
   expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   const exact = cents.filter((_, index) => index % 3 === 0).reduce((sum, amount) => sum + amount) / 100;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { type AddressInfo, connect } from 'node:net';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { Dialogue, user } from '../../src/planner/dialogue.js';
 import { openModel } from '../../src/planner/model.js';
@@ -72,15 +72,14 @@ test('build goes through the proxy, and says that the schema was refused', async
     () => ({ status: 400, body: { error: { message: 'No json_schema for test-key' } } }),
     through(),
   );
-  const target = new URL(model.url);
-  const tunnels: string[] = [];
-  const proxy = createServer().on('connect', (request, socket) => {
-    tunnels.push(request.url!);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    socket
-      .on('error', () => undefined)
-      .pipe(connect(Number(target.port), target.hostname))
-      .pipe(socket);
+  const forwarded: string[] = [];
+  const proxy = createServer((incoming, response) => {
+    const { url, method, headers } = incoming;
+    forwarded.push(url!);
+    const options = { method, headers, path: new URL(url!).pathname };
+    incoming.pipe(
+      request(model.url, options, (reply) => reply.pipe(response.writeHead(reply.statusCode!, reply.headers))),
+    );
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const root = folder({
@@ -91,6 +90,20 @@ test('build goes through the proxy, and says that the schema was refused', async
   const http_proxy = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   const { stdout } = await plangate(root, ['build'], { ...model.env, http_proxy });
   proxy.close();
-  expect(tunnels).toContain(target.host);
+  expect(forwarded).toContain(`${model.url}/chat/completions`);
   expect(stdout).toContain("without the reply schema, which the endpoint refused: '400 No json_schema for ***'");
+});
+
+test('an https endpoint is reached through a tunnel', async () => {
+  const tunnels: string[] = [];
+  const proxy = createServer().on('connect', ({ url }, socket) => {
+    tunnels.push(url!);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const env = { OPENAI_API_KEY: 'test-key', OPENAI_BASE_URL: `https://${host}/v1`, https_proxy: `http://${host}` };
+  const { exitCode } = await plangate(folder(), ['compile', '--task', 'Copy it.'], env);
+  proxy.close();
+  expect([tunnels[0], exitCode === 0]).toEqual([host, false]);
 });

@@ -1,8 +1,11 @@
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { parse } from 'yaml';
-import { cleanEnv, plangate } from './cli.js';
+import { cacheFolder } from '../../src/workspace/cache-folder.js';
+import { cleanEnv } from './cli.js';
 import { folder, put, read, ROOT, type Tree } from './folders.js';
+import { generate } from './gating.js';
 import { commit, git } from './git.js';
 import { GitHubServer } from './github-server.js';
 
@@ -24,11 +27,11 @@ interface Options {
 export async function repository(files: Tree) {
   const origin = folder();
   const author = folder(files);
-  git(origin, 'init', '-q', '--bare', '-b', 'main');
-  git(origin, 'config', 'uploadpack.allowAnySHA1InWant', 'true');
-  git(author, 'init', '-q', '-b', 'main');
+  git(origin, 'init', '-q', '--template=', '--bare', '-b', 'main');
+  appendFileSync(join(origin, 'config'), '[uploadpack]\nallowAnySHA1InWant\n[receive]\nautogc = false\n');
+  git(author, 'init', '-q', '--template=', '-b', 'main');
   git(author, 'remote', 'add', 'origin', origin);
-  await plangate(author, ['build']);
+  await generate(author);
   commit(author);
   git(author, 'checkout', '-q', '-b', 'feature');
   git(author, 'push', '-q', 'origin', 'main', 'feature');
@@ -36,9 +39,10 @@ export async function repository(files: Tree) {
 
   async function push(changes: Tree, { build = false, branch = 'feature' } = {}) {
     git(author, 'checkout', '-q', branch);
-    git(author, 'pull', '-q', 'origin', branch);
+    if (read(author, `.git/refs/heads/${branch}`).trim() !== github.tip(branch))
+      git(author, 'pull', '-q', 'origin', branch);
     put(author, changes);
-    if (build) await plangate(author, ['build']);
+    if (build) await generate(author);
     const sha = commit(author);
     git(author, 'push', '-q', 'origin', branch);
     return sha;
@@ -52,7 +56,7 @@ export async function repository(files: Tree) {
       sha = git(origin, 'commit-tree', tree, '-p', 'main', '-p', 'feature', '-m', 'Merge');
     }
     const workspace = folder();
-    git(workspace, 'init', '-q');
+    git(workspace, 'init', '-q', '--template=');
     git(workspace, 'remote', 'add', 'origin', `file://${origin}`);
     git(workspace, 'fetch', '-q', '--depth=1', 'origin', sha);
     git(workspace, 'checkout', '-q', sha);
@@ -107,6 +111,7 @@ export async function repository(files: Tree) {
       GITHUB_STEP_SUMMARY: join(temp, 'summary'),
       GITHUB_OUTPUT: join(temp, 'output'),
       RUNNER_TEMP: temp,
+      NODE_COMPILE_CACHE: join(cacheFolder(process.env), 'bytecode'),
       ...options.env,
     });
     const { exitCode, all } = await execa(process.execPath, [join(ROOT, ACTION.runs.main)], {

@@ -1,16 +1,32 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { folder } from './folders.js';
 
 const SERVER = process.env.PLANGATE_FIXTURE_DATABASE_URL!;
-const SQLITE = `import sqlite3, sys
-with sqlite3.connect(sys.argv[1]) as db:
-    for statement in sys.argv[2].split(";"):
-        for row in db.execute(statement): print(*("" if cell is None else cell for cell in row), sep="|")`;
 
-const output = (program: string, ...args: string[]) => execFileSync(program, args, { encoding: 'utf8' }).trimEnd();
-const psql = (url: string, sql: string) => output('psql', '-XqAt', '-v', 'ON_ERROR_STOP=1', '-c', sql, url);
+function sqlite(file: string, sql: string) {
+  using database = new DatabaseSync(file, {
+    enableForeignKeyConstraints: false,
+    readBigInts: true,
+    returnArrays: true,
+    timeout: 5000,
+  });
+  const statements = sql.split(';').filter((statement) => statement.trim());
+  const rows = statements.flatMap((statement) => database.prepare(statement).all() as unknown as unknown[][]);
+  // A real that is whole must not pass for an integer.
+  const shown = (cell: unknown) => (Number.isInteger(cell) ? `${cell}.0` : cell);
+  return rows
+    .map((row) => row.map(shown).join('|'))
+    .join('\n')
+    .trimEnd();
+}
+
+const psql = (url: string, sql: string) =>
+  execFileSync(join(process.env.POSTGRES_PROGRAMS!, 'psql'), ['-XqAt', '-v', 'ON_ERROR_STOP=1', '-c', sql, url], {
+    encoding: 'utf8',
+  }).trimEnd();
 
 /** A working folder and a real database, with the nodes that reach it and a way in that is not the product's. */
 export const DATABASES = {
@@ -19,7 +35,7 @@ export const DATABASES = {
     const where = { db_path: 'shop.db' };
     return {
       root,
-      sql: (sql: string) => output('python3', '-c', SQLITE, join(root, 'shop.db'), sql),
+      sql: (sql: string) => sqlite(join(root, 'shop.db'), sql),
       store: (params: object) => ({ SQLiteConnector: { ...where, table_name: 't', ...params } }),
       open: { SQLiteReader: where },
     };

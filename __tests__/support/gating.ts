@@ -7,21 +7,26 @@ import { runner } from './running.js';
 
 export const CASE = 'plans/p/fixtures/one';
 
+async function gateIn(root: string, options: object) {
+  const workspace = openWorkspace(root);
+  const { report, changes } = await runGate({
+    workspace,
+    runner,
+    selection: affectedBy(workspace, undefined),
+    ...options,
+  });
+  if ('generate' in options) for (const { path, content } of changes) workspace.files.write(path, content);
+  return report;
+}
+
+/** What `plangate build` does without a model, in this process. */
+export const generate = (root: string) => gateIn(root, { generate: true, skipCases: true });
+
 /** A repository with the one pipeline `p`, and the gate run on it in this process. */
 export function project(plan: object | string, files: Tree) {
   const file = typeof plan === 'string' ? 'plans/p/plan.ltp' : 'plans/p/plan.json';
   const root = folder({ [file]: plan, ...files });
-  const gate = async (wishes: object) => {
-    const workspace = openWorkspace(root);
-    const { report, changes } = await runGate({
-      workspace,
-      runner,
-      selection: affectedBy(workspace, undefined),
-      ...wishes,
-    });
-    if ('generate' in wishes) for (const { path, content } of changes) workspace.files.write(path, content);
-    return report;
-  };
+  const gate = (wishes: object) => gateIn(root, wishes);
   const build = (wishes: object = {}) => gate({ generate: true, skipCases: true, ...wishes });
   return {
     root,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { put, type Tree } from './folders.js';
 
-const IDENTITY = [
+const SETTINGS = [
   '-c',
   'user.name=Test',
   '-c',
@@ -10,10 +10,12 @@ const IDENTITY = [
   'commit.gpgsign=false',
   '-c',
   'core.quotepath=false',
+  '-c',
+  'maintenance.auto=false',
 ];
 
 export function git(cwd: string, ...args: string[]) {
-  return execFileSync('git', [...IDENTITY, ...args], {
+  return execFileSync('git', [...SETTINGS, ...args], {
     cwd,
     encoding: 'utf8',
     stdio: 'pipe',

@@ -1,6 +1,6 @@
 import { afterEach, expect } from '@jest/globals';
 import { graphql } from 'graphql';
-import { folder } from './folders.js';
+import { folder, read } from './folders.js';
 import { commit, git } from './git.js';
 import { departures, graphqlSchema } from './github-description.js';
 import { loopback, type Request, type Response } from './loopback.js';
@@ -27,9 +27,12 @@ export class GitHubServer {
 
   constructor(readonly origin: string) {}
 
-  tip = (branch: string) => git(this.origin, 'rev-parse', '--verify', `refs/heads/${branch}`);
+  tip = (branch: string) => read(this.origin, `refs/heads/${branch}`).trim();
 
-  changedFiles() {
+  private readonly diffs = new Map<string, ReturnType<GitHubServer['diff']>>();
+  changedFiles = () => this.diffs.getOrInsertComputed(this.tip('main') + this.tip('feature'), () => this.diff());
+
+  private diff() {
     const patches = git(this.origin, 'diff', '-M', '--full-index', 'main...feature')
       .split(/^diff --git /m)
       .slice(1);

@@ -9,6 +9,7 @@ import { execute, type Execution } from '../../src/run/execute.js';
 import { Runner } from '../../src/run/runner.js';
 import { CASE_DEFAULTS } from '../../src/workspace/cases.js';
 import { folder, type Tree } from './folders.js';
+import { runForked } from './forking.js';
 import { chain, type Link, READ, registry, sourceOf, validated } from './plans.js';
 
 export const runner = new Runner(new Environment(process.env, () => undefined));
@@ -74,22 +75,37 @@ export async function printedBlind(plan: object, files: Tree) {
 
 export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });
 
-/** Starts a plan's app.py in a folder, as production does. */
+async function writtenApp(root: string, plan: object | string, name: string) {
+  const { program } = (await compiled(plan, root, { name })).runnable ?? {
+    program: compile(name, runnable(plan).plan, registry).program!,
+  };
+  const python = await runner.environment.command(program.packages);
+  return { python, app: join(folder({ 'app.py': program.app }), 'app.py') };
+}
+
+/** Starts a plan's app.py in a folder, in a new Python, as production does. */
 export async function startApp(
   root: string,
   plan: object | string,
   { name = 'test', args = [] as string[], env = {} } = {},
 ) {
-  const { program } = (await compiled(plan, root, { name })).runnable ?? {
-    program: compile(name, runnable(plan).plan, registry).program!,
-  };
-  const python = await runner.environment.command(program.packages);
-  const app = join(folder({ 'app.py': program.app }), 'app.py');
+  const { python, app } = await writtenApp(root, plan, name);
   const options = { cwd: root, env: { ...python.env, ...env }, reject: false, stripFinalNewline: false } as const;
   return { process: execa(python.executable, [...python.flags, app, ...args], options) };
 }
 
-export const runApp = async (...args: Parameters<typeof startApp>) => (await startApp(...args)).process;
+/** For a test of what Python or Polars reads as it starts, or of the start itself. */
+export const runFreshApp = async (...args: Parameters<typeof startApp>) => (await startApp(...args)).process;
+
+/** Runs a plan's app.py in a folder, in a process that has Polars imported already. */
+export async function runApp(
+  root: string,
+  plan: object | string,
+  { name = 'test', args = [] as string[], env = {} } = {},
+) {
+  const { python, app } = await writtenApp(root, plan, name);
+  return runForked(python, [app, ...args], root, env);
+}
 
 /** Validates a plan with its real readers looking at the files, one set for each case. */
 export function prepared(plan: object | string, cases: Tree[], file?: string, settings: object = {}) {

@@ -8,6 +8,7 @@ const DEBIAN = '/usr/lib/postgresql';
 /** A throwaway server on a socket in a temporary folder. PostgreSQL will not run as root. */
 async function startPostgres() {
   const bin = existsSync(DEBIAN) ? join(DEBIAN, readdirSync(DEBIAN).sort().at(-1), 'bin') : '';
+  process.env.POSTGRES_PROGRAMS = bin; // Debian's psql on the path is a Perl script that is slow to start
   const home = mkdtempSync(join(tmpdir(), 'plangate-pg-'));
   const asRoot = process.getuid?.() === 0;
   if (asRoot) await execa('chown', ['postgres', home]);

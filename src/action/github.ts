@@ -1,5 +1,5 @@
 import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
+import { throttling, type ThrottlingOptions } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { messageOf } from '../diagnostics/usage-error.js';
 import type { Event } from './event.js';
@@ -9,6 +9,12 @@ const LONGEST_WAIT_SECONDS = 90;
 const REQUEST_TIMEOUT_MS = 60_000;
 /** For a write that is not safe to repeat blindly. Throttled requests are still sent again, since they did not land. */
 export const ONCE = { request: { retries: 0 } };
+
+/**
+ * In place of the plugin's queues, which sleep for one to three seconds between writes. GitHub asks that of clients that
+ * write in bulk; a run makes a handful of writes, one at a time, and waits when it is told to.
+ */
+const UNPACED = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions['write'];
 
 export interface GitHub extends Event {
   readonly api: Octokit;
@@ -23,7 +29,7 @@ export function connect(event: Event, token: string): GitHub {
     baseUrl: event.apiUrl,
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
     retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
-    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
+    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait, write: UNPACED, notifications: UNPACED },
     request: {
       fetch: (url: string, init: RequestInit) =>
         fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),

@@ -25,6 +25,8 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
   const selection = shareOf(job, workspace, changed);
   const isRelated =
     selection.names.length + selection.removed.length > 0 || !changed || changed.includes('plangate.json');
+  // Python imports Polars while git fetches the base.
+  if (selection.names.length > 0) await runner.warmUpIfInstalled();
   const base = isRelated ? await baseOf(job, () => history.base()) : undefined;
   const merged = { workspace, runner, selection, base };
   const outcome = (report: Report, more: Partial<Outcome> = {}): Outcome => ({

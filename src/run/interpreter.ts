@@ -28,6 +28,7 @@ async function probe(env: NodeJS.ProcessEnv): Promise<Interpreter> {
       reject: false,
       lines: true,
       cwd: homedir(),
+      env,
     });
     if (!failed) return { executable: stdout[0]!, tag: stdout[1]! };
   }

@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from '../../diagnostics/diagnostic.js';
 import type { Import } from '../../registry/outline.js';
-import { STYLE } from '../python.js';
+import { pyString, STYLE } from '../python.js';
 import { globalNames } from './scopes.js';
 import { boundName, findAll, importsOf, isDocstring, parsePython, type Syntax } from './syntax.js';
 
@@ -69,11 +69,16 @@ export class OwnModule {
     return sign ? { start: name!.to, end: sign.from, text: ' ' } : this.removal(statement);
   }
 
+  /** A function may not import lazily, so the statement runs at the level of the module. */
+  private lazyImportEdit({ from, to, text }: Syntax): Edit[] {
+    return text.startsWith('lazy') ? [{ start: from, end: to, text: `exec(${pyString(text)}, globals())` }] : [];
+  }
+
   /** app.py has the one future import that still does anything, and holds the support modules itself. */
   private importEdit(statement: Syntax, app: string, isTemplate: (module: string) => boolean): Edit[] {
     const imports = importsOf(statement);
     if (imports.some(({ module, member }) => module === '__future__' && member)) return [this.removal(statement)];
-    if (!imports.some(({ module }) => isTemplate(module))) return [];
+    if (!imports.some(({ module }) => isTemplate(module))) return this.lazyImportEdit(statement);
     const values = imports.map(({ member }) => `${app}.${member}`);
     return [
       { start: statement.from, end: statement.to, text: `${imports.map(boundName).join(', ')} = ${values.join(', ')}` },

@@ -86,6 +86,9 @@ class Scope {
         return this.visitDefinition(node);
       case 'AssignStatement':
         return this.visitAssignment(node);
+      case 'TypeDefinition':
+        this.assign(children[1]!);
+        return children.slice(2).forEach((child) => this.visit(child));
       case 'ImportStatement':
         return importsOf(node).forEach((one) => this.bound.add(boundName(one)));
       case 'ScopeStatement':

@@ -10,11 +10,21 @@ export interface Syntax {
   readonly children: readonly Syntax[];
 }
 
+/**
+ * The grammar lacks t-strings and `lazy`, so it is shown f-strings and plain imports of the same length. A match inside
+ * a string or a comment does no harm, since a node's text is taken from the code as written.
+ */
+function inKnownSyntax(code: string): string {
+  return code
+    .replace(/\b(r?)t(?=r?["'])/gi, '$1f')
+    .replace(/(^|[;:])([ \t]*)lazy([ \t]+)(import|from)\b/gm, '$1$2$4$3    ');
+}
+
 /** The top-level statements. Faulty syntax is left for Python to report, since the grammar lacks a few rare forms. */
 export function parsePython(code: string): readonly Syntax[] {
   const open: Syntax[][] = [[]];
   pythonParser()
-    .parse(code)
+    .parse(inKnownSyntax(code))
     .iterate({
       enter: () => void open.push([]),
       leave: ({ name: kind, from, to: end }) => {
