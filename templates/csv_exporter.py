@@ -18,6 +18,6 @@ def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))
         table = table.rename(lambda name: pl.select(never_a_formula(pl.lit(name))).item())
-    with staged(output_path, "csv").path.open("wb") as file:
+    with staged(output_path, "csv").path.open("r+b") as file:  # "wb" would start a flush to disk
         table.sink_csv(file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming")
     return output_path

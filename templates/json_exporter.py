@@ -9,7 +9,7 @@ from support.writing import with_plain_cells, without_infinity
 
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
     table = with_plain_cells(without_infinity(table), ("datetime", "other"))
-    with staged(output_path, "json").path.open("wb") as file:
+    with staged(output_path, "json").path.open("r+b") as file:  # "wb" would start a flush to disk
         if output_path.lower().endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
         else:
