@@ -29,7 +29,7 @@ test('the counts always add up, and no difference is missed', () => {
   const tables = fc
     .array(fc.tuple(fc.nat(3), fc.nat(2)), { maxLength: 5 })
     .map((rows) => table(['k,v', ...rows].join(' ')));
-  fc.assert(
+  return fc.assert(
     fc.property(tables, tables, (before, after) => {
       const diff = diffTables('f', before, after);
       expect(!diff).toBe(JSON.stringify(before) === JSON.stringify(after));

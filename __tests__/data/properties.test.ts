@@ -6,7 +6,7 @@ import { filesOf, planOf, trials } from '../differential/generate.js';
 import { csvText } from '../differential/tables.js';
 import { folder } from '../support/folders.js';
 import { chain, READ } from '../support/plans.js';
-import { runFreshApp, runPlan } from '../support/running.js';
+import { onCsv, runFreshApp, runPlan } from '../support/running.js';
 
 test('a traced run gives what a plain one gives, errors included', () =>
   fc.assert(
@@ -45,4 +45,16 @@ test('sums of floats have the same digits on any number of threads, and are the 
   expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   const exact = cents.filter((_, index) => index % 3 === 0).reduce((sum, amount) => sum + amount) / 100;
   expect(Number(runs[0].stdout.split('\n')[1].split(',')[1])).toBe(exact);
+});
+
+test('a sum of very small floats has the same digits in any order of the rows', async () => {
+  const cells = Array.from(
+    { length: 2000 },
+    (_, index) => `${index % 5 ? '' : '-'}${index + 1}.37e-${18 + (index % 7)}`,
+  );
+  const total = (rows: string[]) =>
+    onCsv(`v\n${rows.join('\n')}\n`, { Aggregator: { aggregates: { total: 'sum(v)' } } });
+  const totals = await Promise.all([cells, cells.toReversed(), cells.toSorted()].map(total));
+  expect(totals[0]).toMatch(/^total\n[\d.]+e-/);
+  expect(new Set(totals).size).toBe(1);
 });

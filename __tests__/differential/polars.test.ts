@@ -15,7 +15,7 @@ async function outcomeOf(trial: Trial): Promise<Outcome> {
   return { files: Object.fromEntries(files) };
 }
 
-test.each(fc.sample(trials, { seed, numRuns }))('generated plan %# does what the manual says', async (trial) => {
+test.each(await fc.sample(trials, { seed, numRuns }))('generated plan %# does what the manual says', async (trial) => {
   const problem = departure(trial, await outcomeOf(trial));
   const { tables, samples = {} } = trial;
   expect(problem && JSON.stringify([problem, planOf(trial), filesOf(tables), filesOf(samples)])).toBeUndefined();

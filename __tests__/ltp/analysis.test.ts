@@ -125,7 +125,7 @@ test('any text gives diagnostics, or a plan that compiles', () => {
   const damaged = fc
     .tuple(fc.nat(EXAMPLE.length), fc.nat(20), fc.string({ maxLength: 3 }))
     .map(([at, cut, put]) => EXAMPLE.slice(0, at) + put + EXAMPLE.slice(at + cut));
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(wellFormed, damaged), (text) => {
       const { checked: plan, diagnostics } = checked(text);
       expect(plan ? compile('x', plan, registry).program!.statements[1] : diagnostics[0].message).not.toContain(

@@ -134,7 +134,7 @@ export async function mutate(subjects: readonly Subject[], rounds = 1) {
   await Promise.all(
     subjects.map(async ({ plan, files }, seed) => {
       const { shapes } = await prepared(normalised(plan), [files]);
-      const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 40 * rounds });
+      const numbers = await fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 40 * rounds });
       for (const [kind, mutation] of Array(rounds).fill(Object.entries(MUTATIONS)).flat()) {
         const mutant = normalised(plan);
         mutation(mutant, shapes, (items: any[]) => items[numbers.pop()! % items.length]);

@@ -56,7 +56,7 @@ test.each(['monthly-revenue/plan.json', 'support-backlog/plan.yaml', 'reorder-li
         '\ud800',
       ),
     );
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(damage, { minLength: 1, maxLength: 3 }), (edits) =>
         survives(
           edits.reduce(
@@ -110,7 +110,7 @@ test('any value in any place of a plan', () => {
     'description',
     'description',
   );
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(step, { maxLength: 2 }), key, value, (steps, name, other) =>
       survives({ ...through(...steps), [name]: other }),
     ),
@@ -122,7 +122,7 @@ test('expressions', () => {
   const words = soup(
     "a b `a` 1 2.5 'x' '2024-01-01' null true $v ( ) ( ) [ ] , . + - * ** / // % == != < >= and or not in ~ sum( if( round( year( a.isna() .str lag(",
   );
-  fc.assert(
+  return fc.assert(
     fc.property(words, (text) =>
       survives(through(where(text), { Aggregator: { group_by: 'a', aggregates: { x: text } } })),
     ),
@@ -135,7 +135,7 @@ test('queries', () => {
     'a b t.a "b" * t.* , , ( ) 1 count(*) sum(a) AS FROM t JOIN USING ON WHERE GROUP BY ORDER UNION SELECT VALUES WITH IN OVER :p ; = NATURAL',
   );
   const store = { SQLiteConnector: { db_path: 'a.db', table_name: 't' } };
-  fc.assert(
+  return fc.assert(
     fc.property(words, words, (start, end) =>
       survives(
         through(store, { QueryEngine: { query: `SELECT ${start.split(' ').slice(0, 3).join(' ')} FROM t ${end}` } }),

@@ -21,7 +21,8 @@ def float_sum(number: pl.Expr, *, mean: bool = False) -> pl.Expr:
     usual, one = pl.when(is_usual).then(number), pl.lit(PARTS, pl.Int128)
     units = usual.round().cast(pl.Int128).sum()
     parts = ((usual - usual.round()) * float(PARTS)).cast(pl.Int128).sum()
-    rest = number.filter(~is_usual).sort().sum()
+    # In a list, since Polars drops a plain sort before a sum.
+    rest = number.filter(~is_usual).implode().list.sort().list.sum()
     if mean:
         count = pl.when(number.count() > 0).then(number.count()).cast(pl.Int128)
         units, parts, rest = units // count, (units % count * one + parts) // count, rest / count.cast(pl.Float64)
