@@ -53,7 +53,7 @@ test('a sum of very small floats has the same digits in any order of the rows', 
     (_, index) => `${index % 5 ? '' : '-'}${index + 1}.37e-${18 + (index % 7)}`,
   );
   const total = (rows: string[]) =>
-    onCsv(`v\n${rows.join('\n')}\n`, { Aggregator: { aggregates: { total: 'sum(v)' } } });
+    onCsv(`v\n${rows.join('\n')}\n`, { Aggregator: { group_by: [], aggregates: { total: 'sum(v)' } } });
   const totals = await Promise.all([cells, cells.toReversed(), cells.toSorted()].map(total));
   expect(totals[0]).toMatch(/^total\n[\d.]+e-/);
   expect(new Set(totals).size).toBe(1);
