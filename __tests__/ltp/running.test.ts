@@ -86,7 +86,7 @@ describe('live, against loopback servers', () => {
     ]);
   });
 
-  test('a retry, code on the result, a jump and a last word', async () => {
+  test.concurrent('a retry, code on the result, a jump and a last word', async () => {
     const api = await site(({ url }, visit) =>
       visit === 1 || url.pathname === '/backup'
         ? { status: 503 }
@@ -118,7 +118,7 @@ S5: @RESPOND ($result)`;
     expect((await runApp(folder(), plan)).stdout).toBe('/a /b\n');
   });
 
-  test('a fetch escapes its variables, and keeps to its hosts and limits', async () => {
+  test.concurrent('a fetch escapes its variables, and keeps to its hosts and limits', async () => {
     const other = await site(() => ({ body: 'elsewhere' }));
     const api = await site(async ({ url }) => {
       if (url.pathname === '/slow') await setTimeout(1500);

@@ -8,6 +8,7 @@ import os
 import runpy
 import sys
 import time
+import warnings
 from typing import Any
 
 
@@ -26,6 +27,8 @@ for library in ["polars", "psycopg"]:
     with contextlib.suppress(ImportError):
         importlib.import_module(library)
 gc.freeze()
+# No query has run here, so Polars has not started the threads that a fork would lose.
+warnings.filterwarnings("ignore", ".*is multi-threaded", DeprecationWarning)
 
 for line in sys.stdin:
     if (child := os.fork()) == 0:
