@@ -6,6 +6,7 @@ import { getEncoding } from 'js-tiktoken';
 import { mayNeedLtp } from '../../src/planner/ltp-brief.js';
 import { fixedPrompt } from '../../src/planner/prompt.js';
 import { replySchema } from '../../src/planner/reply-schema.js';
+import { buildJson } from '../support/building.js';
 import { plangate, plangateJson } from '../support/cli.js';
 import { folder, put, read, type Tree } from '../support/folders.js';
 import { completion, modelServer, type Scripted } from '../support/model-server.js';
@@ -44,7 +45,7 @@ const LPW = [
 async function planned(files: Tree, ...replies: Scripted[]) {
   const root = folder({ ...FILES, ...files });
   const model = await modelServer(...replies);
-  const { pipelines, exitCode } = await plangateJson(root, ['build'], model.env);
+  const { pipelines, exitCode } = await buildJson(root, model.env);
   const prompts: string[] = model.requests.map(({ body }) =>
     body.messages
       .slice(FIXED.length)
@@ -115,9 +116,9 @@ describe('the first call', () => {
 
   test('says when the model times out', async () => {
     const slow = async () => (await setTimeout(1500), completion({ content: '{}' }));
-    expect(
-      (await planned({ 'plangate.json': { planner: { timeout_seconds: 1 } } }, slow)).diagnostics[0].message,
-    ).toContain('timed out after 1 s');
+    const root = folder({ ...FILES, 'plangate.json': { planner: { timeout_seconds: 1 } } });
+    const { pipelines } = await plangateJson(root, ['build'], (await modelServer(slow)).env);
+    expect(pipelines[0].diagnostics[0].message).toContain('timed out after 1 s');
   });
 
   test('reaches the model with a time-out longer than that of fetch', async () => {
