@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 3809:
+/***/ 4752:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -199,6 +199,7 @@ async function probe(env) {
             reject: false,
             lines: true,
             cwd: (0,external_node_os_.homedir)(),
+            env,
         });
         if (!failed)
             return { executable: stdout[0], tag: stdout[1] };
@@ -236,9 +237,12 @@ class Environment {
     log;
     interpreter;
     folders = new Map();
-    constructor(env, log) {
+    constructor(env, log, 
+    /** Without one, the path is searched at the first need. */
+    interpreter) {
         this.env = env;
         this.log = log;
+        this.interpreter = interpreter;
     }
     python() {
         return (this.interpreter ??= findInterpreter(this.env));
@@ -301,8 +305,51 @@ class Environment {
 var p_limit = __nccwpck_require__(370);
 // EXTERNAL MODULE: ./src/workspace/package-files.ts
 var package_files = __nccwpck_require__(1795);
-// EXTERNAL MODULE: ./src/workspace/scratch.ts
-var scratch = __nccwpck_require__(7943);
+;// CONCATENATED MODULE: ./src/run/job-folders.ts
+
+
+
+const WORK = 'work';
+const remove = (place) => (0,external_node_fs_.rmSync)(place, { recursive: true, force: true, maxRetries: 3 });
+/**
+ * Lends each job an empty folder, inside another that takes its temporary files and its answer.
+ * Making and removing the two costs as much as a small job does, so plain jobs hand them on, emptied.
+ */
+class JobFolders {
+    spare = [];
+    isClosed = false;
+    async lend(isPlain, work) {
+        const scratch = this.spare.pop() ?? this.create();
+        try {
+            return await work((0,external_node_path_.join)(scratch, WORK));
+        }
+        finally {
+            if (isPlain && !this.isClosed)
+                this.keep(scratch);
+            else
+                remove(scratch);
+        }
+    }
+    close() {
+        this.isClosed = true;
+        this.spare.splice(0).forEach(remove);
+    }
+    create() {
+        const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'plangate-'));
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(scratch, WORK));
+        return scratch;
+    }
+    keep(scratch) {
+        const folder = (0,external_node_path_.join)(scratch, WORK);
+        for (const name of (0,external_node_fs_.readdirSync)(folder))
+            remove((0,external_node_path_.join)(folder, name));
+        for (const name of (0,external_node_fs_.readdirSync)(scratch))
+            if (name !== WORK)
+                remove((0,external_node_path_.join)(scratch, name));
+        this.spare.push(scratch);
+    }
+}
+
 // EXTERNAL MODULE: ./src/run/sandbox.ts
 var sandbox = __nccwpck_require__(570);
 // EXTERNAL MODULE: external "node:child_process"
@@ -333,6 +380,8 @@ const INHERITED = [
 class Worker {
     child;
     waiting = new Map();
+    /** The statements that Python has been sent, and the number of each. Most are in every program. */
+    sent = new Map();
     jobs = 0;
     failure;
     constructor({ executable, flags, env }, outer) {
@@ -358,11 +407,19 @@ class Worker {
             this.waiting.delete(id);
         });
     }
-    submit(job) {
+    submit({ statements = [], ...job }) {
         if (this.failure)
             return Promise.reject(this.failure);
         const id = ++this.jobs;
-        this.child.stdin.write(`${JSON.stringify({ id, ...job })}\n`);
+        const newStatements = [];
+        const numbers = statements.map((statement) => {
+            if (!this.sent.has(statement)) {
+                this.sent.set(statement, this.sent.size);
+                newStatements.push(statement);
+            }
+            return this.sent.get(statement);
+        });
+        this.child.stdin.write(`${JSON.stringify({ id, ...job, numbers, newStatements })}\n`);
         return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
     }
     close() {
@@ -381,10 +438,11 @@ class Worker {
 
 
 
-/** Runs Python jobs in parallel, each in a fresh folder. Python starts only when the first one needs it. */
+/** Runs Python jobs in parallel, each in an empty folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
     worker;
+    folders = new JobFolders();
     limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
     constructor(environment) {
         this.environment = environment;
@@ -406,9 +464,7 @@ class Runner {
             isUntrusted ? undefined : this.warmUp(),
             this.environment.libraries(packages),
         ]);
-        return this.limit(() => (0,scratch/* withScratch */.h)(async (scratch) => {
-            const folder = (0,external_node_path_.join)(scratch, 'work');
-            (0,external_node_fs_.mkdirSync)(folder);
+        return this.limit(() => this.folders.lend(!!job.isPlain && !isUntrusted, async (folder) => {
             for (const [name, place] of inputs) {
                 if (name.includes('/'))
                     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
@@ -418,6 +474,7 @@ class Runner {
             if (worker)
                 return worker.submit({ ...job, folder, libraries });
             // The sandbox does not see the repository.
+            const scratch = (0,external_node_path_.dirname)(folder);
             const expected = job.expected?.map(([name, place], index) => ((0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(scratch, `expected-${index}`)),
                 [name, (0,external_node_path_.join)(scratch, `expected-${index}`)]));
             const confined = { ...job, expected, database: undefined, folder, libraries };
@@ -426,6 +483,7 @@ class Runner {
     }
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
+        this.folders.close();
     }
 }
 
@@ -1173,35 +1231,6 @@ const pinsOf = remembered((module) => {
 
 /** Where registry/, templates/ and harness/ are: two folders up, from src/workspace and from dist/cli alike. */
 const PACKAGE_ROOT = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, '..', '..');
-
-
-/***/ }),
-
-/***/ 7943:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ withScratch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** Lends a fresh temporary folder. */
-async function withScratch(work) {
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'plangate-'));
-    try {
-        return await work(folder);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
 
 
 /***/ }),
@@ -6216,8 +6245,8 @@ var cache_folder = __nccwpck_require__(5024);
 var files = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/workspace/package-files.ts
 var package_files = __nccwpck_require__(1795);
-// EXTERNAL MODULE: ./src/cli/shell.ts + 5 modules
-var shell = __nccwpck_require__(3809);
+// EXTERNAL MODULE: ./src/cli/shell.ts + 6 modules
+var shell = __nccwpck_require__(4752);
 ;// CONCATENATED MODULE: ./src/cli/main.ts
 
 
@@ -6253,7 +6282,7 @@ function command(usage, description) {
         // With --base, there may be nothing to run.
         if (['check', 'build', 'validate'].includes(name) && !added.opts().base)
             await shell/* runner */.lj.warmUpIfInstalled();
-        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(544), __nccwpck_require__.e(657)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9657)))[name];
+        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(544), __nccwpck_require__.e(769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3769)))[name];
         finish(await action(...args));
     });
 }

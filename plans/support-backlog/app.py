@@ -197,7 +197,7 @@ class Run:
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
-    def resource(self, kind: str, key: object, create: Callable[[], Result]) -> Result:
+    def resource[Result](self, kind: str, key: object, create: Callable[[], Result]) -> Result:
         """The one connection, staged file or server that all steps have for a key."""
         with self.lock:
             if (kind, str(key)) not in self.resources:
@@ -257,11 +257,15 @@ def fetch(table: pl.LazyFrame) -> pl.DataFrame:
     return table.collect(engine="streaming")
 
 
+def fits_in_memory() -> bool:
+    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+
+
 def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if sum(list(RUN.inputs.values())) <= MEMORY_BYTES:
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -347,6 +351,8 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
+    # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
+    pl.Config.set_engine_affinity("in-memory")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RUN.cleanup:
@@ -579,7 +585,7 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
 
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
     table = with_plain_cells(without_infinity(table), ("datetime", "other"))
-    with staged(output_path, "json").path.open("wb") as file:
+    with staged(output_path, "json").path.open("r+b") as file:  # "wb" would start a flush to disk
         if output_path.lower().endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
         else:
@@ -1659,7 +1665,7 @@ class SQLite(Store):
         # For each foreign key that a write could break, the values that had no parent before the run.
         self.orphans: dict[ForeignKey, set[tuple[object, ...]]] = {}
         self.connection = sqlite3.connect(
-            f"{file.as_uri()}?mode=rw", 30, isolation_level=None, uri=True, check_same_thread=False
+            f"{file.as_uri()}?mode=rw", timeout=30, isolation_level=None, uri=True, check_same_thread=False
         )
         RUN.cleanup.callback(self.connection.close)
         if is_new:
@@ -1925,4 +1931,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file ef73547d4f4be251
+# plangate: plan 50b6606357bc9ac6, file f5b9f729052344f4

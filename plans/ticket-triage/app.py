@@ -232,7 +232,7 @@ class Run:
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
-    def resource(self, kind: str, key: object, create: Callable[[], Result]) -> Result:
+    def resource[Result](self, kind: str, key: object, create: Callable[[], Result]) -> Result:
         """The one connection, staged file or server that all steps have for a key."""
         with self.lock:
             if (kind, str(key)) not in self.resources:
@@ -292,11 +292,15 @@ def fetch(table: pl.LazyFrame) -> pl.DataFrame:
     return table.collect(engine="streaming")
 
 
+def fits_in_memory() -> bool:
+    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+
+
 def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if sum(list(RUN.inputs.values())) <= MEMORY_BYTES:
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -382,6 +386,8 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
+    # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
+    pl.Config.set_engine_affinity("in-memory")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with RUN.cleanup:
@@ -611,7 +617,7 @@ def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))
         table = table.rename(lambda name: pl.select(never_a_formula(pl.lit(name))).item())
-    with staged(output_path, "csv").path.open("wb") as file:
+    with staged(output_path, "csv").path.open("r+b") as file:  # "wb" would start a flush to disk
         table.sink_csv(file, separator=delimiter, include_bom=bom, null_value=csv_blank(table), engine="streaming")
     return output_path
 
@@ -1248,8 +1254,10 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
-    is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
-    empty = fetch(table.select(is_empty.sum())).item() if may_be_padded else 0
+    empty = 0
+    if may_be_padded:
+        is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
+        empty = fetch(table.select(is_empty.sum())).item()
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
     return table.filter(~is_empty) if empty else table
 
@@ -1457,10 +1465,12 @@ def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repea
     has_none = any(schema[name].is_numeric() and not DATA_CELL.match(cell) for name, cell in named.items())
     if repeated == "keep" or not texts or has_none:
         return table
-    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
     # Comparing one column is cheap, and seldom leaves a row. A byte-order mark may stand in the first.
     suspects = fetch(table.filter(col(texts[-1]) == named[texts[-1]]))
-    if suspects.is_empty() or suspects.filter(same).is_empty():
+    if suspects.is_empty():
+        return table
+    same = [col(name).cast(pl.String).str.strip_chars(" \ufeff") == cell.strip() for name, cell in named.items()]
+    if suspects.filter(same).is_empty():
         return table
     if repeated is None:
         raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
@@ -1486,6 +1496,9 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
     found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
     for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
+        # Python rules most columns out sooner than a query starts.
+        if not re.search(TOTAL.replace(r"\b", ""), "\n".join(filter(None, ends[name].to_list()))):
+            continue
         marked = (col(name).str.contains(TOTAL) & (col(name).str.len_chars() <= LONGEST_LABEL)).fill_null(False)
         labels = ends.select(col(name).filter(marked).alias("label"))["label"]
         if len(labels) and not found and adds_up(table, marked):
@@ -2250,4 +2263,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 69b0715c75d01273, file c28850360bd9b4b1
+# plangate: plan 69b0715c75d01273, file c29477fcd34e191e

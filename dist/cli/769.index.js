@@ -1,8 +1,8 @@
-export const id = 657;
-export const ids = [657];
+export const id = 769;
+export const ids = [769];
 export const modules = {
 
-/***/ 9657:
+/***/ 3769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2117,6 +2117,7 @@ async function read(runner, readers, fixture, headRows = 0) {
         : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
     const { result, stopped } = await runner.run({
         kind: 'inspect',
+        isPlain: true,
         packages,
         readers: readers.map(forHarness),
         connectors: FILE_CONNECTORS,
@@ -8707,11 +8708,20 @@ function optimised(plan, keepsAll) {
 var parser = __webpack_require__(6260);
 ;// CONCATENATED MODULE: ./src/compile/link/syntax.ts
 
+/**
+ * The grammar lacks t-strings and `lazy`, so it is shown f-strings and plain imports of the same length. A match inside
+ * a string or a comment does no harm, since a node's text is taken from the code as written.
+ */
+function inKnownSyntax(code) {
+    return code
+        .replace(/\b(r?)t(?=r?["'])/gi, '$1f')
+        .replace(/(^|[;:])([ \t]*)lazy([ \t]+)(import|from)\b/gm, '$1$2$4$3    ');
+}
 /** The top-level statements. Faulty syntax is left for Python to report, since the grammar lacks a few rare forms. */
 function parsePython(code) {
     const open = [[]];
     (0,parser/* pythonParser */.O)()
-        .parse(code)
+        .parse(inKnownSyntax(code))
         .iterate({
         enter: () => void open.push([]),
         leave: ({ name: kind, from, to: end }) => {
@@ -8847,6 +8857,9 @@ class Scope {
                 return this.visitDefinition(node);
             case 'AssignStatement':
                 return this.visitAssignment(node);
+            case 'TypeDefinition':
+                this.assign(children[1]);
+                return children.slice(2).forEach((child) => this.visit(child));
             case 'ImportStatement':
                 return importsOf(node).forEach((one) => this.bound.add(boundName(one)));
             case 'ScopeStatement':
@@ -8931,13 +8944,17 @@ class OwnModule {
         const [name, , sign] = statement.children;
         return sign ? { start: name.to, end: sign.from, text: ' ' } : this.removal(statement);
     }
+    /** A function may not import lazily, so the statement runs at the level of the module. */
+    lazyImportEdit({ from, to, text }) {
+        return text.startsWith('lazy') ? [{ start: from, end: to, text: `exec(${pyString(text)}, globals())` }] : [];
+    }
     /** app.py has the one future import that still does anything, and holds the support modules itself. */
     importEdit(statement, app, isTemplate) {
         const imports = importsOf(statement);
         if (imports.some(({ module, member }) => module === '__future__' && member))
             return [this.removal(statement)];
         if (!imports.some(({ module }) => isTemplate(module)))
-            return [];
+            return this.lazyImportEdit(statement);
         const values = imports.map(({ member }) => `${app}.${member}`);
         return [
             { start: statement.from, end: statement.to, text: `${imports.map(boundName).join(', ')} = ${values.join(', ')}` },
@@ -9057,19 +9074,18 @@ class Linker {
                 this.problems.push(`${file} does not define '${name}'`);
             ownImports(code).forEach((one) => this.addOwnImport(file, one));
             this.claim(namespace, file);
-            const text = `@${this.use('support.own_code', 'own_module')}\n${own.print(namespace, this.isTemplate)}`;
+            this.use('support.own_code', 'own_module');
+            const text = `@own_module\n${own.print(namespace, this.isTemplate)}`;
             this.own.set(module, { text, needs: own.needs() });
         }
-        return `${namespace}.${name}`;
     }
-    /** Takes a name from a template, an own node or any other Python module, and gives the expression for it. */
-    use = (module, name) => {
+    /** Takes a name from a template, an own node or any other Python module. */
+    use(module, name) {
         if (this.ownCode.has(module))
             return this.useOwn(module, name);
         this.roots.add(module);
         this.addImport({ module, member: name });
-        return name;
-    };
+    }
     /** Those at the top of app.py. */
     imports() {
         return [...this.outside.values()];
@@ -9094,6 +9110,37 @@ class Linker {
         };
         const own = [...this.own.keys()].sort().map((module) => this.own.get(module).text);
         return [...[...this.roots].sort().flatMap(inOrder), ...own];
+    }
+}
+const libraries = new WeakMap();
+/** The names that a program takes from templates, own nodes and other Python modules. */
+class Uses {
+    ownCode;
+    names = new Map();
+    constructor(ownCode) {
+        this.ownCode = ownCode;
+    }
+    /** Takes a name, and gives the expression for it. */
+    use = (module, name) => {
+        this.names.set(`${module} ${name}`, [module, name]);
+        return this.ownCode.has(module) ? `${namespaceOf(module.slice(OWN.length))}.${name}` : name;
+    };
+    /** Plans that are alike use the same names, and are linked once. */
+    link(registry) {
+        const known = libraries.get(registry) ?? libraries.set(registry, new Map()).get(registry);
+        const key = JSON.stringify([[...this.names.keys()], [...this.ownCode]]);
+        if (!known.has(key)) {
+            const linker = new Linker(registry, this.ownCode);
+            for (const [module, name] of this.names.values())
+                linker.use(module, name);
+            known.set(key, {
+                problems: [...new Set(linker.problems)],
+                imports: linker.imports(),
+                importedModules: linker.importedModules(),
+                definitions: linker.definitions(),
+            });
+        }
+        return known.get(key);
     }
 }
 
@@ -9823,15 +9870,16 @@ ${GENERATED} Change the plan and run \`plangate build\`; do not edit this file.
 /** Gives problems instead of a program only for a repository's own templates. With `keepsAll`, every step's table is whole, for tracing. */
 function compile(name, plan, registry, { keepsAll = false } = {}) {
     const ownSteps = plan.steps.filter(({ declaration }) => declaration.own);
-    const linker = new Linker(registry, new Map(ownSteps.map((step) => [`own:${step.declaration.function}`, step.declaration.own.code])));
-    const pipeline = printPipeline(optimised(plan, keepsAll), linker.use);
+    const uses = new Uses(new Map(ownSteps.map((step) => [`own:${step.declaration.function}`, step.declaration.own.code])));
+    const pipeline = printPipeline(optimised(plan, keepsAll), uses.use);
     const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
-    const main = `def main() -> int:\n    return ${linker.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
-    if (linker.problems.length > 0)
-        return { problems: [...new Set(linker.problems)] };
+    const main = `def main() -> int:\n    return ${uses.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
+    const { problems, imports, importedModules, definitions } = uses.link(registry);
+    if (problems.length > 0)
+        return { problems };
     const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own.requirements))].sort();
     const packagesOf = (module) => registry.packages(module.split('.')[0]);
-    const packages = [...new Set(linker.importedModules().map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+    const packages = [...new Set(importedModules.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
     const pins = [...new Set(packages.flat())].sort();
     const isInstalled = (module) => packagesOf(module).length > 0;
     const metadata = [
@@ -9843,9 +9891,9 @@ function compile(name, plan, registry, { keepsAll = false } = {}) {
         '///',
     ];
     const statements = [
-        `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(linker.imports(), isInstalled)}`,
+        `${metadata.map((line) => `# ${line}`).join('\n')}\n${ABOUT}\n\n${printImports(imports, isInstalled)}`,
         pipeline,
-        ...linker.definitions(),
+        ...definitions,
         main,
         'if __name__ == "__main__":\n    raise SystemExit(main())',
     ];
@@ -14780,8 +14828,8 @@ function findRoot(start) {
     return ((marked && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(marked, SETTINGS_FILE)) ? marked : inside.find(holdsPlans)) ?? marked ?? folders[0]);
 }
 
-// EXTERNAL MODULE: ./src/cli/shell.ts + 5 modules
-var shell = __webpack_require__(3809);
+// EXTERNAL MODULE: ./src/cli/shell.ts + 6 modules
+var shell = __webpack_require__(4752);
 ;// CONCATENATED MODULE: ./src/cli/session.ts
 
 
@@ -15859,7 +15907,7 @@ async function currentPlan(pipeline, cases, { model, replan, accept, workspace, 
 const PIPELINES_AT_ONCE = 16;
 /** The whole flow for one pipeline: plan, validate, compile, compare, run. */
 async function examine(name, gate, found) {
-    const { workspace, runner, generate, accept = false } = gate;
+    const { workspace, runner, generate, accept = false, skipsCounts } = gate;
     const pipeline = readPipeline(workspace, name);
     const cases = readCases(workspace.files, pipeline.folder);
     const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
@@ -15906,7 +15954,7 @@ async function examine(name, gate, found) {
     if (gate.skipCases)
         return;
     found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
-    found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record })));
+    found.runs = await Promise.all(cases.map((fixture) => runCase(runner, source, runnable, fixture, { record: accept, live: gate.record, skipsCounts })));
     found.changes.push(...found.runs.flatMap(({ changes }) => changes));
     found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));
     found.diagnostics.push(...checkCoverage(source, runnable.plan, found.runs, gate));
@@ -16067,8 +16115,23 @@ async function changedSince(root, commit) {
     return lists.join('').split('\0').filter(Boolean);
 }
 
-// EXTERNAL MODULE: ./src/workspace/scratch.ts
-var scratch = __webpack_require__(7943);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/workspace/scratch.ts
+
+
+
+/** Lends a fresh temporary folder. */
+async function withScratch(work) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'plangate-'));
+    try {
+        return await work(folder);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/snapshot.ts
 
 
@@ -16148,9 +16211,17 @@ function check_check(names, options) {
         const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
         const workspace = workspace_openWorkspace(root, distrustBeyond(root, base));
         const selection = check_select(workspace, names, base === undefined ? undefined : await changedSince(root, base));
-        const { report: full } = await (0,scratch/* withScratch */.h)(async (scratch) => {
+        const { report: full } = await withScratch(async (scratch) => {
             const snapshot = base === undefined ? undefined : await baseSnapshot(workspace, base, scratch);
-            return runGate({ ...session, workspace, selection, base: snapshot, onProgress: (0,shell/* progress */.qB)('pipelines') });
+            const skipsCounts = options.format !== 'json';
+            return runGate({
+                ...session,
+                workspace,
+                selection,
+                base: snapshot,
+                skipsCounts,
+                onProgress: (0,shell/* progress */.qB)('pipelines'),
+            });
         });
         const report = without_values_shown(full, session.workspace.settings.counts_only);
         return { ok: report.ok, text: `${(0,terminal/* renderReport */.B1)(report)}\n${(0,terminal/* verdict */.WJ)(report)}.`.trim(), json: report };
@@ -16656,7 +16727,7 @@ async function planAgain({ name, folder }, first, last, report, { workspace, run
 /** Runs app.py in the current folder with the user's own environment, as production would. */
 async function runProgram(program, args, environment, capture) {
     const { executable, flags, env } = await environment.command(program.packages);
-    return (0,scratch/* withScratch */.h)(async (scratch) => {
+    return withScratch(async (scratch) => {
         const [app, report] = [(0,external_node_path_.join)(scratch, 'app.py'), (0,external_node_path_.join)(scratch, 'replan.json')];
         (0,external_node_fs_.writeFileSync)(app, program.app);
         const child = (0,external_node_child_process_.spawn)(executable, [...flags, app, ...args], {
