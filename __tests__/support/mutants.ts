@@ -19,7 +19,7 @@ type Pick = <Item>(items: readonly Item[]) => Item;
 const NAMES_NO_COLUMN = /path|table_name|strategy|how|agg_func|format/;
 
 /** The plan in one spelling, which the mutations can rely on. */
-const normalised = (plan: object | string) =>
+export const normalised = (plan: object | string) =>
   JSON.parse(printJson(parsePlan(sourceOf(typeof plan === 'string' ? plan : stringify(plan), 'plan.yaml')).plan!));
 
 function insert(plan: any, after: string, type: string, params: object) {
