@@ -13,6 +13,7 @@ const PURE_STAGES = [
   'lower',
   'passes',
   'sql',
+  'lineage',
   'connectors',
   'nodes',
   'validate',

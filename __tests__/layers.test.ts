@@ -12,7 +12,7 @@ const LAYERS = [
   ['expression', 'registry'],
   ['plan'],
   ['parse', 'relations', 'results'],
-  ['functions', 'compare'],
+  ['functions', 'compare', 'lineage'],
   ['lower', 'passes'],
   ['sql'],
   ['connectors'],

@@ -27,6 +27,8 @@ export interface Origin {
   readonly column: string;
   /** The step that wrote the table, if the plan did. */
   readonly step?: string;
+  /** The query does more than pass its values on. */
+  readonly isComputed?: boolean;
 }
 
 /** What must hold of a table as a whole. */

@@ -45,7 +45,12 @@ export function innerScope(outer: Scope): Scope {
 }
 
 export function distinctOrigins(origins: readonly Origin[]): Origin[] {
-  return [...new Map(origins.map((one) => [JSON.stringify([one.table, one.column]), one])).values()];
+  const distinct = new Map<string, Origin>();
+  for (const one of origins) {
+    const key = JSON.stringify([one.table, one.column]);
+    if (!distinct.get(key)?.isComputed) distinct.set(key, one);
+  }
+  return [...distinct.values()];
 }
 
 export const isOpen = ({ shape }: Table): boolean => shape.openSince !== undefined;

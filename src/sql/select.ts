@@ -23,7 +23,10 @@ export class SelectCheck {
     const operands = part.operands.map((operand) => this.value(operand, scope));
     return {
       type: part.typeOf(operands.map(({ type }) => type)),
-      origins: distinctOrigins([...operands.flatMap(({ origins }) => origins), ...inQueries]),
+      origins: distinctOrigins([...operands.flatMap(({ origins }) => origins), ...inQueries]).map((one) => ({
+        ...one,
+        isComputed: true,
+      })),
     };
   }
 
