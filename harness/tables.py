@@ -24,9 +24,12 @@ def mixed_type(types: Iterable[str]) -> str:
     return " or ".join(sorted(set(types))) or "blank"
 
 
+def texts_of(frame: pl.DataFrame) -> list[pl.Expr]:
+    return [text_of(pl.nth(index), dtype).alias(str(index)) for index, dtype in enumerate(frame.dtypes)]
+
+
 def text_rows(frame: pl.DataFrame) -> list[tuple[str, ...]]:
-    texts = (text_of(pl.nth(index), dtype).alias(str(index)) for index, dtype in enumerate(frame.dtypes))
-    return frame.select(text.fill_null("") for text in texts).rows()
+    return frame.select(text.fill_null("") for text in texts_of(frame)).rows()
 
 
 def type_name(dtype: Any) -> str:

@@ -16,7 +16,7 @@ from offline import Offline
 from recording import Recording
 from support.columns import kind_of
 from support.run import fetch
-from tables import text_rows
+from tables import text_rows, texts_of
 
 
 class Watcher:
@@ -97,7 +97,8 @@ class Watcher:
             return
         columns = [{"name": column, "type": kind_of(dtype)} for column, dtype in result.collect_schema().items()]
         is_observed = name in self.job.get("observes", ())
-        if self.job.get("skipsCounts") and not is_observed and not self.sample_rows:
+        is_shown = name in self.job.get("shows", ())
+        if self.job.get("skipsCounts") and not is_observed and not is_shown and not self.sample_rows:
             trace["columns"] = columns
             return
         # If this fails, so will the run, where it needs the table and with its own message.
@@ -106,5 +107,7 @@ class Watcher:
             trace |= {"rows": frame.height, "columns": columns}
             if is_observed:
                 self.observe(name, frame.lazy())
+            if is_shown:
+                trace["cells"] = frame.select(texts_of(frame)).rows()
             if self.sample_rows:
                 trace["sample"] = text_rows(frame.head(self.sample_rows))

@@ -13,7 +13,7 @@ import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
 
-function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
+export function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
   const all = pipelineNames(workspace);
   const folder = workspace.settings.plans;
   requirePipelines(all, workspace);

@@ -4,4 +4,5 @@ export { compile } from './compile.js';
 export { init } from './init.js';
 export { nodes } from './nodes.js';
 export { run } from './run.js';
+export { show } from './show.js';
 export { validate } from './validate.js';

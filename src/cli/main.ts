@@ -39,7 +39,7 @@ function command(usage: string, description: string): Command {
   return added.action(async (...args: unknown[]) => {
     const name = added.name() as keyof Commands;
     // With --base, there may be nothing to run.
-    if (['check', 'build', 'validate'].includes(name) && !added.opts().base) await runner.warmUpIfInstalled();
+    if (['check', 'build', 'show', 'validate'].includes(name) && !added.opts().base) await runner.warmUpIfInstalled();
     const action = (await import('./commands.js'))[name] as (...args: unknown[]) => Outcome | Promise<Outcome>;
     finish(await action(...args));
   });
@@ -63,6 +63,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option('--record', 'let network and model steps go out, and store their replies with the cases')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
+command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first');
 command('validate <plan>', "Report a plan's faults.")
   .option('--fix', 'apply the fixes that are certain')
   .option('--pin', "declare the inputs' columns and types in the plan");

@@ -32,4 +32,6 @@ export interface StepTrace {
   readonly rows?: number;
   readonly columns?: readonly Column[];
   readonly sample?: readonly (readonly string[])[];
+  /** All of its rows, on request. A blank is null. */
+  readonly cells?: readonly (readonly (string | null)[])[];
 }

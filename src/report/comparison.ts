@@ -1,5 +1,6 @@
 import { count, list } from '../diagnostics/wording.js';
 import { code, prose, table, text } from './escape.js';
+import { aligned } from './text-table.js';
 import type { CaseDiff, Comparison, RowChange, TableDiff } from '../results/comparison.js';
 
 const MOST_CHANGES = 15;
@@ -119,17 +120,7 @@ export function comparisonText(comparison: Comparison): string {
     const rows = diff?.sample.length
       ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
       : [];
-    const widths = rows[0]?.map((_, index) => Math.max(...rows.map((row) => row[index]!.length))) ?? [];
-    return [
-      `case ${name}, ${line}`,
-      ...rows.map(
-        (row) =>
-          `  ${row
-            .map((one, index) => one.padEnd(widths[index]!))
-            .join('  ')
-            .trimEnd()}`,
-      ),
-    ];
+    return [`case ${name}, ${line}`, ...aligned(rows).map((row) => `  ${row}`)];
   });
   return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
+import { showCommand } from './commands.js';
 import { comparisonMarkdown, hasDataChanges } from './comparison.js';
 import { mermaid } from './graph.js';
 import { code, fenced, folded, prose, text } from './escape.js';
@@ -46,7 +47,9 @@ function findings(pipeline: PipelineReport, options: MarkdownOptions): string {
   const items = [...pipeline.diagnostics.map((diagnostic) => diagnosticItem(diagnostic, options)), ...failures];
   const more =
     items.length > MOST_FINDINGS ? [`- … and ${items.length - MOST_FINDINGS} more, which the job's log lists.`] : [];
-  return [...items.slice(0, MOST_FINDINGS), ...more].join('\n');
+  const show = showCommand(pipeline);
+  const pointer = show ? [`- To see the rows: ${code(show)}`] : [];
+  return [...items.slice(0, MOST_FINDINGS), ...more, ...pointer].join('\n');
 }
 
 function origin({ planning, origin: recorded }: PipelineReport): string {

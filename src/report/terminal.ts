@@ -1,5 +1,6 @@
 import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
+import { showCommand } from './commands.js';
 import { comparisonText } from './comparison.js';
 import { needsSentence } from './needs.js';
 import type { PipelineReport, Report } from '../results/report.js';
@@ -39,6 +40,7 @@ export function renderDiagnostics(diagnostics: readonly Diagnostic[], source?: S
 function renderPipeline(pipeline: PipelineReport): string {
   const { name, ok, diagnostics, cases, planning, comparison } = pipeline;
   const passed = cases.filter((one) => one.ok).length;
+  const show = showCommand(pipeline);
   const details = [
     planning && `Planned by ${plannedBy(planning)}.`,
     diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
@@ -49,6 +51,7 @@ function renderPipeline(pipeline: PipelineReport): string {
     ...cases.flatMap((one) =>
       one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`),
     ),
+    show && `To see the rows: ${show}`,
     comparison && comparisonText(comparison),
   ].filter(Boolean);
   const tally = cases.length > 0 ? ` (${passed} of ${count(cases.length, 'case')})` : '';

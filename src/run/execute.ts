@@ -51,6 +51,8 @@ export interface Wishes {
   readonly sampleRows?: number;
   /** Leave out the number of rows of each step's result, which takes a query for each. */
   readonly skipsCounts?: boolean;
+  /** The steps whose whole tables to bring back. */
+  readonly shows?: readonly string[];
   /** The steps whose columns to describe. */
   readonly observes?: readonly string[];
   /** The function whose variables to trace. */

@@ -1,0 +1,57 @@
+import { UsageError } from '../diagnostics/usage-error.js';
+import { count, quote, suggest } from '../diagnostics/wording.js';
+import { stepTables } from '../gate/step-tables.js';
+import { stepTableText } from '../report/text-table.js';
+import { type FixtureCase, readCases } from '../workspace/cases.js';
+import { readPipeline } from '../workspace/pipelines.js';
+import { select } from './check.js';
+import { withSession } from './session.js';
+import type { CommonOptions, Outcome } from './shell.js';
+
+function chosenCase(cases: readonly FixtureCase[], wanted: string | undefined): FixtureCase {
+  const [first] = cases;
+  if (!first) throw new UsageError('The pipeline has no case. Add sample inputs under fixtures/basic/.');
+  if (wanted === undefined) return cases.find(({ settings }) => !settings.error && !settings.hidden) ?? first;
+  const found = cases.find(({ name }) => name === wanted);
+  const names = cases.map(({ name }) => name);
+  if (!found) throw new UsageError(`There is no case ${quote(wanted)}. ${suggest(wanted, names, 'cases')}`);
+  return found;
+}
+
+export function show(given: string, step: string, options: CommonOptions & { case?: string }): Promise<Outcome> {
+  return withSession('.', options, async ({ workspace, runner }) => {
+    const { name, folder, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
+    if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
+    const cases = readCases(workspace.files, folder);
+    const fixture = chosenCase(cases, options.case);
+    const { tables, isReached, error } = await stepTables({ name, source, workspace, runner, cases }, step, fixture);
+
+    const isOwn = tables[0]?.step === step;
+    const taken = tables.length > 0 ? ' This is what it takes.' : '';
+    const note = !isReached
+      ? `The case ${quote(fixture.name)} does not reach ${quote(step)}.`
+      : !isOwn && `${quote(step)} gives no table.${taken}`;
+    const parts = [
+      note,
+      ...tables.map(
+        (table) =>
+          `${quote(table.step)} on the case ${quote(fixture.name)}: ${count(table.rows.length, 'row')}\n${stepTableText(table)}`,
+      ),
+      error && `The run stopped. ${error}`,
+    ];
+    const last = isOwn ? tables.at(-1) : undefined;
+    return {
+      ok: isOwn || (tables.length > 0 && !error),
+      text: parts.filter(Boolean).join('\n\n'),
+      json: {
+        pipeline: name,
+        case: fixture.name,
+        step,
+        columns: last?.columns,
+        rows: last?.rows,
+        ...(isOwn ? tables.length > 1 && { turns: tables } : { inputs: tables }),
+        stopped: error,
+      },
+    };
+  });
+}
