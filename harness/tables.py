@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -12,6 +13,16 @@ from support.cell_text import text_of
 Content = dict[str, Any]
 # The tables of a file or a database, by their names under expected/.
 Contents = list[tuple[str, Content]]
+
+
+class InputTable(NamedTuple):
+    """Each cell is spelt as in the input. None is a blank."""
+
+    columns: list[str]
+    rows: list[list[str | None]]
+
+
+InputTables = dict[str, InputTable]
 
 
 def table(columns: Iterable[str], rows: Sequence[Sequence[str]], *, typed: bool = False, **form: object) -> Content:
@@ -51,3 +62,8 @@ def frame_content(frame: pl.DataFrame, types: dict[str, str] | None = None) -> C
 
 def part_name(whole: str, part: str) -> str:
     return f"{whole}/{part.replace('/', '_').replace(chr(92), '_')}.csv"
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    path.unlink()  # truncating would start a flush to disk
+    path.write_bytes(data)

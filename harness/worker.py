@@ -45,7 +45,9 @@ def work(job: Job) -> bool:
 
     outcome = perform(job)
     result_file(job).write_text(json.dumps(outcome), encoding="ascii")
-    return "result" in outcome and (job["kind"] != "run" or "panicked" not in outcome["result"]["stderr"])
+    return "result" in outcome and (
+        job["kind"] not in ("run", "trials") or "panicked" not in outcome["result"]["stderr"]
+    )
 
 
 def answer(job: Job, exit_code: int | None) -> None:

@@ -1,11 +1,14 @@
 from __future__ import annotations
 
 import codecs
+import csv
+import io
 from pathlib import Path
+from typing import Any
 
-from support.csv_records import csv_records, find_dialect, find_layout
+from support.csv_records import NO_DELIMITER, Layout, checked_rows, csv_records, find_dialect, find_layout, text_lines
 from support.errors import PipelineError
-from tables import Contents, table
+from tables import Contents, InputTable, InputTables, replace_file, table
 
 
 def contents(name: str, path: Path) -> Contents:
@@ -24,3 +27,51 @@ def contents(name: str, path: Path) -> Contents:
         "line_ending": "CRLF" if header.endswith(b"\r\n") else "LF",
     }
     return [(name, table(layout.names, rows, dialect=dialect))]
+
+
+def layout_of(name: str, path: Path, options: dict[str, Any]) -> Layout:
+    encoding, names = codecs.lookup(options.get("encoding", "utf-8")).name, options.get("names")
+    skip_rows, quotes = options.get("skip_rows"), options.get("quotes", True)
+    return find_layout(
+        find_dialect(name, path, encoding, options.get("delimiter"), skip_rows or 0, quotes),
+        search=skip_rows is None,
+        header=options.get("header"),
+        names=names,
+        declared=() if names else options.get("columns", ()),
+    )
+
+
+def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:
+    layout = layout_of(name, path, options)
+    rows = checked_rows(layout, options.get("skip_footer", 0))
+    return {name: InputTable(layout.names, [[cell or None for cell in row] for row in rows])}
+
+
+def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables) -> list[str]:
+    """The lines above and below the rows stay as they are."""
+    if name not in tables:
+        return []
+    layout, footer = layout_of(name, path, options), options.get("skip_footer")
+    dialect = layout.dialect
+    lines = list(text_lines(name, path, dialect.encoding))
+    last = [one for one in csv_records(dialect) if "".join(one.cells).strip()][-footer:] if footer else []
+    ending = "\r\n" if lines[0].endswith("\r\n") else "\n"
+    text = io.StringIO(newline="")
+    text.writelines(line if line.endswith(("\n", "\r")) else line + ending for line in lines[: dialect.skip_lines])
+    writer = csv.writer(
+        text,
+        delimiter="," if dialect.delimiter == NO_DELIMITER and dialect.quoted else dialect.delimiter,
+        lineterminator=ending,
+        quotechar='"' if dialect.quoted else None,
+        skipinitialspace=dialect.spaced,
+    )
+    padding = [None] * (len(layout.header) - len(layout.names))
+    has_bom = dialect.encoding == "utf-8" and path.read_bytes().startswith(codecs.BOM_UTF8)
+    try:
+        writer.writerows(row + padding for row in tables[name].rows)
+        text.writelines(lines[last[0].line - 1 :] if last else ())
+        data = text.getvalue().encode("utf-8-sig" if has_bom else dialect.encoding)
+    except csv.Error, UnicodeError:
+        raise PipelineError(f"{name} cannot hold one of the values, with its quotes and its encoding.") from None
+    replace_file(path, data)
+    return [name]

@@ -11,7 +11,7 @@ import { FILE_CONNECTORS, noFixtureServer, packagesToCompare } from './connectin
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
 import { permissionsOf } from '../validate/policy.js';
-import type { Runner } from './runner.js';
+import type { Runner, Task } from './runner.js';
 
 /** A file as a table; or, if it is of another kind, its digest; or why it cannot be read. */
 export interface Content {
@@ -122,13 +122,13 @@ function refusal({ steps }: CheckedPlan, { recordedNodes }: Program, needsOutsid
     : undefined;
 }
 
-/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
-export async function execute(
+/** The job that runs a compiled plan on one case, or why it may not run. */
+export function taskFor(
   runner: Runner,
   { plan, program, script }: Runnable,
   fixture: FixtureCase,
   wishes: Wishes = {},
-): Promise<Execution | string> {
+): Task | string {
   const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
   const servers = serversOf(plan.steps);
   const urlOf = ({ fixtureVariable }: DatabaseServer): string | undefined => runner.environment.env[fixtureVariable];
@@ -142,7 +142,7 @@ export async function execute(
     ...caseEnvironment(plan, fixture),
     ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
   };
-  const { result, stopped } = await runner.run<Wire>({
+  return {
     kind: 'run',
     timeout,
     packages: [...program.packages, ...packagesToCompare(program, [...fixture.expected.keys()])],
@@ -162,9 +162,21 @@ export async function execute(
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,
-  });
+  };
+}
+
+/** Runs a compiled plan on one case. Gives a sentence instead when the run had to be stopped. */
+export async function execute(
+  runner: Runner,
+  runnable: Runnable,
+  fixture: FixtureCase,
+  wishes: Wishes = {},
+): Promise<Execution | string> {
+  const task = taskFor(runner, runnable, fixture, wishes);
+  if (typeof task === 'string') return task;
+  const { result, stopped } = await runner.run<Wire>(task);
   // Code in the sandbox can write its own answer, and outputs may be recorded under the names that it gives.
-  if (isUntrusted && result?.outputs.some(([name]) => leavesFolder(name)))
+  if (task.isUntrusted && result?.outputs.some(([name]) => leavesFolder(name)))
     return 'The run names an output outside its folder.';
   return result ? { ...result, outputs: new Map(result.outputs), expected: new Map(result.expected) } : stopped;
 }

@@ -36,7 +36,11 @@ function plain(argument: Argument, fill: (template: Extract<Argument, { kind: 't
 }
 
 /** Only built-in nodes, which merely read: no code of the repository runs before its plan has passed. */
-function readerOf(step: BoundStep, variables: readonly Variable[], given: Sample['variables']): Reader | undefined {
+export function readerOf(
+  step: BoundStep,
+  variables: readonly Variable[],
+  given: Sample['variables'],
+): Reader | undefined {
   const [{ args, sound, inputs }, connector] = [step, connectorOf(step)];
   const value = (argument: Argument): unknown => plain(argument, (template) => filledIn(template, variables, given));
   const isVague = [...args.values()].some((argument) => JSON.stringify(value(argument) ?? '').includes('${'));

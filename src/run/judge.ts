@@ -9,7 +9,7 @@ import { checkCriterion } from './criteria.js';
 import { checkFormat } from './formats.js';
 import type { Content, Execution } from './execute.js';
 
-function failedRun({ stderr, exitCode }: Execution, plan: CheckedPlan): Failure {
+export function failedRun({ stderr, exitCode }: Pick<Execution, 'stderr' | 'exitCode'>, plan: CheckedPlan): Failure {
   const said = stderr.trim();
   const values = said.slice(Math.max(0, said.search(/^Error\b/m))).slice(-2000);
   const step = plan.steps.find(
