@@ -54,6 +54,28 @@ export function childrenOf(expression: Expression): readonly Expression[] {
   }
 }
 
+/** The same expression over other children, in the order of `childrenOf`. */
+export function withChildren(expression: Expression, children: readonly Expression[]): Expression {
+  const [first, ...rest] = children as [Expression, ...Expression[]];
+  switch (expression.kind) {
+    case 'not':
+    case 'negate':
+      return { ...expression, operand: first };
+    case 'and':
+    case 'or':
+      return { ...expression, operands: children };
+    case 'compare':
+    case 'arithmetic':
+      return { ...expression, left: first, right: rest[0]! };
+    case 'in':
+      return { ...expression, operand: first, choices: rest };
+    case 'call':
+      return { ...expression, args: children };
+    default:
+      return expression;
+  }
+}
+
 /** The expression and all that is nested in it. */
 export function partsOf(expression: Expression): Expression[] {
   const parts = [expression];

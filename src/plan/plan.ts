@@ -34,6 +34,8 @@ export interface Step {
   readonly cast?: Cast;
   /** The step runs once for each item, and gives the list of its results. */
   readonly forEach?: { readonly item: string; readonly over: Tree };
+  /** In a mutant: the step passes its input on untouched. */
+  readonly isLeftOut?: boolean;
 }
 
 export function stepName({ id, node }: Step): string {

@@ -1,4 +1,5 @@
 import type { Span } from '../diagnostics/diagnostic.js';
+import type { Expression } from '../expression/expression.js';
 
 /** A value as written in any plan syntax, with its position. Maps keep their order, and numbers their digits. */
 export type Tree = Scalar | List | Mapping;
@@ -10,6 +11,8 @@ export interface Scalar {
   readonly text: string;
   /** In LTP: it is a bare `$name`, a path into one, or text that may have such references inside. */
   readonly reference?: 'name' | 'path' | 'inside';
+  /** In a mutant: what a formula means instead of its text. Its parts keep their places in that text. */
+  readonly meaning?: Expression;
   readonly at: Span;
 }
 

@@ -1,9 +1,10 @@
 import { loadGrammars } from '../connectors/connectors.js';
 import { compile } from '../compile/compile.js';
-import { aboutFile, applyEdits, type Diagnostic, locate, type Source } from '../diagnostics/diagnostic.js';
+import { aboutFile, applyEdits, type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
 import type { Sample } from '../plan/shape.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { ABOUT_CASES, type Rules, validate, type Validation } from '../validate/validate.js';
 import { isSelfContained, type Runnable } from '../run/execute.js';
 import { caseAtHand, finishing, type Inputs, inspect, withoutVerdicts } from '../run/inspect.js';
@@ -19,6 +20,10 @@ export interface Prepared extends Omit<Validation, 'checked'> {
   readonly samples?: readonly Sample[];
   /** Present when the plan itself has no error. */
   readonly runnable?: Runnable;
+  /** With `runnable`: lowers a variant of the plan with the same evidence. Undefined if that variant has an error. */
+  readonly vary?: (variant: Plan) => LoweredPlan | undefined;
+  /** With `runnable`: compiles such a variant. */
+  readonly compile?: (variant: LoweredPlan) => Runnable;
 }
 
 /** Where the columns and their types come from. */
@@ -47,7 +52,7 @@ async function withEvidence(
   again: Validate,
   { registry }: Rules,
   evidence: Evidence,
-): Promise<Validation & { samples?: readonly Sample[]; problem?: string }> {
+): Promise<Validation & { samples?: readonly Sample[]; answers?: readonly Sample[]; problem?: string }> {
   const { runner, inputs, purpose, variables, isLive } = evidence;
   const { checked, doubts } = blind;
   // Large inputs are not read twice for a plan that declares all that it computes with.
@@ -64,7 +69,7 @@ async function withEvidence(
   const cases = typeof inputs === 'string' ? caseAtHand(inputs, read[0]!) : finishing(inputs);
   if (cases.length === 0) return { ...first, samples };
   const found = await probed(samples, { runner, registry, cases, isLive, lower: (known) => again(known, true) });
-  return { ...again(found.samples), samples, problem: found.problem };
+  return { ...again(found.samples), samples, answers: found.samples, problem: found.problem };
 }
 
 /** From a plan's text to its program: parse, look at the inputs, lower, compile. Every command goes through here. */
@@ -75,10 +80,10 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
   const first = again();
   // Only the bound steps tell which databases the plan queries.
   const blind = (await loadGrammars(first.steps)) ? again() : first;
-  const { checked, problem, ...validation } =
+  const { checked, problem, answers, ...validation } =
     evidence && plan
       ? await withEvidence(blind, plan, again, rules, evidence)
-      : { ...blind, problem: undefined, samples: undefined };
+      : { ...blind, problem: undefined, samples: undefined, answers: undefined };
   const purpose = evidence ? (evidence.purpose ?? 'gate') : 'draft';
 
   const unsettled = checked ? validation.doubts!.unsettled : [];
@@ -114,6 +119,13 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
     plan,
     diagnostics: [...diagnostics, ...faults],
     runnable: program && { plan: checked, program },
+    vary(variant) {
+      const result = validate(source, { plan: variant, faults: [] }, rules, answers ?? validation.samples);
+      return hasErrors(result.diagnostics) || result.doubts!.unsettled.length > unsettled.length
+        ? undefined
+        : result.checked;
+    },
+    compile: (variant) => ({ plan: variant, program: compile(name, variant, rules.registry).program! }),
   };
 }
 

@@ -24,9 +24,9 @@ const SAMPLES: Readonly<Record<string, Scalar['value']>> = {
 const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula', 'aggregate'];
 
 function expressionArgument(scalar: Scalar, role: Role, context: Context): Argument {
-  const { text, at } = scalar;
-  const { expression, problem } = parseExpression(text);
-  for (const { message, hint, meant, at: part } of expression ? checkCalls(expression, role) : [problem]) {
+  const { text, at, meaning } = scalar;
+  const { expression, problem } = meaning ? { expression: meaning } : parseExpression(text);
+  for (const { message, hint, meant, at: part } of expression ? checkCalls(expression, role) : [problem!]) {
     // In a formula, `a = b` may have been meant to name the column.
     const place = meant && role === 'condition' ? exactSpan(context.source, scalar, part) : undefined;
     const fix = place && { title: `write ${meant}`, edits: [{ ...place, text: meant! }] };

@@ -73,8 +73,9 @@ function planContext(steps: readonly BoundStep[], context: Context, isProbing: b
 }
 
 function lowerStep(step: Lowering): Relation {
-  const { sound, declaration, cast, forEach } = step.step;
+  const { sound, declaration, cast, forEach, isLeftOut } = step.step;
   if (!sound) return step.standIn();
+  if (isLeftOut) return step.input;
   const relation = ((!declaration.own && NODES[declaration.name]) || opaque)(step);
   // A loop's cast is of the whole list, which only the printed loop has.
   if (cast === 'table' && forEach && declaration.output !== 'DataFrame') return { ...relation, ...step.open() };

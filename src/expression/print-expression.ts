@@ -1,0 +1,44 @@
+import type { Expression } from './expression.js';
+
+const ARITHMETIC_LEVELS = { '+': 5, '-': 5, '*': 6, '/': 6, '//': 6, '%': 6, '**': 8 };
+const LEVELS: Partial<Record<Expression['kind'], number>> = { or: 1, and: 2, not: 3, compare: 4, in: 4, negate: 7 };
+
+const levelOf = (expression: Expression): number =>
+  expression.kind === 'arithmetic' ? ARITHMETIC_LEVELS[expression.operator] : (LEVELS[expression.kind] ?? 9);
+
+/** An expression for a person to read in a message. Names and texts are not escaped. */
+export function printExpression(expression: Expression): string {
+  const inner = (part: Expression, least = levelOf(expression) + 1): string =>
+    levelOf(part) < least ? `(${printExpression(part)})` : printExpression(part);
+  switch (expression.kind) {
+    case 'column':
+      return expression.name;
+    case 'variable':
+      return `$${expression.name}`;
+    case 'number':
+      return expression.digits;
+    case 'text':
+      return `'${expression.value}'`;
+    case 'bool':
+      return String(expression.value);
+    case 'blank':
+      return 'null';
+    case 'not':
+      return `not ${inner(expression.operand)}`;
+    case 'negate':
+      return `-${inner(expression.operand)}`;
+    case 'and':
+    case 'or':
+      return expression.operands.map((operand) => inner(operand)).join(` ${expression.kind} `);
+    case 'compare':
+    case 'arithmetic': {
+      const isChained = expression.kind === 'arithmetic' && expression.operator !== '**';
+      const left = inner(expression.left, isChained ? levelOf(expression) : undefined);
+      return `${left} ${expression.operator} ${inner(expression.right)}`;
+    }
+    case 'in':
+      return `${inner(expression.operand)} in [${expression.choices.map(printExpression).join(', ')}]`;
+    case 'call':
+      return `${expression.name}(${expression.args.map(printExpression).join(', ')})`;
+  }
+}
