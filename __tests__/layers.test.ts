@@ -21,6 +21,7 @@ const LAYERS = [
   ['workspace'],
   ['run'],
   ['prepare'],
+  ['strength'],
   ['planner', 'report'],
   ['gate', 'bench'],
   ['cli', 'action'],
