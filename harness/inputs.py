@@ -43,6 +43,8 @@ def put_tables(job: dict[str, Any]) -> dict[str, dict[str, Any]]:
     waiting = {one["name"]: InputTable(one["columns"], one["rows"]) for one in job["tables"]}
     changed = {}
     for source, name, path in places(job) if waiting else ():
+        if not any(title == name or title.startswith((f"{name}/", f"{source['connector']}/")) for title in waiting):
+            continue
         for title in connector(source["connector"]).put_rows(name, path, source["options"], waiting):
             del waiting[title]
             changed[name] = source

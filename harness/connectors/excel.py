@@ -1,15 +1,31 @@
 from __future__ import annotations
 
-from datetime import date, datetime
+import io
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from excel_parser import cell_value
+import python_calamine
+
+from excel_parser import cell_value, sheet_table
+from support.errors import PipelineError
 from support.python_values import value_text
-from support.workbook import sheets_of
-from tables import Content, Contents, mixed_type, part_name, table
+from support.run import fetch
+from support.workbook import cell_position, sheets_of, workbook_bytes
+from tables import Content, Contents, InputTable, InputTables, mixed_type, part_name, replace_file, table
 
 CELL_TYPES = {int: "number", float: "number", str: "text", bool: "boolean", date: "date", datetime: "date"}
+PARSERS: dict[type, Callable[[str], object]] = {
+    bool: lambda text: bool(["false", "true"].index(text.lower())),
+    int: float,
+    float: float,
+    date: date.fromisoformat,
+    datetime: datetime.fromisoformat,
+    time: time.fromisoformat,
+}
+NUMBER_FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:mm:ss", timedelta: "[h]:mm:ss"}
 
 
 def contents(name: str, path: Path) -> Contents:
@@ -26,3 +42,135 @@ def contents(name: str, path: Path) -> Contents:
         for title, rows in sheets_of(name, path, "*")
         if rows
     ]
+
+
+class Block(NamedTuple):
+    """Where a table lies in its sheet. Rows and columns count from 0."""
+
+    sheet: str
+    columns: dict[str, int]
+    rows: list[int]
+    first_row: int
+    cells: list[list[Any]]
+
+
+def is_filled(cell: Any) -> bool:
+    return bool(cell.strip()) if type(cell) is str else True
+
+
+def blocks_of(name: str, path: Path, options: dict[str, Any]) -> Iterator[tuple[str, Block]]:
+    """The reader tells the table's names and its height, and the place follows from those."""
+    area, names, footer = options.get("range"), options.get("names"), options.get("skip_footer", 0)
+    for sheet, cells in sheets_of(name, path, options.get("sheet")):
+        if not cells:
+            continue
+        (top, left), (bottom, right) = map(cell_position, area.split(":")) if area else ((0, 0), (2**20, 2**14))
+        top += options.get("skip_rows", 0)
+        seen = [row[left : right + 1] for row in cells[top : bottom + 1]]
+        frame = fetch(
+            sheet_table(
+                name,
+                seen,
+                search="skip_rows" not in options and not area,
+                header=options.get("header"),
+                repeated_header="keep",
+                names=names,
+                footer=footer,
+                declared=() if names else options.get("columns", ()),
+                texts=(),
+                decimal=None,
+            )
+        )
+        filled = [number for number, row in enumerate(seen, top) if any(map(is_filled, row))]
+        end = len(filled) - footer
+        start = end - frame.height
+        heading = filled[start - 1 : start] if options.get("header") is not False else []
+        used = [
+            index
+            for index in range(left, left + len(seen[0]))
+            if any(cells[number][index] != "" for number in heading + filled[start:end])
+        ]
+        first_row = heading[0] + 1 if heading else filled[0]
+        block = Block(sheet, dict(zip(frame.columns, used, strict=True)), filled[start:end], first_row, cells)
+        yield f"{name}/{sheet}" + (f"!{area}" if area else ""), block
+
+
+def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:
+    return {
+        title: InputTable(
+            list(columns), [[value_text(cell_value(cells[row][index])) for index in columns.values()] for row in rows]
+        )
+        for title, (_, columns, rows, _, cells) in blocks_of(name, path, options)
+    }
+
+
+def values_of(texts: list[str | None], before: list[Any]) -> list[Any]:
+    """A cell that the column had is what it was. A new one takes the first of the column's types that spells it so."""
+    known = {value_text(value): value for value in map(cell_value, before)} | {None: ""}
+    types = {type(value) for value in before if value != ""} or {float}
+    for text in {text for text in texts if text is not None} - known.keys():
+        known[text] = text
+        for kind in [kind for kind in PARSERS if kind in types]:
+            with suppress(ValueError):
+                value = PARSERS[kind](text)
+                if str(value_text(cell_value(value))) in (text.lower(), text.rstrip("0").removesuffix(".")):
+                    known[text] = value
+                    break
+    return [known[text] for text in texts]
+
+
+def with_rows(block: Block, new: InputTable, area: str | None) -> list[list[Any]]:
+    """What stands below the rows moves with their end, within the range if there is one."""
+    cells, width = block.cells, len(block.cells[0])
+    rows: list[list[Any]] = [[""] * width for _ in new.rows]
+    for position, column in enumerate(new.columns):
+        index = block.columns[column]
+        values = values_of([row[position] for row in new.rows], [cells[number][index] for number in block.rows])
+        for row, value in zip(rows, values, strict=True):
+            row[index] = value
+    below = cells[block.rows[-1] + 1 if block.rows else block.first_row :]
+    if not area:
+        return cells[: block.first_row] + rows + below
+    (_, left), (bottom, right) = map(cell_position, area.split(":"))
+    inside = below[: max(0, bottom + 1 - (len(cells) - len(below)))]
+    rows += [row for row in inside if any(map(is_filled, row[left : right + 1]))]
+    if block.first_row + len(rows) > bottom + 1:
+        raise PipelineError(f"the range {area} has no room for the rows.")
+    after = [list(row) for row in cells] + [[""] * width for _ in rows]
+    for number in range(block.first_row, min(bottom + 1, len(after))):
+        after[number][left : right + 1] = (rows.pop(0) if rows else [""] * width)[left : right + 1]
+    return after
+
+
+def workbook_of(sheets: dict[str, list[list[Any]]], hidden: set[str]) -> bytes:
+    import xlsxwriter  # installed only where inputs are written
+
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True, "remove_timezone": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
+        styles = {kind: book.add_format({"num_format": spelling}) for kind, spelling in NUMBER_FORMATS.items()}
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            if title in hidden:
+                sheet.hide()
+            else:
+                sheet.activate()
+            for number, row in enumerate(rows):
+                for index, cell in enumerate(row):
+                    if cell != "":
+                        write: Any = sheet.write_string if isinstance(cell, str) else sheet.write
+                        write(number, index, cell, styles.get(type(cell)))
+    return data.getvalue()
+
+
+def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables) -> list[str]:
+    """The workbook keeps the values of all its other cells, and neither formulas nor styles."""
+    if not name.lower().endswith(".xlsx"):
+        raise PipelineError(f"PlanGate writes workbooks only as .xlsx, which {name} is not.")
+    blocks = {title: block for title, block in blocks_of(name, path, options) if title in tables}
+    if blocks:
+        changed = {one.sheet: with_rows(one, tables[title], options.get("range")) for title, one in blocks.items()}
+        about = python_calamine.CalamineWorkbook.from_filelike(workbook_bytes(path)).sheets_metadata
+        hidden = {one.name for one in about if one.visible != python_calamine.SheetVisibleEnum.Visible}
+        replace_file(path, workbook_of(dict(sheets_of(name, path, "*")) | changed, hidden))
+    return list(blocks)

@@ -23,6 +23,7 @@ SCRIPT_PART = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
+STATEMENT_PART = re.compile(SCRIPT_PART.pattern + rb"| (?P<end>;)", SCRIPT_PART.flags)
 
 
 def script_parts(script: bytes) -> Iterator[re.Match[bytes]]:
@@ -53,3 +54,13 @@ def run_script(connection: psycopg.Connection[Any], script: bytes) -> None:
             with contextlib.suppress(*foreign), connection.transaction():
                 connection.execute(part["optional"])
     connection.execute(script[done:])
+
+
+def statements_of(script: bytes) -> Iterator[bytes]:
+    """Each with the space and the comments before it. Together they are the script."""
+    start = 0
+    for part in STATEMENT_PART.finditer(script):
+        if part["copy"] or part["command"] or part["optional"] or part["end"]:
+            yield script[start : part.end()]
+            start = part.end()
+    yield script[start:]

@@ -2,15 +2,16 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from support.database import identifier
 from support.errors import PipelineError
 from support.sqlite import open_sqlite
-from tables import Contents, mixed_type, part_name, table
+from tables import Contents, InputTable, InputTables, mixed_type, part_name, table
 
 
 @contextmanager
@@ -21,8 +22,16 @@ def reported() -> Iterator[None]:
         raise PipelineError(str(error)) from None
 
 
-def build(path: Path, script: str) -> None:
+@contextmanager
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    """A case's own copy, which need not outlast a crash."""
     with reported(), closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA synchronous = OFF")
+        yield database
+
+
+def build(path: Path, script: str) -> None:
+    with opened(path) as database:
         database.executescript(script)
 
 
@@ -56,3 +65,68 @@ def contents(name: str, path: Path) -> Contents:
             columns = [column[0] for column in cursor.description]
             found.append((part_name(name, one), table(columns, rows, types=sqlite_types(database, one))))
         return found
+
+
+def stored_tables(database: sqlite3.Connection) -> Iterator[tuple[str, list[str], list[Any]]]:
+    """Each table's name, columns and rows, without what the database works out for itself."""
+    for (name,) in database.execute(
+        """SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite^_%' ESCAPE '^'
+        AND name IN (SELECT name FROM pragma_table_list WHERE type = 'table') ORDER BY name"""
+    ).fetchall():
+        columns = [column for (column,) in database.execute("SELECT name FROM pragma_table_info(?)", [name])]
+        listed = ", ".join(map(identifier, columns))
+        yield name, columns, database.execute(f"SELECT {listed} FROM {identifier(name)} NOT INDEXED").fetchall()
+
+
+def cell_of(value: object) -> str | None:
+    return None if value is None else value.hex() if isinstance(value, bytes) else str(value)
+
+
+def input_tables(name: str, path: Path, _options: dict[str, Any]) -> InputTables:
+    with opened(path) as database:
+        return {
+            f"{name}/{one}": InputTable(columns, [list(map(cell_of, row)) for row in rows])
+            for one, columns, rows in stored_tables(database)
+        }
+
+
+def values_of(cells: list[str | None], before: list[object]) -> list[object]:
+    """A column without a declared type converts nothing, so a new cell is given the type that the others have."""
+    known = {cell_of(value): value for value in before} | {None: None}
+    types = set(map(type, before))
+    for cell in {cell for cell in cells if cell is not None} - known.keys():
+        known[cell] = cell
+        for parse in (bytes.fromhex,) if bytes in types else (float, int) if types & {int, float} else ():
+            with suppress(ValueError):
+                value = parse(cell)
+                known[cell] = value if type(value) is not int or abs(value) < 2**63 else cell
+    return [known[cell] for cell in cells]
+
+
+def put_rows(name: str, path: Path, _options: dict[str, Any], tables: InputTables) -> list[str]:
+    """Triggers are held off, since the rows are what they would have left."""
+    done = []
+    with opened(path) as database, database:
+        triggers = database.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
+        for trigger, _ in triggers:
+            database.execute(f"DROP TRIGGER {identifier(trigger)}")
+        for one, stored, before in list(stored_tables(database)):
+            if new := tables.get(f"{name}/{one}"):
+                columns = [
+                    values_of([row[index] for row in new.rows], [row[stored.index(column)] for row in before])
+                    for index, column in enumerate(new.columns)
+                ]
+                listed, marks = ", ".join(map(identifier, new.columns)), ", ".join("?" * len(columns))
+                database.execute(f"DELETE FROM {identifier(one)}")
+                database.executemany(
+                    f"INSERT INTO {identifier(one)} ({listed}) VALUES ({marks})", zip(*columns, strict=True)
+                )
+                done.append(f"{name}/{one}")
+        for _, definition in triggers:
+            database.execute(definition)
+    return done
+
+
+def script_of(path: Path) -> str:
+    with opened(path) as database:
+        return "".join(f"{statement}\n" for statement in database.iterdump())

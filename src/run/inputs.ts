@@ -36,7 +36,7 @@ export interface InputSource {
 export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[] {
   return plan.steps.flatMap((step): InputSource[] => {
     const connector = connectorOf(step);
-    if (!connector || connector.name !== 'csv') return [];
+    if (!connector) return [];
     const options = readerOf(step, plan.variables, fixture.settings.variables)?.parameters as
       { file_path?: string; db_path?: string } | undefined;
     const path =
