@@ -21,7 +21,7 @@ const LAYERS = [
   ['workspace'],
   ['run'],
   ['prepare'],
-  ['strength'],
+  ['strength', 'witness'],
   ['planner', 'report'],
   ['gate', 'bench'],
   ['cli', 'action'],

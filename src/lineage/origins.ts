@@ -17,6 +17,16 @@ export interface Lineage {
   readonly isCopy: boolean;
   /** Own code or a model lies in between, so there may be other sources. */
   readonly isHidden: boolean;
+  /** The last formulas that made it, if any did. There are several only after a union or the like. */
+  readonly formulas?: readonly Formula[];
+}
+
+export interface Formula {
+  readonly scalar: Scalar;
+  /** The table whose columns it names. */
+  readonly input: Relation;
+  /** The columns that its aggregate or window is grouped by. */
+  readonly keys?: readonly string[];
 }
 
 export interface Origins {
@@ -33,6 +43,7 @@ function merged(all: readonly Lineage[]): Lineage {
     sources: [...new Map(sources.map((one) => [JSON.stringify([one.step, one.table, one.column]), one])).values()],
     isCopy: all.every(({ isCopy }) => isCopy),
     isHidden: all.some(({ isHidden }) => isHidden),
+    formulas: [...new Set(all.flatMap(({ formulas = [] }) => formulas))],
   };
 }
 
@@ -64,10 +75,11 @@ class Tracer {
     return known.get(name)!;
   }
 
-  private ofScalar(input: Relation, scalar: Scalar): Lineage {
+  private ofFormula(formula: Formula): Lineage {
+    const { input, scalar } = formula;
     const parts = columnsIn([scalar]).map((name) => this.of(input, name));
     const isCopy = [...scalarsIn([scalar])].every(({ kind }) => ['column', 'parse', 'conform'].includes(kind));
-    return isCopy ? merged(parts) : computed(parts);
+    return isCopy ? merged(parts) : { ...computed(parts), formulas: [formula] };
   }
 
   private ofAll(relation: Relation): Lineage[] {
@@ -127,8 +139,9 @@ class Tracer {
       case 'project':
       case 'window':
       case 'aggregate': {
-        const [, value] = relation.values.find(([one]) => one === name) ?? [];
-        return value ? this.ofScalar(relation.input, value) : this.of(relation.input, name);
+        const [, scalar] = relation.values.find(([one]) => one === name) ?? [];
+        const [input, keys] = [relation.input, 'keys' in relation ? relation.keys : undefined];
+        return scalar ? this.ofFormula({ scalar, input, keys }) : this.of(input, name);
       }
       case 'rename':
         return this.of(relation.input, relation.names.find(([, after]) => after === name)?.[0] ?? name);

@@ -1,0 +1,56 @@
+import { type Origins, originsOf } from '../lineage/origins.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
+import { type Relation, relationsIn } from '../relations/relation.js';
+import type { Scalar } from '../relations/scalar.js';
+
+/** One thing that a plan does: a relation, or one of its formulas. */
+export interface Part {
+  /** Equal for the parts of two plans that do the same. */
+  readonly signature: string;
+  readonly relation: Relation;
+  readonly scalar?: Scalar;
+  /** The lineage of the plan that it belongs to. */
+  readonly origins: Origins;
+}
+
+/** What a relation or a scalar says of its place, its inputs and its samples, and not of what it does. */
+const INCIDENTAL = new Set([
+  ...['at', 'keyAt', 'input', 'inputs', 'right', 'known', 'other', 'columns', 'rest', 'openSince', 'isSampled'],
+  ...['hasAllRows', 'sampled', 'origins', 'checks', 'shadow', 'part', 'subject', 'values', 'condition', 'expression'],
+]);
+
+const signatureOf = (...values: unknown[]): string =>
+  JSON.stringify(values, (key, value: unknown) =>
+    INCIDENTAL.has(key) ? undefined : value instanceof Map ? [...value] : value,
+  );
+
+function scalarsOf(relation: Relation, isAssertion: boolean): Scalar[] {
+  if ('values' in relation) return relation.values.map(([, value]) => value);
+  if (relation.kind === 'filter') return [relation.condition];
+  // Other steps check only for what would overflow or not parse, and a row that does so is no witness.
+  return relation.kind === 'assert' && isAssertion ? relation.checks.map(({ failed }) => failed) : [];
+}
+
+export function partsOf(plan: LoweredPlan): Part[] {
+  const origins = originsOf(plan);
+  return plan.lowered.flatMap(({ step, relation: root }) =>
+    relationsIn(root)
+      .flatMap((relation) => (relation.kind === 'across' ? [relation, ...relationsIn(relation.known)] : [relation]))
+      .flatMap((relation): Part[] => {
+        const scalars = scalarsOf(relation, step.declaration.effect === 'check');
+        return [
+          ...scalars.map((scalar) => ({ signature: signatureOf(step.id, scalar), relation, scalar, origins })),
+          { signature: signatureOf(step.id, relation), relation, origins },
+        ];
+      }),
+  );
+}
+
+/** The parts that only one of two plans has. */
+export function differingParts(ours: readonly Part[], theirs: readonly Part[]): Part[] {
+  const lacking = (parts: readonly Part[], others: readonly Part[]): Part[] => {
+    const known = new Set(others.map(({ signature }) => signature));
+    return parts.filter(({ signature }) => !known.has(signature));
+  };
+  return [...lacking(ours, theirs), ...lacking(theirs, ours)];
+}

@@ -1,0 +1,108 @@
+import { quote } from '../diagnostics/wording.js';
+import { cellOf, type Field, type Row } from './dataset.js';
+import { type Aim, because, type Material, type Proposal, startOf, withCell, withNumber } from './edits.js';
+import { dateOf, daysOf, quantityOf } from './spelling.js';
+
+export const aimAt = (field: Field, make: (material: Material) => Proposal[]): Aim => ({
+  table: field.table,
+  fields: [field],
+  make,
+});
+
+const each = (rows: readonly Row[]): Proposal[] => rows.map((row) => [row]);
+
+export const blankAim = (field: Field): Aim => aimAt(field, ({ seed }) => [[withCell(seed, field, null)]]);
+
+function otherSpellings(text: string): string[] {
+  const all = [
+    text.toUpperCase(),
+    text.toLowerCase(),
+    ` ${text} `,
+    text.replace(/\b\p{Ll}/gu, (one) => one.toUpperCase()),
+  ];
+  return [...new Set(all)].filter((one) => one !== text);
+}
+
+function awkwardNumbers(seed: Row, field: Field): Proposal[] {
+  const start = startOf(seed, field);
+  const set = (value: number): Row => withNumber(seed, field, value);
+  const places = Math.max(2, Math.round(-Math.log10(field.spelling!.unit)));
+  return [
+    ...each([0, -Math.abs(start) || -1, Math.round(Math.abs(start) * 10 + 7), 1].map(set)),
+    ...each([Math.trunc(start) + 0.5, Math.trunc(start) + 1 - 10 ** -places].map(set)),
+    because(`${field.name} has amounts whose sum a float gets wrong`, set(0.1), set(0.2)),
+  ];
+}
+
+function awkwardDates(seed: Row, field: Field): Proposal[] {
+  const start = startOf(seed, field);
+  const year = dateOf(start).getUTCFullYear();
+  const days = [daysOf(year + 1, 1, 1) - field.spelling!.unit, daysOf(year, 1, 1), daysOf(year - (year % 4), 2, 29)];
+  return each([...days, start + 1, start - 1, start + 31, start - 366].map((one) => withNumber(seed, field, one)));
+}
+
+/** Values at which formulas tend to go wrong, whatever their constants: zero, a sign, a year's end, case and padding. */
+export const awkwardAim = (field: Field): Aim =>
+  aimAt(field, ({ seed }) => {
+    if (field.spelling) return (field.spelling.kind === 'date' ? awkwardDates : awkwardNumbers)(seed, field);
+    const text = cellOf(seed, field) ?? field.values[0];
+    if (text === undefined || /^[[{]/.test(text)) return [];
+    if (/^(true|false)$/i.test(text)) return each(['true', 'false'].map((one) => withCell(seed, field, one)));
+    return each([...otherSpellings(text), `${text}  ${text}`].map((one) => withCell(seed, field, one)));
+  });
+
+/** The field on a constant and on either side of it. */
+export const constantAim = (field: Field, constant: string): Aim =>
+  aimAt(field, ({ seed }) => {
+    const value = quantityOf(constant);
+    const exactly = (cell: string): string => `${field.name} is exactly ${cell}`;
+    if (!field.spelling || value === undefined) {
+      const beside = value === undefined || field.values.length > 0 ? otherSpellings(constant) : [];
+      if (field.spelling && !field.values.includes(constant)) return [];
+      return [
+        [withCell(seed, field, constant, exactly(quote(constant)))],
+        ...each(
+          beside.map((one) => withCell(seed, field, one, `${field.name} is ${quote(constant)} in another spelling`)),
+        ),
+      ];
+    }
+    const { unit } = field.spelling;
+    const side = (word: string) => (cell: string) => `${field.name} is ${cell}, just ${word} ${constant}`;
+    const near = Math.round((value / unit) * 1e6) / 1e6;
+    const steps = [
+      [Math.floor(near) + 1, Math.ceil(near) - 1],
+      ...(field.spelling.kind === 'number' && !field.takesFractions ? [[near + 0.5, near - 0.5]] : []),
+    ];
+    return each([
+      withNumber(seed, field, value, exactly),
+      ...steps.flatMap(([above, below]) => [
+        withNumber(seed, field, above! * unit, side('above')),
+        withNumber(seed, field, below! * unit, side('below')),
+      ]),
+    ]);
+  });
+
+/** Text with a constant at its start, at its end and within it, for functions that look at a part of it. */
+export const fragmentAim = (field: Field, fragment: string): Aim =>
+  aimAt(field, ({ seed }) => {
+    const text = cellOf(seed, field) ?? field.values[0] ?? '';
+    if (field.spelling || fragment === '') return [];
+    const middle = Math.ceil(text.length / 2);
+    const made = [
+      ['starts with', fragment + text.slice(fragment.length)],
+      ['ends with', text.slice(0, -fragment.length) + fragment],
+      ['has', text.slice(0, middle) + fragment + text.slice(middle)],
+      ['repeats', [text, text, text].join(fragment)],
+    ] as const;
+    return each(made.map(([verb, cell]) => withCell(seed, field, cell, `${field.name} ${verb} ${quote(fragment)}`)));
+  });
+
+export const lengthAim = (field: Field, length: number): Aim =>
+  aimAt(field, ({ seed }) =>
+    [length, length + 1, length - 1]
+      .filter((size) => size > 0)
+      .map((size) => {
+        const cell = (cellOf(seed, field) ?? '').padEnd(size, field.spelling ? '1' : 'x').slice(0, size);
+        return [withCell(seed, field, cell, `${field.name} has a length of ${size}`)];
+      }),
+  );
