@@ -64,7 +64,7 @@ export function compared(one: Value, sign: Comparison, other: Value, scope: Scop
   if (hasTime) values = values.map((side) => widened(withoutZone(side), { type: 'datetime', isZoned: false }, scope));
   const [left, right] = (isOrdering ? orderable(values, scope) : values) as [Value, Value];
   const test = is(left, sign, right);
-  return sign === '!=' ? call({ polars: '$0.fill_null(True)' }, TEST, test) : orFalse(test);
+  return sign === '!=' ? call({ name: 'or_true', polars: '$0.fill_null(True)' }, TEST, test) : orFalse(test);
 }
 
 /** `and` or `or`. A later test cannot go wrong on a row that an earlier one has decided. */
@@ -83,7 +83,7 @@ export function joined(word: 'and' | 'or', values: readonly Value[], scope: Scop
   }
   const decider = firstOf(word === 'and' ? tests.map(not) : tests);
   const guarded = tests.map((test, index) => onlyWhere(test, () => is(decider, '>=', whole(index))));
-  return call({ polars: `pl.${word === 'and' ? 'all' : 'any'}_horizontal($*)` }, TEST, ...guarded);
+  return call({ name: word, polars: `pl.${word === 'and' ? 'all' : 'any'}_horizontal($*)` }, TEST, ...guarded);
 }
 
 export function isAmong(value: Value, choices: readonly Value[], scope: Scope): Value {
@@ -100,13 +100,13 @@ export function isAmong(value: Value, choices: readonly Value[], scope: Scope): 
     );
   const same =
     type.type === 'float' ? all.map((one) => ({ ...one, type })) : all.map((one) => widened(one, type, scope));
-  return orFalse(call({ polars: '$0.is_in([#*])' }, BOOL, ...(same as Value[])));
+  return orFalse(call({ name: 'in', polars: '$0.is_in([#*])' }, BOOL, ...(same as Value[])));
 }
 
 /** The place of the first test that holds, or their number if none does. */
 export function firstOf(tests: readonly Value[]): Value {
   const places = tests.map((test, index) => keptIf(test, whole(index)));
-  return { ...call({ polars: 'pl.coalesce($*)' }, INT, ...places, whole(tests.length)), checks: [] };
+  return { ...call({ name: 'coalesce', polars: 'pl.coalesce($*)' }, INT, ...places, whole(tests.length)), checks: [] };
 }
 
 /** The result of the first test that holds, or else the last result. */
@@ -123,12 +123,12 @@ export function chosen(conditions: readonly Value[], results: readonly Value[], 
   const inTurn = guarded.flatMap((value, index) => [...reached.slice(index, index + 1), value]);
   if (tests.length > LONGEST_CHAIN) {
     const flat = call(
-      { polars: 'pl.coalesce($*)' },
+      { name: 'coalesce', polars: 'pl.coalesce($*)' },
       type,
       ...values.map((value, index) => keptIf(takes(index), value)),
     );
     return { ...flat, ...madeOf(inTurn) };
   }
   const whens = tests.map((_, index) => `.when($${2 * index}).then($${2 * index + 1})`).join('');
-  return call({ polars: `pl${whens}.otherwise($${2 * tests.length})` }, type, ...inTurn);
+  return call({ name: 'if', polars: `pl${whens}.otherwise($${2 * tests.length})` }, type, ...inTurn);
 }

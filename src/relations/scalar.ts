@@ -7,6 +7,8 @@ import type { DayOrder, Typed } from '../plan/shape.js';
  */
 export interface Operation {
   readonly polars: string;
+  /** What it is on any engine, for the proofs that two plans are alike. */
+  readonly name?: string;
   /** An aggregate gives one value for a group. A window gives one for each row, from the other rows of its group. */
   readonly scope?: 'aggregate' | 'window';
   /** Its result depends on the order of the rows. */

@@ -6,6 +6,8 @@ import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Unmeasured } from '../results/strength.js';
 import type { Runnable } from '../run/execute.js';
 import { flowMistakes } from './flow-mistakes.js';
+import { meaningOf } from './meaning/meaning.js';
+import { Terms } from './meaning/terms.js';
 import type { Mistake, Wording } from './mistake.js';
 import { stepMistakes } from './step-mistakes.js';
 
@@ -54,15 +56,15 @@ function mistakesIn({ plan, runnable, source }: Prepared): (Mistake<Plan> & { st
 export function* eachMutant(prepared: Prepared, options: MutantOptions = {}): Generator<Mutant> {
   const { runnable: original, vary, compile } = prepared;
   if (!original || !vary || !compile) return;
-  const seen = new Set([original.program.statements[1]]);
+  const terms = new Terms();
+  const seen = new Set([meaningOf(original.plan, terms)]);
   for (const { wrong, ...mistake } of mistakesIn(prepared)) {
     const variant = (options.steps?.includes(mistake.step) ?? true) && vary(wrong);
     if (!variant) continue;
-    const runnable = compile(variant);
-    const meaning = runnable.program.statements[1];
+    const meaning = meaningOf(variant, terms);
     if (seen.has(meaning)) continue;
     seen.add(meaning);
-    yield { ...mistake, runnable };
+    yield { ...mistake, runnable: compile(variant) };
   }
 }
 

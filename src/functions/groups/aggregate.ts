@@ -22,8 +22,9 @@ import {
 const over = (operation: Operation, type: Typed, ...args: Value[]): Value =>
   call({ ...operation, scope: 'aggregate' }, type, ...args);
 
-export const rowCount = (): Value => over({ polars: 'pl.len().cast(pl.Int64)' }, INT);
-const countOf = (value: Value): Value => over({ polars: '$0.count().cast(pl.Int64)', isBlind: true }, INT, value);
+export const rowCount = (): Value => over({ name: 'count', polars: 'pl.len().cast(pl.Int64)' }, INT);
+const countOf = (value: Value): Value =>
+  over({ name: 'count', polars: '$0.count().cast(pl.Int64)', isBlind: true }, INT, value);
 const isFirmFloat = ({ type }: Value): boolean => type.type === 'float' && !type.isLoose;
 
 /** Each group's sum, with the same digits whatever the order of the rows. That of only blanks is blank. */
@@ -35,7 +36,7 @@ function sum(scope: Scope, given: Value): Value {
     : type.isLoose
       ? { polars: '@functions.sums.number_sum($0)', takesColumn: true }
       : { polars: '@functions.sums.total($0)' };
-  const total = over(operation, type, number);
+  const total = over({ ...operation, name: 'sum' }, type, number);
   if (type.type === 'decimal') return total;
   if (isFirmFloat(number)) return finite(total, total);
   const checked = unwrapped(total, over({ polars: '$0.sum()' }, FLOAT, toFloat(number)));

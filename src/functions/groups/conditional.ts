@@ -30,7 +30,7 @@ const every2nd = (values: readonly Value[], from: number): Value[] => values.fil
 export function isBlank(scope: Scope, value: Value): Value {
   const mayBeText = value.type.type === 'str' || isVague(value.type);
   return mayBeText
-    ? call({ polars: '$0.fill_null("") == ""' }, TEST, toText(value, scope))
+    ? call({ name: 'is_empty', polars: '$0.fill_null("") == ""' }, TEST, toText(value, scope))
     : { ...isNull(value), type: TEST };
 }
 
@@ -78,7 +78,7 @@ export const conditional: Entries = {
       const reached = values.map((one, index) =>
         index > 0 ? onlyWhere(one, () => is(first, '>=', whole(index))) : one,
       );
-      return call({ polars: 'pl.coalesce($*)' }, type, ...reached);
+      return call({ name: 'coalesce', polars: 'pl.coalesce($*)' }, type, ...reached);
     },
   },
   recode: {

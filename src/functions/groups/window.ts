@@ -8,7 +8,8 @@ import { averaged } from './aggregate.js';
 export const inOrder = (polars: string, type: Typed, ...args: Value[]): Value =>
   call({ polars, scope: 'window', isOrdered: true }, type, ...args);
 
-export const rowNumber = (): Value => inOrder('pl.int_range(1, pl.len() + 1)', INT);
+export const rowNumber = (): Value =>
+  call({ name: 'row_number', polars: 'pl.int_range(1, pl.len() + 1)', scope: 'window', isOrdered: true }, INT);
 
 /** The sum of the last rows or of all so far, in the number's own type. */
 function movingTotal(number: Value, rows?: Value): Value {
@@ -61,7 +62,7 @@ function ranking(method: string, about: string, ...example: Entry['example']): E
   const lower = (_: unknown, value: Value, order?: Value): Value => {
     const descending = literal(constantOf(order) === 'desc', { type: 'bool' });
     return call(
-      { polars: `$0.rank("${method}", descending=#1).cast(pl.Int64)`, scope: 'window' },
+      { name: 'rank', polars: `$0.rank("${method}", descending=#1).cast(pl.Int64)`, scope: 'window' },
       INT,
       value,
       descending,
