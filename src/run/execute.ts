@@ -59,7 +59,7 @@ export interface Wishes {
   readonly variablesOf?: string;
 }
 
-type Wire = Omit<Execution, 'outputs' | 'expected'> & Record<'outputs' | 'expected', [string, Content][]>;
+export type Wire = Omit<Execution, 'outputs' | 'expected'> & Record<'outputs' | 'expected', [string, Content][]>;
 
 export interface Runnable {
   readonly plan: LoweredPlan;

@@ -50,7 +50,7 @@ function trialOf(wire: Wire, { plan }: Runnable): Trial {
 }
 
 /** One job for all. Each statement is listed once, and a program names its own by their numbers. */
-function jointTask(entries: readonly Entry[]): Task {
+export function jointTask(entries: readonly Entry[]): Task {
   const numbers = new Map<string, number>();
   const numberOf = (statement: string): number =>
     numbers.get(statement) ?? numbers.set(statement, numbers.size).size - 1;

@@ -63,7 +63,7 @@ export function wholeUnits(start: Value, end: Value, unit: string): Value {
 function part(method: string, about: string, ...example: Entry['example']): Entry {
   const lower = (_: Scope, moment: Value): Value =>
     call(
-      { polars: `$0.dt.${method}().cast(pl.Int64)` },
+      { name: method, polars: `$0.dt.${method}().cast(pl.Int64)` },
       INT,
       method in UNITS && isOfClock(method) ? toDatetime(moment) : moment,
     );

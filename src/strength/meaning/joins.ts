@@ -16,8 +16,10 @@ export function joined(join: RelationOf<'join'>, left: Rows, right: Rows): Rows 
   };
   const base = terms.named('join', [...matchable(left, ours), ...matchable(right, theirs)]);
 
+  // A right row with no match has no left key, so a constant one does not tell which rows match.
+  const byKey = how !== 'cross' && left.settles([], ours) ? undefined : ours;
   // It is -1 for a left row with no match, 0 for a pair, and 1 for a right row with no match.
-  const side = terms.named('side', [base], { isNeverBlank: true, isWhole: true, least: -1, most: 1, needs: ours });
+  const side = terms.named('side', [base], { isNeverBlank: true, isWhole: true, least: -1, most: 1, needs: byKey });
   const is = (sign: string): Term => compared(terms, side, sign, terms.no);
   const isMatched = terms.allOf([is('=='), hasKey(ours)]);
   if (how === 'semi' || how === 'anti') return left.where(how === 'semi' ? isMatched : terms.fails(isMatched));
@@ -27,7 +29,7 @@ export function joined(join: RelationOf<'join'>, left: Rows, right: Rows): Rows 
   const ofLeft = (term: Term): Term => (keepsRight ? terms.choose(is('<='), term, terms.blank) : term);
   const ofRight = (term: Term): Term => {
     const facts = { isNeverBlank: right.isFilled(term), isWhole: term.isWhole, least: term.least, most: term.most };
-    const needs = right.settles(theirs, [term]) ? ours : undefined;
+    const needs = right.settles(theirs, [term]) ? byKey : undefined;
     const there = terms.named(`right ${facts.isNeverBlank} ${!needs}`, [base, right.kept(term)], { ...facts, needs });
     return terms.choose(is('>='), there, terms.blank);
   };
