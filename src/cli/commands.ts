@@ -5,4 +5,5 @@ export { init } from './init.js';
 export { nodes } from './nodes.js';
 export { run } from './run.js';
 export { show } from './show.js';
+export { strength } from './strength.js';
 export { validate } from './validate.js';

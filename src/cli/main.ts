@@ -39,7 +39,8 @@ function command(usage: string, description: string): Command {
   return added.action(async (...args: unknown[]) => {
     const name = added.name() as keyof Commands;
     // With --base, there may be nothing to run.
-    if (['check', 'build', 'show', 'validate'].includes(name) && !added.opts().base) await runner.warmUpIfInstalled();
+    if (['check', 'build', 'strength', 'show', 'validate'].includes(name) && !added.opts().base)
+      await runner.warmUpIfInstalled();
     const action = (await import('./commands.js'))[name] as (...args: unknown[]) => Outcome | Promise<Outcome>;
     finish(await action(...args));
   });
@@ -64,6 +65,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
 command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first');
+command('strength [names...]', 'Try wrong changes of each plan on its cases, and list those that no case catches.');
 command('validate <plan>', "Report a plan's faults.")
   .option('--fix', 'apply the fixes that are certain')
   .option('--pin', "declare the inputs' columns and types in the plan");

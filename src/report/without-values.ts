@@ -1,5 +1,6 @@
 import { LONGEST_QUOTE, quote } from '../diagnostics/wording.js';
 import type { DataNames, PipelineReport, Report } from '../results/report.js';
+import type { MutantReport } from '../results/strength.js';
 
 const WITHHELD = '…';
 /** The fields of a pipeline's report that hold names, and those that hold sentences about them. */
@@ -19,6 +20,13 @@ function withoutQuoted(sentence: string, quoted: ReadonlySet<string>): string {
   return result;
 }
 
+/** The column that a mutant takes in place of the right one is not named in the plan, so its name may have been a cell. */
+export function withoutSibling(mutant: MutantReport): MutantReport {
+  if (mutant.kind !== 'column') return mutant;
+  const hidden = (text: string): string => text.replace(/^([^`]*`[^`]*`[^`]*)`[^`]*`/, '$1another column');
+  return { ...mutant, change: hidden(mutant.change), sentence: hidden(mutant.sentence) };
+}
+
 function withoutValues(pipeline: PipelineReport, { columns, files }: DataNames): PipelineReport {
   const names = new Set([...columns, ...files]);
   const quoted = new Set([...names].map(quote));
@@ -35,6 +43,7 @@ function withoutValues(pipeline: PipelineReport, { columns, files }: DataNames):
     );
   const withheld = (key: string, value: unknown): unknown => {
     if (key === 'values' || value === undefined) return undefined;
+    if (key === 'mutants') return (value as MutantReport[]).map(withoutSibling);
     if (key === 'sample') return [];
     if (key === 'file' || key === 'expected' || NAME_FIELDS.includes(key)) return each(value, name);
     return SENTENCE_FIELDS.includes(key) ? each(value, sentence) : value;

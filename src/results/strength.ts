@@ -1,3 +1,5 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+
 export type MistakeKind =
   | 'boundary'
   | 'constant'
@@ -41,4 +43,14 @@ export interface Strength {
   readonly missed: number;
   readonly mutants: readonly MutantReport[];
   readonly unmeasured: readonly Unmeasured[];
+}
+
+/** What `plangate strength` says of one pipeline. */
+export interface PipelineStrength extends Strength {
+  readonly name: string;
+  /** It was measured, and is not under the floor. */
+  readonly ok: boolean;
+  /** Why it could not be measured. */
+  readonly problem?: string;
+  readonly diagnostics: readonly Diagnostic[];
 }

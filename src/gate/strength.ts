@@ -1,0 +1,35 @@
+import pLimit from 'p-limit';
+import { withoutSibling } from '../report/without-values.js';
+import type { PipelineStrength } from '../results/strength.js';
+import { measureStrength } from '../strength/measure.js';
+import type { Gate } from './options.js';
+import { passingPipeline } from './passing-pipeline.js';
+
+const PIPELINES_AT_ONCE = 4;
+
+type Scope = Pick<Gate, 'workspace' | 'runner' | 'selection' | 'onProgress'>;
+
+async function measurePipeline(name: string, scope: Scope): Promise<PipelineStrength> {
+  const { counts_only: countsOnly } = scope.workspace.settings;
+  const pipeline = await passingPipeline(name, scope);
+  if ('problem' in pipeline) {
+    const { problem, errors = [] } = pipeline;
+    const diagnostics = countsOnly ? [] : errors;
+    return { name, ok: false, problem, caught: 0, missed: 0, mutants: [], unmeasured: [], diagnostics };
+  }
+  const measured = await measureStrength(scope.runner, pipeline.prepared, pipeline.cases);
+  const { caught, missed, unmeasured } = measured;
+  const mutants = countsOnly ? measured.mutants.map(withoutSibling) : measured.mutants;
+  return { name, ok: true, caught, missed, mutants, unmeasured, diagnostics: [] };
+}
+
+/** Measures the selected pipelines, and holds each to `min_strength`. */
+export function measurePipelines(scope: Scope): Promise<PipelineStrength[]> {
+  const { names } = scope.selection;
+  let done = 0;
+  return pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
+    const result = await measurePipeline(name, scope);
+    scope.onProgress?.(++done, names.length);
+    return result;
+  });
+}
