@@ -22,6 +22,7 @@ const LAYERS = [
   ['run'],
   ['prepare'],
   ['strength', 'witness'],
+  ['strengthen'],
   ['planner', 'report'],
   ['gate', 'bench'],
   ['cli', 'action'],

@@ -6,4 +6,5 @@ export { nodes } from './nodes.js';
 export { run } from './run.js';
 export { show } from './show.js';
 export { strength } from './strength.js';
+export { strengthen } from './strengthen.js';
 export { validate } from './validate.js';

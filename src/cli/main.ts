@@ -66,6 +66,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option(...modelOption);
 command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first');
 command('strength [names...]', 'Try wrong changes of each plan on its cases, and list those that no case catches.');
+command('strengthen [names...]', 'Add cases that catch the wrong changes that the cases miss.');
 command('validate <plan>', "Report a plan's faults.")
   .option('--fix', 'apply the fixes that are certain')
   .option('--pin', "declare the inputs' columns and types in the plan");
