@@ -14,6 +14,7 @@ const PURE_STAGES = [
   'passes',
   'sql',
   'lineage',
+  'personal',
   'connectors',
   'nodes',
   'validate',

@@ -8,7 +8,7 @@ const SOURCE = join(import.meta.dirname, '../src');
 
 /** A folder imports only from the lines above its own. So nothing leads back to it, and its neighbours are unknown to it. */
 const LAYERS = [
-  ['diagnostics'],
+  ['diagnostics', 'personal'],
   ['expression', 'registry'],
   ['plan'],
   ['parse', 'relations', 'results'],
@@ -21,7 +21,7 @@ const LAYERS = [
   ['workspace'],
   ['run'],
   ['prepare'],
-  ['strength', 'witness'],
+  ['strength', 'witness', 'sample'],
   ['strengthen'],
   ['planner', 'report'],
   ['gate', 'bench'],

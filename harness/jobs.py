@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import json
 import os
 import sys
@@ -22,6 +23,7 @@ from tracing import test_function
 from trials import try_programs
 
 JOBS: dict[str, Callable[[dict[str, Any]], object]] = {
+    "sample": lambda job: importlib.import_module("sampling.jobs").sample(job),
     "inspect": inspect,
     "run": run,
     "function": test_function,

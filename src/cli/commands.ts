@@ -4,6 +4,7 @@ export { compile } from './compile.js';
 export { init } from './init.js';
 export { nodes } from './nodes.js';
 export { run } from './run.js';
+export { sample } from './sample.js';
 export { show } from './show.js';
 export { strength } from './strength.js';
 export { strengthen } from './strengthen.js';

@@ -51,6 +51,8 @@ export interface FileDatabase extends Database {
 export interface DatabaseServer extends Database {
   readonly kind: 'database server';
   readonly title: string;
+  /** The Python module that reaches it, as in templates/packages.json. */
+  readonly driver: string;
   /** The environment variable with the URL of a server for fixtures, and the Action's input that sets it. */
   readonly fixtureVariable: string;
   readonly fixtureInput?: string;

@@ -5,6 +5,7 @@ export const POSTGRES: DatabaseServer = {
   kind: 'database server',
   name: 'postgres',
   title: 'PostgreSQL',
+  driver: 'psycopg',
   reader: 'PostgresReader',
   writer: 'PostgresConnector',
   fixtureVariable: 'PLANGATE_FIXTURE_DATABASE_URL',

@@ -1,0 +1,75 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Any
+
+import xlsxwriter
+
+from excel_parser import sheet_table
+from sampling.table import Drafts, Record, Row, Table
+from support.files import input_files
+from support.run import fetch
+from support.workbook import cell_position, sheets_of
+
+type Sheets = dict[str, dict[tuple[int, int], Any]]
+FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
+
+
+class ExcelTable(Table):
+    def read(self, address: str | None) -> Iterator[Row]:
+        """A sheet can only be read whole, and the format limits it to about a million rows."""
+        get = self.options.get
+        for name, path in input_files(self.path, None).items():
+            for title, rows in sheets_of(name, path, get("sheet")):
+                if get("range"):
+                    (top, left), (bottom, right) = map(cell_position, get("range", "").split(":"))
+                    rows = [row[left : right + 1] for row in rows[top : bottom + 1]]
+                if not rows and get("sheet") == "*":
+                    continue
+                table = sheet_table(
+                    name,
+                    rows[get("skip_rows") :],
+                    search=get("skip_rows") is None and not get("range"),
+                    header=get("header"),
+                    repeated_header=get("repeated_header"),
+                    names=get("names"),
+                    footer=get("skip_footer"),
+                    declared=() if get("names") else get("columns", ()),
+                    texts=(),
+                    decimal=get("decimal"),
+                )
+                frame = fetch(table)
+                # A title that the plan does not ask for is not passed on.
+                self.parts.append((name, title if get("sheet") else "Sheet1", frame.columns))
+                self.columns |= dict.fromkeys(frame.columns)
+                for record in frame.iter_rows(named=True):
+                    yield len(self.parts) - 1, record
+
+    def write_part(self, part: tuple[str, str, list[str]], records: list[Record], drafts: Drafts) -> None:
+        (name, title, columns), get = part, self.options.get
+        top, left = cell_position(get("range", "A1").split(":")[0])
+        rows = [
+            *[["skipped"]] * (get("skip_rows") or 0),
+            *[columns] * (get("header") is not False),
+            *(list(record.values()) for record in records),
+            *[["skipped"]] * (get("skip_footer") or 0),
+        ]
+        empty: Sheets = {}
+        cells = self.draft(drafts, name, empty).setdefault(title, {})
+        cells |= {(y, x): cell for y, row in enumerate(rows, top) for x, cell in enumerate(row, left)}
+
+    @staticmethod
+    def finish(path: Path, draft: Sheets) -> None:
+        with xlsxwriter.Workbook(path, {"in_memory": True}) as book:
+            book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
+            formats = {kind: book.add_format({"num_format": spelling}) for kind, spelling in FORMATS.items()}
+            for title, cells in draft.items():
+                sheet = book.add_worksheet(title)
+                for (y, x), cell in cells.items():
+                    # Text is never taken for a formula or a link.
+                    (sheet.write_string if isinstance(cell, str) else sheet.write)(y, x, cell, formats.get(type(cell)))
+
+
+TABLE = ExcelTable
