@@ -16,14 +16,18 @@ import polars as pl
 from inputs import put_tables
 from running import files_in_folder, run
 from support.errors import PipelineError
-from support.run import RUN
+from support.files import input_files
+from support.run import RUN, step
 from tables import Content, table, text_rows
 from watcher import Watcher
 
 MOST_ROWS = 1000
 FRACTION = re.compile(r"-?\d+\.\d+(?:[eE][-+]?\d+)?")
-# By a reader's call: its table, the files that its errors name, and the files that it read.
-Readings = dict[str, tuple[pl.DataFrame, list[str], dict[Path, int]]]
+MOST_READINGS = 64
+# By a reader's call and the content of its files: its table, the files that its errors name, and the files that it
+# read. Reading is most of a trial, and a search changes one file at a time, so these outlast a job.
+READINGS: dict[str, tuple[pl.DataFrame, list[str], dict[str, int]]] = {}
+LASTING_BYTES = 2**20
 
 
 def spelt(value: object) -> object:
@@ -38,28 +42,29 @@ def spelt(value: object) -> object:
 class TrialWatcher(Watcher):
     """Hands a program the tables that an earlier one has read in the same way, and keeps those of observed steps."""
 
-    def __init__(self, job: dict[str, Any], readings: Readings) -> None:
+    def __init__(self, job: dict[str, Any], digests: dict[str, str]) -> None:
         super().__init__(job)
-        self.readings = readings
+        self.digests = digests
         self.tables: dict[str, Content] = {}
 
     def attach(self, app: Any) -> None:
         super().attach(app)
         real_step = app.step
 
-        def step(name: str, node: Callable[..., Any], /, *inputs: object, **parameters: object) -> Any:
+        def sharing_step(name: str, node: Callable[..., Any], /, *inputs: object, **parameters: object) -> Any:
             # Once the run has written a file, a reader may find that too.
             if name in self.job["readers"] and not inputs and not app.RUN.renames:
                 return real_step(name, lambda: self.read(node, parameters))
             return real_step(name, node, *inputs, **parameters)
 
-        app.step = step
+        app.step = sharing_step
 
     def read(self, node: Callable[..., pl.LazyFrame], parameters: dict[str, object]) -> pl.LazyFrame:
-        key, lineage, state = repr((node.__name__, spelt(parameters))), self.app.STEP.get(), self.app.RUN
-        if key in self.readings:
-            frame, lineage.files, files = self.readings[key]
-            state.inputs |= files
+        content = self.digests.get(str(parameters["file_path"]), self.digests)
+        key, lineage, state = repr((node.__name__, spelt(parameters), content)), self.app.STEP.get(), self.app.RUN
+        if key in READINGS:
+            frame, lineage.files, files = READINGS[key] = READINGS.pop(key)
+            state.inputs |= {Path(name).absolute(): size for name, size in files.items()}
             return frame.lazy()
         rows = node(**parameters)
         # A faulty input is left for the program to find, and to word.
@@ -68,7 +73,8 @@ class TrialWatcher(Watcher):
             for proof in lineage.proofs:
                 if not proof.has_passed:
                     proof.run()
-            self.readings[key] = frame, lineage.files, dict(state.inputs)
+            paths = step("inputs", input_files, str(parameters["file_path"]), None).values()
+            READINGS[key] = frame, lineage.files, {os.path.relpath(path): state.inputs[path] for path in paths}
             return frame.lazy()
         return rows
 
@@ -95,8 +101,8 @@ def as_compared(content: Content, fractions: set[str]) -> object:
     return found["columns"], rows, content.get("format")
 
 
-def trial(job: dict[str, Any], readings: Readings) -> dict[str, Any]:
-    watcher = TrialWatcher(job, readings)
+def trial(job: dict[str, Any], digests: dict[str, str]) -> dict[str, Any]:
+    watcher = TrialWatcher(job, digests)
     result = run(job, watcher)
     if job.get("isJudged"):
         return result
@@ -132,7 +138,7 @@ def try_programs(job: dict[str, Any]) -> dict[str, Any]:
     files = {name: Path(name).read_bytes() for name in files_in_folder()}
     for name in files:
         os.utime(name, ns=(0, 0))
-    readings: Readings = {}
+    digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
     environment = dict(os.environ)
     trials: list[dict[str, Any]] = []
     for program in job["programs"]:
@@ -140,7 +146,10 @@ def try_programs(job: dict[str, Any]) -> dict[str, Any]:
             put_back(files)
             job["expected"] = []  # the first run has brought them
         statements = [job["statements"][number] for number in program["numbers"]]
-        trials.append(trial(job | program | {"statements": statements}, readings))
+        trials.append(trial(job | program | {"statements": statements}, digests))
         for name in program["env"].keys() - environment.keys():
             del os.environ[name]
+    for age, (key, (frame, _, _)) in enumerate(reversed(list(READINGS.items()))):
+        if age >= MOST_READINGS or frame.estimated_size() > LASTING_BYTES:
+            del READINGS[key]
     return {"trials": trials, "stderr": "".join(one["stderr"] for one in trials)}
