@@ -100,13 +100,10 @@ function withOwnIds(held: Tables, added: Tables, model: Tables, { joined }: Keys
 /** The ways to put a witness's rows beside a case's, the most natural first. Only a run tells which one works. */
 export function mergers(held: Tables, added: Tables, model: Tables, keys: Keys): Tables[] {
   const distinct = withOwnIds(held, added, model, keys);
-  const names = keys.joined.union(keys.grouped);
-  const apart = renamed(
-    distinct,
-    names,
-    new Set(cellsIn(distinct, names)).intersection(new Set(cellsIn(held, names))),
-    held,
-  );
-  const all = [union(held, distinct), union(held, apart), union(held, added), union(distinct, held)];
+  const apart = [keys.joined, keys.joined.union(keys.grouped)].map((names) => {
+    const shared = new Set(cellsIn(distinct, names)).intersection(new Set(cellsIn(held, names)));
+    return renamed(distinct, names, shared, held);
+  });
+  const all = [...[distinct, ...apart, added].map((tables) => union(held, tables)), union(distinct, held)];
   return [...new Map(all.map((tables) => [JSON.stringify(tables), tables])).values()];
 }

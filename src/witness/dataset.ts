@@ -24,6 +24,7 @@ export interface Field {
   readonly spelling?: Spelling;
   /** Its values or its declared type allow a fraction. */
   readonly takesFractions: boolean;
+  readonly isDecimal: boolean;
 }
 
 export const cellOf = (row: Row, { index }: Field): Cell => row.cells[index] ?? null;
@@ -63,6 +64,7 @@ export class Dataset {
           values,
           isUnique,
           takesFractions,
+          isDecimal: type?.type === 'decimal',
           spelling: unit ? { ...spelling, unit } : spelling,
         };
       }),

@@ -3,6 +3,9 @@ import { cellOf, type Field, type Row } from './dataset.js';
 import { type Aim, because, type Material, type Proposal, startOf, withCell, withNumber } from './edits.js';
 import { dateOf, daysOf, quantityOf } from './spelling.js';
 
+/** The least whole number that no float is. */
+const BEYOND_FLOATS = String(2n ** 53n + 1n);
+
 export const aimAt = (field: Field, make: (material: Material) => Proposal[]): Aim => ({
   table: field.table,
   fields: [field],
@@ -31,6 +34,9 @@ function awkwardNumbers(seed: Row, field: Field): Proposal[] {
     ...each([0, -Math.abs(start) || -1, Math.round(Math.abs(start) * 10 + 7), 1].map(set)),
     ...each([Math.trunc(start) + 0.5, Math.trunc(start) + 1 - 10 ** -places].map(set)),
     because(`${field.name} has amounts whose sum a float gets wrong`, set(0.1), set(0.2)),
+    ...(field.isDecimal
+      ? [[withCell(seed, field, BEYOND_FLOATS, `${field.name} has more digits than a float holds`)]]
+      : []),
   ];
 }
 
