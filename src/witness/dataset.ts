@@ -1,5 +1,5 @@
 import type { SourceColumn } from '../lineage/origins.js';
-import type { Typed } from '../plan/shape.js';
+import type { DayOrder, Typed } from '../plan/shape.js';
 import type { Cell, InputTable } from '../run/inputs.js';
 import { type Spelling, spellingOf } from './spelling.js';
 
@@ -7,8 +7,12 @@ import { type Spelling, spellingOf } from './spelling.js';
 export interface Row {
   readonly table: number;
   readonly cells: readonly Cell[];
-  /** What a made row is there for. */
-  readonly reason?: string;
+  /** Of a made row: what is special about each cell that was set. */
+  readonly notes?: ReadonlyMap<Field, string>;
+  /** What the last of them is meant to bring about. */
+  readonly purpose?: string;
+  /** The same object for rows that were made together. It says what so many of them are there for. */
+  readonly group?: (size: number) => string;
   /** It puts a fraction into a column that has only shown whole numbers. */
   readonly isForced?: boolean;
 }
@@ -27,6 +31,15 @@ export interface Field {
   readonly isDecimal: boolean;
 }
 
+/** What a row is there for, among these rows. Undefined for one that is as the case has it. */
+export function reasonFor({ notes, purpose, group }: Row, rows: readonly Row[]): string | undefined {
+  const size = rows.filter((other) => other.group === group).length;
+  if (group && size > 1) return group(size);
+  return notes?.size ? [[...notes.values()].join(' and '), purpose].filter(Boolean).join(', ') : undefined;
+}
+
+export const isMade = ({ notes, group }: Row): boolean => !!(notes ?? group);
+
 export const cellOf = (row: Row, { index }: Field): Cell => row.cells[index] ?? null;
 
 export function numberIn(row: Row, field: Field): number | undefined {
@@ -40,17 +53,18 @@ export class Dataset {
   readonly fields: readonly (readonly Field[])[];
   private readonly links = new Map<Field, Set<Field>>();
 
-  /** `typeOf` gives the type that a step reads a column as. */
+  /** `typeOf` gives the type that a step reads a column as. `order` is for dates that could be read either way. */
   constructor(
     readonly tables: readonly InputTable[],
     typeOf: (step: string, column: string) => Typed | undefined,
+    order?: DayOrder,
   ) {
     this.rows = tables.flatMap(({ rows }, table) => rows.map((cells) => ({ table, cells })));
     this.fields = tables.map(({ columns, rows, steps }, table) =>
       columns.map((name, index): Field => {
         const values = [...new Set(rows.map((cells) => cells[index] ?? ''))].filter((cell) => cell !== '');
         const type = steps.map((step) => typeOf(step, name)).find((one) => one);
-        const spelling = spellingOf(values, type?.dates?.order);
+        const spelling = spellingOf(values, type?.dates?.order ?? order);
         const isDeclared =
           !type?.isLoose && (type?.type === 'float' || (type?.type === 'decimal' && type.places !== 0));
         const takesFractions = isDeclared || (spelling?.unit ?? 1) < 1;

@@ -26,18 +26,22 @@ export interface Aim {
 export const shown = (field: Field, cell: Cell): string =>
   cell === null ? 'blank' : field.spelling ? cell : quote(cell);
 
-export function withCell(row: Row, field: Field, cell: Cell, reason = `${field.name} is ${shown(field, cell)}`): Row {
+export function withCell(row: Row, field: Field, cell: Cell, note = `${field.name} is ${shown(field, cell)}`): Row {
   const number = cell === null || field.spelling?.kind !== 'number' ? 0 : (field.spelling.read(cell) ?? 0);
   const isForced = row.isForced || (!field.takesFractions && !Number.isInteger(number));
-  return { table: row.table, cells: row.cells.with(field.index, cell), reason, isForced };
+  const notes = new Map(row.notes).set(field, note);
+  return { table: row.table, cells: row.cells.with(field.index, cell), notes, isForced };
 }
 
-export function withNumber(row: Row, field: Field, value: number, reason?: (cell: string) => string): Row {
+export function withNumber(row: Row, field: Field, value: number, note?: (cell: string) => string): Row {
   const cell = field.spelling?.write(value) ?? String(value);
-  return withCell(row, field, cell, reason?.(cell));
+  return withCell(row, field, cell, note?.(cell));
 }
 
-export const because = (reason: string, ...rows: Row[]): Proposal => rows.map((row) => ({ ...row, reason }));
+export function because(reason: string | ((size: number) => string), ...rows: Row[]): Proposal {
+  const group = (size: number): string => (typeof reason === 'string' ? reason : reason(size));
+  return rows.map((row) => ({ ...row, group }));
+}
 
 /** The value that comes so many places after this one, in the same shape: the next number, day or code. */
 export function following(field: Field, cell: Cell, places: number): Cell {
@@ -81,7 +85,8 @@ export function sibling(material: Material, kept: readonly Field[], varied: read
   for (const field of varied)
     if (serial >= donors.length || [null, cellOf(seed, field)].includes(cellOf(row, field)))
       row = withCell(row, field, another(field, material, serial));
-  return kept.reduce((made, field) => withCell(made, field, cellOf(seed, field)), row);
+  const differing = kept.filter((field) => cellOf(row, field) !== cellOf(seed, field));
+  return differing.reduce((made, field) => withCell(made, field, cellOf(seed, field)), row);
 }
 
 /** The seed's number, or any of the field's if it has none. */
@@ -114,13 +119,14 @@ export class Renewal {
           renewed.set(one, cells);
         }
       }
-      return { ...row, cells: row.cells.with(field.index, cells.get(cell)!) };
+      const notes = row.notes && new Map([...row.notes].filter(([one]) => one !== field));
+      return { ...row, notes, cells: row.cells.with(field.index, cells.get(cell)!) };
     };
     const copy = (row: Row): Row => this.data.fields[row.table]!.reduce(renew, row);
     const rows = proposal.map(copy);
     for (const partner of family)
       if (this.data.fields[partner.table]!.some((field) => renewed.get(field)?.has(cellOf(partner, field))))
-        rows.push(copy({ ...partner, reason: undefined }));
+        rows.push(copy(partner));
     return rows;
   }
 }

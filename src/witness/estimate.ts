@@ -150,7 +150,8 @@ export function edgesOf(gap: (x: number) => number, start: number, unit: number)
       }
     return [];
   };
-  if (Number.isNaN(first)) return [];
+  // Past this size, floats skip whole numbers and the halving would not end.
+  if (Number.isNaN(first) || !(Math.abs(from) < 2 ** 51)) return [];
   const reached = first === 0 ? [from] : nearest(from, [1, -1], first);
   const [on] = reached;
   const around = on !== undefined && side(on) === 0 ? [1, -1].flatMap((way) => nearest(on, [way], 0).toReversed()) : [];

@@ -1,10 +1,11 @@
-import type { Runnable } from '../run/execute.js';
+import { statSync } from 'node:fs';
+import { isSelfContained, type Runnable } from '../run/execute.js';
 import { type InputTable, readInputs } from '../run/inputs.js';
 import type { Runner } from '../run/runner.js';
 import type { Trial } from '../run/trials.js';
 import type { FixtureCase } from '../workspace/cases.js';
-import { Dataset } from './dataset.js';
-import { differingParts, partsOf } from './parts.js';
+import { Dataset, reasonFor } from './dataset.js';
+import { dayOrderOf, differingParts, partsOf } from './parts.js';
 import { type Rival, Search } from './search.js';
 import { differ, TrialLog } from './trial-log.js';
 
@@ -38,8 +39,21 @@ const LAST_RESORT = 8;
 /** So many cases are built on. */
 const MOST_CASES = 3;
 
-/** A longer plan takes longer to run, and so gets fewer runs. */
-const usualTrials = ({ plan }: Runnable): number => Math.max(36, Math.round(1100 / (plan.steps.length + 8)));
+/** A longer plan takes longer to run, and so gets fewer runs. So does one that needs a process or a database for each. */
+const usualTrials = ({ plan }: Runnable): number =>
+  isSelfContained(plan) ? Math.max(36, Math.round(1100 / (plan.steps.length + 8))) : 16;
+
+/** The cases that finish: first one for each setting of the variables, then those with more to build on. */
+function likeliestFirst(cases: readonly FixtureCase[]): FixtureCase[] {
+  const sizeOf = ({ inputs }: FixtureCase): number =>
+    [...inputs.values()].reduce((sum, file) => sum + statSync(file).size, 0);
+  const finishing = cases.filter(({ settings }) => !settings.error);
+  // A hidden case's rows must not spread to where a model sees them, unless there are no others.
+  const visible = finishing.filter(({ settings }) => !settings.hidden);
+  const bySize = (visible.length > 0 ? visible : finishing).toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const alike = Map.groupBy(bySize, ({ settings }) => JSON.stringify(settings.variables));
+  return [...new Set([...[...alike.values()].map(([first]) => first!), ...bySize])];
+}
 
 async function witnessOf(
   original: Runnable,
@@ -53,7 +67,8 @@ async function witnessOf(
   const reasons = tables.flatMap(({ name }, table) =>
     rows
       .filter((one) => one.table === table)
-      .flatMap(({ reason }, row) => (reason ? [{ table: name, row, text: reason }] : [])),
+      .map((one, row) => ({ table: name, row, text: reasonFor(one, rows) ?? '' }))
+      .filter(({ text }) => text),
   );
   return differ(...results) ? { fixture: fixtures.get(search)!, tables, reasons, results } : undefined;
 }
@@ -78,10 +93,12 @@ export async function findWitnesses(
   const shapes = new Map(original.plan.lowered.map(({ step, relation }) => [step.id, relation.columns]));
 
   const fixtures = new Map<Search, FixtureCase>();
-  for (const fixture of cases.filter(({ settings }) => !settings.error)) {
+  for (const fixture of likeliestFirst(cases)) {
     if (!isOpen() || fixtures.size === MOST_CASES) break;
-    const data = new Dataset(await readInputs(runner, original, fixture), (step, column) =>
-      shapes.get(step)?.get(column),
+    const data = new Dataset(
+      await readInputs(runner, original, fixture),
+      (step, column) => shapes.get(step)?.get(column),
+      dayOrderOf(parts),
     );
     const search = new Search(data, new TrialLog(runner, fixture, data), original, parts, rivals);
     if (await search.start()) fixtures.set(search, fixture);
@@ -89,7 +106,7 @@ export async function findWitnesses(
   const searches = [...fixtures.keys()];
   for (let turn = 0; turn < ROUNDS * searches.length && isOpen(); turn++)
     await searches[turn % searches.length]!.round(Math.floor(turn / searches.length));
-  for (const rival of rivals) rival.trials = LAST_RESORT;
+  for (const rival of rivals) rival.trials = Math.min(LAST_RESORT, trials);
   await searches[0]?.round(0, true);
   return Promise.all(rivals.map((rival) => witnessOf(original, rival, fixtures)));
 }

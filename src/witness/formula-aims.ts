@@ -4,10 +4,10 @@ import { argumentsOf, columnsIn, type Scalar, scalarsIn, scopeOf } from '../rela
 import { cellOf, type Dataset, type Field, type Row } from './dataset.js';
 import { type Aim, startOf, withCell, withNumber } from './edits.js';
 import { constantOf, edgesOf, Estimate } from './estimate.js';
-import { groupAims, type Grouping, sizeAims } from './group-aims.js';
+import { groupAims, type Grouping, halfwayAims, sizeAims } from './group-aims.js';
 import type { Part } from './parts.js';
 import { quantityOf } from './spelling.js';
-import { aimAt, awkwardAim, blankAim, constantAim, fragmentAim, lengthAim } from './value-aims.js';
+import { aimAt, awkwardAim, blankAim, constantAim, fragmentAim, lengthAim, wordAim } from './value-aims.js';
 
 const COMPARES = /^\$0 [=!<>]=? #1$|\.is_in\(|lesser|greater|\.clip\(/;
 const ROUNDS = /round|\.floor\(|\.ceil\(/;
@@ -33,7 +33,7 @@ export class FormulaAims {
     this.input = 'input' in part.relation ? part.relation.input : part.relation;
   }
 
-  fieldsOfColumns(names: readonly string[], input = this.input): Field[] {
+  private fieldsOfColumns(names: readonly string[], input = this.input): Field[] {
     return this.data.fieldsOf(names.flatMap((name) => this.part.origins.within(input, name).sources));
   }
 
@@ -89,9 +89,7 @@ export class FormulaAims {
               : (constantIn(target) ?? columnsIn([target]).find((name) => !name.startsWith('_')) ?? 'its limit');
           return [...finer, ...edges].map((x) => {
             const side = isExact(x) ? 'exactly at' : gap(x) > 0 ? 'just above' : 'just below';
-            return [
-              withNumber(row, field, x, (cell) => `${field.name} is ${cell}, which puts ${what} ${side} ${goal}`),
-            ];
+            return [{ ...withNumber(row, field, x), purpose: `to put ${what} ${side} ${goal}` }];
           });
         });
       });
@@ -102,38 +100,50 @@ export class FormulaAims {
     return scalar.kind === 'column' && !scalar.name.startsWith('_') ? scalar.name : 'the computed value';
   }
 
+  /** Puts the values of `other` into the fields: whole or, with `isPart`, within their text. */
+  private borrowing(fields: readonly Field[], other: Scalar, isPart: boolean): Aim[] {
+    const pairs = fields.flatMap((one) =>
+      this.fieldsOf(other).flatMap((two) => (one === two ? [] : [[one, two] as const])),
+    );
+    return pairs.slice(0, MOST).map(([one, two]) =>
+      aimAt(one, (material) => {
+        const { seed, pick } = material;
+        const partner = this.data.familyOf(seed).find(({ table }) => table === two.table);
+        const cell = partner ? cellOf(partner, two) : two.values[pick(two.values.length)];
+        if (!cell || one.spelling?.kind !== two.spelling?.kind) return [];
+        const words = cell.split(/\s*[,;|]\s*/);
+        const within = isPart ? fragmentAim(one, words[pick(words.length)]!).make(material) : [];
+        return [[withCell(seed, one, cell, `${one.name} equals ${two.name}`)], ...within];
+      }),
+    );
+  }
+
   private ofComparison(value: Scalar, other: Scalar): Aim[] {
     const fields = this.fieldsOf(value);
     const constant = constantIn(other);
     const formulas = this.formulasUnder(value);
     const inner = [...scalarsIn(formulas.map(({ scalar }) => scalar))];
-    const isCopy = inner.every(
-      (one) =>
-        one.kind !== 'call' ||
-        /^\$0\.cast\(pl\.(Float64|Decimal|Datetime|String)|date_text|rescaled|time_zone/.test(spellingOf(one)),
-    );
+    const lineages = columnsIn([value]).map((name) => this.part.origins.within(this.input, name));
+    const isOfQuery = lineages.some((one) => !one.isCopy && !one.formulas?.length);
+    const isCopy =
+      !isOfQuery &&
+      inner.every(
+        (one) =>
+          one.kind !== 'call' ||
+          /^\$0\.cast\(pl\.(Float64|Decimal|Datetime|String)|date_text|rescaled|time_zone/.test(spellingOf(one)),
+      );
     const solved = fields
       .filter(({ spelling }) => spelling && (constant === undefined || !isCopy))
       .map((field) => this.solving(field, value, () => [other], this.nameOf(value)));
-    if (constant === undefined) {
-      const pairs = fields.flatMap((one) =>
-        this.fieldsOf(other)
-          .filter((two) => two !== one && two.table === one.table)
-          .map((two) => [one, two] as const),
-      );
-      const copied = pairs
-        .slice(0, MOST)
-        .map(([one, two]) =>
-          aimAt(one, ({ seed }) => [[withCell(seed, one, cellOf(seed, two), `${one.name} equals ${two.name}`)]]),
-        );
-      return [...solved, ...copied];
-    }
+    if (constant === undefined) return [...solved, ...this.borrowing(fields, other, !isCopy)];
     const size = quantityOf(constant) ?? NaN;
     const counted = formulas.filter(({ scalar }) => scopeOf(scalar) && scalar.type.type === 'int');
     return [
       ...counted.flatMap((formula) => sizeAims(this.data, this.groupingOf(formula), size)),
+      ...(isOfQuery && fields.length === 0 ? sizeAims(this.data, { keys: [], measures: [] }, size) : []),
       ...solved,
       ...fields.map((field) => constantAim(field, constant)),
+      ...(isCopy ? [] : fields.map((field) => wordAim(field, constant))),
       ...(isCopy || !Number.isNaN(size) ? [] : fields.map((field) => fragmentAim(field, constant))),
       ...(size < 1000 && inner.some((one) => spellingOf(one).includes('len_chars'))
         ? fields.map((field) => lengthAim(field, size))
@@ -152,16 +162,18 @@ export class FormulaAims {
       const even = Math.floor(Math.abs(now || 0) / unit / 2) * 2;
       return [even + 0.5, even + 1.5, -even - 0.5, even + 0.26, even + 0.74].map((units) => units * unit);
     };
-    return this.fieldsOf(value)
+    const groups = this.formulasUnder(value).filter(({ scalar }) => scopeOf(scalar));
+    const solved = this.fieldsOf(value)
       .filter(({ spelling }) => spelling?.kind === 'number')
-      .map((field) => {
+      .map((field): Aim => {
         const aim = this.solving(field, value, halves, `${this.nameOf(value)}, before rounding,`);
         return {
           ...aim,
           make: (material) =>
-            aim.make(material).filter(([row], index) => index < 2 || row?.reason?.includes('exactly')),
+            aim.make(material).filter(([row], index) => index < 2 || row?.purpose?.includes('exactly')),
         };
       });
+    return [...solved, ...groups.flatMap((formula) => halfwayAims(this.data, this.groupingOf(formula), places))];
   }
 
   private ofCall(scalar: Scalar): Aim[] {
@@ -186,7 +198,8 @@ export class FormulaAims {
       ];
     }
     if (first.type.type !== 'str') return [];
-    return this.fieldsOf(first).flatMap((field) =>
+    const borrowed = rest.slice(0, 2).flatMap((other) => this.borrowing(this.fieldsOf(first), other, true));
+    const spelt = this.fieldsOf(first).flatMap((field) =>
       constants.flatMap((constant) => {
         if (MEASURES_TEXT.test(spelling))
           return Math.abs(Number(constant)) < 1000 ? [lengthAim(field, Math.abs(Number(constant)))] : [];
@@ -200,6 +213,7 @@ export class FormulaAims {
         ];
       }),
     );
+    return [...spelt, ...borrowed];
   }
 
   /** Rows that meet several of a formula's comparisons at once, each on some side. */
@@ -211,15 +225,14 @@ export class FormulaAims {
         .filter((aims) => aims.length > 0);
       const make: Aim['make'] = (material) =>
         Array.from({ length: MIXES }, () => {
-          const reasons = new Map<Field, string>();
           const row = groups.slice(0, MOST).reduce((seed, aims) => {
             const aim = aims[material.pick(aims.length)]!;
             const made = aim.make({ ...material, seed }).filter((rows) => rows.length === 1 && !rows[0]!.isForced);
             const [next = seed] = made[material.pick(made.length)] ?? [];
-            if (next !== seed) reasons.set(aim.fields[0]!, next.reason!);
+
             return next;
           }, material.seed);
-          return [{ ...row, reason: [...reasons.values()].join(', and ') }];
+          return [row];
         });
       return groups.length > 1 ? [{ table, fields: groups.flat().flatMap(({ fields }) => fields), make }] : [];
     });

@@ -15,9 +15,13 @@ import {
 import { aimAt } from './value-aims.js';
 
 /** The most rows that are made to pass a count. */
-export const LARGEST_GROUP = 120;
+const LARGEST_GROUP = 120;
 /** Of a wide table, so many columns are varied one at a time. */
 const WIDEST = 12;
+
+/** The next letter or digit. */
+const shifted = (character: string): string =>
+  String.fromCharCode(character.charCodeAt(0) + (/[z9]/i.test(character) ? -1 : 1));
 
 const namesOf = (fields: readonly Field[]): string => fields.map(({ name }) => name).join(' and ');
 
@@ -40,28 +44,36 @@ function tablesOf(data: Dataset, { keys, measures }: Grouping): number[] {
 }
 
 function groupsOf(material: Material, kept: readonly Field[], varied: readonly Field[]): Proposal[] {
-  const { seed } = material;
+  const { seed, donors } = material;
   const same = kept.length > 0 ? `the same ${namesOf(kept)}` : 'other values';
   const [second, third] = [0, 1].map((serial) => sibling(material, kept, varied, serial)) as [Row, Row];
-  const skewed = varied
-    .filter(({ spelling }) => spelling?.kind === 'number')
-    .reduce((row, field) => withNumber(row, field, Math.round(startOf(seed, field) * 3 + 7)), third);
+  const scaled = (base: Row, factor: number): Row =>
+    varied
+      .filter(({ spelling }) => spelling?.kind === 'number')
+      .reduce((row, field) => withNumber(row, field, Math.round((startOf(seed, field) + 2) * factor)), base);
+  const [skewed, lowered] = [scaled(third, 3), scaled(sibling(material, kept, varied, 2), 0.4)];
   const apart = (field: Field, base: Row): Row => withCell(base, field, another(field, material));
+  const twin = sibling(material, [...kept, ...varied], []);
+  const sharing = kept.length > 0 ? `rows with ${same}` : 'rows';
   return [
-    because(`two rows have ${same}`, seed, second),
-    because(`two rows have ${same}`, second, seed),
-    because('two rows are exactly alike', seed, seed),
-    because(`four rows have ${same}, and uneven values`, seed, skewed, second, seed),
+    because(`rows have ${same}`, seed, second),
+    because(`rows have ${same}`, second, seed),
+    because('a row is there twice', seed, donors[0] ?? second, seed),
+    because(`${sharing} have uneven values`, seed, skewed, second, seed),
+    ...(varied.length > 0
+      ? [because(`${sharing} tie on ${namesOf(varied)}`, second, seed, twin, skewed, lowered)]
+      : []),
+    because('rows are exactly alike', seed, seed),
     ...kept.flatMap((key) => [
-      because(`two rows differ only in ${key.name}`, seed, apart(key, seed)),
-      because(`two rows differ in ${key.name}`, apart(key, second), seed),
-      because(`two rows have a blank ${key.name}`, withCell(seed, key, null), withCell(second, key, null)),
+      because(`rows differ only in ${key.name}`, seed, apart(key, seed)),
+      because(`rows differ in ${key.name}`, apart(key, second), seed),
+      because(`rows have a blank ${key.name}`, withCell(seed, key, null), withCell(second, key, null)),
     ]),
     ...varied.flatMap((field) => [
-      because(`two rows differ only in ${field.name}`, apart(field, seed), seed),
-      because(`rows with ${same} tie on ${field.name}`, seed, withCell(second, field, cellOf(seed, field)), third),
-      because(`a blank ${field.name} lies between rows with ${same}`, seed, withCell(third, field, null), second),
-      because(`the first of the rows with ${same} has a blank ${field.name}`, withCell(second, field, null), seed),
+      because(`rows differ only in ${field.name}`, apart(field, seed), seed),
+      because(`${sharing} tie on ${field.name}`, seed, withCell(second, field, cellOf(seed, field)), third),
+      because(`one of the ${sharing} has a blank ${field.name}`, seed, withCell(third, field, null), second),
+      because(`the first of the ${sharing} has a blank ${field.name}`, withCell(second, field, null), seed),
     ]),
   ];
 }
@@ -96,10 +108,31 @@ export function sizeAims(data: Dataset, grouping: Grouping, size: number): Aim[]
           [seed, ...others],
           rowsOf(seed, [...distinct, ...labels], length),
         ];
-        return ways.map((rows) => because(`one of ${count(length, 'row')}${same}`, ...rows));
+        return ways.map((rows) => because((size) => `one of ${count(size, 'row')}${same}`, ...rows));
       });
     return { table, fields: [], make };
   });
+}
+
+/** Groups whose mean, or whose first row's share of the total, lies half-way between two values with so many places. */
+export function halfwayAims(data: Dataset, grouping: Grouping, places: number): Aim[] {
+  const size = 2 ** (places + 1);
+  return grouping.measures
+    .filter(({ spelling }) => spelling?.kind === 'number' && places >= 0 && size * 4 <= LARGEST_GROUP)
+    .map((field) =>
+      aimAt(field, (material) => {
+        const { kept } = inTable(data, field.table, grouping);
+        const group = (...values: number[]): Proposal =>
+          because(
+            `rows put a mean or a share of ${field.name} half-way`,
+            ...values.map((value, serial) =>
+              withNumber(serial ? sibling(material, kept, [], serial - 1) : material.seed, field, value),
+            ),
+          );
+        const start = Math.round(startOf(material.seed, field) / 2) * 2;
+        return [group(1, size - 1), group(1, size * 4 - 1), group(start + 1, ...Array<number>(size - 1).fill(start))];
+      }),
+    );
 }
 
 /** A key that the other side lacks, has in another case, or has as a blank too. */
@@ -113,6 +146,8 @@ export function joinAims(data: Dataset, ours: Field, theirs: Field): Aim[] {
       const recased = key === key?.toLowerCase() || pick(2) ? key?.toUpperCase() : key?.toLowerCase();
       return [
         [stray],
+        // Where the key is only a part of the cell, it may lie anywhere in it.
+        ...(key && !ours.spelling ? [[withCell(seed, ours, key.replace(/[a-z\d]/gi, shifted))]] : []),
         [withCell(seed, ours, null), ...(partner && partner !== seed ? [withCell(partner, theirs, null)] : [])],
         ...(recased && recased !== key
           ? [[withCell(seed, ours, recased, `${ours.name} matches only if case is ignored`)]]

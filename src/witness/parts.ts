@@ -1,7 +1,8 @@
 import { type Origins, originsOf } from '../lineage/origins.js';
+import type { DayOrder } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { type Relation, relationsIn } from '../relations/relation.js';
-import type { Scalar } from '../relations/scalar.js';
+import { type Scalar, scalarsIn } from '../relations/scalar.js';
 
 /** One thing that a plan does: a relation, or one of its formulas. */
 export interface Part {
@@ -44,6 +45,16 @@ export function partsOf(plan: LoweredPlan): Part[] {
         ];
       }),
   );
+}
+
+/** Whether the plan reads the day or the month first, where it says so. */
+export function dayOrderOf(parts: readonly Part[]): DayOrder | undefined {
+  const conversions = parts.flatMap(({ relation, scalar }) =>
+    scalar
+      ? [...scalarsIn([scalar])].flatMap((one) => ('conversion' in one ? [one.conversion] : []))
+      : (('conversions' in relation && relation.conversions) || []).map(([, conversion]) => conversion),
+  );
+  return conversions.map(({ order, format = '' }) => (/^%-?m/.test(format) ? 'mdy' : order)).find((order) => order);
 }
 
 /** The parts that only one of two plans has. */

@@ -32,7 +32,7 @@ export class Proposer {
   private readonly aims = new Map<string, Aim[]>();
   private readonly refused = new Map<Aim, Set<number>>();
   /** The case's rows, and then made ones that the plan has finished on. */
-  private readonly pool: Row[];
+  private readonly pool: Row[] = [];
   private readonly keys = new Set<Field>();
   private readonly tested = new Set<Field>();
 
@@ -41,7 +41,6 @@ export class Proposer {
     private readonly reach: Reach,
     parts: readonly Part[],
   ) {
-    this.pool = [...data.rows];
     for (const part of parts) this.survey(part);
     // Finding the aims of joins and queries links their fields, which all other aims go by.
     for (const part of parts) if (['join', 'scan'].includes(part.relation.kind)) this.aimsOf(part);
@@ -104,8 +103,9 @@ export class Proposer {
     this.refused.set(aim, (this.refused.get(aim) ?? new Set<number>()).add(serial));
   }
 
+  /** Later candidates may build on these rows. */
   keep(rows: readonly Row[]): void {
-    this.pool.push(...rows.filter(({ reason, isForced }) => reason && !isForced));
+    for (const row of rows) if (!row.isForced) this.pool.push(row);
   }
 
   /** Gives made rows ids of their own and, with `apart`, their own groups too, so that no other row masks them. */

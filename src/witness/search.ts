@@ -27,6 +27,9 @@ const [BATCHES, SINGLES, MIXTURES] = [3, 9, 3];
 const SCREENINGS = 12;
 const SHRINKINGS = 48;
 
+/** A trial on a large input counts as several. */
+const costOf = (rows: readonly Row[]): number => 1 + Math.floor(rows.length / 1000);
+
 const isForced = ({ rows }: Candidate): boolean => rows.some((row) => row.isForced);
 
 /** The first of each list, then the second of each, and so on. */
@@ -83,6 +86,7 @@ export class Search {
       break;
     }
     await this.attempt(data.rows);
+    this.proposer.keep(this.context);
     return true;
   }
 
@@ -99,7 +103,7 @@ export class Search {
   private async attempt(rows: readonly Row[], wanted: readonly Rival[] = this.open): Promise<void> {
     const rivals = this.open.filter((rival) => wanted.includes(rival));
     if (rivals.length === 0) return;
-    for (const rival of rivals) if (!this.log.has(rival.runnable, rows)) rival.trials -= 1;
+    for (const rival of rivals) if (!this.log.has(rival.runnable, rows)) rival.trials -= costOf(rows);
     const told = await this.told(rows, rivals);
     for (const rival of told) {
       if (rival.found) continue;
@@ -130,7 +134,11 @@ export class Search {
   ): Promise<(readonly Candidate[])[]> {
     const [passed, waiting] = [[] as (readonly Candidate[])[], [batch]];
     for (const group of waiting) {
-      if (group !== batch && this.screenings-- <= 0) break;
+      if (group !== batch) {
+        if (this.screenings-- <= 0 || this.open.length === 0) break;
+        const { open } = this;
+        for (const rival of open) rival.trials -= costOf(this.context) / 2 / open.length;
+      }
       if (await this.finishes(rowsOf(group))) passed.push(group);
       else if (group.length === 1) this.proposer.refuse(group[0]!);
       else waiting.push(group.slice(0, group.length >> 1), group.slice(group.length >> 1));
@@ -151,7 +159,9 @@ export class Search {
       }
       const rowsOf = (some: readonly Candidate[]): Row[] => [...this.context, ...some.flatMap((one) => made.get(one)!)];
       for (const group of await this.screened([...made.keys()], rowsOf)) {
-        this.proposer.keep(group.flatMap(({ rows }) => (rows.length === 1 ? rows : [])));
+        this.proposer.keep(
+          group.flatMap((one) => (one.rows.length === 1 && made.get(one)!.length === 1 ? made.get(one)! : [])),
+        );
         await this.attempt(rowsOf(group));
       }
     }

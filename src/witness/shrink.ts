@@ -1,4 +1,4 @@
-import type { Row } from './dataset.js';
+import { isMade, type Row } from './dataset.js';
 
 /**
  * Delta debugging: drops ever smaller runs of each table's rows for as long as `holds`, in at most `tries` questions.
@@ -19,7 +19,7 @@ export async function shrink(
   };
   const placesIn = (table: number): number[] => [...kept.keys()].filter((index) => kept[index]!.table === table);
   // The made rows are the point. Once they are few, most rows of the other tables can go at once.
-  const tables = [...new Set([...rows.filter(({ reason }) => reason), ...rows].map(({ table }) => table))];
+  const tables = [...new Set([...rows.filter(isMade), ...rows].map(({ table }) => table))];
   const pass = async (table: number): Promise<void> => {
     for (let size = placesIn(table).length; size > 1 && tries > 0;) {
       size = Math.ceil(Math.min(size, placesIn(table).length) / 2);

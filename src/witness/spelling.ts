@@ -97,13 +97,31 @@ function dateSpelling(cells: readonly string[], order?: DayOrder): Spelling | un
   return read(model[0]) === undefined ? undefined : { kind: 'date', unit, read, write };
 }
 
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const WEEKDAY = /^((?:sun|mon|tue|wed|thu|fri|sat)[a-z]*)(,? )/i;
+
+/** The same for dates that may start with their weekday. */
+function daySpelling(cells: readonly string[], order?: DayOrder): Spelling | undefined {
+  const bare = (cell: string): string => cell.replace(WEEKDAY, '');
+  const [, name, gap] = WEEKDAY.exec(cells[0] ?? '') ?? [];
+  const dates = dateSpelling(cells.map(bare), order);
+  if (!dates || !name) return dates;
+  const weekday = (value: number): string =>
+    WEEKDAYS[dateOf(value).getUTCDay()]?.slice(0, name.length > 3 ? undefined : 3) ?? '';
+  return {
+    ...dates,
+    read: (cell) => dates.read(bare(cell)),
+    write: (value) => weekday(value) + gap + dates.write(value),
+  };
+}
+
 /** Enough of a column's values to tell how it is spelt. */
 const SAMPLE = 200;
 
 /** Undefined for text. `order` settles dates that could be read either way. */
 export function spellingOf(cells: readonly string[], order?: DayOrder): Spelling | undefined {
   const sample = cells.slice(0, SAMPLE);
-  return dateSpelling(sample, order) ?? numberSpelling(sample);
+  return daySpelling(sample, order) ?? numberSpelling(sample);
 }
 
 /** The number that a constant of a plan or a cell of a result stands for: itself, or the days of an ISO date. */

@@ -103,6 +103,22 @@ export const fragmentAim = (field: Field, fragment: string): Aim =>
     return each(made.map(([verb, cell]) => withCell(seed, field, cell, `${field.name} ${verb} ${quote(fragment)}`)));
   });
 
+/** Text with a constant in place of one of its words or numbers, for what is split off or extracted. */
+export const wordAim = (field: Field, constant: string): Aim =>
+  aimAt(field, ({ seed }) => {
+    const text = field.spelling ? '' : (cellOf(seed, field) ?? '');
+    const number = quantityOf(constant);
+    const isWhole = /^\d+$/.test(constant);
+    const words = [...text.matchAll(number === undefined ? /[\p{L}\d]+/gu : /\d+(\.\d+)?/g)].slice(0, 4);
+    const choices = isWhole ? [constant, String(number! + 1), String(Math.abs(number! - 1))] : [constant];
+    return choices.flatMap((choice) =>
+      words.map(({ 0: word, index }) => {
+        const cell = text.slice(0, index) + choice + text.slice(index + word.length);
+        return [withCell(seed, field, cell, `${field.name} has ${quote(choice)}`)];
+      }),
+    );
+  });
+
 export const lengthAim = (field: Field, length: number): Aim =>
   aimAt(field, ({ seed }) =>
     [length, length + 1, length - 1]
