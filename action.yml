@@ -31,6 +31,9 @@ inputs:
   accept:
     description: On workflow_dispatch, records the outputs as expected.
     default: 'false'
+  strengthen:
+    description: On workflow_dispatch, adds cases that catch wrong changes, and that show what differs from the default branch.
+    default: 'false'
   counts-only:
     description: Keeps every cell of the data out of the comment, the summary, the annotations and the log.
     default: 'false'

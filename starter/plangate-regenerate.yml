@@ -10,6 +10,9 @@ on:
       accept:
         description: Record the outputs as expected
         type: boolean
+      strengthen:
+        description: Add cases that catch wrong changes
+        type: boolean
       commit:
         description: Commit to this branch instead of opening a pull request
         type: boolean
@@ -37,4 +40,5 @@ jobs:
           pipelines: ${{ inputs.pipelines }}
           replan: ${{ inputs.replan }}
           accept: ${{ inputs.accept }}
+          strengthen: ${{ inputs.strengthen }}
           commit: ${{ inputs.commit }}

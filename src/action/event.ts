@@ -6,6 +6,7 @@ export const SAFE_EVENTS = ['pull_request', 'push', 'merge_group', 'workflow_dis
 export interface PullRequest {
   readonly number: number;
   readonly branch: string;
+  readonly baseBranch: string;
   readonly headSha: string;
   readonly changedFiles?: number;
   /** Nothing is committed: a fork's token cannot write, and Dependabot stops rebasing a branch that others add to. */
@@ -52,6 +53,7 @@ export function readEvent(): Event {
     pull: pull && {
       number: pull.number,
       branch: pull.head.ref,
+      baseBranch: pull.base.ref,
       headSha: pull.head.sha,
       changedFiles: pull.changed_files,
       isOutside:

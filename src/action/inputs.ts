@@ -12,6 +12,7 @@ export interface Inputs {
   readonly pipelines: readonly string[];
   readonly replan: boolean;
   readonly accept: boolean;
+  readonly strengthen: boolean;
   readonly countsOnly: boolean;
 }
 
@@ -35,6 +36,7 @@ export function readInputs(): Inputs {
       .filter(Boolean),
     replan: flag('replan'),
     accept: flag('accept'),
+    strengthen: flag('strengthen'),
     countsOnly: flag('counts-only'),
   };
 }

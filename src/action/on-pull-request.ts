@@ -1,4 +1,5 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
+import { UsageError } from '../diagnostics/usage-error.js';
 import { runGate } from '../gate/gate.js';
 import type { Report } from '../results/report.js';
 import { pathsOf, pullFiles } from './changed-files.js';
@@ -28,7 +29,11 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
   // Python imports Polars while git fetches the base.
   if (selection.names.length > 0) await runner.warmUpIfInstalled();
   const base = isRelated ? await baseOf(job, () => history.base()) : undefined;
-  const merged = { workspace, runner, selection, base };
+  // Without the base, an untested change would pass.
+  if (isRelated && workspace.settings.require_tested_changes && !(await history.base().catch(() => undefined)))
+    throw new UsageError('The base could not be fetched, and `require_tested_changes` needs it. Run the job again.');
+  const baseRef = `origin/${pull.baseBranch}`;
+  const merged = { workspace, runner, selection, base, baseRef };
   const outcome = (report: Report, more: Partial<Outcome> = {}): Outcome => ({
     report,
     sha: pull.headSha,
@@ -50,7 +55,7 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
     return outcome(report);
   }
 
-  const report = await checkAfter(generated, { ...generated, runner, base });
+  const report = await checkAfter(generated, { ...generated, runner, base, baseRef });
   try {
     const sha = await commitChanges(github, pull.branch, pull.headSha, headline, generated.changes);
     await postStatus(github, inputs, { sha, report, isWhole: generated.selection.isWhole });

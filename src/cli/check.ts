@@ -40,6 +40,7 @@ export function check(names: string[], options: CommonOptions & { base?: string 
         workspace,
         selection,
         base: snapshot,
+        baseRef: options.base,
         skipsCounts,
         onProgress: progress('pipelines'),
       });

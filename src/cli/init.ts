@@ -3,6 +3,7 @@ import { UsageError } from '../diagnostics/usage-error.js';
 import { Files } from '../workspace/files.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import { pipelineNames } from '../workspace/pipelines.js';
+import { SETTINGS_FILE } from '../workspace/settings.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
 import { build } from './check.js';
 import type { CommonOptions, Outcome } from './shell.js';
@@ -32,6 +33,8 @@ export async function init({
       `.github/workflows/${name}`,
       workflow(name),
     ]),
+    // A repository that has pipelines keeps its verdicts.
+    ...(isEmpty ? [SETTINGS_FILE] : []).map((name): [string, string] => [name, text(name)]),
     ...(isEmpty ? starter.below('example') : []).map((name): [string, string] => [
       `${settings.plans}/example/${name}`,
       text(`example/${name}`),

@@ -75,6 +75,9 @@ export const CODES = {
     'No case that finishes has an expected file or a criterion for this output, so it could be anything. `plangate build --accept` records it.',
   TYPES_NOT_RECORDED:
     'The case expects the cells of a table or sheet, and has no record of their types. `plangate build --accept` adds it.',
+  CHANGE_UNTESTED:
+    "The plan and the base's differ on some input, and on no case. `plangate strengthen --base REF` adds one. It is an error with `require_tested_changes`.",
+  STRENGTH_LOW: 'The cases catch fewer wrong changes than `min_strength` asks for. `plangate strengthen` adds cases.',
   COMMIT_FAILED: 'The Action could not commit the generated files or open the pull request, so they are still missing.',
   SETUP_FAILED: 'The workflow or the runner lacks something that the gate needs, such as the checkout or Python.',
   INTERNAL_ERROR: 'PlanGate itself failed on this pipeline. The gate fails closed; please report it.',

@@ -5,14 +5,14 @@ import { diffTables } from '../compare/table-diff.js';
 import { jsonOf } from '../plan/tree.js';
 import type { CaseDiff, Comparison } from '../results/comparison.js';
 import { type Content, execute, type Execution, type Runnable } from '../run/execute.js';
-import type { Runner } from '../run/runner.js';
-import { FileFault } from '../workspace/files.js';
-import { readPipeline } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CaseRun } from '../run/run-case.js';
-import { prepare } from '../prepare/prepare.js';
+import type { Prepared } from '../prepare/prepare.js';
 import type { FixtureCase } from '../workspace/cases.js';
+import { basePlan } from './base-plan.js';
 import type { NameCollector } from './data-names.js';
+import type { Gate } from './options.js';
+import { unshownChanges } from './untested.js';
 
 /** What differs in an output, other than the rows of a table. */
 function outputNotes(file: string, old: Content | undefined, now: Content | undefined): string[] {
@@ -63,28 +63,19 @@ function codeIn({ plan }: Runnable): string[] {
 export async function compareWithBase(
   name: string,
   base: Workspace,
-  runnable: Runnable,
+  prepared: Prepared & { readonly runnable: Runnable },
   runs: readonly CaseRun[],
-  runner: Runner,
+  { runner, baseRef }: Gate,
   names: NameCollector,
 ): Promise<Comparison> {
+  const { runnable } = prepared;
   const code = codeIn(runnable);
   const hasNewCode = code.length > 0;
-  let before: Runnable | undefined;
-  try {
-    const { plan: source } = readPipeline(base, name);
-    if (!source) return { base: 'absent', hasNewCode, changes: [], cases: [] };
-    const evidence = { runner, inputs: runs.map(({ fixture }) => fixture), purpose: 'program' } as const;
-    // If it does not fit this branch's fixtures, its run on them says so.
-    before = (await prepare(name, source, base, evidence)).runnable ?? (await prepare(name, source, base)).runnable;
-    names.addPlan(
-      source.text,
-      before,
-      runs.map(({ fixture }) => fixture),
-    );
-  } catch (error) {
-    if (!(error instanceof FileFault)) throw error;
-  }
+  const fixtures = runs.map(({ fixture }) => fixture);
+  const old = await basePlan(name, base, runner, fixtures);
+  if (typeof old === 'string') return { base: old, hasNewCode, changes: [], cases: [] };
+  const before = old.runnable;
+  names.addPlan(old.source.text, before, fixtures);
   if (!before) return { base: 'invalid', hasNewCode, changes: [], cases: [] };
   if (before.program.app === runnable.program.app) return { base: 'same', hasNewCode: false, changes: [], cases: [] };
   const cases = await Promise.all(
@@ -95,10 +86,14 @@ export async function compareWithBase(
     }),
   );
   const earlierCode = codeIn(before);
-  return {
+  const comparison: Comparison = {
     base: 'different',
     hasNewCode: code.some((text) => !earlierCode.includes(text)),
     changes: diffPlans(before.plan, runnable.plan),
     cases,
   };
+  // A failing case is the first thing to mend, and is no ground to search from.
+  if (runs.length === 0 || runs.some(({ report }) => !report.ok)) return comparison;
+  const unshown = await unshownChanges(runner, prepared, old, comparison, fixtures);
+  return unshown.length > 0 ? { ...comparison, unshown, baseRef } : comparison;
 }

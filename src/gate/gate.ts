@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { aboutFile, type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { aboutFile, type Diagnostic, hasErrors, locate } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Report } from '../results/report.js';
@@ -16,9 +16,11 @@ import { unreachedBranches } from './branches.js';
 import { checkCases, checkCoverage } from './check-cases.js';
 import { NameCollector } from './data-names.js';
 import { isNewSince, recordUnheld } from './first-recording.js';
+import { strengthOf } from './held-strength.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan } from './planning.js';
+import { untestedFaults } from './untested.js';
 import { prepare } from '../prepare/prepare.js';
 
 const PIPELINES_AT_ONCE = 16;
@@ -30,7 +32,9 @@ interface Findings {
   runs: readonly CaseRun[];
   readonly names: NameCollector;
   readonly told: {
-    -readonly [Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'isUnverified']?: PipelineReport[Key];
+    -readonly [
+      Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'strength' | 'isUnverified'
+    ]?: PipelineReport[Key];
   };
 }
 
@@ -47,18 +51,13 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
   if (!source) return;
 
-  const {
-    plan,
-    runnable,
-    samples = [],
-    shapes,
-    diagnostics: faults,
-  } = await prepare(
+  const prepared = await prepare(
     name,
     source,
     { allow: workspace.allow, registry: node?.registry ?? workspace.registry },
     { runner, inputs: cases, isLive: gate.record },
   );
+  const { plan, runnable, samples = [], shapes, diagnostics: faults } = prepared;
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());
   // Building needs a sound plan, and can do without sound cases.
@@ -118,8 +117,15 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   if (cases.some(({ unverified }) => unverified.length > 0) && isNewSince(gate.base, name))
     found.told.isUnverified = true;
   found.reached = 'run';
-  if (gate.base)
-    found.told.comparison = await compareWithBase(name, gate.base, runnable, found.runs, runner, found.names);
+  const comparison =
+    gate.base && (await compareWithBase(name, gate.base, { ...prepared, runnable }, found.runs, gate, found.names));
+  found.told.comparison = comparison;
+  if (cases.length === 0 || found.runs.some(({ report }) => !report.ok)) return;
+
+  const isRequired = workspace.settings.require_tested_changes;
+  const { strength, diagnostics: weak } = await strengthOf(name, gate, prepared, cases, comparison);
+  found.told.strength = strength;
+  found.diagnostics.push(...locate(source, untestedFaults(comparison, runnable.plan, isRequired)), ...weak);
 }
 
 async function checkPipeline(

@@ -26,6 +26,12 @@ export function noticesOf({ workspace, base, selection }: Gate, pipelines: reado
   return [
     widened.length > 0 && `This change widens \`allow\` to ${list(widened)}.`,
     !base && changed.includes(SETTINGS_FILE) && `This change edits ${SETTINGS_FILE}; see whether it widens \`allow\`.`,
+    base?.settings.require_tested_changes &&
+      !workspace.settings.require_tested_changes &&
+      'This change turns `require_tested_changes` off.',
+    base &&
+      base.settings.min_strength > workspace.settings.min_strength &&
+      `This change lowers \`min_strength\` from ${base.settings.min_strength} to ${workspace.settings.min_strength}.`,
     code.length > 0 && `This change edits the code of nodes: ${list(code)}.`,
     written.length > 0 && `A model wrote the code of ${list(written)}.`,
     unverified.length > 0 &&

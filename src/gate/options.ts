@@ -11,6 +11,8 @@ export interface Gate {
   readonly model?: Model;
   /** The base branch, to compare plans and outputs with. */
   readonly base?: Workspace;
+  /** What the author's git calls it. */
+  readonly baseRef?: string;
   /** The caller will write the changes, so a missing plan or artifact is work to do and not a failure. */
   readonly generate?: boolean;
   readonly skipCases?: boolean;

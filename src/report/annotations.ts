@@ -2,7 +2,7 @@ import type { Severity } from '../diagnostics/diagnostic.js';
 import type { Report } from '../results/report.js';
 
 export interface Annotation {
-  readonly severity: Severity;
+  readonly severity: Severity | 'notice';
   readonly title: string;
   readonly message: string;
   readonly file: string;
@@ -15,34 +15,45 @@ const LONGEST = 4000;
 
 /** Each pipeline's first finding comes before any pipeline's second, so that one plan cannot use up the allowance. */
 export function annotationsOf(report: Report): Annotation[] {
-  const groups = [{ diagnostics: report.diagnostics, cases: [] }, ...report.pipelines].map(({ diagnostics, cases }) => [
-    ...diagnostics.map(({ severity, code, message, values, hint, file, line }) => ({
-      severity,
-      title: code,
-      message: [message, values, hint].filter(Boolean).join(' '),
-      file,
-      line,
-    })),
-    ...cases.flatMap(({ name, failures }) =>
-      failures.flatMap(({ message, values, file, line = 1 }) =>
-        file
-          ? [
-              {
-                severity: 'error' as const,
-                title: `Case ${name}`,
-                message: values ? `${message}\n${values}` : message,
-                file,
-                line,
-              },
-            ]
-          : [],
+  const groups = [{ diagnostics: report.diagnostics, cases: [], strength: undefined }, ...report.pipelines].map(
+    ({ diagnostics, cases, strength }): Annotation[] => [
+      ...diagnostics.map(({ severity, code, message, values, hint, file, line }) => ({
+        severity,
+        title: code,
+        message: [message, values, hint].filter(Boolean).join(' '),
+        file,
+        line,
+      })),
+      ...cases.flatMap(({ name, failures }) =>
+        failures.flatMap(({ message, values, file, line = 1 }) =>
+          file
+            ? [
+                {
+                  severity: 'error' as const,
+                  title: `Case ${name}`,
+                  message: values ? `${message}\n${values}` : message,
+                  file,
+                  line,
+                },
+              ]
+            : [],
+        ),
       ),
-    ),
-  ]);
+      ...(strength?.mutants ?? [])
+        .filter(({ caught }) => !caught)
+        .map(({ sentence: message, file, line }) => ({
+          severity: 'notice' as const,
+          title: 'Not caught',
+          message,
+          file,
+          line,
+        })),
+    ],
+  );
   const ranked = groups
     .flatMap((group) => group.map((annotation, rank) => ({ annotation, rank })))
     .sort((a, b) => a.rank - b.rank);
-  return (['error', 'warning'] as const).flatMap((severity) =>
+  return (['error', 'warning', 'notice'] as const).flatMap((severity) =>
     ranked
       .filter(({ annotation }) => annotation.severity === severity)
       .slice(0, MOST_PER_LEVEL)

@@ -42,6 +42,8 @@ const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
       'NOTHING_TO_COMPARE',
       'OUTPUT_NOT_HELD',
       'TYPES_NOT_RECORDED',
+      'CHANGE_UNTESTED',
+      'STRENGTH_LOW',
     ],
   ],
 ];

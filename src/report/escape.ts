@@ -36,6 +36,12 @@ export function prose(sentence: string): string {
   return own(before) + text(quoted) + own(after);
 }
 
+/** A sentence that quotes a plan between backticks. Whatever the plan holds, each part stays text. */
+export function withCode(sentence: string): string {
+  const parts = clipped(sentence, LONGEST_TEXT).split(/`([^`]+)`/);
+  return parts.map((part, index) => (index % 2 ? code(part) : text(part))).join('');
+}
+
 /** A fence longer than any inside it, which the text therefore cannot close. */
 export function fence(body: string, language: string): string {
   const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);

@@ -3,9 +3,11 @@ import { count } from '../diagnostics/wording.js';
 import { showCommand } from './commands.js';
 import { comparisonMarkdown, hasDataChanges } from './comparison.js';
 import { mermaid } from './graph.js';
-import { code, fenced, folded, prose, text } from './escape.js';
+import { code, fenced, folded, prose, text, withCode } from './escape.js';
 import type { CheckResult, PipelineReport } from '../results/report.js';
 import { needsSentence } from './needs.js';
+import { strengthSentence } from './strength-sentence.js';
+import { unshownMarkdown } from './unshown.js';
 import { plannedBy } from '../results/planning.js';
 
 export interface MarkdownOptions {
@@ -17,6 +19,9 @@ export interface MarkdownOptions {
 
 const ICONS: Record<CheckResult['status'], string> = { passed: '✅', warned: '⚠️', failed: '❌', 'not run': '➖' };
 const MOST_FINDINGS = 20;
+const MOST_MISSED = 10;
+
+const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 function place(file: string, line: number | undefined, { filesUrl }: MarkdownOptions): string {
   const label = code(line ? `${file}:${line}` : file);
@@ -52,6 +57,15 @@ function findings(pipeline: PipelineReport, options: MarkdownOptions): string {
   return [...items.slice(0, MOST_FINDINGS), ...more, ...pointer].join('\n');
 }
 
+function strengthMarkdown({ strength }: PipelineReport, withMissed: boolean, options: MarkdownOptions): string {
+  const missed = withMissed && strength ? strength.mutants.filter(({ caught }) => !caught) : [];
+  const items = missed
+    .slice(0, MOST_MISSED)
+    .map(({ file, line, sentence }) => `- ${place(file, line, options)} ${withCode(sentence)}`);
+  const more = missed.length > MOST_MISSED ? [`- … and ${missed.length - MOST_MISSED} more.`] : [];
+  return [prose(strengthSentence(strength)), [...items, ...more].join('\n')].filter(Boolean).join('\n\n');
+}
+
 function origin({ planning, origin: recorded }: PipelineReport): string {
   if (!planning) return recorded ? `First planned by ${text(recorded)}.` : '';
   const { text: plan, file, node } = planning;
@@ -77,15 +91,24 @@ export function pipelineSections(pipeline: PipelineReport, options: MarkdownOpti
   const found = findings(pipeline, options);
   const { ok, planning, comparison } = pipeline;
   const [full, brief] = [true, false].map((withSamples) =>
-    comparison ? comparisonMarkdown(comparison, withSamples) : '',
+    joined(
+      comparison && comparisonMarkdown(comparison, withSamples),
+      unshownMarkdown(pipeline, withSamples),
+      strengthMarkdown(pipeline, withSamples, options),
+    ),
   );
   const graph = mermaid(pipeline);
   const about = [needsSentence(pipeline), origin(pipeline)].filter(Boolean).join('\n\n');
-  const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
   const oneLine = `- ${headline(pipeline)}`;
 
   // What changed stays in view even when it passes, since that is what the reviewer is there to judge.
-  if (ok && !planning && !comparison?.changes.length && !(comparison && hasDataChanges(comparison))) {
+  if (
+    ok &&
+    !planning &&
+    !comparison?.changes.length &&
+    !comparison?.unshown &&
+    !(comparison && hasDataChanges(comparison))
+  ) {
     return [
       folded(headline(pipeline), joined(checks, found, about, full, graph)),
       found ? folded(headline(pipeline), found) : oneLine,

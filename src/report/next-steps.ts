@@ -12,6 +12,9 @@ const BY_CODE: Partial<Record<Code, string>> = {
   NO_CASES: 'Add sample inputs under `fixtures/basic/`, so that the plan can be run.',
   OUTPUT_NOT_HELD:
     'Give every output a case that finishes. Run `plangate build --accept`, read what it records, and push.',
+  CHANGE_UNTESTED:
+    'Read the two results below. If the new one is right, run the `plangate strengthen` command there, and push.',
+  STRENGTH_LOW: 'Run `plangate strengthen`, read the cases that it adds, and push.',
   PLANNER_FAILED: 'See below why planning failed, or write the plan by hand.',
 };
 

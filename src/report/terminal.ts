@@ -3,6 +3,8 @@ import { count } from '../diagnostics/wording.js';
 import { showCommand } from './commands.js';
 import { comparisonText } from './comparison.js';
 import { needsSentence } from './needs.js';
+import { strengthSentence } from './strength-sentence.js';
+import { unshownText } from './unshown.js';
 import type { PipelineReport, Report } from '../results/report.js';
 import { plannedBy } from '../results/planning.js';
 
@@ -53,6 +55,11 @@ function renderPipeline(pipeline: PipelineReport): string {
     ),
     show && `To see the rows: ${show}`,
     comparison && comparisonText(comparison),
+    unshownText(pipeline),
+    strengthSentence(pipeline.strength),
+    ...(pipeline.strength?.mutants ?? []).map(
+      ({ caught, file, line, sentence }) => !caught && `  ${file}:${line}: ${sentence}`,
+    ),
   ].filter(Boolean);
   const tally = cases.length > 0 ? ` (${passed} of ${count(cases.length, 'case')})` : '';
   return [

@@ -4,6 +4,38 @@ export interface Comparison {
   readonly changes: readonly PlanChange[];
   readonly hasNewCode: boolean;
   readonly cases: readonly CaseDiff[];
+  /** The changes that alter the result of no case. */
+  readonly unshown?: readonly UnshownChange[];
+  /** What git calls the base, for a command that the author can run. */
+  readonly baseRef?: string;
+}
+
+export interface UnshownChange {
+  /** Absent when no case shows any of the change. */
+  readonly step?: string;
+  /** A small input on which the change alters the result, made from the rows of a case. */
+  readonly witness?: {
+    readonly case: string;
+    readonly values?: {
+      readonly inputs: readonly NamedTable[];
+      readonly before: WitnessResult;
+      readonly after: WitnessResult;
+    };
+  };
+}
+
+/** Why a plan stops on a witness, or those of its outputs that differ from the other plan's. */
+export interface WitnessResult {
+  readonly error?: string;
+  readonly tables: readonly NamedTable[];
+}
+
+export interface NamedTable {
+  readonly name: string;
+  readonly columns: readonly string[];
+  /** A few of them, out of `height`. */
+  readonly rows: readonly (readonly (string | null)[])[];
+  readonly height: number;
 }
 
 export interface PlanChange {

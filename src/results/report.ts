@@ -2,6 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { CaseReport } from './case-report.js';
 import type { Comparison } from './comparison.js';
 import type { Planning } from './planning.js';
+import type { Strength } from './strength.js';
 
 /** What the gate found. The terminal, JSON, Markdown and annotations are all made from this. */
 export interface Report {
@@ -28,6 +29,8 @@ export interface PipelineReport {
   readonly needs?: readonly ('network' | 'model')[];
   readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
   readonly comparison?: Comparison;
+  /** Of the steps that changed, unless it is of the whole pipeline. */
+  readonly strength?: Strength & { readonly isWhole: boolean };
   /** Whether it is new, and has expected files that the Action recorded from its own plan. */
   readonly isUnverified?: boolean;
   /** Never published. */

@@ -27,6 +27,10 @@ export interface Settings {
   readonly model: string;
   readonly allow: readonly Permission[];
   readonly counts_only: boolean;
+  /** A change that alters results fails unless a case shows it. */
+  readonly require_tested_changes: boolean;
+  /** The percentage of a pipeline's mutants that its cases must catch. */
+  readonly min_strength: number;
 }
 
 const PLANNER: PlannerSettings = {
@@ -36,7 +40,14 @@ const PLANNER: PlannerSettings = {
   timeout_seconds: 180,
   values: true,
 };
-const DEFAULTS: Omit<Settings, 'model'> = { planner: PLANNER, plans: 'plans', allow: [], counts_only: false };
+const DEFAULTS: Omit<Settings, 'model'> = {
+  planner: PLANNER,
+  plans: 'plans',
+  allow: [],
+  counts_only: false,
+  require_tested_changes: false,
+  min_strength: 0,
+};
 
 const positive = { type: 'integer', minimum: 1 };
 const check = schemaCheck({
@@ -59,6 +70,8 @@ const check = schemaCheck({
       },
     },
     counts_only: { type: 'boolean' },
+    require_tested_changes: { type: 'boolean' },
+    min_strength: { type: 'number', minimum: 0, maximum: 100 },
     allow: { type: 'array', items: { enum: PERMISSIONS } },
   },
 });

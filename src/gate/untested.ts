@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import { FILE_START, type Fault } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
+import type { Plan } from '../plan/plan.js';
+import type { Prepared } from '../prepare/prepare.js';
+import { hasDataChanges } from '../report/comparison.js';
+import type { Comparison, NamedTable, UnshownChange, WitnessResult } from '../results/comparison.js';
+import type { Runnable } from '../run/execute.js';
+import type { Runner } from '../run/runner.js';
+import { type Trial, tryPlans } from '../run/trials.js';
+import { findWitnesses, type Witness } from '../witness/find-witnesses.js';
+import type { FixtureCase } from '../workspace/cases.js';
+import { undoings } from './base-plan.js';
+
+/** More than a reviewer reads. */
+const MOST_ROWS = 8;
+
+interface Rival {
+  readonly step?: string;
+  readonly runnable: Runnable;
+}
+
+type Rows = Pick<NamedTable, 'columns' | 'rows'>;
+
+/** Leaves out of two long tables the rows with which both start, so that the difference is in view. */
+function excerpt(name: string, { columns, rows }: Rows, other?: Rows): NamedTable {
+  const differs = other ? rows.findIndex((row, index) => !isDeepStrictEqual(row, other.rows[index])) : 0;
+  const isLong = Math.max(rows.length, other?.rows.length ?? 0) > MOST_ROWS;
+  const start = !isLong ? 0 : Math.max(0, (differs === -1 ? rows.length : differs) - 1);
+  return { name, columns, rows: rows.slice(start, start + MOST_ROWS), height: rows.length };
+}
+
+function resultOf(trial: Trial, other: Trial): WitnessResult {
+  if (trial.error) return { error: trial.error.message, tables: [] };
+  const all = [...trial.outputs];
+  const differing = all.filter(([name, table]) => !isDeepStrictEqual(table, other.outputs.get(name)));
+  return { tables: differing.map(([name, table]) => excerpt(name, table, other.outputs.get(name))) };
+}
+
+function reported({ fixture, tables, results: [after, before] }: Witness): UnshownChange['witness'] {
+  return {
+    case: fixture.name,
+    values: {
+      inputs: tables.map((table) => excerpt(table.name, table)),
+      before: resultOf(before, after),
+      after: resultOf(after, before),
+    },
+  };
+}
+
+/** Those that give what the plan gives, on every case. */
+async function unshownAmong(
+  runner: Runner,
+  runnable: Runnable,
+  rivals: readonly Rival[],
+  cases: readonly FixtureCase[],
+): Promise<Rival[]> {
+  if (rivals.length === 0) return [];
+  const programs = [runnable, ...rivals.map((rival) => rival.runnable)];
+  const trials = await Promise.all(cases.map((one) => tryPlans(runner, programs, one, [], { outputs: false })));
+  return rivals.filter((_, index) => trials.every(([own, ...others]) => others[index]!.digest === own!.digest));
+}
+
+/** The changes since the base that alter no case's result, each with an input that it does alter, if one is found. */
+export async function unshownChanges(
+  runner: Runner,
+  prepared: Prepared,
+  before: Prepared,
+  comparison: Comparison,
+  cases: readonly FixtureCase[],
+): Promise<UnshownChange[]> {
+  const [runnable, earlier] = [prepared.runnable, before.runnable];
+  if (!runnable || !earlier) return [];
+  // With no change in the steps, only the code of an own node can mean anything else.
+  if (comparison.changes.length === 0 && !runnable.plan.steps.some(({ declaration }) => declaration.own)) return [];
+  const rivals: Rival[] = hasDataChanges(comparison)
+    ? await unshownAmong(runner, runnable, undoings(prepared, before), cases)
+    : [{ runnable: earlier }];
+  if (rivals.length === 0) return [];
+  // A witness is published, and becomes a case that a model may see.
+  const visible = cases.filter(({ settings }) => !settings.hidden);
+  const programs = rivals.map((rival) => rival.runnable);
+  const witnesses = await findWitnesses(runner, runnable, programs, visible);
+  return rivals.map(({ step }, index) => ({ step, witness: witnesses[index] && reported(witnesses[index]) }));
+}
+
+/** A change is untested only if a witness proves that it alters a result. */
+export function untestedFaults(comparison: Comparison | undefined, { steps }: Plan, isRequired: boolean): Fault[] {
+  const { changes = [], unshown = [] } = comparison ?? {};
+  return unshown
+    .filter(({ witness }) => witness)
+    .map(({ step }) => {
+      const id = step ?? changes.find((change) => change.step)?.step;
+      return {
+        code: 'CHANGE_UNTESTED',
+        message: `The change ${step === undefined ? 'of the plan' : `to ${quote(step)}`} alters results, and no case shows it.`,
+        hint: 'Add a case with `plangate strengthen --base` and the base branch.',
+        at: steps.find((one) => one.id === id)?.paramsAt ?? FILE_START,
+        severity: isRequired ? 'error' : 'warning',
+      };
+    });
+}
