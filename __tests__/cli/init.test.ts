@@ -9,6 +9,7 @@ test('init gives a repository that passes, with the least permissions, and overw
   const root = folder({ '.gitattributes': '*.png binary' });
   expect((await plangate(root, ['init'])).exitCode).toBe(0);
   expect((await plangate(root, ['check'])).stdout).toBe('ok   example (1 of 1 case)\n1 pipeline passed.');
+  expect(JSON.parse(read(root, 'plangate.json'))).toEqual({ require_tested_changes: true });
   expect(jobOf(root).permissions).toEqual({ contents: 'read', statuses: 'write', 'pull-requests': 'write' });
 
   const attributes = read(root, '.gitattributes');

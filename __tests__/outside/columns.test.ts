@@ -1,18 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { plangate } from '../support/cli.js';
-import { folder, listing, read, ROOT } from '../support/folders.js';
+import { folder } from '../support/folders.js';
 import { mispredictions, mutate } from '../support/mutants.js';
 import { prepared, runPlan } from '../support/running.js';
-import { filesIn } from './data.js';
-import { TASKS } from './recorded.js';
+import { PREPBENCH, TASKS } from './recorded.js';
 
-const PREPBENCH = listing(`${ROOT}/__tests__/prepbench`)
-  .filter((file) => file.startsWith('case_'))
-  .map((file) => ({
-    task_id: file,
-    plan: read(ROOT, `__tests__/prepbench/${file}`),
-    files: filesIn(`prepbench/${file.slice(0, -5)}`, /^input/),
-  }));
 const GOOD = [...TASKS.filter(({ passed }) => passed), ...PREPBENCH];
 
 test('no good plan gets an error, and each has the predicted columns', async () => {

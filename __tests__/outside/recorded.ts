@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATA, readJson } from './data.js';
+import { listing, read, ROOT } from '../support/folders.js';
+import { DATA, filesIn, readJson } from './data.js';
 
 const RECORDED = readJson('plancompiler/recorded-plans.json');
 
@@ -15,3 +16,12 @@ export const TASKS = readJson('plancompiler/tasks.json').map((task: any) => ({
     ]),
   ),
 })) as any[];
+
+/** Our plans for PrepBench's tasks. */
+export const PREPBENCH = listing(`${ROOT}/__tests__/prepbench`)
+  .filter((file) => file.startsWith('case_'))
+  .map((file) => ({
+    task_id: file,
+    plan: read(ROOT, `__tests__/prepbench/${file}`),
+    files: filesIn(`prepbench/${file.slice(0, -5)}`, /^input/),
+  }));

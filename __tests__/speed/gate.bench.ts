@@ -4,7 +4,8 @@ import { expect, test } from '@jest/globals';
 import { repository } from '../support/action.js';
 import { plangate } from '../support/cli.js';
 import { folder, put } from '../support/folders.js';
-import { pipeline, through, where } from '../support/plans.js';
+import { commit, git } from '../support/git.js';
+import { chain, pipeline, READ, through, where, WRITE } from '../support/plans.js';
 import { say, seconds } from './timing.js';
 
 async function passes(root: string, args: string[], env = {}) {
@@ -36,6 +37,37 @@ test('the Action', async () => {
   await push({ 'plans/p7/plan.json': through(where('amount > 60')) }, { build: true });
   await timed('one changed', {});
   await timed('all, on push', { event: 'push' });
+});
+
+test.each([
+  ['a witness is found', 'v > 26', 'It does alter'],
+  ['there is none, so the whole budget is spent', 'not (v <= 25)', 'No input was found'],
+])('what a changed plan of 8 steps adds to check --base: %s', async (name, condition, said) => {
+  const plan = (filter: string) =>
+    chain(
+      [[READ, { DataDeduplicator: {} }, where(filter)], [{ CSVParser: { file_path: 'shops.csv' } }]],
+      { DataFrameJoin: { on: 'shop', how: 'left' } },
+      { Aggregator: { group_by: 'region', aggregates: { total: 'sum(v)' } } },
+      { DataSorter: { by: 'total' } },
+      WRITE,
+    );
+  const sales = Array.from({ length: 50 }, (_, id) => `${id},${id % 3},${id * 10}\n`);
+  const root = folder({
+    'plans/p/plan.json': plan('v > 25'),
+    'plans/p/fixtures/basic/in.csv': `id,shop,v\n${sales.join('')}`,
+    'plans/p/fixtures/basic/shops.csv': 'shop,region\n0,north\n1,south\n2,north\n',
+  });
+  await passes(root, ['build', '--accept']);
+  git(root, 'init', '-q', '-b', 'main');
+  commit(root);
+  put(root, { 'plans/p/notes.md': 'The plan is as it was.\n' });
+  const unchanged = await seconds(() => passes(root, ['check', '--base', 'main']));
+  put(root, { 'plans/p/plan.json': plan(condition) });
+  await passes(root, ['build']);
+  const changed = await seconds(async () =>
+    expect((await plangate(root, ['check', '--base', 'main'])).stdout).toContain(said),
+  );
+  say(name, 'plan unchanged', unchanged, 'changed', changed, 'added (target: under 2 s)', changed - unchanged);
 });
 
 test.each([

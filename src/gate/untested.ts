@@ -48,6 +48,9 @@ function reported({ fixture, tables, results: [after, before] }: Witness): Unsho
   };
 }
 
+/** A witness is published, and becomes a case that a model may see. */
+const visibleAmong = (cases: readonly FixtureCase[]): FixtureCase[] => cases.filter(({ settings }) => !settings.hidden);
+
 /** Those that give what the plan gives, on every case. */
 async function unshownAmong(
   runner: Runner,
@@ -59,6 +62,21 @@ async function unshownAmong(
   const programs = [runnable, ...rivals.map((rival) => rival.runnable)];
   const trials = await Promise.all(cases.map((one) => tryPlans(runner, programs, one, [], { outputs: false })));
   return rivals.filter((_, index) => trials.every(([own, ...others]) => others[index]!.digest === own!.digest));
+}
+
+/** The search needs its first plan to finish. So where this plan has a rule that a rival lacks, the two change places. */
+export async function stoppingWitness(
+  runner: Runner,
+  runnable: Runnable,
+  rival: Runnable,
+  cases: readonly FixtureCase[],
+): Promise<Witness | undefined> {
+  const theirs = rulesOf(rival);
+  if (rulesOf(runnable).isSubsetOf(theirs)) return undefined;
+  const [witness] = await findWitnesses(runner, rival, [runnable], visibleAmong(cases));
+  return witness?.results[1].error?.step === undefined
+    ? undefined
+    : { ...witness, results: [witness.results[1], witness.results[0]] };
 }
 
 /** The changes since the base that alter no case's result, each with an input that it does alter, if one is found. */
@@ -77,11 +95,14 @@ export async function unshownChanges(
     ? await unshownAmong(runner, runnable, undoings(prepared, before), cases)
     : [{ runnable: earlier }];
   if (rivals.length === 0) return [];
-  // A witness is published, and becomes a case that a model may see.
-  const visible = cases.filter(({ settings }) => !settings.hidden);
   const programs = rivals.map((rival) => rival.runnable);
-  const witnesses = await findWitnesses(runner, runnable, programs, visible);
-  return rivals.map(({ step }, index) => ({ step, witness: witnesses[index] && reported(witnesses[index]) }));
+  const witnesses = await findWitnesses(runner, runnable, programs, visibleAmong(cases));
+  return Promise.all(
+    rivals.map(async ({ step, runnable: rival }, index) => {
+      const witness = witnesses[index] ?? (await stoppingWitness(runner, runnable, rival, cases));
+      return { step, witness: witness && reported(witness) };
+    }),
+  );
 }
 
 /** A change is untested only if a witness proves that it alters a result. */
