@@ -36,7 +36,9 @@ withProgram('act')('under a real runner', () => {
     );
     const { github, push, author } = await repository(example);
     const head = await push({
-      'plans/revenue/plan.yaml': example['plans/revenue/plan.yaml'].replace("== 'paid'", "in ['paid', 'invoiced']"),
+      'plans/revenue/plan.yaml': example['plans/revenue/plan.yaml']
+        .replace("== 'paid'", "in ['paid', 'invoiced']")
+        .replace('count()', 'count_distinct(id)'),
       'plans/revenue/fixtures/basic/expected/revenue.csv':
         'region,orders,revenue\nAPAC,1,310.00\nEMEA,1,120.00\nNA,3,140.49\n',
     });

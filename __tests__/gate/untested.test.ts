@@ -54,7 +54,7 @@ test('require_tested_changes fails it, and counts_only withholds its rows', asyn
 });
 
 test('a rewording has no witness, and passes even so', async () => {
-  const { report, pipeline, markdown } = await changed([where('v > 25')], [where('not (v <= 25)')], REQUIRED);
+  const { report, pipeline, markdown } = await changed([where('v > 25')], [where('25 < v')], REQUIRED);
   expect([report.ok, codes(pipeline)]).toEqual([true, []]);
   expect(markdown).toContain('**No case shows this change.** No input was found on which it alters a result.');
   expect(markdown).not.toContain('strengthen');
@@ -68,7 +68,7 @@ test('a change that a case shows is tested, and does not cover for another', asy
 
 test('a new assertion that no case breaks is untested too', async () => {
   const { unshown } = await changed([where('v > 25')], [where('v > 25'), { DataAssertion: { condition: 'v < 90' } }]);
-  expect(unshown[0].witness.values).toMatchObject({ after: { error: expect.stringContaining('v < 90') } });
+  expect(unshown[0].witness.values).toMatchObject({ after: { error: expect.stringContaining("step 'n3'") } });
 });
 
 test('no witness is made from a hidden case, but one can show the change', async () => {

@@ -41,7 +41,7 @@ test('the Action', async () => {
 
 test.each([
   ['a witness is found', 'v > 26', 'It does alter'],
-  ['there is none, so the whole budget is spent', 'not (v <= 25)', 'No input was found'],
+  ['there is none, so the whole budget is spent', '25 < v', 'No input was found'],
 ])('what a changed plan of 8 steps adds to check --base: %s', async (name, condition, said) => {
   const plan = (filter: string) =>
     chain(

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { parameters } from '../compare/plan-diff.js';
 import { FILE_START, type Fault } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import type { Plan } from '../plan/plan.js';
+import { jsonOf } from '../plan/tree.js';
 import type { Prepared } from '../prepare/prepare.js';
 import { hasDataChanges } from '../report/comparison.js';
 import type { Comparison, NamedTable, UnshownChange, WitnessResult } from '../results/comparison.js';
@@ -64,6 +66,11 @@ async function unshownAmong(
   return rivals.filter((_, index) => trials.every(([own, ...others]) => others[index]!.digest === own!.digest));
 }
 
+function rulesOf({ plan }: Runnable): Set<string> {
+  const checks = plan.steps.filter(({ declaration }) => declaration.effect === 'check');
+  return new Set(checks.map((step) => jsonOf(parameters(step))));
+}
+
 /** The search needs its first plan to finish. So where this plan has a rule that a rival lacks, the two change places. */
 export async function stoppingWitness(
   runner: Runner,
@@ -71,8 +78,7 @@ export async function stoppingWitness(
   rival: Runnable,
   cases: readonly FixtureCase[],
 ): Promise<Witness | undefined> {
-  const theirs = rulesOf(rival);
-  if (rulesOf(runnable).isSubsetOf(theirs)) return undefined;
+  if (rulesOf(runnable).isSubsetOf(rulesOf(rival))) return undefined;
   const [witness] = await findWitnesses(runner, rival, [runnable], visibleAmong(cases));
   return witness?.results[1].error?.step === undefined
     ? undefined

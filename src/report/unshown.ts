@@ -87,7 +87,7 @@ function account(pipeline: PipelineReport, withRows: boolean, style: Style): str
   const ranked = unshown.toSorted((a, b) => Number(!a.witness) - Number(!b.witness));
   return [
     ...ranked.flatMap((change, index) => changeParts(change, withRows && index < MOST_WITNESSES, style)),
-    ...(isUntested(pipeline) ? [`If this plan is right, add the case with ${command}`] : []),
+    ...(isUntested(pipeline) ? [`If this plan is right, add the case: ${command}`] : []),
   ].join(style.gap);
 }
 
