@@ -27,9 +27,9 @@ async function changed(before: Link[], after: Link[], files: Tree = {}, later: T
 const moved = (files?: Tree) => changed([where('v > 25')], [where('v > 26')], files);
 const codes = ({ diagnostics }: any) => diagnostics.map(({ severity, code }: any) => `${severity} ${code}`);
 
-test('a change that no case shows gets a witness, both results and the command, and passes with a warning', async () => {
+test('a change that no case shows gets a witness, both results and the command, and passes', async () => {
   const { report, pipeline, markdown } = await moved();
-  expect([report.ok, codes(pipeline)]).toEqual([true, ['warning CHANGE_UNTESTED']]);
+  expect([report.ok, codes(pipeline)]).toEqual([true, []]);
   expect(markdown.split('\n\n')[1]).toBe(
     '> [!IMPORTANT]\n> A change to <code>p</code> alters results, and no case shows it.',
   );

@@ -122,10 +122,11 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.told.comparison = comparison;
   if (cases.length === 0 || found.runs.some(({ report }) => !report.ok)) return;
 
-  const isRequired = workspace.settings.require_tested_changes;
   const { strength, diagnostics: weak } = await strengthOf(name, gate, prepared, cases, comparison);
   found.told.strength = strength;
-  found.diagnostics.push(...locate(source, untestedFaults(comparison, runnable.plan, isRequired)), ...weak);
+  found.diagnostics.push(...weak);
+  if (workspace.settings.require_tested_changes)
+    found.diagnostics.push(...locate(source, untestedFaults(comparison, runnable.plan)));
 }
 
 async function checkPipeline(

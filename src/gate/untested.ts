@@ -112,7 +112,7 @@ export async function unshownChanges(
 }
 
 /** A change is untested only if a witness proves that it alters a result. */
-export function untestedFaults(comparison: Comparison | undefined, { steps }: Plan, isRequired: boolean): Fault[] {
+export function untestedFaults(comparison: Comparison | undefined, { steps }: Plan): Fault[] {
   const { changes = [], unshown = [] } = comparison ?? {};
   return unshown
     .filter(({ witness }) => witness)
@@ -123,7 +123,6 @@ export function untestedFaults(comparison: Comparison | undefined, { steps }: Pl
         message: `The change ${step === undefined ? 'of the plan' : `to ${quote(step)}`} alters results, and no case shows it.`,
         hint: 'Add a case with `plangate strengthen --base` and the base branch.',
         at: steps.find((one) => one.id === id)?.paramsAt ?? FILE_START,
-        severity: isRequired ? 'error' : 'warning',
       };
     });
 }
