@@ -153,6 +153,23 @@ describe('on workflow_dispatch', () => {
     expect(github.tip(BRANCH)).toBe(theirs);
   });
 
+  test('strengthens a branch, so that the change which no case showed passes', async () => {
+    const { github, push, run } = await repository({
+      ...pipeline('a', "amount > 50 or region == 'west'"),
+      'plangate.json': { require_tested_changes: true },
+    });
+    await push(changedPlan('a', 50), { build: true });
+    expect((await run()).exitCode).toBe(1);
+    expect(github.comments[0].body).toMatch(/\| west \|[^]*plangate strengthen a --base origin\/main/);
+
+    const inputs = { strengthen: 'true', commit: 'true' };
+    expect(await run({ ...dispatch(inputs), branch: 'feature' })).toMatchObject({
+      exitCode: 0,
+      summary: expect.stringContaining('come from the plan'),
+    });
+    expect((await run()).exitCode).toBe(0);
+  });
+
   test('commits to the branch only what passes, and can plan again', async () => {
     const { github, push, run, author } = await repository({
       ...pipeline('a'),

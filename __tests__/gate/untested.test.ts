@@ -1,12 +1,16 @@
 import { expect, test } from '@jest/globals';
+import { affectedBy } from '../../src/gate/selection.js';
+import { strengthenPipelines } from '../../src/gate/strengthen.js';
 import { annotationsOf } from '../../src/report/annotations.js';
 import { BUDGETS, renderMarkdown } from '../../src/report/markdown.js';
 import { renderReport } from '../../src/report/terminal.js';
 import { shown } from '../../src/report/without-values.js';
+import { openWorkspace } from '../../src/workspace/workspace.js';
 import { decoded } from '../support/action.js';
 import { put, type Tree } from '../support/folders.js';
 import { CASE, project } from '../support/gating.js';
 import { type Link, through, where } from '../support/plans.js';
+import { runner } from '../support/running.js';
 
 const INPUT = { [`${CASE}/in.csv`]: 'who,v\nOkafor,10\nVance,40\n' };
 const REQUIRED = { 'plangate.json': { require_tested_changes: true } };
@@ -21,7 +25,13 @@ async function changed(before: Link[], after: Link[], files: Tree = {}, later: T
   const report = await check(base);
   const [pipeline]: any[] = report.pipelines;
   const markdown = renderMarkdown(shown(report, false), {}, BUDGETS.comment);
-  return { report, pipeline, markdown, unshown: pipeline.comparison.unshown };
+  async function strengthen() {
+    const workspace = openWorkspace(root);
+    const scope = { workspace, runner, selection: affectedBy(workspace, undefined), base };
+    for (const { path, content } of (await strengthenPipelines(scope)).changes) workspace.files.write(path, content);
+    return (await check(base)).pipelines[0];
+  }
+  return { report, pipeline, markdown, unshown: pipeline.comparison.unshown, strengthen };
 }
 
 const moved = (files?: Tree) => changed([where('v > 25')], [where('v > 26')], files);
@@ -69,6 +79,16 @@ test('a change that a case shows is tested, and does not cover for another', asy
 test('a new assertion that no case breaks is untested too', async () => {
   const { unshown } = await changed([where('v > 25')], [where('v > 25'), { DataAssertion: { condition: 'v < 90' } }]);
   expect(unshown[0].witness.values).toMatchObject({ after: { error: expect.stringContaining("step 'n3'") } });
+});
+
+test.each([
+  ['a removed exception', where("v > 25 or who == 'Zed'"), [where('v > 25')]],
+  ['a new assertion', where('v > 25'), [where('v > 25'), { DataAssertion: { condition: 'v < 90' } }]],
+  ['a change that only a fraction shows', where('v > 25'), [where('v >= 26')]],
+])('strengthen with the base mends %s', async (_, before, after) => {
+  const { pipeline, strengthen } = await changed([before], after, REQUIRED);
+  expect(codes(pipeline)).toEqual(['error CHANGE_UNTESTED']);
+  expect(await strengthen()).toMatchObject({ ok: true, diagnostics: [] });
 });
 
 test('no witness is made from a hidden case, but one can show the change', async () => {

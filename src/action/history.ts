@@ -48,6 +48,10 @@ export class History {
     return (await this.text('rev-parse', 'FETCH_HEAD')).trim();
   }
 
+  defaultBranchTip(): Promise<string> {
+    return this.tip('HEAD');
+  }
+
   /** The commit that the change is compared with. It is looked up once, since a branch can move. */
   base(): Promise<string | undefined> {
     const { queueTarget } = this.event;
@@ -67,7 +71,7 @@ export class History {
   async distrust(): Promise<Distrust> {
     const { pull, queueTarget, isOnDefaultBranch, sha } = this.event;
     if (isOnDefaultBranch) return distrustBeyond(this.root, 'HEAD');
-    const base = ((pull || queueTarget) && (await this.base())) || (await this.tip('HEAD'));
+    const base = ((pull || queueTarget) && (await this.base())) || (await this.defaultBranchTip());
     // Only the branch's commits tell whether a model wrote a node that no longer says so.
     const hasNewNodes = await this.text('diff', '--name-only', base, 'HEAD', '--', 'registry', 'templates/*.py');
     if (hasNewNodes && (await this.isShallow())) await this.download('--unshallow', base, sha);

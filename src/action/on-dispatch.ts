@@ -1,12 +1,15 @@
+import { join } from 'node:path';
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
+import { list } from '../diagnostics/wording.js';
+import { strengthenPipelines } from '../gate/strengthen.js';
 import type { Change } from '../workspace/files.js';
 import { BUDGETS, renderMarkdown } from '../report/markdown.js';
 import type { Report } from '../results/report.js';
 import { shown } from '../report/without-values.js';
 import { commitChanges, HEADLINES, tipOf } from './commit.js';
 import { type GitHub, ONCE, refusal, writeOnce } from './github.js';
-import { baseOf, checkAfter, generate, type Job } from './job.js';
+import { baseOf, checkAfter, generate, type Generated, type Job } from './job.js';
 import { log } from './log.js';
 import type { Outcome } from './publish.js';
 import { postStatus } from './status.js';
@@ -46,12 +49,31 @@ async function keepPullRequest({ api, repo }: GitHub, head: string, base: string
   else await writeOnce<unknown>(() => api.pulls.create({ ...repo, title: HEADLINE, head, base, body, ...ONCE }), find);
 }
 
+/** Adds the cases that the pipelines lack. On another branch than the default one, those that show its changes too. */
+async function strengthened(job: Job, generated: Generated): Promise<Generated> {
+  const { github, history, runner, scratch } = job;
+  const { workspace, selection, report } = generated;
+  const base = github.isOnDefaultBranch
+    ? undefined
+    : await baseOf({ ...job, scratch: join(scratch, 'default') }, () => history.defaultBranchTip());
+  const { pipelines, changes } = await strengthenPipelines({ workspace, runner, selection, base });
+  for (const { path, content } of changes) workspace.files.write(path, content);
+  const grown = pipelines.filter(({ added }) => added.length > 0).map(({ name }) => name);
+  const notice = `This adds cases to ${list(grown)}. Their expected files come from the plan, so read them before you merge.`;
+  return {
+    ...generated,
+    changes: [...generated.changes, ...changes],
+    report: { ...report, notices: [...report.notices, ...(grown.length > 0 ? [notice] : [])] },
+  };
+}
+
 export async function onDispatch(job: Job): Promise<Outcome> {
   const { github, inputs, runner, workspace } = job;
   const branch = /^refs\/heads\/(.+)/.exec(github.ref)?.[1];
   if (!branch) throw new UsageError('Run the workflow on a branch, not on a tag.');
 
-  const generated = await generate(job, github.sha, undefined, { replan: inputs.replan, accept: inputs.accept });
+  const built = await generate(job, github.sha, undefined, { replan: inputs.replan, accept: inputs.accept });
+  const generated = inputs.strengthen ? await strengthened(job, built) : built;
   const report = await checkAfter(generated, { ...generated, runner, base: await baseOf(job, async () => github.sha) });
   const { changes, selection } = generated;
   if (changes.length === 0 || (inputs.commit && !report.ok)) {

@@ -1,6 +1,7 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { runGate } from '../gate/gate.js';
+import type { Gate } from '../gate/options.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
 import { renderReport, verdict } from '../report/terminal.js';
 import { shown, withoutOutputName } from '../report/without-values.js';
@@ -10,7 +11,7 @@ import { withScratch } from '../workspace/scratch.js';
 import { baseSnapshot } from '../workspace/snapshot.js';
 import { distrustBeyond } from '../workspace/trust.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
-import { withSession } from './session.js';
+import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
 
 export function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
@@ -26,25 +27,28 @@ export function select(workspace: Workspace, given: readonly string[], changed?:
   return { ...affected, names: affected.names.filter((name) => names.length === 0 || names.includes(name)) };
 }
 
+/** Works on the named pipelines; with a base, on those that have changed since, and with the base's plans at hand. */
+export async function withScope<Result>(
+  { workspace: { files } }: Session,
+  names: readonly string[],
+  baseRef: string | undefined,
+  work: (scope: Pick<Gate, 'workspace' | 'selection' | 'base' | 'baseRef' | 'onProgress'>) => Promise<Result>,
+): Promise<Result> {
+  const { root } = files;
+  const commit = baseRef === undefined ? undefined : await mergeBase(root, baseRef);
+  const workspace = openWorkspace(root, distrustBeyond(root, commit));
+  const selection = select(workspace, names, commit === undefined ? undefined : await changedSince(root, commit));
+  return withScratch(async (scratch) => {
+    const base = commit === undefined ? undefined : await baseSnapshot(workspace, commit, scratch);
+    return work({ workspace, selection, base, baseRef, onProgress: progress('pipelines') });
+  });
+}
+
 export function check(names: string[], options: CommonOptions & { base?: string }): Promise<Outcome> {
   return withSession('.', options, async (session) => {
-    const { root } = session.workspace.files;
-    const base = options.base === undefined ? undefined : await mergeBase(root, options.base);
-    const workspace = openWorkspace(root, distrustBeyond(root, base));
-    const selection = select(workspace, names, base === undefined ? undefined : await changedSince(root, base));
-    const { report: full } = await withScratch(async (scratch) => {
-      const snapshot = base === undefined ? undefined : await baseSnapshot(workspace, base, scratch);
-      const skipsCounts = options.format !== 'json';
-      return runGate({
-        ...session,
-        workspace,
-        selection,
-        base: snapshot,
-        baseRef: options.base,
-        skipsCounts,
-        onProgress: progress('pipelines'),
-      });
-    });
+    const { report: full } = await withScope(session, names, options.base, (scope) =>
+      runGate({ ...session, ...scope, skipsCounts: options.format !== 'json' }),
+    );
     const report = shown(full, session.workspace.settings.counts_only);
     return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };
   });

@@ -66,13 +66,16 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option(...modelOption);
 command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first');
 command('strength [names...]', 'Try wrong changes of each plan on its cases, and list those that no case catches.');
-command('strengthen [names...]', 'Add cases that catch the wrong changes that the cases miss.');
 command('sample <name>', "Make a case's inputs from real data, with personal columns masked.")
   .requiredOption('--from <folder>', 'where the real inputs are; it is only read')
   .requiredOption('--case <case>', 'the name of the new case')
   .option('--rows <n>', 'how many rows of each input, unless its filters and joins need more', positive, 20)
   .option('--mask <columns...>', 'mask these columns too')
   .option('--keep <columns...>', 'leave these columns as they are');
+command('strengthen [names...]', 'Add cases that catch the wrong changes that the cases miss.').option(
+  '--base <ref>',
+  'only the pipelines that differ from this branch or commit, with cases that show how',
+);
 command('validate <plan>', "Report a plan's faults.")
   .option('--fix', 'apply the fixes that are certain')
   .option('--pin', "declare the inputs' columns and types in the plan");

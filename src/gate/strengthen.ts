@@ -9,11 +9,12 @@ import { newCases } from '../strengthen/new-cases.js';
 import { type FixtureCase, readCases } from '../workspace/cases.js';
 import { type Change, FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
+import { baseTargets } from './base-targets.js';
 import type { Gate } from './options.js';
 
 const PIPELINES_AT_ONCE = 4;
 
-type Scope = Pick<Gate, 'workspace' | 'runner' | 'selection' | 'onProgress'>;
+type Scope = Pick<Gate, 'workspace' | 'runner' | 'selection' | 'base' | 'onProgress'>;
 
 interface Outcome {
   readonly report: Strengthening;
@@ -25,7 +26,7 @@ function refused(name: string, problem: string): Outcome {
   return { report, changes: [] };
 }
 
-async function strengthenPipeline(name: string, { workspace, runner }: Scope): Promise<Outcome> {
+async function strengthenPipeline(name: string, { workspace, runner, base }: Scope): Promise<Outcome> {
   const { folder, plan: source } = readPipeline(workspace, name);
   const cases = readCases(workspace.files, folder);
   if (!source) return refused(name, 'It has no plan yet. Run `plangate build`.');
@@ -43,7 +44,9 @@ async function strengthenPipeline(name: string, { workspace, runner }: Scope): P
 
   const { survivors, caught, unmeasured } = await measureStrength(runner, prepared, cases);
   const taken = workspace.files.names(`${folder}/fixtures`);
-  const found = await newCases({ runner, prepared, runnable, cases, prepareWith }, survivors, folder, taken);
+  const subject = { runner, prepared, runnable, cases, prepareWith };
+  const targets = [...(base ? await baseTargets(name, base, subject) : []), ...survivors];
+  const found = await newCases(subject, targets, folder, taken);
   const stillMissed = [...found.stillMissed].map(([{ step, at, change, sentence }, obstacle]) => {
     const { file, line } = locate(source, [{ code: 'CASE_INVALID', message: '', at }])[0]!;
     return { step, file, line, change, sentence, obstacle };
@@ -51,7 +54,7 @@ async function strengthenPipeline(name: string, { workspace, runner }: Scope): P
   const missed = stillMissed.length;
   const report = {
     name,
-    caught: caught + survivors.length - missed,
+    caught: caught + targets.length - missed,
     missed,
     added: found.added,
     stillMissed,

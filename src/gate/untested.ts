@@ -54,7 +54,7 @@ function reported({ fixture, tables, results: [after, before] }: Witness): Unsho
 const visibleAmong = (cases: readonly FixtureCase[]): FixtureCase[] => cases.filter(({ settings }) => !settings.hidden);
 
 /** Those that give what the plan gives, on every case. */
-async function unshownAmong(
+export async function unshownAmong(
   runner: Runner,
   runnable: Runnable,
   rivals: readonly Rival[],
@@ -72,7 +72,7 @@ function rulesOf({ plan }: Runnable): Set<string> {
 }
 
 /** The search needs its first plan to finish. So where this plan has a rule that a rival lacks, the two change places. */
-export async function stoppingWitness(
+async function stoppingWitness(
   runner: Runner,
   runnable: Runnable,
   rival: Runnable,
@@ -83,6 +83,24 @@ export async function stoppingWitness(
   return witness?.results[1].error?.step === undefined
     ? undefined
     : { ...witness, results: [witness.results[1], witness.results[0]] };
+}
+
+/** Each rival with its witness, whose first result is this plan's. */
+export async function witnessesOf(
+  runner: Runner,
+  runnable: Runnable,
+  rivals: readonly Rival[],
+  cases: readonly FixtureCase[],
+): Promise<(Rival & { readonly witness?: Witness })[]> {
+  if (rivals.length === 0) return [];
+  const programs = rivals.map((rival) => rival.runnable);
+  const witnesses = await findWitnesses(runner, runnable, programs, visibleAmong(cases));
+  return Promise.all(
+    rivals.map(async (rival, index) => ({
+      ...rival,
+      witness: witnesses[index] ?? (await stoppingWitness(runner, runnable, rival.runnable, cases)),
+    })),
+  );
 }
 
 /** The changes since the base that alter no case's result, each with an input that it does alter, if one is found. */
@@ -100,15 +118,8 @@ export async function unshownChanges(
   const rivals: Rival[] = hasDataChanges(comparison)
     ? await unshownAmong(runner, runnable, undoings(prepared, before), cases)
     : [{ runnable: earlier }];
-  if (rivals.length === 0) return [];
-  const programs = rivals.map((rival) => rival.runnable);
-  const witnesses = await findWitnesses(runner, runnable, programs, visibleAmong(cases));
-  return Promise.all(
-    rivals.map(async ({ step, runnable: rival }, index) => {
-      const witness = witnesses[index] ?? (await stoppingWitness(runner, runnable, rival, cases));
-      return { step, witness: witness && reported(witness) };
-    }),
-  );
+  const found = await witnessesOf(runner, runnable, rivals, cases);
+  return found.map(({ step, witness }) => ({ step, witness: witness && reported(witness) }));
 }
 
 /** A change is untested only if a witness proves that it alters a result. */

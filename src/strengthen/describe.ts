@@ -1,11 +1,15 @@
 import { quote } from '../diagnostics/wording.js';
 import type { InputTable } from '../run/inputs.js';
 import type { Mutant } from '../strength/mutants.js';
+import type { Witness } from '../witness/find-witnesses.js';
 
 const MOST_NAMED = 3;
 
 /** A plan that a case is to tell from the right one: a mutant, or the plan before a change. */
-export type Target = Omit<Mutant, 'kind'>;
+export interface Target extends Omit<Mutant, 'kind'> {
+  /** One that is known already. The right plan may stop on it. */
+  readonly witness?: Witness;
+}
 
 /** A row of a case, and what would happen without it. */
 export interface Purpose {

@@ -1,8 +1,10 @@
+import { quote } from '../diagnostics/wording.js';
 import type { AddedCase, Obstacle } from '../results/strengthening.js';
 import { execute } from '../run/execute.js';
+import { type InputTable, writeInputs } from '../run/inputs.js';
 import { judge } from '../run/judge.js';
 import { runCase } from '../run/run-case.js';
-import { findWitnesses } from '../witness/find-witnesses.js';
+import { findWitnesses, type Witness } from '../witness/find-witnesses.js';
 import { CASE_DEFAULTS, type CaseSettings, type FixtureCase, readCases } from '../workspace/cases.js';
 import { type Change, Files } from '../workspace/files.js';
 import { withScratch } from '../workspace/scratch.js';
@@ -34,7 +36,7 @@ async function gather(subject: Subject, drafts: Drafts, targets: readonly Target
   const left = new Map<Target, Obstacle>();
   for (const [index, target] of targets.entries()) {
     if (await drafts.covers(target)) continue;
-    const witness = witnesses[index];
+    const witness = witnesses[index] ?? target.witness;
     const obstacle = witness ? await drafts.add(target, witness.fixture, witness.tables) : 'no witness';
     if (obstacle) left.set(target, obstacle);
   }
@@ -60,6 +62,25 @@ async function filesOf(subject: Subject, draft: Draft, folder: string, descripti
   ];
 }
 
+/** A case on which the plan must stop, as it does on the witness. */
+async function stoppingFiles(
+  { runner, runnable }: Subject,
+  { fixture, tables, results }: Witness,
+  folder: string,
+): Promise<Change[]> {
+  const step = quote(results[0].error!.step!);
+  const { variables, timeout_seconds } = fixture.settings;
+  const settings = { ...CASE_DEFAULTS, variables, timeout_seconds, error: `Error in step ${step}` };
+  const description = `Written by \`plangate strengthen\`. These rows break a rule of ${step}, and passed before the change.`;
+  return [
+    { path: `${folder}/case.json`, content: settingsFile({ ...fixture, settings }, description) },
+    ...[...(await writeInputs(runner, runnable, fixture, tables))].map(([name, content]) => ({
+      path: `${folder}/${name}`,
+      content,
+    })),
+  ];
+}
+
 /** The targets that fail the case as `check` will run it. None, if the plan itself does. */
 async function failing(subject: Subject, fixture: FixtureCase, targets: readonly Target[]): Promise<Target[]> {
   const [isWrong, ...verdicts] = await Promise.all(
@@ -81,26 +102,39 @@ export function newCases(
   return withScratch(async (root) => {
     const scratch = new Files(root);
     const drafts = new Drafts(subject, scratch);
-    const obstacles = await gather(subject, drafts, targets);
+    const stops = ({ witness }: Target): boolean => !!witness?.results[0].error;
+    const obstacles = await gather(
+      subject,
+      drafts,
+      targets.filter((target) => !stops(target)),
+    );
 
     const [added, changes]: [AddedCase[], Change[]] = [[], []];
     let missed = targets;
     let number = 0;
-    for (const position of drafts.all.keys()) {
-      const purposes = await drafts.trimmed(position);
-      const draft = drafts.all[position]!;
+    async function keepIfCatching(
+      tables: readonly InputTable[],
+      make: (place: string) => Promise<Change[]>,
+    ): Promise<void> {
       do number++;
       while (taken.includes(PREFIX + number));
       const name = PREFIX + number;
-      const files = await filesOf(subject, draft, `${folder}/fixtures/${name}`, describe(purposes, draft.targets));
+      const files = await make(`${folder}/fixtures/${name}`);
       for (const { path, content } of files) scratch.write(path, content);
       const fixture = readCases(scratch, folder).find((one) => one.name === name)!;
       const caught = await failing(subject, fixture, missed);
-      if (caught.length === 0) continue;
+      if (caught.length === 0) return;
       missed = missed.filter((target) => !caught.includes(target));
-      added.push({ name, folder: fixture.folder, rows: heightOf(draft.tables), catches: caught.length });
+      added.push({ name, folder: fixture.folder, rows: heightOf(tables), catches: caught.length });
       changes.push(...files);
     }
+    for (const position of drafts.all.keys()) {
+      const purposes = await drafts.trimmed(position);
+      const draft = drafts.all[position]!;
+      await keepIfCatching(draft.tables, (place) => filesOf(subject, draft, place, describe(purposes, draft.targets)));
+    }
+    for (const witness of targets.filter(stops).flatMap((target) => target.witness ?? []))
+      await keepIfCatching(witness.tables, (place) => stoppingFiles(subject, witness, place));
     return { added, changes, stillMissed: new Map(missed.map((one) => [one, obstacles.get(one) ?? 'no witness'])) };
   });
 }
