@@ -1,10 +1,19 @@
-import { inOrder, rowNumber } from '../functions/groups/window.js';
+import { rowNumber } from '../functions/groups/window.js';
 import { call, column, INT, is } from '../functions/value.js';
 import { valueOf } from '../lower/formulas.js';
 import type { Lower } from '../lower/lowering.js';
 import { filtered, orderOf, sorted } from '../lower/operators.js';
 import { UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
+import type { Operation } from '../relations/scalar.js';
+
+/** In sorted rows, the number of the first row that has the same values. */
+const PLACE: Operation = {
+  name: 'place',
+  polars: 'pl.when(pl.struct($*).is_first_distinct()).then(pl.int_range(1, pl.len() + 1)).forward_fill()',
+  scope: 'window',
+  isOrdered: true,
+};
 
 export const topN: Lower = (step) => {
   const hasTies = step.isSet('ties');
@@ -15,11 +24,7 @@ export const topN: Lower = (step) => {
   const count = given.kind === 'literal' ? given : call({ polars: '@rows.row_count(#0)' }, INT, given);
   if (keys.length === 0 && !hasTies) return over(rows, { kind: 'limit', input: rows, count });
   const place = hasTies
-    ? inOrder(
-        'pl.when(pl.struct($*).is_first_distinct()).then(pl.int_range(1, pl.len() + 1)).forward_fill()',
-        INT,
-        ...order.map(({ name }) => column(name, rows.columns.get(name) ?? UNKNOWN)),
-      )
+    ? call(PLACE, INT, ...order.map(({ name }) => column(name, rows.columns.get(name) ?? UNKNOWN)))
     : rowNumber();
   return filtered(rows, is(place, '<=', count), { keys, order: [] });
 };

@@ -23,7 +23,12 @@ export function nextDay(text: string, direction: 1 | -1): string | undefined {
 
 /** A text as a slip would have it. Dates and numbers stay what they are. */
 export function otherText(text: string): string {
-  return nextDay(text, 1) ?? (/^-?\d+(\.\d+)?$/.test(text) ? nextNumber(text, 1) : `${text}x`);
+  return (
+    nextDay(text, 1) ??
+    (/^-?\d+(\.\d+)?$/.test(text)
+      ? nextNumber(text, 1)
+      : [...text].slice(0, -1).join('') + (text.endsWith('x') ? 'y' : 'x'))
+  );
 }
 
 function beside(part: Expression, direction: 1 | -1): Expression | undefined {

@@ -6,8 +6,7 @@ import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Unmeasured } from '../results/strength.js';
 import type { Runnable } from '../run/execute.js';
 import { flowMistakes } from './flow-mistakes.js';
-import { meaningOf } from './meaning/meaning.js';
-import { Terms } from './meaning/terms.js';
+import { Meanings } from './meaning/meaning.js';
 import type { Mistake, Wording } from './mistake.js';
 import { stepMistakes } from './step-mistakes.js';
 
@@ -39,7 +38,8 @@ export function unmeasuredIn({ steps, glueCode }: LoweredPlan, options: MutantOp
   return glueCode ? [...all, { step: 'glue_code', reason: 'own code' }] : all;
 }
 
-function mistakesIn({ plan, runnable, source }: Prepared): (Mistake<Plan> & { step: string })[] {
+/** Every slip, whether or not it validates or alters anything. */
+export function mistakesIn({ plan, runnable, source }: Prepared): (Mistake<Plan> & { step: string })[] {
   if (!plan || !runnable) return [];
   const ofSteps = runnable.plan.lowered.flatMap((lowered) =>
     stepMistakes(lowered, source).map((mistake) => {
@@ -56,12 +56,12 @@ function mistakesIn({ plan, runnable, source }: Prepared): (Mistake<Plan> & { st
 export function* eachMutant(prepared: Prepared, options: MutantOptions = {}): Generator<Mutant> {
   const { runnable: original, vary, compile } = prepared;
   if (!original || !vary || !compile) return;
-  const terms = new Terms();
-  const seen = new Set([meaningOf(original.plan, terms)]);
+  const meanings = new Meanings(original.plan);
+  const seen = new Set([meanings.original]);
   for (const { wrong, ...mistake } of mistakesIn(prepared)) {
     const variant = (options.steps?.includes(mistake.step) ?? true) && vary(wrong);
     if (!variant) continue;
-    const meaning = meaningOf(variant, terms);
+    const meaning = meanings.of(variant, mistake.step);
     if (seen.has(meaning)) continue;
     seen.add(meaning);
     yield { ...mistake, runnable: compile(variant) };

@@ -1,6 +1,7 @@
 import type { Source } from '../diagnostics/diagnostic.js';
 import { spanWithin } from '../diagnostics/spans.js';
 import { parseExpression } from '../expression/parse-expression.js';
+import { argumentsWithRole } from '../plan/checked-plan.js';
 import { canonicalType } from '../plan/column-type.js';
 import type { Step } from '../plan/plan.js';
 import { field, type Scalar, type Tree } from '../plan/tree.js';
@@ -101,10 +102,9 @@ function purposeOf({ step }: LoweredStep, site: Site): string | undefined {
   const blanks = site.relations.find((relation) => relation.kind === 'blanks');
   if (blanks) return blanks.strategy === 'drop' ? 'the dropping of rows with blanks' : 'the filling of blanks';
   if (has(site, 'distinct')) return 'the removal of duplicates';
-  if (has(site, 'filter', 'limit')) {
-    const hasCondition = /"role":"condition"/.test(JSON.stringify(step.declaration.parameters));
-    return hasCondition ? undefined : 'the choice of rows';
-  }
+  // A written condition is left out by itself, since its step may do more.
+  if (has(site, 'filter', 'limit'))
+    return argumentsWithRole(step, 'condition').length > 0 ? undefined : 'the choice of rows';
   return has(site, 'sort') && !has(site, 'aggregate', 'window') ? 'the sort' : undefined;
 }
 

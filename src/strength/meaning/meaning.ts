@@ -1,11 +1,12 @@
+import { connectorOf } from '../../connectors/connectors.js';
 import { flatten } from '../../plan/checked-plan.js';
 import { allStatements, handlerOf, jumpOf } from '../../plan/flow.js';
 import type { LoweredPlan, LoweredStep } from '../../relations/lowered-plan.js';
 import { inputsOf, type Relation } from '../../relations/relation.js';
 import { rowsOf, written } from './relations.js';
 import { opaqueRows, type Rows } from './rows.js';
-import type { Term, Terms } from './terms.js';
-import { termOf } from './values.js';
+import { type Term, Terms } from './terms.js';
+import { kindOf, spelling, termOf } from './values.js';
 
 const opaque = (terms: Terms, label: string, sources: readonly Term[], { columns, openSince }: Relation): Rows =>
   opaqueRows(terms, terms.named(label, sources), columns, openSince !== undefined);
@@ -18,6 +19,9 @@ function evaluate(
   seen: Term[],
 ): Rows {
   const isCheck = step.declaration.effect === 'check';
+  const connector = connectorOf(step);
+  // In a text file, a case compares fractions by value.
+  const isText = connector?.kind === 'file' && connector.isText;
 
   function walk(relation: Relation, inputOf = given): Rows {
     if (relation.kind === 'input') return inputOf(relation);
@@ -35,7 +39,7 @@ function evaluate(
     const args = [...step.args].filter(
       ([, one]) => relation.kind !== 'scan' || flatten(one).every(({ role }) => role !== 'type'),
     );
-    const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns));
+    const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns, isText ? kindOf : spelling));
     const result = opaque(terms, written([step.id, relation.kind, args]), wholes, relation);
     if (relation.kind === 'write' || relation.kind === 'opaque') seen.push(result.identity);
     return result;
@@ -43,40 +47,77 @@ function evaluate(
   return walk(root);
 }
 
+interface Evaluated {
+  readonly inputs: readonly (Rows | undefined)[];
+  readonly rows: Rows;
+  readonly seen: readonly Term[];
+}
+
 /**
- * All that a plan gives out, on any input. Two plans with the same meaning have the same outputs whenever both finish.
- * The converse does not hold: plans that are alike for a deeper reason get different meanings.
+ * Works out all that a plan and its variants give out, on any input. Two with the same meaning have the same outputs
+ * whenever both finish. The converse does not hold: plans that are alike for a deeper reason get different meanings.
  */
-export function meaningOf(plan: LoweredPlan, terms: Terms): Term {
-  terms.restart();
-  // Own code can look at any table, and a handler makes a result of any failure.
-  const isAllSeen =
-    !!plan.glueCode || allStatements(plan.flow ?? []).some((one) => handlerOf(one) ?? jumpOf(one)?.kind === 'replan');
-  const edges = Map.groupBy(
-    plan.lowered.flatMap(({ sources }) => sources.flat()),
-    (id) => id,
-  );
-  const tables = new Map<string, Rows>();
-  const seen: Term[] = [];
-  for (const lowered of plan.lowered) {
+export class Meanings {
+  private readonly terms = new Terms();
+  private readonly ofOriginal = new Map<string, Evaluated>();
+  readonly original: Term;
+
+  constructor(plan: LoweredPlan) {
+    this.original = this.of(plan);
+  }
+
+  private step(
+    plan: LoweredPlan,
+    lowered: LoweredStep,
+    tables: ReadonlyMap<string, Rows>,
+    isSeen: boolean,
+  ): Omit<Evaluated, 'inputs'> {
+    const { terms } = this;
     const { step, relation, sources } = lowered;
-    const { id, output, cast, forEach, type } = step;
     const given = (input: Relation & { kind: 'input' }): Rows => {
-      const all = (sources[input.index] ?? []).flatMap((source) => tables.get(source) ?? []);
+      const ids = sources[input.index] ?? [];
+      const all = ids.flatMap((id) => tables.get(id) ?? []);
       return all.length === 1
         ? all[0]!
         : opaque(
             terms,
-            `either ${sources[input.index]?.join()}`,
+            `either ${ids.join()}`,
             all.map((one) => one.whole()),
             input,
           );
     };
+    const seen: Term[] = [];
     const rows = evaluate(terms, lowered, given, seen);
-    const isTakenWhole = type !== 'DataFrame' || (plan.takers.get(id) ?? 0) > (edges.get(id)?.length ?? 0);
-    if (isAllSeen || cast || forEach || isTakenWhole || plan.endings.some(({ name }) => name === output))
-      seen.push(rows.whole(relation.columns));
-    tables.set(id, cast || forEach ? opaque(terms, `each ${id}`, [rows.whole()], relation) : rows);
+    const isWrapped = !!step.cast || !!step.forEach;
+    if (isSeen || isWrapped || step.type !== 'DataFrame')
+      seen.push(rows.whole(relation.kind === 'write' ? undefined : relation.columns));
+    else if (plan.endings.some(({ name }) => name === step.output)) seen.push(rows.whole(relation.columns, kindOf));
+    return { rows: isWrapped ? opaque(terms, `each ${step.id}`, [rows.whole()], relation) : rows, seen };
   }
-  return terms.named(written(plan.flow ?? []), seen);
+
+  /** `changed` is the one step that is written otherwise than in the original. */
+  of(plan: LoweredPlan, changed?: string): Term {
+    this.terms.restart();
+    // Own code can look at any table, and a handler makes a result of any failure.
+    const isAllSeen =
+      !!plan.glueCode || allStatements(plan.flow ?? []).some((one) => handlerOf(one) ?? jumpOf(one)?.kind === 'replan');
+    const edges = Map.groupBy(
+      plan.lowered.flatMap(({ sources }) => sources.flat()),
+      (id) => id,
+    );
+    const tables = new Map<string, Rows>();
+    const seen = plan.lowered.flatMap((lowered) => {
+      const { id } = lowered.step;
+      const inputs = lowered.sources.flat().map((source) => tables.get(source));
+      const before = id === changed ? undefined : this.ofOriginal.get(id);
+      const isUsedAsValue = (plan.takers.get(id) ?? 0) > (edges.get(id)?.length ?? 0);
+      const result = before?.inputs.every((rows, index) => rows === inputs[index])
+        ? before
+        : { inputs, ...this.step(plan, lowered, tables, isAllSeen || isUsedAsValue) };
+      if (changed === undefined) this.ofOriginal.set(id, result);
+      tables.set(id, result.rows);
+      return result.seen;
+    });
+    return this.terms.named(written(plan.flow ?? []), seen);
+  }
 }

@@ -190,8 +190,7 @@ export function rowsOf(terms: Terms, relation: Relation, inputs: readonly Rows[]
     case 'sort':
       return rows.sorted(relation.order);
     case 'limit': {
-      const facts = { isWhole: true, isNeverBlank: true, least: 1 };
-      const number = rows.isUnique([]) ? terms.yes : terms.named('place', [rows.identity, rows.sequence([])], facts);
+      const number = rows.number([]);
       const first = rows.where(compared(terms, number, '<=', termOf(terms, relation.count, rows.place())));
       return first.with({ keys: [[number], ...rows.parts.keys] });
     }

@@ -1,7 +1,7 @@
 import type { Typed } from '../../plan/shape.js';
 import type { SortKey } from '../../relations/relation.js';
 import type { Term, Terms } from './terms.js';
-import { factsOf, labelOf, type Place, resultOf, spelling } from './values.js';
+import { factsOf, kindOf, labelOf, type Place, resultOf, spelling } from './values.js';
 
 /** Among a table's columns, it stands for all those that are not known. */
 export const REST = '\0rest';
@@ -120,14 +120,21 @@ export class Rows {
   }
 
   /** All that an output shows of the table. */
-  whole(types?: ReadonlyMap<string, Typed>): Term {
+  whole(types?: ReadonlyMap<string, Typed>, typeName = spelling): Term {
     const { columns } = this.parts;
     const header = JSON.stringify([
       [...columns.keys()],
-      [...(types ?? [])].map(([name, type]) => [name, spelling(type)]),
+      [...(types ?? [])].map(([name, type]) => [name, typeName(type)]),
     ]);
     const cells = [...columns.values()];
     return this.terms.named(header, [this.identity, this.sequence([], cells), ...cells.map((one) => this.kept(one))]);
+  }
+
+  /** Each row's number in its group. */
+  number(keys: readonly Term[]): Term {
+    if (this.isUnique(keys)) return this.terms.yes;
+    const facts = { isWhole: true, isNeverBlank: true, least: 1 };
+    return this.terms.named('number', [this.groups(keys), this.sequence(keys)], facts);
   }
 
   /** For scalars on the rows, whose aggregates and window functions keep to groups with these keys. */
@@ -142,8 +149,11 @@ export class Rows {
         // With no keys, there is a group even of no rows.
         const hasRows = keys.length > 0;
         if (hasRows && PICKS.includes(name) && this.settles(keys, args)) return value!;
+        // With no ties, a row's place is its number.
+        if (name === 'place' && this.isUnique([...keys, ...args])) return this.number(keys);
+        if (name === 'row_number') return this.number(keys);
         const isRowCount = name === 'count' && isFilled;
-        if ((name === 'row_number' || (isRowCount && hasRows)) && this.isUnique(keys)) return terms.yes;
+        if (isRowCount && hasRows && this.isUnique(keys)) return terms.yes;
         const isCount = isRowCount || (name === 'count_distinct' && isFilled && this.isUnique([...keys, ...args]));
         if (isCount) {
           const facts = { ...factsOf(call.type), isNeverBlank: true, least: Number(hasRows), needs: keys };
@@ -173,7 +183,7 @@ export function opaqueRows(terms: Terms, base: Term, types: ReadonlyMap<string, 
   const columns = new Map(
     [...types].map(([name, type]) => [
       name,
-      terms.named(`column ${name} ${spelling(type)}`, [base], { ...factsOf(type), needs: [position] }),
+      terms.named(`column ${name} ${kindOf(type)}`, [base], { ...factsOf(type), needs: [position] }),
     ]),
   );
   if (isOpen) columns.set(REST, terms.named('rest', [base], { needs: [position] }));

@@ -49,6 +49,7 @@ function order(one: Cut, other: Cut): number {
 export class Terms {
   private readonly all = new Map<string, Term>();
   private readonly chosen = new Map<string, Term>();
+  private readonly blanks = new Map<Term, Term>();
   private work = 0;
   readonly blank = this.constant(null);
   readonly no = this.constant(0);
@@ -111,10 +112,10 @@ export class Terms {
   choose(given: Term, then: Term, otherwise: Term): Term {
     if (given.constant !== undefined) return given === this.yes ? then : otherwise;
     if (then === otherwise) return then;
-    const test = given.split ? given : this.within(given, [{ value: 0, isAbove: true }]);
-    const key = `${test.id} ${then.id} ${otherwise.id}`;
+    const key = `${given.id} ${then.id} ${otherwise.id}`;
     const known = this.chosen.get(key);
     if (known) return known;
+    const test = given.split ? given : this.within(given, [{ value: 0, isAbove: true }]);
     if (!test.split) return this.choose(test, then, otherwise);
     const three = [test, then, otherwise];
     if (++this.work > MOST_WORK) return this.named('if', three, { needs: three });
@@ -148,9 +149,9 @@ export class Terms {
 
   /** Applies a function to each result that the term can choose. */
   mapped(term: Term, change: (result: Term) => Term, done = new Map<Term, Term>()): Term {
-    if (!term.split) return change(term);
-    const { variable, blank, cuts, parts } = term.split;
     if (done.has(term)) return done.get(term)!;
+    if (!term.split) return done.set(term, change(term)).get(term)!;
+    const { variable, blank, cuts, parts } = term.split;
     const [first, ...rest] = parts.map((part) => this.mapped(part, change, done)) as [Term, ...Term[]];
     const filled = rest.reduce(
       (below, part, index) => this.choose(this.within(variable, [cuts[index]!]), part, below),
@@ -162,9 +163,9 @@ export class Terms {
   }
 
   isBlank(term: Term): Term {
-    return this.mapped(term, (one) =>
-      one.constant === undefined ? this.within(one, [], this.yes) : one === this.blank ? this.yes : this.no,
-    );
+    const test = (one: Term): Term =>
+      one.constant === undefined ? this.within(one, [], this.yes) : one === this.blank ? this.yes : this.no;
+    return this.mapped(term, test, this.blanks);
   }
 
   /** It holds where the test fails or is blank. */
