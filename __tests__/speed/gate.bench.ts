@@ -20,6 +20,37 @@ test('the first check, with an empty cache', async () => {
   say('one pipeline, empty cache', await seconds(() => passes(root, ['check'], { PLANGATE_CACHE: folder() }), 1));
 });
 
+test('the strength of a pipeline of ten steps, beside its check', async () => {
+  const plan = chain(
+    [[READ, where("status == 'paid' and amount > 20")], [{ CSVParser: { file_path: 'shops.csv' } }]],
+    { DataFrameJoin: { how: 'left', on: 'shop' } },
+    { NullHandler: { strategy: 'fill', value: { region: 'none' } } },
+    { DataDeduplicator: { subset: 'id', keep: 'last' } },
+    { ColumnCalculator: { columns: { net: 'round(amount * if(qty >= 10, 0.9, 1), 2)' } } },
+    { Aggregator: { group_by: 'region', aggregates: { orders: 'count()', net: 'sum(net)' } } },
+    { DataSorter: { by: 'net', ascending: false } },
+    WRITE,
+  );
+  const orders = Array.from({ length: 20 }, (_, row) => [
+    row % 18,
+    row % 4,
+    row % 3 ? 'paid' : 'open',
+    row,
+    row * 7.25,
+  ]);
+  const root = folder({
+    'plans/p/plan.json': plan,
+    'plans/p/fixtures/basic/in.csv': ['id,shop,status,qty,amount', ...orders, ''].join('\n'),
+    'plans/p/fixtures/basic/shops.csv': 'shop,region\n0,north\n1,north\n2,south\n',
+  });
+  await passes(root, ['build', '--accept']);
+  const [check, strength] = [
+    await seconds(() => passes(root, ['check'])),
+    await seconds(() => passes(root, ['strength'])),
+  ];
+  say('ten steps', 'check', check, 'strength', strength, 'ratio', strength / check);
+});
+
 test('the Action', async () => {
   const { push, run } = await repository(
     Object.assign({}, ...Array.from({ length: 500 }, (_, index) => pipeline(`p${index}`))),

@@ -4,7 +4,7 @@ import { parseExpression } from '../expression/parse-expression.js';
 import { argumentsWithRole } from '../plan/checked-plan.js';
 import { canonicalType } from '../plan/column-type.js';
 import type { Step } from '../plan/plan.js';
-import { field, type Scalar, type Tree } from '../plan/tree.js';
+import { type Entry, field, type Scalar, type Tree } from '../plan/tree.js';
 import type { Schema } from '../registry/declaration.js';
 import type { LoweredStep } from '../relations/lowered-plan.js';
 import { type Relation, relationsIn } from '../relations/relation.js';
@@ -108,6 +108,13 @@ function purposeOf({ step }: LoweredStep, site: Site): string | undefined {
   return has(site, 'sort') && !has(site, 'aggregate', 'window') ? 'the sort' : undefined;
 }
 
+/** Without its `trim`, the step `name: trim(name)` would be refused. Its author would have left it out. */
+function setsItself({ value }: Entry): boolean {
+  const [only, more] = value.kind === 'map' ? value.entries : [];
+  const meaning = only?.value.kind === 'scalar' ? only.value.meaning : undefined;
+  return !more && meaning?.kind === 'column' && meaning.name === only?.key;
+}
+
 /** The slips in one step. They follow from its relations and from its parameters' roles, whichever node it is. */
 export function stepMistakes(lowered: LoweredStep, source: Source): Mistake<Step>[] {
   const { step, relation } = lowered;
@@ -130,8 +137,9 @@ export function stepMistakes(lowered: LoweredStep, source: Source): Mistake<Step
   const ofKeys = hasKeys ? keyMistakes(step, has(site, 'join'), site.siblingOf) : [];
   const purpose = isRelational ? purposeOf(lowered, site) : undefined;
   const placed: Step = { ...step, positional: undefined };
+  const idle: Step = { ...placed, isLeftOut: true };
   return [
-    ...(purpose ? [{ ...leftOut('dropped', purpose), at: step.at, wrong: { ...placed, isLeftOut: true } }] : []),
-    ...within([...ofValues, ...ofKeys], (params) => ({ ...placed, params })),
+    ...(purpose ? [{ ...leftOut('dropped', purpose), at: step.at, wrong: idle }] : []),
+    ...within([...ofValues, ...ofKeys], (params) => (params.some(setsItself) ? idle : { ...placed, params })),
   ];
 }

@@ -43,7 +43,7 @@ export function joined(join: RelationOf<'join'>, left: Rows, right: Rows): Rows 
   const unknown = added.flatMap(([name, term]) => (isAdded(name) ? [] : [ofRight(term)]));
   for (const [name, term] of added) if (isAdded(name)) columns.set(name, ofRight(term));
   if (unknown.length > 0) {
-    const needs = [columns.get(REST) ?? terms.blank, ...unknown];
+    const needs = [left.parts.columns.get(REST) ?? terms.blank, ...unknown];
     columns.set(REST, terms.named(`rest ${join.suffix}`, needs, { needs }));
   }
 

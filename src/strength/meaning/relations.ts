@@ -19,14 +19,11 @@ const picked = (rows: Rows, names: readonly string[]): [string, Term][] =>
 
 function windowed(rows: Rows, { values, keys, order }: RelationOf<'window'>): Rows {
   const groups = columnsOf(rows, keys);
-  const results = valuesOf(rows, values, rows.sorted(order).place(groups));
-  const numbers = results.filter((_, index) => {
-    const [, value] = values[index]!;
-    return value.kind === 'call' && value.operation.name === 'row_number';
-  });
-  return rows
-    .setting(results)
-    .with({ keys: [...numbers.map(([, number]) => [...groups, number]), ...rows.parts.keys] });
+  const sorted = rows.sorted(order);
+  const results = valuesOf(rows, values, sorted.place(groups));
+  const number = sorted.number(groups);
+  const numbered = results.some(([, term]) => term === number) ? [[...groups, number]] : [];
+  return rows.setting(results).with({ keys: [...numbered, ...rows.parts.keys] });
 }
 
 function withoutBlanks(rows: Rows, { strategy, names, keys, value }: RelationOf<'blanks'>): Rows {
@@ -35,7 +32,7 @@ function withoutBlanks(rows: Rows, { strategy, names, keys, value }: RelationOf<
   // Of the unknown columns, some may be blank and others not.
   const isBlank = (name: string, term: Term): Term =>
     name === REST ? terms.named('some blank', [term], { needs: [term] }) : terms.isBlank(term);
-  if (strategy === 'drop') return rows.where(...columns.map(([name, term]) => terms.fails(isBlank(name, term))));
+  if (strategy === 'drop') return rows.filtered(...columns.map(([name, term]) => terms.fails(isBlank(name, term))));
   const groups = columnsOf(rows, keys);
   const fillerOf = (name: string, term: Term): Term => {
     if (strategy !== 'fill')
@@ -182,7 +179,7 @@ export function rowsOf(terms: Terms, relation: Relation, inputs: readonly Rows[]
       return rows.with({ columns: new Map(left.map(([name, term]) => [names.get(name) ?? name, term])) });
     }
     case 'filter':
-      return rows.where(termOf(terms, relation.condition, rows.place()));
+      return rows.filtered(termOf(terms, relation.condition, rows.place()));
     case 'blanks':
       return withoutBlanks(rows, relation);
     case 'distinct':

@@ -44,6 +44,18 @@ export class Rows {
     return this.with({ test: this.terms.allOf([this.parts.test, ...tests]) });
   }
 
+  /** Also spares later formulas the choices that the filter has settled, such as whether a joined row is there. */
+  filtered(...tests: Term[]): Rows {
+    const rows = this.where(...tests);
+    const settled = (term: Term): Term => term.split?.parts.find((part) => rows.kept(part) === rows.kept(term)) ?? term;
+    const { columns, order, keys } = rows.parts;
+    return rows.with({
+      columns: new Map([...columns].map(([name, term]) => [name, settled(term)])),
+      order: order.map((one) => ({ ...one, term: settled(one.term) })),
+      keys: keys.map((key) => key.map(settled)),
+    });
+  }
+
   column(name: string, type?: Typed): Term {
     const { columns, base } = this.parts;
     const rest = columns.get(REST) ?? base;
@@ -112,7 +124,7 @@ export class Rows {
     const deciding: Term[] = [];
     for (const { term, descending } of this.parts.order) {
       if (shown && this.settles(given, shown)) break;
-      if (this.settles(given, [term])) continue;
+      if (this.settles(given, [term]) || this.kept(term) === this.kept(this.terms.no)) continue;
       given.push(term);
       deciding.push(this.terms.named(descending ? 'descending' : 'ascending', [this.kept(term)]));
     }
