@@ -130,7 +130,7 @@ describe('a change that alters nothing is not counted, and the same change is wh
       [where('qty > 1'), total('shop', { n: 'count(qty)' })],
       [total('shop', { n: 'count(qty)' })],
     ],
-    ['decimal(2) to float', [sort('price')], [set({ a: 'price * qty' })]],
+    ['decimal(2) to float', [keep('qty')], [set({ a: 'price * qty' })]],
   ])('%s in %j', async (change, idle, telling) => {
     expect(await changesOf(...idle)).not.toContain(change);
     expect(await changesOf(...telling)).toContain(change);

@@ -1,4 +1,3 @@
-import { connectorOf } from '../../connectors/connectors.js';
 import { flatten } from '../../plan/checked-plan.js';
 import { allStatements, handlerOf, jumpOf } from '../../plan/flow.js';
 import type { LoweredPlan, LoweredStep } from '../../relations/lowered-plan.js';
@@ -6,7 +5,7 @@ import { inputsOf, type Relation } from '../../relations/relation.js';
 import { rowsOf, written } from './relations.js';
 import { opaqueRows, type Rows } from './rows.js';
 import { type Term, Terms } from './terms.js';
-import { kindOf, spelling, termOf } from './values.js';
+import { termOf } from './values.js';
 
 const opaque = (terms: Terms, label: string, sources: readonly Term[], { columns, openSince }: Relation): Rows =>
   opaqueRows(terms, terms.named(label, sources), columns, openSince !== undefined);
@@ -19,9 +18,6 @@ function evaluate(
   seen: Term[],
 ): Rows {
   const isCheck = step.declaration.effect === 'check';
-  const connector = connectorOf(step);
-  // In a text file, a case compares fractions by value.
-  const isText = connector?.kind === 'file' && connector.isText;
 
   function walk(relation: Relation, inputOf = given): Rows {
     if (relation.kind === 'input') return inputOf(relation);
@@ -39,7 +35,7 @@ function evaluate(
     const args = [...step.args].filter(
       ([, one]) => relation.kind !== 'scan' || flatten(one).every(({ role }) => role !== 'type'),
     );
-    const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns, isText ? kindOf : spelling));
+    const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns));
     const result = opaque(terms, written([step.id, relation.kind, args]), wholes, relation);
     if (relation.kind === 'write' || relation.kind === 'opaque') seen.push(result.identity);
     return result;
@@ -89,9 +85,8 @@ export class Meanings {
     const seen: Term[] = [];
     const rows = evaluate(terms, lowered, given, seen);
     const isWrapped = !!step.cast || !!step.forEach;
-    if (isSeen || isWrapped || step.type !== 'DataFrame')
-      seen.push(rows.whole(relation.kind === 'write' ? undefined : relation.columns));
-    else if (plan.endings.some(({ name }) => name === step.output)) seen.push(rows.whole(relation.columns, kindOf));
+    const isEnding = plan.endings.some(({ name }) => name === step.output);
+    if (isSeen || isWrapped || isEnding || step.type !== 'DataFrame') seen.push(rows.whole(relation.columns));
     return { rows: isWrapped ? opaque(terms, `each ${step.id}`, [rows.whole()], relation) : rows, seen };
   }
 

@@ -1,7 +1,7 @@
 import type { Typed } from '../../plan/shape.js';
 import type { SortKey } from '../../relations/relation.js';
 import type { Term, Terms } from './terms.js';
-import { factsOf, kindOf, labelOf, type Place, resultOf, spelling } from './values.js';
+import { factsOf, labelOf, type Place, resultOf, spelling } from './values.js';
 
 /** Among a table's columns, it stands for all those that are not known. */
 export const REST = '\0rest';
@@ -132,11 +132,11 @@ export class Rows {
   }
 
   /** All that an output shows of the table. */
-  whole(types?: ReadonlyMap<string, Typed>, typeName = spelling): Term {
+  whole(types?: ReadonlyMap<string, Typed>): Term {
     const { columns } = this.parts;
     const header = JSON.stringify([
       [...columns.keys()],
-      [...(types ?? [])].map(([name, type]) => [name, typeName(type)]),
+      [...(types ?? [])].map(([name, type]) => [name, spelling(type)]),
     ]);
     const cells = [...columns.values()];
     return this.terms.named(header, [this.identity, this.sequence([], cells), ...cells.map((one) => this.kept(one))]);
@@ -195,7 +195,7 @@ export function opaqueRows(terms: Terms, base: Term, types: ReadonlyMap<string, 
   const columns = new Map(
     [...types].map(([name, type]) => [
       name,
-      terms.named(`column ${name} ${kindOf(type)}`, [base], { ...factsOf(type), needs: [position] }),
+      terms.named(`column ${name} ${spelling(type)}`, [base], { ...factsOf(type), needs: [position] }),
     ]),
   );
   if (isOpen) columns.set(REST, terms.named('rest', [base], { needs: [position] }));

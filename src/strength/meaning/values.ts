@@ -17,10 +17,6 @@ const MOST_DIGITS = 15;
 export const spelling = (type: Typed): string =>
   `${typeName(type)}${type.isLoose ? '?' : ''}${type.isZoned ? 'Z' : ''}`;
 
-/** A float holds any amount that a decimal does, until the plan computes with it or stores its type. */
-export const kindOf = (type: Typed): string =>
-  type.type === 'decimal' || type.type === 'float' ? `fraction${type.isLoose ? '?' : ''}` : spelling(type);
-
 /** An undeclared number may have a fraction on another day. */
 export function factsOf({ type, isLoose }: Typed): Facts {
   return type === 'bool'
@@ -176,7 +172,7 @@ export function termOf(terms: Terms, scalar: Scalar, place: Place): Term {
   const args = scalar.args.map((one) => termOf(terms, one, place));
   if (scalar.kind !== 'call') {
     const { type, format, order, mark } = scalar.conversion;
-    const label = JSON.stringify([scalar.kind, kindOf(type), format, order, mark]);
+    const label = JSON.stringify([scalar.kind, spelling(type), format, order, mark]);
     return terms.named(label, args, { ...factsOf(scalar.type), needs: args });
   }
   if (scalar.operation.scope) return place.across(scalar, args);
