@@ -138,7 +138,7 @@ describe('a change that alters nothing is not counted, and the same change is wh
 
   test('changes with one meaning count once, and an undeclared number may have a fraction', async () => {
     const links = [where('qty > 5'), where('qty >= 6')];
-    expect(await changesOf(...links)).toEqual(['5 to 6', 'qty to id']);
+    expect(await changesOf(...links)).toEqual(['decimal(2) to float', '5 to 6', 'qty to id']);
     expect(await changesOf([[READ]], ...links)).toContain('without the filter qty >= 6');
   });
 });

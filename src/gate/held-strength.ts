@@ -21,6 +21,12 @@ function ofSteps({ mutants, unmeasured }: Strength, steps?: readonly string[]): 
   };
 }
 
+export function underFloor({ caught, missed }: Strength, floor: number, file: string): Diagnostic[] {
+  if (caught * 100 >= floor * (caught + missed)) return [];
+  const message = `The cases catch ${caught} of ${count(caught + missed, 'wrong change')}, and \`min_strength\` asks for ${floor}%.`;
+  return [aboutFile(file, { code: 'STRENGTH_LOW', message, hint: 'Add cases with `plangate strengthen`.' })];
+}
+
 /**
  * The strength to report: of the steps that changed since the base, or of the whole pipeline if it is new or under the floor.
  * Nothing is measured that is neither shown nor held to a floor.
@@ -38,13 +44,7 @@ export async function strengthOf(
   if (floor === 0 && steps?.length === 0) return { diagnostics: [] };
 
   const measured = await measureStrength(runner, prepared, cases, floor > 0 ? {} : { steps });
-  const total = measured.caught + measured.missed;
-  if (measured.caught * 100 >= floor * total)
-    return { strength: steps?.length === 0 ? undefined : ofSteps(measured, steps), diagnostics: [] };
-  const message = `The cases catch ${measured.caught} of ${count(total, 'wrong change')}, and \`min_strength\` asks for ${floor}%.`;
-  const hint = 'Add cases with `plangate strengthen`.';
-  return {
-    strength: ofSteps(measured),
-    diagnostics: [aboutFile(prepared.source.file, { code: 'STRENGTH_LOW', message, hint })],
-  };
+  const diagnostics = underFloor(measured, floor, prepared.source.file);
+  if (diagnostics.length > 0) return { strength: ofSteps(measured), diagnostics };
+  return { strength: steps?.length === 0 ? undefined : ofSteps(measured, steps), diagnostics };
 }

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { withoutSibling } from '../report/without-values.js';
 import type { PipelineStrength } from '../results/strength.js';
 import { measureStrength } from '../strength/measure.js';
+import { underFloor } from './held-strength.js';
 import type { Gate } from './options.js';
 import { passingPipeline } from './passing-pipeline.js';
 
@@ -10,7 +11,7 @@ const PIPELINES_AT_ONCE = 4;
 type Scope = Pick<Gate, 'workspace' | 'runner' | 'selection' | 'onProgress'>;
 
 async function measurePipeline(name: string, scope: Scope): Promise<PipelineStrength> {
-  const { counts_only: countsOnly } = scope.workspace.settings;
+  const { counts_only: countsOnly, min_strength: floor } = scope.workspace.settings;
   const pipeline = await passingPipeline(name, scope);
   if ('problem' in pipeline) {
     const { problem, errors = [] } = pipeline;
@@ -20,7 +21,8 @@ async function measurePipeline(name: string, scope: Scope): Promise<PipelineStre
   const measured = await measureStrength(scope.runner, pipeline.prepared, pipeline.cases);
   const { caught, missed, unmeasured } = measured;
   const mutants = countsOnly ? measured.mutants.map(withoutSibling) : measured.mutants;
-  return { name, ok: true, caught, missed, mutants, unmeasured, diagnostics: [] };
+  const diagnostics = underFloor(measured, floor, pipeline.prepared.source.file);
+  return { name, ok: diagnostics.length === 0, caught, missed, mutants, unmeasured, diagnostics };
 }
 
 /** Measures the selected pipelines, and holds each to `min_strength`. */
