@@ -32,7 +32,7 @@ async function gather(subject: Subject, drafts: Drafts, targets: readonly Target
   const models = modelsAmong(subject.cases);
   if (models.length === 0 || targets.length === 0) return new Map(targets.map((one) => [one, 'no visible case']));
   const rivals = targets.map(({ runnable }) => runnable);
-  const witnesses = await findWitnesses(subject.runner, subject.runnable, rivals, models);
+  const witnesses = await findWitnesses(subject.runner, subject.runnable, rivals, models, { effort: 3 });
   const left = new Map<Target, Obstacle>();
   for (const [index, target] of targets.entries()) {
     if (await drafts.covers(target)) continue;

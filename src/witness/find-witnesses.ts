@@ -29,28 +29,28 @@ export interface Witness {
 }
 
 export interface Budget {
-  /** On how many inputs each rival is run before it is given up. */
+  /** On how many inputs each rival is run before it is given up. The usual number suits a pull request. */
   readonly trials?: number;
+  /** Multiplies that usual number, for a command that may take its time. */
+  readonly effort?: number;
 }
 
 const ROUNDS = 6;
 /** The trials that are kept back for fractions in columns of whole numbers. */
-const LAST_RESORT = 8;
+const LAST_RESORT = 5;
 /** So many cases are built on. */
 const MOST_CASES = 3;
 
 /** A longer plan takes longer to run, and so gets fewer runs. So does one that needs a process or a database for each. */
 const usualTrials = ({ plan }: Runnable): number =>
-  isSelfContained(plan) ? Math.max(36, Math.round(1100 / (plan.steps.length + 8))) : 16;
+  isSelfContained(plan) ? Math.max(24, Math.round(720 / (plan.steps.length + 8))) : 16;
 
 /** The cases that finish: first one for each setting of the variables, then those with more to build on. */
 function likeliestFirst(cases: readonly FixtureCase[]): FixtureCase[] {
   const sizeOf = ({ inputs }: FixtureCase): number =>
     [...inputs.values()].reduce((sum, file) => sum + statSync(file).size, 0);
   const finishing = cases.filter(({ settings }) => !settings.error);
-  // A hidden case's rows must not spread to where a model sees them, unless there are no others.
-  const visible = finishing.filter(({ settings }) => !settings.hidden);
-  const bySize = (visible.length > 0 ? visible : finishing).toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const bySize = finishing.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const alike = Map.groupBy(bySize, ({ settings }) => JSON.stringify(settings.variables));
   return [...new Set([...[...alike.values()].map(([first]) => first!), ...bySize])];
 }
@@ -82,7 +82,7 @@ export async function findWitnesses(
   original: Runnable,
   runnables: readonly Runnable[],
   cases: readonly FixtureCase[],
-  { trials = usualTrials(original) }: Budget = {},
+  { effort = 1, trials = usualTrials(original) * effort }: Budget = {},
 ): Promise<(Witness | undefined)[]> {
   const parts = partsOf(original.plan);
   const rivals = runnables.map((runnable): Rival => {

@@ -57,11 +57,22 @@ export function dayOrderOf(parts: readonly Part[]): DayOrder | undefined {
   return conversions.map(({ order, format = '' }) => (/^%-?m/.test(format) ? 'mdy' : order)).find((order) => order);
 }
 
-/** The parts that only one of two plans has. */
+function lacking(parts: readonly Part[], others: readonly Part[]): Part[] {
+  const known = new Set(others.map(({ signature }) => signature));
+  return parts.filter(({ signature }) => !known.has(signature));
+}
+
+const callsIn = (part: Part): Part[] =>
+  [...scalarsIn(part.scalar ? [part.scalar] : [])]
+    .filter(({ kind }) => kind === 'call')
+    .map((scalar) => ({ ...part, scalar, signature: signatureOf(part.relation.step, scalar) }));
+
+/** The parts that only one of two plans has. The smallest such call of each comes first, as a formula may have many. */
 export function differingParts(ours: readonly Part[], theirs: readonly Part[]): Part[] {
-  const lacking = (parts: readonly Part[], others: readonly Part[]): Part[] => {
-    const known = new Set(others.map(({ signature }) => signature));
-    return parts.filter(({ signature }) => !known.has(signature));
-  };
-  return [...lacking(ours, theirs), ...lacking(theirs, ours)];
+  const [one, other] = [lacking(ours, theirs), lacking(theirs, ours)];
+  const smallest = (parts: readonly Part[], others: readonly Part[]): Part[] =>
+    lacking(parts.flatMap(callsIn), others.flatMap(callsIn))
+      .sort((a, b) => a.signature.length - b.signature.length)
+      .slice(0, 1);
+  return [...smallest(one, other), ...smallest(other, one), ...one, ...other];
 }

@@ -16,6 +16,12 @@ export interface Rival {
   found?: { readonly search: Search; readonly rows: readonly Row[] };
 }
 
+interface Attempt {
+  readonly rows: readonly Row[];
+  /** Otherwise all that are open. */
+  readonly wanted?: readonly Rival[];
+}
+
 /** Of a larger input, the search works with a part that has the first of these sizes on which the plan finishes. */
 const CONTEXT_SIZES = [16, 80];
 /** A table's first rows may be headings. */
@@ -24,13 +30,24 @@ const BATCH_ROWS = 160;
 /** In one round: the batches, and for each rival the candidates that are tried alone and the mixtures. */
 const [BATCHES, SINGLES, MIXTURES] = [3, 9, 3];
 /** In one round, the runs that are spent on finding which rows of its batches stop the original. */
-const SCREENINGS = 12;
+const SCREENINGS = 8;
 const SHRINKINGS = 48;
+/** So many tiny inputs are run side by side. It does not depend on the machine, so neither does the result. */
+const ABREAST = 3;
 
 /** A trial on a large input counts as several. */
 const costOf = (rows: readonly Row[]): number => 1 + Math.floor(rows.length / 1000);
 
 const isForced = ({ rows }: Candidate): boolean => rows.some((row) => row.isForced);
+
+/** Two parts of a batch that stops the plan: those that set a column which the error names come last. Otherwise its halves. */
+function split(batch: readonly Candidate[], error: string): (readonly Candidate[])[] {
+  const isNamed = ({ rows }: Candidate): boolean =>
+    rows.some(({ notes }) => [...(notes?.keys() ?? [])].some(({ name }) => error.includes(`'${name}'`)));
+  const { named = [], others = [] } = Object.groupBy(batch, (one) => (isNamed(one) ? 'named' : 'others'));
+  const half = batch.length >> 1;
+  return named.length > 0 && others.length > 0 ? [others, named] : [batch.slice(0, half), batch.slice(half)];
+}
 
 /** The first of each list, then the second of each, and so on. */
 function interleaved<Item>(lists: readonly (readonly Item[])[]): Item[] {
@@ -62,17 +79,17 @@ export class Search {
     return this.rivals.filter(({ found, trials }) => !found && trials > 0);
   }
 
-  /** Whether the original finishes on the rows. It notes how far each of them gets. */
-  private async finishes(rows: readonly Row[]): Promise<boolean> {
+  /** Why the original stops on the rows. If it does not, this notes how far each of them gets. */
+  private async errorOn(rows: readonly Row[]): Promise<string | undefined> {
     const [trial] = await this.log.run([this.original], rows, { observe: this.reach.steps });
     if (!trial!.error) this.reach.note(rows, trial!.observed);
-    return !trial!.error;
+    return trial!.error?.message;
   }
 
   /** Tries the case as it is. False if nothing can be built on it. */
   async start(): Promise<boolean> {
     const { data } = this;
-    if (!(await this.finishes(data.rows))) return false;
+    if ((await this.errorOn(data.rows)) !== undefined) return false;
     const tables = [...Map.groupBy(data.rows, ({ table }) => table).values()];
     for (const size of CONTEXT_SIZES.filter((one) => tables.some(({ length }) => length > 3 * one))) {
       const chosen = tables.flatMap((rows) =>
@@ -80,12 +97,12 @@ export class Search {
       );
       const kept = new Set(chosen.flatMap((row) => data.familyOf(row)));
       const rows = data.rows.filter((row) => kept.has(row));
-      if (!(await this.finishes(rows))) continue;
+      if ((await this.errorOn(rows)) !== undefined) continue;
       this.context = rows;
-      await this.attempt(rows);
+      await this.attempt({ rows });
       break;
     }
-    await this.attempt(data.rows);
+    await this.attempt({ rows: data.rows });
     this.proposer.keep(this.context);
     return true;
   }
@@ -99,21 +116,23 @@ export class Search {
     return rivals.filter((_, index) => differ(ours!, theirs[index]!));
   }
 
-  /** Runs rivals on the rows, and gives a small witness to each that differs. One witness often serves several. */
-  private async attempt(rows: readonly Row[], wanted: readonly Rival[] = this.open): Promise<void> {
-    const rivals = this.open.filter((rival) => wanted.includes(rival));
-    if (rivals.length === 0) return;
-    for (const rival of rivals) if (!this.log.has(rival.runnable, rows)) rival.trials -= costOf(rows);
-    const told = await this.told(rows, rivals);
-    for (const rival of told) {
-      if (rival.found) continue;
-      const few = await shrink(rows, async (rest) => (await this.told(rest, [rival])).length > 0, SHRINKINGS);
-      const served = await this.told(
-        few,
-        told.filter(({ found }) => !found),
-      );
-      for (const one of served) one.found = { search: this, rows: few };
-    }
+  /** Runs rivals on inputs, all at once, and then gives a small witness to each that differs, in the inputs' order. */
+  private async attempt(...attempts: readonly Attempt[]): Promise<void> {
+    const results = await Promise.all(
+      attempts.map(async ({ rows, wanted }) => {
+        const rivals = this.open.filter((rival) => wanted?.includes(rival) ?? true);
+        for (const rival of rivals) if (!this.log.has(rival.runnable, rows)) rival.trials -= costOf(rows);
+        return { rows, told: rivals.length > 0 ? await this.told(rows, rivals) : [] };
+      }),
+    );
+    for (const { rows, told } of results)
+      for (const rival of told) {
+        if (rival.found) continue;
+        const few = await shrink(rows, async (rest) => (await this.told(rest, [rival])).length > 0, SHRINKINGS);
+        // One witness often serves several.
+        const others = told.filter(({ found }) => !found);
+        for (const one of await this.told(few, others)) one.found = { search: this, rows: few };
+      }
   }
 
   /** Made rows in place of their tables' own. With `isBare`, the other tables have only what those are joined to. */
@@ -127,7 +146,7 @@ export class Search {
     return [...made, ...kept];
   }
 
-  /** The candidates on which the original finishes, in groups. It halves a group that stops it. */
+  /** The candidates on which the original finishes, in groups. It splits a group that stops it. */
   private async screened(
     batch: readonly Candidate[],
     rowsOf: (some: readonly Candidate[]) => Row[],
@@ -137,13 +156,14 @@ export class Search {
       if (group !== batch) {
         if (this.screenings-- <= 0 || this.open.length === 0) break;
         const { open } = this;
-        for (const rival of open) rival.trials -= costOf(this.context) / 2 / open.length;
+        for (const rival of open) rival.trials -= costOf(this.context) / open.length;
       }
-      if (await this.finishes(rowsOf(group))) passed.push(group);
+      const error = await this.errorOn(rowsOf(group));
+      if (error === undefined) passed.push(group);
       else if (group.length === 1) this.proposer.refuse(group[0]!);
-      else waiting.push(group.slice(0, group.length >> 1), group.slice(group.length >> 1));
+      else waiting.push(...split(group, error));
     }
-    return passed.length > 1 && (await this.finishes(rowsOf(passed.flat()))) ? [passed.flat()] : passed;
+    return passed.length > 1 && (await this.errorOn(rowsOf(passed.flat()))) === undefined ? [passed.flat()] : passed;
   }
 
   /** Many candidates at once, among the case's rows. */
@@ -162,31 +182,33 @@ export class Search {
         this.proposer.keep(
           group.flatMap((one) => (one.rows.length === 1 && made.get(one)!.length === 1 ? made.get(one)! : [])),
         );
-        await this.attempt(rowsOf(group));
+        await this.attempt({ rows: rowsOf(group) });
       }
     }
   }
 
   /** One candidate at a time in a tiny table, where no later limit, deduplication or aggregate can mask it. */
   private async singly(wanted: ReadonlyMap<Rival, readonly Candidate[]>, round: number): Promise<void> {
-    for (const candidate of interleaved([...wanted.values()])) {
-      const rivals = this.open.filter((rival) => wanted.get(rival)?.includes(candidate));
-      await this.attempt(this.alone(candidate.rows, [candidate.seed], round % 2 === 1), rivals);
-    }
+    const attempts = interleaved([...wanted.values()]).map((candidate) => ({
+      rows: this.alone(candidate.rows, [candidate.seed], round % 2 === 1),
+      wanted: this.rivals.filter((rival) => wanted.get(rival)?.includes(candidate)),
+    }));
+    for (let at = 0; at < attempts.length; at += ABREAST) await this.attempt(...attempts.slice(at, at + ABREAST));
   }
 
   /** A few candidates and rows of the case at random, for what takes several things at once. */
   private async mixtures(candidates: readonly Candidate[]): Promise<void> {
     const { proposer } = this;
     const small = candidates.filter(({ rows }) => rows.length <= 4);
-    for (let turn = 0; turn < MIXTURES; turn++) {
+    const attempts = Array.from({ length: MIXTURES }, (_, turn) => {
       const chosen = proposer.shuffled(small).slice(0, turn + 1);
       const own = proposer.shuffled(this.context).slice(0, 2 + 2 * turn);
       const renewal = proposer.renewal(false);
       const made = chosen.flatMap(({ rows, aim }) => renewal.of(rows, aim.fields));
       const families = new Set([...own, ...chosen.map(({ seed }) => seed)].flatMap((row) => this.data.familyOf(row)));
-      await this.attempt(this.alone(proposer.shuffled([...made, ...families]), [], false));
-    }
+      return { rows: this.alone(proposer.shuffled([...made, ...families]), [], false) };
+    });
+    await this.attempt(...attempts);
   }
 
   /** With `isLastResort`, it tries only fractions in columns of whole numbers. */
