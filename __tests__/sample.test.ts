@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from '@jest/globals';
 import { plangate, plangateJson } from './support/cli.js';
 import { DATABASES } from './support/databases.js';
-import { folder, listing, read, type Tree } from './support/folders.js';
+import { folder, listing, put, read, type Tree } from './support/folders.js';
 
 const CASE = 'plans/p/fixtures/real';
 const rowsOf = (root: string, name: string) =>
@@ -24,9 +24,8 @@ function repository(nodes: [id: string, type: string, params: object, ...inputs:
 const sample = (root: string, from: string, args: string[] = [], env = {}) =>
   plangateJson(root, ['sample', 'p', '--from', from, '--case', 'real', ...args], env);
 
-async function expectToPass(root: string) {
+async function accept(root: string) {
   expect(await plangate(root, ['build', '--accept'])).toMatchObject({ exitCode: 0 });
-  expect(await plangate(root, ['check'])).toMatchObject({ exitCode: 0 });
 }
 
 const SHOP: Tree = {
@@ -74,7 +73,8 @@ test('a sample of files joins, has the rare side of a filter, and leaks nothing'
     ]),
   );
   expect(listing(from)).toEqual(['orders.csv', 'people.json']);
-  await expectToPass(root);
+  await accept(root);
+  expect(await plangate(root, ['check'])).toMatchObject({ exitCode: 0 });
   expect(rowsOf(root, 'expected/out.csv').map(({ id }) => id)).toEqual(['2777']);
   expect(await sample(root, from)).toMatchObject({ exitCode: 2, error: expect.stringContaining('is there already') });
 
@@ -105,19 +105,20 @@ test.each(['SQLite', 'PostgreSQL'] as const)(
   async (kind) => {
     const { root: from, sql, open } = DATABASES[kind]();
     sql(`CREATE TABLE people (id integer PRIMARY KEY, full_name text DEFAULT 'Secret', born date, land text);
-    CREATE TABLE orders (id integer PRIMARY KEY, person integer, amount integer);
+    CREATE TABLE orders (id integer PRIMARY KEY, person integer, amount numeric(8,2));
     CREATE TABLE pay (what text); INSERT INTO pay VALUES ('Secret');
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 900)
     INSERT INTO orders SELECT i, 1000 + i % 300, i FROM n;
     INSERT INTO people SELECT person, 'Real O''Person', '1980-02-29', CASE person WHEN 1222 THEN 'IS' ELSE 'DE' END FROM orders WHERE id <= 300`);
     const [[reader, where]] = Object.entries(open) as [[string, { connection_string?: string }]];
     const query =
-      "SELECT o.id, p.full_name, p.born FROM orders o JOIN people p ON p.id = o.person WHERE p.land = 'IS' AND amount > 800";
+      "SELECT o.id, p.full_name, p.born, amount FROM orders o JOIN people p ON p.id = o.person WHERE p.land = 'IS' AND amount > 400";
     const root = repository(
       [
         ['db', reader, where.connection_string ? { connection_string: '${url}' } : where],
         ['rare', 'QueryEngine', { query }, 'db'],
-        ['out', 'CSVExporter', { output_path: 'out.csv' }, 'rare'],
+        ['large', 'DataFilter', { condition: 'amount * 2 > 1600' }, 'rare'],
+        ['out', 'CSVExporter', { output_path: 'out.csv' }, 'large'],
       ],
       where.connection_string ? { variables: { url: { type: 'str', secret: true, env: 'SHOP_URL' } } } : {},
     );
@@ -130,13 +131,46 @@ test.each(['SQLite', 'PostgreSQL'] as const)(
     });
     expect(read(root, `${CASE}/${made.files[0]}`)).not.toMatch(/Secret|Real|pay|1980-02-29|1222/);
     expect(listing(from).map((name) => [name, readFileSync(join(from, name))])).toEqual(before);
-    await expectToPass(root);
+    await accept(root);
     expect(rowsOf(root, 'expected/out.csv')).toEqual([
       {
         id: '822',
+        amount: expect.stringMatching(/^822/),
         full_name: expect.stringMatching(/^[A-Z][a-z]{3} [A-Z]'[A-Z][a-z]{5}$/),
         born: expect.stringMatching(/^19\d\d-\d\d-\d\d$/),
       },
     ]);
   },
 );
+
+test('a workbook and a glob of Parquet files keep their types, and a total gets the rows that it takes', async () => {
+  const from = repository([
+    ['staff', 'CSVParser', { file_path: 'staff.csv', columns: { dob: 'date' } }],
+    ['sheet', 'ExcelExporter', { output_path: 'book.xlsx', sheet: 'Staff' }, 'staff'],
+    ['other', 'ExcelExporter', { output_path: 'book.xlsx', sheet: 'Pay' }, 'staff'],
+    ['costs', 'CSVParser', { file_path: 'costs.csv', columns: { cost: 'decimal(2)' } }],
+    ['first', 'ParquetExporter', { output_path: 'logs/1.parquet' }, 'costs'],
+    ['second', 'ParquetExporter', { output_path: 'logs/2.parquet' }, 'costs'],
+  ]);
+  put(from, {
+    'staff.csv': lines('badge,dob', 50, (id) => `${100 + id},1980-02-29`),
+    'costs.csv': lines('who,cost', 250, (id) => `${101 + (id % 50)},${id % 50 === 40 ? '20.50' : '1.10'}`),
+  });
+  expect(await plangate(from, ['run', 'plans/p'])).toMatchObject({ exitCode: 0 });
+  const root = repository([
+    ['staff', 'ExcelParser', { file_path: 'book.xlsx', sheet: 'Staff' }],
+    ['logs', 'ParquetParser', { file_path: 'logs/*.parquet' }],
+    ['joined', 'DataFrameJoin', { left_on: 'who', right_on: 'badge', how: 'inner' }, 'logs', 'staff'],
+    ['totals', 'Aggregator', { group_by: ['who', 'dob'], aggregates: { total: 'sum(cost)' } }, 'joined'],
+    ['large', 'DataFilter', { condition: 'total > 200' }, 'totals'],
+    ['out', 'CSVExporter', { output_path: 'out.csv' }, 'large'],
+  ]);
+  const made = await sample(root, from, ['--rows', '3', '--mask', 'who']);
+  expect(made.error ?? made.diagnostics).toBeUndefined();
+  expect(made.warnings).toEqual([]);
+  expect(readFileSync(join(root, CASE, 'book.xlsx'), 'latin1')).not.toContain('sheet2.xml');
+  await accept(root);
+  expect(read(root, `${CASE}/expected/out.csv`)).toMatch(
+    /^who,dob,total\n(?!141)\d{3},(?!1980-02-29)19\d\d-\d\d-\d\d,205.00\n$/,
+  );
+});

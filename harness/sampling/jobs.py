@@ -1,4 +1,4 @@
-"""The three jobs of a sample. The real folder is only read, and what passes between them lies in `work`."""
+"""The jobs of a sample. The real folder is only read, and what passes between them lies in `work`."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import pickle
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import chdir
+from contextlib import chdir, suppress
 from datetime import date, time, timedelta
 from itertools import islice
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 
 import polars as pl
 
+from inspection import columns_of
 from sampling.search import Search
 from sampling.staging import Key, Stage
 from sampling.table import Row, Table, table_of, write_tables
@@ -85,15 +86,33 @@ class Sampling:
         with chdir(self.work / name):
             write_tables(self.tables, rows)
 
+    def keep(self, rows: list[list[Row]]) -> None:
+        (self.work / "rows").write_bytes(pickle.dumps((self.tables, rows)))
+
+    def kept(self) -> list[list[Row]]:
+        found: tuple[list[Table], list[list[Row]]] = pickle.loads((self.work / "rows").read_bytes())
+        self.tables, rows = found
+        return rows
+
     def head(self) -> Any:
         """The first rows, from which a pipeline with no case takes its types."""
         with own_run(self.job["from"]):
             rows = [list(islice(self.read(table), HEAD_ROWS)) for table in self.tables]
         self.write_into("head", rows)
+        self.keep(rows)
         return [
             list(table.columns | {name: None for _, record in found for name in record})
             for table, found in zip(self.tables, rows, strict=True)
         ]
+
+    def observe(self) -> Any:
+        """The types of what the queries give on the first rows."""
+        rows, found = self.kept(), []
+        with trial(self.job, self.job["steps"], self.tables, rows) as tried:
+            for step in self.job["queries"]:
+                with suppress(*FAILURES):
+                    found.append((step, columns_of(fetch(tried.result(step).head(HEAD_ROWS)))))
+        return found
 
     def search(self) -> Any:
         def key(one: dict[str, Any]) -> Key:
@@ -106,7 +125,7 @@ class Sampling:
                 stage.add(self.read(table))
         chosen, missed = Search(self.job, self.tables, stage).choose()
         rows = stage.rows(chosen)
-        (self.work / "chosen").write_bytes(pickle.dumps((self.tables, rows)))
+        self.keep(rows)
         tables = [
             {"height": height, "columns": list(table.columns), "rows": [spelt(record) for _, record in found]}
             for table, height, found in zip(self.tables, stage.heights, rows, strict=True)
@@ -115,11 +134,14 @@ class Sampling:
 
     def write(self) -> Any:
         """Writes the masked rows, and tries them with the plan's checks in place."""
-        self.tables, real = pickle.loads((self.work / "chosen").read_bytes())
+        real = self.kept()
         rows = [
             [(part, restored(record, new)) for (part, record), new in zip(found, masked, strict=True)]
             for found, masked in zip(real, self.job["masked"], strict=True)
         ]
+        for table, before, after in zip(self.tables, real, rows, strict=True):
+            pairs = zip(before, after, strict=True)
+            table.note_masked({name for (_, old), (_, new) in pairs for name in old if old[name] != new.get(name)})
         self.write_into("case", rows)
         with trial(self.job, self.job["steps"], self.tables, rows) as tried:
             missed = [index for index, goal in enumerate(self.job["goals"]) if not tried.reaches(goal)]
@@ -137,6 +159,6 @@ class Sampling:
 def sample(job: dict[str, Any]) -> dict[str, Any]:
     sampling = Sampling(job)
     try:
-        return {"value": {"head": sampling.head, "search": sampling.search, "write": sampling.write}[job["part"]]()}
+        return {"value": getattr(sampling, job["part"])()}
     except FAILURES as error:
         return {"error": sampling.said(error)}

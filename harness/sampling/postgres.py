@@ -25,6 +25,11 @@ FROM pg_attribute JOIN pg_type own ON own.oid = atttypid
 JOIN pg_type base ON base.oid = coalesce(nullif(own.typbasetype, 0), own.oid)
 WHERE attrelid = to_regclass(%(table)s) AND attnum > 0 AND NOT attisdropped ORDER BY attnum"""
 
+# Masked, an interval or a range would be none.
+TAKES_MASKED = re.compile(
+    r"(smallint|integer|bigint|numeric|real|double|char|bool|date|time|uuid|json|bytea)(?!range)[^[]*"
+)
+
 
 class ReadOnly(Postgres):
     def __init__(self, address: str) -> None:
@@ -53,6 +58,11 @@ class PostgresTable(Table):
             cursor.execute(f"SELECT {', '.join(texts)} FROM {store.quoted(table)} t ORDER BY {order}".encode())
             for row in cursor:
                 yield 0, dict(zip(types, row, strict=True))
+
+    def note_masked(self, columns: set[str]) -> None:
+        for name in columns:
+            if not TAKES_MASKED.fullmatch(self.parts[0].types[name]):
+                self.parts[0].types[name] = "text"
 
     def write_part(self, part: Definition, records: list[Record], drafts: Drafts) -> None:
         schema, dot, _ = self.options["table"].partition(".")

@@ -93,10 +93,10 @@ class Search:
         goals, most = range(len(self.job["goals"])), self.job["rows"]
         needed = self.for_goals()
         met = [goal for goal, is_reached in self.reached(goals, needed).items() if is_reached]
-        # More rows can lift a group's total over a limit, or put another row first.
-        while (
-            not all((reached := self.reached(goals, chosen := self.filled(needed, most)))[goal] for goal in met)
-            and most
-        ):
+        while True:
+            chosen = self.filled(needed, most)
+            reached = self.reached(goals, chosen)
+            # More rows can lift a group's total over a limit, or put another row first.
+            if not most or all(reached[goal] for goal in met):
+                return chosen, [goal for goal in goals if not reached[goal]]
             most //= 2
-        return chosen, [goal for goal in goals if not reached[goal]]

@@ -35,6 +35,9 @@ class Table(ABC):
     def finish(path: Path, draft: Any) -> None:
         """Writes a file that `write_part` left in the drafts."""
 
+    def note_masked(self, columns: set[str]) -> None:
+        """For a format whose types may not take masked values."""
+
     def write(self, rows: list[Row], drafts: Drafts) -> None:
         """A glob's files that have no chosen row are left out, unless that leaves none."""
         by_part: dict[int, list[Record]] = {}

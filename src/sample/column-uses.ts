@@ -124,6 +124,14 @@ export class ColumnUses {
     }
   }
 
+  /** Whether its reader takes it for true or false, however that is spelt. */
+  isTruth({ table, name }: Column): boolean {
+    const { steps } = this.inputs.tables[table]!;
+    return this.plan.lowered.some(
+      ({ step, relation }) => steps.includes(step.id) && relation.columns.get(name)?.type === 'bool',
+    );
+  }
+
   /** `name` may be a path into nested values. */
   isRead({ table, name }: Column): boolean {
     const overlaps = (one: string): boolean => `${name}.`.startsWith(`${one}.`) || one.startsWith(`${name}.`);

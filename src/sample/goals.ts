@@ -83,10 +83,10 @@ function queryGoals({ step }: LoweredStep, scan: RelationOf<'scan'>): Goal[] {
 
 /** The steps that only read and compute, as Python, and what the sample should reach in them. No writer is among them. */
 export class Goals {
-  readonly imports = new Map<string, readonly [module: string, name: string]>();
-  readonly steps: Record<string, Call> = Object.create(null) as Record<string, Call>;
+  private readonly imports = new Map<string, readonly [module: string, name: string]>();
+  private readonly steps: Record<string, Call> = Object.create(null) as Record<string, Call>;
   /** The same with their assertions, which a few rows may not pass. */
-  readonly checkedSteps: Record<string, Call> = Object.create(null) as Record<string, Call>;
+  private readonly checkedSteps: Record<string, Call> = Object.create(null) as Record<string, Call>;
   readonly goals: (Call & { readonly sought?: string })[] = [];
   /** The steps whose filters and joins come after something that is not run here. */
   readonly unreached: string[] = [];
@@ -95,7 +95,8 @@ export class Goals {
   constructor(
     plan: LoweredPlan,
     private readonly inputs: RealInputs,
-    private readonly known: ReadonlySet<string>,
+    /** Those that are no secret. */
+    private readonly variables: readonly (readonly [name: string, type: string, text: string])[],
   ) {
     this.plan = optimised(plan, true);
     for (const lowered of this.plan.lowered) {
@@ -113,6 +114,12 @@ export class Goals {
       if (goals.length > 0) goals.push({ relation: bare });
       this.goals.push(...goals.map(({ relation, sought }) => ({ ...this.printed(lowered, relation), sought })));
     }
+  }
+
+  /** As the harness takes it. */
+  program(): object {
+    const { steps, checkedSteps, goals, variables } = this;
+    return { steps, checkedSteps, goals, variables, imports: [...this.imports.values()] };
   }
 
   private namesOf({ step, sources }: LoweredStep): Call['inputs'] {
@@ -135,7 +142,9 @@ export class Goals {
     const connector = connectorOf(step);
     if (connector?.kind === 'database server')
       return storesTable(step) ? undefined : { code: `server(${pyString(connector.name)})`, inputs: [] };
-    const isKnown = [...step.args.values()].flatMap(referencesIn).every((name) => this.known.has(name));
+    const isKnown = [...step.args.values()]
+      .flatMap(referencesIn)
+      .every((name) => this.variables.some(([one]) => one === name));
     if (step.declaration.own || step.forEach || !isKnown || inputs.some(([, id]) => !(id in this.steps)))
       return undefined;
     if (storesTable(step)) {

@@ -142,13 +142,17 @@ export class Masking {
 
   rows(): Cell[][] {
     const known = this.knownValues();
+    // By value, so that the other side of a join takes 19800229 for a day too.
+    const days = new Set(
+      this.treatments.flatMap(({ name, values }) => (/birth|dob|born|date|day/i.test(name) ? values : [])),
+    );
     return this.tables.map(({ rows }, table) => {
       const columns = new Map(this.treatments.filter((one) => one.table === table).map((one) => [one.name, one]));
       const value = (text: string, path: string): string | null => {
         const column = columns.get(path)!;
         // Two values hide nothing by changing places.
-        if (column.reason === UNREAD && /^(true|false|yes|no)$/i.test(text)) return null;
-        if (column.masked === 'wholly') return this.masker.mask(text, /birth|dob|born|date|day/i.test(path));
+        if (column.reason === UNREAD && (this.uses.isTruth(column) || /^(true|false|yes|no)$/i.test(text))) return null;
+        if (column.masked === 'wholly') return this.masker.mask(text, days.has(text));
         if (this.isKept(column)) return text;
         const rest = withMentionsMasked(text, this.masker);
         const masked = known ? rest.replace(known, (found) => this.masker.mask(found)) : rest;

@@ -4,13 +4,14 @@ import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { list, quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, referencesIn } from '../plan/checked-plan.js';
-import { prepare, type Prepared } from '../prepare/prepare.js';
+import type { NamedColumns } from '../plan/shape.js';
+import { prepare } from '../prepare/prepare.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { relationsIn } from '../relations/relation.js';
-import { finishing } from '../run/inspect.js';
+import { finishing, inspect } from '../run/inspect.js';
 import type { Runner } from '../run/runner.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
-import { FileFault, posixPath } from '../workspace/files.js';
+import { posixPath } from '../workspace/files.js';
 import { pinsOf } from '../workspace/package-files.js';
 import { withScratch } from '../workspace/scratch.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -18,6 +19,7 @@ import { ColumnUses } from './column-uses.js';
 import { Goals } from './goals.js';
 import { type Choices, type Chosen, Masking, requireColumns, type Treatment } from './masking.js';
 import { RealInputs } from './tables.js';
+import { refuse, typedPlan } from './typed-plan.js';
 
 const LONGEST_SECONDS = 86_400;
 /** A join that multiplies rows takes them in smaller batches. */
@@ -53,25 +55,10 @@ interface Tried {
 /** A fault in the real inputs. Its message has none of their values. */
 export class InputFault extends Error {}
 
-function refuse({ diagnostics }: Prepared): never {
-  throw new FileFault(diagnostics.map((one) => ({ ...one, values: undefined })));
-}
-
 function filesIn(folder: string): Map<string, string> {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const places = entries.map(({ parentPath, name }) => join(parentPath, name)).sort();
   return new Map(places.map((place) => [posixPath(relative(folder, place)), place]));
-}
-
-/** The types come from the pipeline's cases or, before it has any, from the first real rows. */
-async function typedPlan(
-  { name, source, workspace, runner, cases }: SampleRequest,
-  head: FixtureCase,
-): Promise<LoweredPlan> {
-  const inputs = finishing(cases).length > 0 ? cases : [head];
-  // A plan that queries a server is typed without it, since only a run would show more.
-  const prepared = await prepare(name, source, workspace, { runner, inputs, purpose: 'validate' });
-  return prepared.runnable?.plan ?? refuse(prepared);
 }
 
 function multiplies({ lowered }: LoweredPlan): boolean {
@@ -89,7 +76,7 @@ function warningsOf(goals: Goals, found: Tried, written: Tried, uses: ColumnUses
       ({ step, column: { name } }) =>
         `${quote(step)} compares ${quote(name)} with a constant, which its masked values may not match. Edit the rows, or use --keep.`,
     ),
-    ...sought(found.missed).map((row) => `The sample lacks ${row}: none was found in the real data.`),
+    ...sought(found.missed).map((row) => `The sample lacks ${row}: none was found.`),
     ...sought(written.missed.filter((goal) => !found.missed.includes(goal))).map(
       (row) => `Once masked, the sample lacks ${row}.`,
     ),
@@ -104,7 +91,8 @@ function warningsOf(goals: Goals, found: Tried, written: Tried, uses: ColumnUses
 export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
   const { name, source, workspace, runner, from } = request;
   const blind = await prepare(name, source, workspace);
-  if (!blind.plan || hasErrors(blind.diagnostics.filter(({ code }) => code !== 'TYPE_UNSETTLED'))) refuse(blind);
+  if (!blind.plan || hasErrors(blind.diagnostics.filter(({ code }) => code !== 'TYPE_UNSETTLED')))
+    refuse(blind.diagnostics);
   const { variables } = blind.plan;
   const values = Object.fromEntries(
     variables.flatMap(({ name: one, env }) =>
@@ -156,7 +144,7 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
     const isFlat = (column: string): boolean => !column.includes('.');
     if (tables.every(({ connector, path }) => connector !== 'json' && !/[*?[]/.test(path)))
       requireColumns({ mask: request.mask.filter(isFlat), keep: request.keep.filter(isFlat) }, headers.flat());
-    const plan = await typedPlan(request, {
+    const head: FixtureCase = {
       name: 'real inputs',
       folder: work,
       settings: { ...CASE_DEFAULTS, variables: settings },
@@ -164,12 +152,19 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
       expected: new Map(),
       formats: new Map(),
       unverified: [],
-    });
+    };
+    const goalsOf = (plan: LoweredPlan): Goals => new Goals(plan, inputs, known);
+    // The types come from the pipeline's cases or, before it has any, from the first real rows.
+    const cases = finishing(request.cases).length > 0 ? request.cases : [head];
+    const samples = await inspect(runner, blind.steps, variables, cases);
+    const queries = inputs.queries.map(({ step }) => step.id);
+    const plan = await typedPlan(source, workspace, samples, async (draft) =>
+      queries.length > 0 ? run<[string, NamedColumns][]>('observe', { ...goalsOf(draft).program(), queries }) : [],
+    );
 
     const uses = new ColumnUses(plan, inputs, headers);
-    const goals = new Goals(plan, inputs, new Set(known.map(([one]) => one)));
-    const { steps, checkedSteps, imports } = goals;
-    const program = { steps, checkedSteps, goals: goals.goals, imports: [...imports.values()], variables: known };
+    const goals = goalsOf(plan);
+    const program = goals.program();
     const found = await run<Tried & { tables: (Omit<Chosen, 'name'> & { height: number })[] }>('search', {
       ...program,
       links: uses.joins.flatMap((pairs) => uses.linksOf(pairs)),
