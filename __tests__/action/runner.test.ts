@@ -96,7 +96,9 @@ withProgram('act')('under a real runner', () => {
     expect([/\| (said: .*)/.exec(all)?.[1] ?? all, exitCode]).toEqual(['said: pass ["revenue"]', 0]);
     expect(github.statuses).toMatchObject([{ sha: github.tip('feature'), state: 'success' }]);
 
+    // Its links lead to the loopback server.
     const quoted = decoded(github.comments[0].body)
+      .replaceAll(/\[(.+?)\]\(http:.+?\)/g, '$1')
       .split('\n')
       .slice(1, -1)
       .map((line) => `> ${line}`.trimEnd())
