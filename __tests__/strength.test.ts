@@ -184,6 +184,19 @@ describe('measuring', () => {
     expect((await measured(plan, { ...files, ...twice })).changes).not.toContain('>= to >');
   });
 
+  test('a table that two steps take is read rightly for every mutant', async () => {
+    const plan = {
+      nodes: [
+        { id: 'rows', type: 'CSVParser', params: { file_path: 'in.csv' } },
+        { id: 'large', type: 'DataFilter', params: { condition: 'v > 5' } },
+        { id: 'both', type: 'DataUnion' },
+        { id: 'out', type: 'CSVExporter', params: { output_path: 'out.csv' } },
+      ],
+      edges: ['rows -> large -> both -> out', 'rows -> both'],
+    };
+    expect((await measured(plan, one('v\n1\n9\n', 'v\n9\n1\n9\n'))).changes).toEqual(['> to >=', '5 to 6']);
+  });
+
   test('a plan that fails a case, or that has an error, is not measured', async () => {
     const failing = await measured(through(where('v > 5')), one('v\n9\n', 'v\n8\n'));
     expect(failing).toMatchObject({ ok: false, caught: 0, mutants: [] });
