@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { prepare } from '../src/prepare/prepare.js';
 import { findWitnesses } from '../src/witness/find-witnesses.js';
+import { quantityOf, spellingOf } from '../src/witness/spelling.js';
 import type { Tree } from './support/folders.js';
 import { chain, type Link, READ, registry, sourceOf, through, where, WRITE } from './support/plans.js';
 import { fixture, runner } from './support/running.js';
@@ -144,6 +145,34 @@ test.each<[string, Link[], string, string, (rows: any[]) => unknown, unknown]>([
 ])('it finds %s', async (_, links, from, to, read, expected) => {
   const witness = await changed([READ, ...links], from, to);
   expect(witness && read(witness.rows)).toEqual(expected);
+});
+
+const queried = (query: string): Link[] => [
+  { SQLiteConnector: { db_path: 'shop.db', table_name: 'orders' } },
+  { QueryEngine: { query } },
+];
+
+test("a boundary on what a query computes is solved by looking at the query's result", async () => {
+  const links = [READ, ...queried('SELECT id, qty * 3 + 11 AS weight FROM orders'), where('weight > 500')];
+  expect((await changed(links, '>', '>='))!.rows[0].qty).toBe('163');
+});
+
+test('a product within a query is put on its limit', async () => {
+  const { rows } = (await changed([READ, ...queried('SELECT id FROM orders WHERE qty * price > 100')], '>', '>='))!;
+  expect(rows[0].qty * rows[0].price).toBe(100);
+});
+
+test.each([
+  [['19.99', '5.00'], 100, '100.00'],
+  [['£1,200.50', '£3.10'], -4200, '-£4,200.00'],
+  [['1,5', '20,25'], 3.75, '3,75'],
+  [['007', '012'], 9, '009'],
+  [['1/13/2024'], '2024-06-01', '6/1/2024'],
+  [['Mon 15 Jan 2024'], '2024-06-01', 'Sat 01 Jun 2024'],
+  [['2024-01-15T08:30:00Z'], '2024-06-01 23:59:59', '2024-06-01T23:59:59Z'],
+])('a column with %j spells %s as %s', (cells, value, expected) => {
+  const [spelling, quantity] = [spellingOf(cells)!, quantityOf(String(value))!];
+  expect([spelling.write(quantity), spelling.read(expected)]).toEqual([expected, quantity]);
 });
 
 const joined = (...links: Link[]): Parameters<typeof chain> => [

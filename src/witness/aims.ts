@@ -22,15 +22,17 @@ function fieldsIn(
 }
 
 function ofJoin(data: Dataset, part: Part, { input, right, keys }: RelationOf<'join'>): Aim[] {
-  const pairs = keys.flatMap(([left, other]) =>
-    fieldsIn(data, part, input, [left]).flatMap((ours) =>
-      fieldsIn(data, part, right, [other]).map((theirs) => [ours, theirs] as const),
-    ),
+  const sides = keys.map(
+    ([ours, theirs]) => [fieldsIn(data, part, input, [ours]), fieldsIn(data, part, right, [theirs])] as const,
   );
-  for (const [ours, theirs] of pairs) data.link(ours, theirs);
+  for (const [ours, theirs] of sides) for (const one of ours) for (const other of theirs) data.link(one, other);
   return [
-    ...pairs.flatMap(([ours, theirs]) => [...joinAims(data, ours, theirs), ...joinAims(data, theirs, ours)]),
-    ...[1, 0].flatMap((side) => groupAims(data, { keys: pairs.map((pair) => pair[side]!), measures: [] })),
+    // A side's key may be made of no input, as are the names that an unpivot gives.
+    ...sides.flatMap(([ours, theirs]) => [
+      ...ours.flatMap((field) => joinAims(data, field, theirs[0])),
+      ...theirs.flatMap((field) => joinAims(data, field, ours[0])),
+    ]),
+    ...[1, 0].flatMap((side) => groupAims(data, { keys: sides.flatMap((pair) => pair[side]!), measures: [] })),
   ];
 }
 

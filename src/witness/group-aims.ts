@@ -136,11 +136,11 @@ export function halfwayAims(data: Dataset, grouping: Grouping, places: number): 
 }
 
 /** A key that the other side lacks, has in another case, or has as a blank too. */
-export function joinAims(data: Dataset, ours: Field, theirs: Field): Aim[] {
-  const other = data.tables[theirs.table]!.name;
+export function joinAims(data: Dataset, ours: Field, theirs?: Field): Aim[] {
+  const other = theirs ? data.tables[theirs.table]!.name : 'the other table';
   return [
     aimAt(ours, ({ seed, pick }) => {
-      const partner = data.familyOf(seed).find(({ table }) => table === theirs.table);
+      const partner = data.familyOf(seed).find(({ table }) => table === theirs?.table);
       const key = cellOf(seed, ours);
       const stray = withCell(seed, ours, unused(data, ours, 0), `${ours.name} has no match in ${other}`);
       const recased = key === key?.toLowerCase() || pick(2) ? key?.toUpperCase() : key?.toLowerCase();
@@ -148,7 +148,10 @@ export function joinAims(data: Dataset, ours: Field, theirs: Field): Aim[] {
         [stray],
         // Where the key is only a part of the cell, it may lie anywhere in it.
         ...(key && !ours.spelling ? [[withCell(seed, ours, key.replace(/[a-z\d]/gi, shifted))]] : []),
-        [withCell(seed, ours, null), ...(partner && partner !== seed ? [withCell(partner, theirs, null)] : [])],
+        [
+          withCell(seed, ours, null),
+          ...(theirs && partner && partner !== seed ? [withCell(partner, theirs, null)] : []),
+        ],
         ...(recased && recased !== key
           ? [[withCell(seed, ours, recased, `${ours.name} matches only if case is ignored`)]]
           : []),

@@ -12,6 +12,8 @@ export interface Part {
   readonly scalar?: Scalar;
   /** The lineage of the plan that it belongs to. */
   readonly origins: Origins;
+  /** The step that its own step takes its first input from. */
+  readonly source?: string;
 }
 
 /** What a relation or a scalar says of its place, its inputs and its samples, and not of what it does. */
@@ -34,14 +36,15 @@ function scalarsOf(relation: Relation, isAssertion: boolean): Scalar[] {
 
 export function partsOf(plan: LoweredPlan): Part[] {
   const origins = originsOf(plan);
-  return plan.lowered.flatMap(({ step, relation: root }) =>
+  return plan.lowered.flatMap(({ step, relation: root, sources }) =>
     relationsIn(root)
       .flatMap((relation) => (relation.kind === 'across' ? [relation, ...relationsIn(relation.known)] : [relation]))
       .flatMap((relation): Part[] => {
         const scalars = scalarsOf(relation, step.declaration.effect === 'check');
+        const common = { relation, origins, source: sources[0]?.[0] };
         return [
-          ...scalars.map((scalar) => ({ signature: signatureOf(step.id, scalar), relation, scalar, origins })),
-          { signature: signatureOf(step.id, relation), relation, origins },
+          ...scalars.map((scalar) => ({ ...common, signature: signatureOf(step.id, scalar), scalar })),
+          { ...common, signature: signatureOf(step.id, relation) },
         ];
       }),
   );

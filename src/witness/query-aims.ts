@@ -1,10 +1,20 @@
 import type { Dataset, Field } from './dataset.js';
-import type { Aim } from './edits.js';
+import { type Aim, withNumber } from './edits.js';
 import { groupAims, joinAims, sizeAims } from './group-aims.js';
 import { awkwardAim, blankAim, constantAim, fragmentAim } from './value-aims.js';
 
 const TOKEN = /--.*|'((?:[^']|'')*)'|"([^"]*)"|([\p{L}_][\p{L}\d_]*)|(-?\d+(?:\.\d+)?)|(=)/gu;
 const COUNTS = /^(count|limit|offset|row_number|rank|dense_rank)$/i;
+
+/** The field at a constant while the one before it is 1 or 0, in case the query takes their product or their sum. */
+function productAims(other: Field, field: Field, constant: string): Aim[] {
+  if (other === field || other.table !== field.table || other.spelling?.kind !== 'number') return [];
+  const aim = constantAim(field, constant);
+  return [1, 0].map((neutral) => ({
+    ...aim,
+    make: (material) => aim.make({ ...material, seed: withNumber(material.seed, other, neutral) }),
+  }));
+}
 
 /**
  * A query's tree keeps no values, so this goes by its words: a constant belongs to the column that was named last, and
@@ -14,7 +24,8 @@ export function queryAims(data: Dataset, query: string, fieldsNamed: (name: stri
   const aims: Aim[] = [];
   const named = new Set<Field>();
   const sizes = new Set<number>();
-  let [last, isCount, isEqual] = [[] as Field[], false, false];
+  let [previous, last]: [Field[], Field[]] = [[], []];
+  let [isCount, isEqual] = [false, false];
   for (const [, text, quoted, word, number, equals] of query.matchAll(TOKEN)) {
     const fields = (quoted ?? word) ? fieldsNamed((quoted ?? word)!) : [];
     if (fields.length > 0) {
@@ -24,13 +35,15 @@ export function queryAims(data: Dataset, query: string, fieldsNamed: (name: stri
           aims.push(...joinAims(data, ours, theirs), ...joinAims(data, theirs, ours));
         }
       for (const field of fields) named.add(field);
-      last = fields;
+      [previous, last] = [last, fields];
     }
     const constant = text?.replaceAll("''", "'") ?? number;
     isEqual = !!equals || (isEqual && fields.length === 0 && constant === undefined);
     isCount ||= COUNTS.test(word ?? '');
     if (constant === undefined) continue;
     if (number && isCount) sizes.add(Number(number));
+    for (const factor of number ? previous : [])
+      aims.push(...last.flatMap((field) => productAims(factor, field, constant)));
     const fragment = constant.replace(/^%|%$/g, '');
     aims.push(
       ...last.map((field) => (fragment === constant ? constantAim(field, constant) : fragmentAim(field, fragment))),

@@ -3,6 +3,7 @@ import type { Dataset, Row } from './dataset.js';
 import type { Part } from './parts.js';
 import { type Candidate, Proposer } from './proposer.js';
 import { Reach } from './reach.js';
+import { boundariesOf, rowsAt } from './secant.js';
 import { shrink } from './shrink.js';
 import { differ, type TrialLog } from './trial-log.js';
 
@@ -31,6 +32,7 @@ const BATCH_ROWS = 160;
 const [BATCHES, SINGLES, MIXTURES] = [3, 9, 3];
 /** In one round, the runs that are spent on finding which rows of its batches stop the original. */
 const SCREENINGS = 8;
+const SECANTS = 2;
 const SHRINKINGS = 48;
 /** So many tiny inputs are run side by side. It does not depend on the machine, so neither does the result. */
 const ABREAST = 3;
@@ -196,6 +198,26 @@ export class Search {
     for (let at = 0; at < attempts.length; at += ABREAST) await this.attempt(...attempts.slice(at, at + ABREAST));
   }
 
+  /** Solves a rival's first boundaries on computed values by looking at the original's tables. */
+  private async bySecant(rival: Rival): Promise<void> {
+    const all = rival.parts.flatMap((part) => boundariesOf(this.data, part));
+    const distinct = new Map(
+      all.map((one) => [JSON.stringify([one.column, one.limit, one.field.table, one.field.index]), one]),
+    );
+    for (const boundary of [...distinct.values()].slice(0, SECANTS)) {
+      const { step, field } = boundary;
+      const [[seed] = []] = this.reach.ranked(this.context.filter(({ table }) => table === field.table));
+      if (!seed || !this.open.includes(rival)) continue;
+      const inputOf = (row: Row): Row[] => this.alone([row], [seed], true);
+      const rows = await rowsAt(boundary, seed, async (row) => {
+        rival.trials -= 1 / 2;
+        const [trial] = await this.log.run([this.original], inputOf(row), { observe: [step] });
+        return trial!.observed.get(step);
+      });
+      await this.attempt(...rows.map((row) => ({ rows: inputOf(row), wanted: [rival] })));
+    }
+  }
+
   /** A few candidates and rows of the case at random, for what takes several things at once. */
   private async mixtures(candidates: readonly Candidate[]): Promise<void> {
     const { proposer } = this;
@@ -236,7 +258,9 @@ export class Search {
     await this.singly(new Map([...chosen].map(([rival, some]) => [rival, some.slice(0, round === 0 ? 3 : 0)])), round);
     await this.inBatches(round === 0 ? all : proposer.shuffled(all), round);
     await this.singly(chosen, round);
-    if (this.open.length === 0 || isLastResort) return;
+    if (isLastResort) return;
+    for (const rival of round === 0 ? this.open : []) await this.bySecant(rival);
+    if (this.open.length === 0) return;
     const everywhere = proposer.shuffled(candidatesOf(this.parts));
     const aimedAlready = new Set(all);
     await this.inBatches(
