@@ -70,8 +70,10 @@ export class Terms {
 
   /** At this value of the variable, it makes no difference which of the two is chosen. */
   private agree(variable: Term, value: Constant, ...both: [Term, Term]): boolean {
-    const alike = variable.compares ? (value === 0 ? variable.compares : []) : [variable, this.constant(value)];
-    return both.every((one) => alike.includes(one));
+    const { compares } = variable;
+    return both.every((one) =>
+      compares ? value === 0 && compares.includes(one) : one === variable || one.constant === value,
+    );
   }
 
   private placed(variable: Term, cut: Cut, below: Term, above: Term): Cut {
@@ -152,12 +154,13 @@ export class Terms {
     if (done.has(term)) return done.get(term)!;
     if (!term.split) return done.set(term, change(term)).get(term)!;
     const { variable, blank, cuts, parts } = term.split;
-    const [first, ...rest] = parts.map((part) => this.mapped(part, change, done)) as [Term, ...Term[]];
-    const filled = rest.reduce(
-      (below, part, index) => this.choose(this.within(variable, [cuts[index]!]), part, below),
-      first,
-    );
-    const result = this.choose(this.isBlank(variable), this.mapped(blank, change, done), filled);
+    // By halves, since a list of values makes a split with as many parts.
+    const among = (from: number, to: number): Term => {
+      if (to - from === 1) return this.mapped(parts[from]!, change, done);
+      const middle = (from + to) >> 1;
+      return this.choose(this.within(variable, [cuts[middle - 1]!]), among(middle, to), among(from, middle));
+    };
+    const result = this.choose(this.isBlank(variable), this.mapped(blank, change, done), among(0, parts.length));
     done.set(term, result);
     return result;
   }
@@ -175,6 +178,8 @@ export class Terms {
 
   /** It is never blank. */
   allOf(tests: readonly Term[]): Term {
-    return tests.reduceRight((rest, test) => this.choose(test, rest, this.no), this.yes);
+    if (tests.length < 2) return this.choose(tests[0] ?? this.yes, this.yes, this.no);
+    const middle = tests.length >> 1;
+    return this.choose(this.allOf(tests.slice(0, middle)), this.allOf(tests.slice(middle)), this.no);
   }
 }
