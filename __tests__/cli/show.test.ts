@@ -51,7 +51,12 @@ test('a step that writes or stops shows what it takes', async () => {
     ok: false,
     json: { inputs, stopped: expect.stringContaining("step 'n3'") },
   });
-  expect(await shown(through(BIG, STOPS, ONLY_ID), 'n4')).toMatchObject({ ok: false, json: { inputs: [] } });
+});
+
+test('with no --case, it takes one that reaches the step', async () => {
+  const plan = through(BIG, STOPS, ONLY_ID);
+  expect(await shown(plan, 'n4', { case: 'one' })).toMatchObject({ ok: false, json: { inputs: [] } });
+  expect(await shown(plan, 'n4')).toMatchObject({ ok: true, json: { case: 'two', rows: [['9']] } });
 });
 
 test('a misspelt name gets a suggestion, and a faulty step its diagnostic', async () => {

@@ -64,7 +64,10 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option('--record', 'let network and model steps go out, and store their replies with the cases')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
-command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first');
+command('show <name> <step>', "Print a step's table on a case.").option(
+  '--case <case>',
+  'by default the first that reaches the step',
+);
 command('strength [names...]', 'Try wrong changes of each plan on its cases, and list those that no case catches.');
 command('sample <name>', "Make a case's inputs from real data, with personal columns masked.")
   .requiredOption('--from <folder>', 'where the real inputs are; it is only read')

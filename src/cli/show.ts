@@ -8,14 +8,15 @@ import { select } from './check.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
-function chosenCase(cases: readonly FixtureCase[], wanted: string | undefined): FixtureCase {
-  const [first] = cases;
-  if (!first) throw new UsageError('The pipeline has no case. Add sample inputs under fixtures/basic/.');
-  if (wanted === undefined) return cases.find(({ settings }) => !settings.error && !settings.hidden) ?? first;
+/** The cases to try, in order. */
+function chosenCases(cases: readonly FixtureCase[], wanted: string | undefined): FixtureCase[] {
+  if (cases.length === 0) throw new UsageError('The pipeline has no case. Add sample inputs under fixtures/basic/.');
+  const isUnusual = ({ settings }: FixtureCase): number => Number(settings.hidden || settings.error !== undefined);
+  if (wanted === undefined) return cases.toSorted((a, b) => isUnusual(a) - isUnusual(b));
   const found = cases.find(({ name }) => name === wanted);
   const names = cases.map(({ name }) => name);
   if (!found) throw new UsageError(`There is no case ${quote(wanted)}. ${suggest(wanted, names, 'cases')}`);
-  return found;
+  return [found];
 }
 
 export function show(given: string, step: string, options: CommonOptions & { case?: string }): Promise<Outcome> {
@@ -23,8 +24,8 @@ export function show(given: string, step: string, options: CommonOptions & { cas
     const { name, folder, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
     if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
     const cases = readCases(workspace.files, folder);
-    const fixture = chosenCase(cases, options.case);
-    const { tables, isReached, error } = await stepTables({ name, source, workspace, runner, cases }, step, fixture);
+    const subject = { name, source, workspace, runner, cases };
+    const { fixture, tables, isReached, error } = await stepTables(subject, step, chosenCases(cases, options.case));
 
     const isOwn = tables[0]?.step === step;
     const taken = tables.length > 0 ? ' This is what it takes.' : '';

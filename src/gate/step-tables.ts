@@ -42,20 +42,22 @@ async function traceable({ name, source, workspace, runner, cases }: Subject, id
   return { plan: runnable.plan, program };
 }
 
-/** What a step gives on a case, once for each turn of a loop. If it gives no table, the tables that it takes. */
-export async function stepTables(
-  subject: Subject,
-  id: string,
-  fixture: FixtureCase,
-): Promise<{ tables: StepTable[]; isReached: boolean; error?: string }> {
-  const runnable = await traceable(subject, id);
+interface Shown {
+  readonly fixture: FixtureCase;
+  /** What the step gives, once for each turn of a loop. If it gives no table, the tables that it takes. */
+  readonly tables: readonly StepTable[];
+  readonly isReached: boolean;
+  readonly error?: string;
+}
+
+async function shownOn(runner: Runner, runnable: Runnable, id: string, fixture: FixtureCase): Promise<Shown> {
   const { steps } = runnable.plan;
   const index = steps.findIndex((step) => step.id === id);
   const inputs = steps[index]!.inputs.flatMap(({ name }) =>
     steps.slice(0, index).flatMap((step) => (step.output === name ? [step.id] : [])),
   );
-  const run = await execute(subject.runner, runnable, fixture, { shows: [id, ...inputs], skipsCounts: true });
-  if (typeof run === 'string') return { tables: [], isReached: false, error: run };
+  const run = await execute(runner, runnable, fixture, { shows: [id, ...inputs], skipsCounts: true });
+  if (typeof run === 'string') return { fixture, tables: [], isReached: false, error: run };
   const tablesOf = (wanted: string): StepTable[] =>
     run.steps.flatMap(({ id: step, columns = [], cells }) =>
       step === wanted && cells ? [{ step, columns, rows: cells }] : [],
@@ -63,8 +65,21 @@ export async function stepTables(
   const own = tablesOf(id);
   const isReached = run.entered.includes(id);
   return {
+    fixture,
     tables: own.length > 0 || !isReached ? own : inputs.flatMap(tablesOf),
     isReached,
     error: run.exitCode === 0 ? undefined : run.stderr.trim(),
   };
+}
+
+/** A step's tables on the first of the candidates that reaches it, or else how the first one went. */
+export async function stepTables(subject: Subject, id: string, candidates: readonly FixtureCase[]): Promise<Shown> {
+  const runnable = await traceable(subject, id);
+  const tried: Shown[] = [];
+  for (const fixture of candidates) {
+    const shown = await shownOn(subject.runner, runnable, id, fixture);
+    if (shown.isReached) return shown;
+    tried.push(shown);
+  }
+  return tried[0]!;
 }

@@ -22,14 +22,14 @@ interface Rival {
   readonly runnable: Runnable;
 }
 
-type Rows = Pick<NamedTable, 'columns' | 'rows'>;
+type Rows = Pick<NamedTable, 'columns' | 'rows' | 'typed'>;
 
 /** Leaves out of two long tables the rows with which both start, so that the difference is in view. */
-function excerpt(name: string, { columns, rows }: Rows, other?: Rows): NamedTable {
+function excerpt(name: string, { columns, rows, typed }: Rows, other?: Rows): NamedTable {
   const differs = other ? rows.findIndex((row, index) => !isDeepStrictEqual(row, other.rows[index])) : 0;
   const isLong = Math.max(rows.length, other?.rows.length ?? 0) > MOST_ROWS;
   const start = !isLong ? 0 : Math.max(0, (differs === -1 ? rows.length : differs) - 1);
-  return { name, columns, rows: rows.slice(start, start + MOST_ROWS), height: rows.length };
+  return { name, columns, typed, rows: rows.slice(start, start + MOST_ROWS), height: rows.length };
 }
 
 function resultOf(trial: Trial, other: Trial): WitnessResult {

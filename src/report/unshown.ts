@@ -44,13 +44,15 @@ const TERMINAL: Style = {
 };
 
 function tableParts(lead: string, tables: readonly NamedTable[], style: Style): string[] {
-  return tables.slice(0, MOST_TABLES).flatMap(({ name, columns, rows, height }) => {
+  return tables.slice(0, MOST_TABLES).flatMap(({ name, columns, rows, typed, height }) => {
     if (height === 0) return [`${lead} no rows in ${style.code(name)}.`];
     const cut = [
       rows.length < height && `${rows.length} of ${count(height, 'row')}`,
       columns.length > MOST_COLUMNS && `${MOST_COLUMNS} of ${columns.length} columns`,
     ].filter(Boolean);
-    const cells = [columns, ...rows].map((row) => row.slice(0, MOST_COLUMNS).map(visible));
+    const cells = [columns, ...rows].map((row) =>
+      row.slice(0, MOST_COLUMNS).map((cell) => (typed ? (cell ?? '') : visible(cell || null))),
+    );
     return [`${lead} ${style.code(name)}${cut.length > 0 ? ` (${cut.join(', ')})` : ''}:`, style.grid(cells)];
   });
 }

@@ -36,6 +36,8 @@ export interface NamedTable {
   /** A few of them, out of `height`. */
   readonly rows: readonly (readonly (string | null)[])[];
   readonly height: number;
+  /** Its text is in quotes already. */
+  readonly typed?: boolean;
 }
 
 export interface PlanChange {
