@@ -78,7 +78,7 @@ export async function stepTables(subject: Subject, id: string, candidates: reado
   const tried: Shown[] = [];
   for (const fixture of candidates) {
     const shown = await shownOn(subject.runner, runnable, id, fixture);
-    if (shown.isReached) return shown;
+    if (shown.tables.length > 0 || (shown.isReached && !shown.error)) return shown;
     tried.push(shown);
   }
   return tried[0]!;
