@@ -201,6 +201,12 @@ test('a fraction goes into a column of whole numbers only when nothing else will
   expect(await changed([declared, where('qty > 25')], '> 25', '>= 26', undefined, 10)).toBeUndefined();
 });
 
+test('a row is changed in its place where the plan needs the others', async () => {
+  const whole = { DataAssertion: { min_rows: 4, max_rows: 4 } };
+  const { rows } = (await changed([READ, whole, where('qty > 5')], '>', '>='))!;
+  expect(rows.map(({ qty }) => qty)).toEqual(['2', '5', '40', '3']);
+});
+
 test('an input that the original refuses is no witness', async () => {
   const checked = [READ, { DataAssertion: { range: { qty: { max: 50 } } } }, where('qty < 60')];
   expect(await changed(checked, '<', '<=', undefined, 20)).toBeUndefined();

@@ -41,6 +41,9 @@ export class Proposer {
     private readonly reach: Reach,
     parts: readonly Part[],
   ) {
+    // A table with no rows has only a blank one to build on.
+    for (const [table, { rows, columns }] of data.tables.entries())
+      if (rows.length === 0) this.pool.push({ table, cells: columns.map(() => null) });
     for (const part of parts) this.survey(part);
     // Finding the aims of joins and queries links their fields, which all other aims go by.
     for (const part of parts) if (['join', 'scan'].includes(part.relation.kind)) this.aimsOf(part);

@@ -64,6 +64,8 @@ export class Search {
   /** The rows of the case that made rows are put among. */
   private context: readonly Row[];
   private screenings = 0;
+  /** The plan stops on a table of one row, as where a sheet's first rows are its headings. */
+  private needsContext = false;
 
   constructor(
     readonly data: Dataset,
@@ -106,6 +108,9 @@ export class Search {
     }
     await this.attempt({ rows: data.rows });
     this.proposer.keep(this.context);
+    const seeds = tables.map((rows) => this.reach.ranked(rows)[0]![0]!);
+    this.needsContext =
+      this.open.length > 0 && (await this.errorOn(this.alone(seeds.slice(0, 1), seeds, false))) !== undefined;
     return true;
   }
 
@@ -146,6 +151,12 @@ export class Search {
       tables.has(table) ? [] : isBare ? rows.filter((row, place) => place === 0 || family.has(row)) : rows,
     );
     return [...made, ...kept];
+  }
+
+  /** The case's rows, with a candidate in place of the one that it was made from. */
+  private inPlace({ rows, seed }: Candidate): Row[] {
+    const place = this.context.indexOf(seed);
+    return place < 0 ? [...this.context, ...rows] : this.context.toSpliced(place, 1, ...rows);
   }
 
   /** The candidates on which the original finishes, in groups. It splits a group that stops it. */
@@ -189,10 +200,13 @@ export class Search {
     }
   }
 
-  /** One candidate at a time in a tiny table, where no later limit, deduplication or aggregate can mask it. */
+  /** One candidate at a time, mostly in a tiny table, where no later limit, deduplication or aggregate can mask it. */
   private async singly(wanted: ReadonlyMap<Rival, readonly Candidate[]>, round: number): Promise<void> {
     const attempts = interleaved([...wanted.values()]).map((candidate) => ({
-      rows: this.alone(candidate.rows, [candidate.seed], round % 2 === 1),
+      rows:
+        this.needsContext || round % 3 === 2
+          ? this.inPlace(candidate)
+          : this.alone(candidate.rows, [candidate.seed], round % 2 === 1),
       wanted: this.rivals.filter((rival) => wanted.get(rival)?.includes(candidate)),
     }));
     for (let at = 0; at < attempts.length; at += ABREAST) await this.attempt(...attempts.slice(at, at + ABREAST));

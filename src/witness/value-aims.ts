@@ -49,12 +49,16 @@ function awkwardDates(seed: Row, field: Field): Proposal[] {
 
 /** Values at which formulas tend to go wrong, whatever their constants: zero, a sign, a year's end, case and padding. */
 export const awkwardAim = (field: Field): Aim =>
-  aimAt(field, ({ seed }) => {
+  aimAt(field, ({ seed, pick }) => {
     if (field.spelling) return (field.spelling.kind === 'date' ? awkwardDates : awkwardNumbers)(seed, field);
     const text = cellOf(seed, field) ?? field.values[0];
     if (text === undefined || /^[[{]/.test(text)) return [];
     if (/^(true|false)$/i.test(text)) return each(['true', 'false'].map((one) => withCell(seed, field, one)));
-    return each([...otherSpellings(text), `${text}  ${text}`].map((one) => withCell(seed, field, one)));
+    // One space at a time, since another may belong to a separator.
+    const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
+    const gaps = spaces.slice(0, 6).map(() => spaces[pick(spaces.length)]);
+    const spaced = gaps.length > 0 ? gaps.map((at) => `${text.slice(0, at)} ${text.slice(at)}`) : [`${text}  ${text}`];
+    return each([...otherSpellings(text), ...new Set(spaced)].map((one) => withCell(seed, field, one)));
   });
 
 /** The field on a constant and on either side of it. */
@@ -92,7 +96,7 @@ export const constantAim = (field: Field, constant: string): Aim =>
 export const fragmentAim = (field: Field, fragment: string): Aim =>
   aimAt(field, ({ seed }) => {
     const text = cellOf(seed, field) ?? field.values[0] ?? '';
-    if (field.spelling || fragment === '') return [];
+    if (fragment === '') return [];
     const middle = Math.ceil(text.length / 2);
     const made = [
       ['starts with', fragment + text.slice(fragment.length)],
@@ -100,7 +104,10 @@ export const fragmentAim = (field: Field, fragment: string): Aim =>
       ['has', text.slice(0, middle) + fragment + text.slice(middle)],
       ['repeats', [text, text, text].join(fragment)],
     ] as const;
-    return each(made.map(([verb, cell]) => withCell(seed, field, cell, `${field.name} ${verb} ${quote(fragment)}`)));
+    // A column of nothing but numbers or dates stays one.
+    const isRead = (cell: string): boolean => field.spelling?.read(cell) !== undefined;
+    const fitting = field.spelling && field.values.every(isRead) ? made.filter(([, cell]) => isRead(cell)) : made;
+    return each(fitting.map(([verb, cell]) => withCell(seed, field, cell, `${field.name} ${verb} ${quote(fragment)}`)));
   });
 
 /** Text with a constant in place of one of its words or numbers, for what is split off or extracted. */
