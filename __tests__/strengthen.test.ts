@@ -1,19 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { affectedBy } from '../src/gate/selection.js';
+import { measurePipelines } from '../src/gate/strength.js';
 import { strengthenPipelines } from '../src/gate/strengthen.js';
 import { strengtheningText } from '../src/report/strengthening.js';
 import { mergers } from '../src/strengthen/merge.js';
 import { openWorkspace } from '../src/workspace/workspace.js';
-import { put } from './support/folders.js';
+import { folder, put } from './support/folders.js';
 import { CASE, findings, project } from './support/gating.js';
-import { chain, through, where } from './support/plans.js';
+import { chain, through, where, WRITE } from './support/plans.js';
 import { runner } from './support/running.js';
 
-async function strengthen(root: string, base?: any) {
+async function strengthen(root: string) {
   const workspace = openWorkspace(root);
-  const found = await strengthenPipelines({ workspace, runner, base, selection: affectedBy(workspace, undefined) });
+  const found = await strengthenPipelines({ workspace, runner, selection: affectedBy(workspace, undefined) });
   return { ...found, write: () => found.changes.forEach(({ path, content }) => workspace.files.write(path, content)) };
 }
 
@@ -33,7 +34,7 @@ test('it adds one case that catches what was missed, and then has nothing to add
     'expected/out.csv',
   ]);
   expect(JSON.parse(String(changes[0]!.content)).description).toMatch(
-    /Row \d of in.csv: to catch [^.]*`>` to `>=`[^.]* in 'n2'/,
+    /Without row \d of in.csv, [^.]*no case tells `>` from `>=` at amount 100[^.]* \(step 'n2'\)/,
   );
   expect((await strengthen(root)).changes).toEqual(changes);
 
@@ -118,6 +119,53 @@ test('merged witnesses get ids of their own, in every table that has them', () =
       [
         ['C09', 'north'],
         ['C10', 'west'],
+      ],
+    ),
+  );
+});
+
+test('a witness keeps the rows that hold a column to its type', async () => {
+  const files = { [`${CASE}/in.csv`]: 'code,day,amount\n7,02/03/2026,120\nA1,25/03/2026,20\n' };
+  const reader = { CSVParser: { file_path: 'in.csv', columns: { day: 'date' } } };
+  const { root, accept, check } = project(
+    chain(reader, where("amount > 100 and code != 'X' and month(day) == 3"), WRITE),
+    files,
+  );
+  await accept();
+  const app = readFileSync(join(root, 'plans/p/app.py'), 'utf8');
+  const { pipelines, write } = await strengthen(root);
+  expect(pipelines[0]).toMatchObject({ missed: 0, added: [expect.anything()] });
+  write();
+  expect(findings(await check())).toEqual([]);
+  expect(readFileSync(join(root, 'plans/p/app.py'), 'utf8')).toBe(app);
+});
+
+test('the examples and the starter catch every wrong change', async () => {
+  const [root, repository] = [folder(), join(import.meta.dirname, '..')];
+  for (const name of ['plans', 'plangate.json']) cpSync(join(repository, name), join(root, name), { recursive: true });
+  cpSync(join(repository, 'starter/example'), join(root, 'plans/starter'), { recursive: true });
+  const workspace = openWorkspace(root);
+  const pipelines = await measurePipelines({ workspace, runner, selection: affectedBy(workspace, undefined) });
+  expect(pipelines.filter(({ caught }) => caught === 0)).toEqual([]);
+  expect(pipelines.flatMap(({ mutants }) => mutants.filter(({ caught }) => !caught))).toEqual([]);
+});
+
+test("an id is renamed in the columns that are named for its table, and not in another table's id", () => {
+  const tables = (customers: string[][], orders: string[][]) => [
+    { name: 'shop.db/customers', steps: [], columns: ['id', 'name'], rows: customers },
+    { name: 'shop.db/orders', steps: [], columns: ['id', 'customer_id'], rows: orders },
+  ];
+  const held = tables([['1', 'Ann']], [['7', '1']]);
+  const keys = { joined: new Set<string>(), grouped: new Set<string>() };
+  expect(mergers(held, tables([['1', 'Bob']], [['1', '1']]), held, keys)[0]).toEqual(
+    tables(
+      [
+        ['1', 'Ann'],
+        ['2', 'Bob'],
+      ],
+      [
+        ['7', '1'],
+        ['1', '2'],
       ],
     ),
   );

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, test } from '@jest/globals';
 import { readInputs, writeInputs } from '../src/run/inputs.js';
 import { tryPlans } from '../src/run/trials.js';
@@ -25,4 +27,29 @@ test('programs that agree on a case differ on other rows', async () => {
   expect(
     String((await writeInputs(runner, plans[0]!, given, [{ ...table!, rows: [['1', null]] }])).get('in.csv')),
   ).toBe('id,v\n1,\n');
+});
+
+test('a second job does not take the rows of the first for its own', async () => {
+  const plan = keeping('v > 0');
+  for (const rows of ['1,5', '1,6', '1,5']) {
+    const [trial] = await tryPlans(runner, [plan], fixture({ 'in.csv': `id,v\n${rows}\n` }));
+    expect(trial!.outputs.get('out.csv')!.rows).toEqual([rows.split(',')]);
+  }
+});
+
+test('a step that has no recording is stopped, and does not go out', async () => {
+  let requests = 0;
+  const server = createServer((_, reply) => reply.end(String(++requests)))
+    .listen(0, '127.0.0.1')
+    .unref();
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as any).port}/rows`;
+  const [trial] = await tryPlans(
+    runner,
+    [runnable(chain({ FetchPage: { url } }, { WriteFile: { file_path: 'page.txt' } }))],
+    fixture({}),
+  );
+  server.close();
+  expect(trial!.error).toEqual({ isStopped: true, message: expect.stringContaining('no recording') });
+  expect(requests).toBe(0);
 });

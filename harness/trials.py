@@ -89,6 +89,9 @@ class TrialWatcher(Watcher):
 def as_compared(content: Content, fractions: set[str]) -> object:
     """A case compares fractions by value, and overlooks a float's last digits."""
     found = content.get("table")
+    # With no rows, a column's type is an accident of the steps that use it, and shows nothing of what they do.
+    if found and not found["rows"]:
+        return found["columns"]
     if not found or fractions.isdisjoint(found["columns"]):
         return content
     rows = [

@@ -8,7 +8,7 @@ const jobOf = (root: string) => parse(read(root, '.github/workflows/plangate.yml
 test('init gives a repository that passes, with the least permissions, and overwrites nothing', async () => {
   const root = folder({ '.gitattributes': '*.png binary' });
   expect((await plangate(root, ['init'])).exitCode).toBe(0);
-  expect((await plangate(root, ['check'])).stdout).toBe('ok   example (1 of 1 case)\n1 pipeline passed.');
+  expect((await plangate(root, ['check'])).stdout).toBe('ok   example (2 of 2 cases)\n1 pipeline passed.');
   expect(JSON.parse(read(root, 'plangate.json'))).toEqual({ require_tested_changes: true });
   expect(jobOf(root).permissions).toEqual({ contents: 'read', statuses: 'write', 'pull-requests': 'write' });
 

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { locate } from '../diagnostics/diagnostic.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
+import { withoutSibling } from '../report/without-values.js';
 import type { Strengthening } from '../results/strengthening.js';
 import { measureStrength } from '../strength/measure.js';
 import { newCases } from '../strengthen/new-cases.js';
@@ -38,7 +39,8 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
   const subject = { runner, prepared, runnable, cases, prepareWith };
   const targets = [...(base ? await baseTargets(name, base, subject) : []), ...survivors];
   const found = await newCases(subject, targets, folder, taken);
-  const stillMissed = [...found.stillMissed].map(([{ step, at, change, sentence }, obstacle]) => {
+  const stillMissed = [...found.stillMissed].map(([target, obstacle]) => {
+    const { step, at, change, sentence } = workspace.settings.counts_only ? withoutSibling(target) : target;
     const { file, line } = locate(source, [{ code: 'CASE_INVALID', message: '', at }])[0]!;
     return { step, file, line, change, sentence, obstacle };
   });

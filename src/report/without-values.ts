@@ -21,7 +21,9 @@ function withoutQuoted(sentence: string, quoted: ReadonlySet<string>): string {
 }
 
 /** The column that a mutant takes in place of the right one is not named in the plan, so its name may have been a cell. */
-export function withoutSibling(mutant: MutantReport): MutantReport {
+export function withoutSibling<Worded extends Pick<MutantReport, 'change' | 'sentence'> & { kind?: string }>(
+  mutant: Worded,
+): Worded {
   if (mutant.kind !== 'column') return mutant;
   const hidden = (text: string): string => text.replace(/^([^`]*`[^`]*`[^`]*)`[^`]*`/, '$1another column');
   return { ...mutant, change: hidden(mutant.change), sentence: hidden(mutant.sentence) };

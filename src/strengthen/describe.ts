@@ -3,10 +3,9 @@ import type { InputTable } from '../run/inputs.js';
 import type { Mutant } from '../strength/mutants.js';
 import type { Witness } from '../witness/find-witnesses.js';
 
-const MOST_NAMED = 3;
-
 /** A plan that a case is to tell from the right one: a mutant, or the plan before a change. */
 export interface Target extends Omit<Mutant, 'kind'> {
+  readonly kind?: Mutant['kind'];
   /** One that is known already. The right plan may stop on it. */
   readonly witness?: Witness;
 }
@@ -19,31 +18,33 @@ export interface Purpose {
   readonly catches?: readonly Target[];
 }
 
-function changes(targets: readonly Target[]): string {
-  return [...Map.groupBy(targets, ({ step }) => step)]
-    .map(([step, all]) => `${[...new Set(all.map(({ change }) => change))].join(', ')} in ${quote(step)}`)
-    .join('; ');
+/** As in "row 1 or 2 of a.csv or row 1 of b.csv". */
+function rowsText(rows: readonly Purpose[], word: 'and' | 'or'): string {
+  return [...Map.groupBy(rows, ({ table }) => table.name)]
+    .map(([name, all]) => `row ${all.map(({ index }) => index + 1).join(` ${word} `)} of ${name}`)
+    .join(` ${word} `);
 }
 
-/** Each change is named beside the rows that are there for little else, so that a shared row does not list them all. */
+function gapsText(targets: readonly Target[]): string {
+  return [...Map.groupBy(targets, ({ step }) => step)]
+    .map(([step, all]) => `${[...new Set(all.map(({ sentence }) => sentence))].join(', and ')} (step ${quote(step)})`)
+    .join(', and ');
+}
+
+/** What would go unshown without each row. Changes that rest on the same rows share a sentence. */
 export function describe(purposes: readonly Purpose[], targets: readonly Target[]): string {
-  const isFor = (target: Target): Purpose[] => purposes.filter(({ catches }) => catches?.includes(target));
-  const homeOf = (target: Target): Purpose | undefined =>
-    isFor(target).toSorted((a, b) => a.catches!.length - b.catches!.length)[0];
-  const reasonFor = (purpose: Purpose): string => {
-    const { catches } = purpose;
-    if (!catches) return 'needed for the plan to finish';
-    if (catches.length === 0) return 'an ordinary row, to go with the others';
-    const named = catches.length <= MOST_NAMED ? catches : catches.filter((target) => homeOf(target) === purpose);
-    return named.length > 0 ? `to catch ${changes(named)}` : 'needed by the other rows';
-  };
-  const rows = [...Map.groupBy(purposes, (one) => `of ${one.table.name}: ${reasonFor(one)}.`)].map(
-    ([text, all]) => `${all.length > 1 ? 'Rows' : 'Row'} ${all.map(({ index }) => index + 1).join(', ')} ${text}`,
+  const rowsFor = (target: Target): Purpose[] => purposes.filter(({ catches }) => catches?.includes(target));
+  const place = (target: Target): number => purposes.indexOf(rowsFor(target).at(-1)!);
+  const byRows = Map.groupBy(
+    targets.toSorted((a, b) => place(a) - place(b)),
+    (target) => rowsText(rowsFor(target), 'or') || 'this case',
   );
-  const others = targets.filter((target) => !homeOf(target));
+  const needed = purposes.filter(({ catches }) => !catches);
+  const ordinary = purposes.filter(({ catches }) => catches?.length === 0);
   return [
     'Written by `plangate strengthen`. The expected files come from the plan.',
-    ...rows,
-    ...(others.length > 0 ? [`The case as a whole catches ${changes(others)}.`] : []),
+    ...[...byRows].map(([rows, all]) => `Without ${rows}, ${gapsText(all)}.`),
+    ...(needed.length > 0 ? [`Without ${rowsText(needed, 'or')}, the plan would stop.`] : []),
+    ...(ordinary.length > 0 ? [`To show the columns and their types, it has ${rowsText(ordinary, 'and')}.`] : []),
   ].join(' ');
 }

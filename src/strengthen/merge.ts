@@ -46,15 +46,19 @@ function successor(value: string): string {
   return digits ? `${head}${String(BigInt(digits) + 1n).padStart(digits.length, '0')}${tail}` : `${value}2`;
 }
 
-function cellsIn(tables: Tables, names: ReadonlySet<string>): string[] {
-  return tables.flatMap(({ columns, rows }) =>
-    rows.flatMap((row) => row.filter((cell, index): cell is string => !!cell && names.has(columns[index]!))),
+/** Picks columns that hold the same kind of key. */
+type IsKey = (table: InputTable, column: string) => boolean;
+
+function cellsIn(tables: Tables, isKey: IsKey): Set<string> {
+  const cells = tables.flatMap((table) =>
+    table.columns.flatMap((column, index) => (isKey(table, column) ? table.rows.map((row) => row[index]) : [])),
   );
+  return new Set(cells.filter((cell): cell is string => !!cell));
 }
 
-/** Gives the `values` of the named columns others that neither side has, the same in every table. */
-function renamed(tables: Tables, names: ReadonlySet<string>, values: Iterable<string>, beside: Tables): Tables {
-  const taken = new Set(cellsIn([...tables, ...beside], names));
+/** Gives the `values` of a key others that neither side has, the same in every table. */
+function renamed(tables: Tables, isKey: IsKey, values: Iterable<string>, beside: Tables): Tables {
+  const taken = cellsIn([...tables, ...beside], isKey);
   const fresh = new Map<Cell, string>();
   for (const value of new Set(values)) {
     let next = value;
@@ -65,44 +69,56 @@ function renamed(tables: Tables, names: ReadonlySet<string>, values: Iterable<st
   return tables.map((table) => ({
     ...table,
     rows: table.rows.map((row) =>
-      row.map((cell, index) => (names.has(table.columns[index]!) && fresh.get(cell)) || cell),
+      row.map((cell, index) => (isKey(table, table.columns[index]!) && fresh.get(cell)) || cell),
     ),
   }));
 }
 
-/** A table's first column, if its values look like those of an id, and no row of the model repeats one. */
-function idOf({ columns, rows }: InputTable): string | undefined {
-  const cells = rows.map(([cell]) => cell);
-  return new Set(cells).size === cells.length &&
-    cells.every((cell) => /^(?=.*\d)(?!\d+-\d+-\d+$)[\w-]+$/.test(cell ?? ''))
+/** The column that tells a table's rows apart: by its values in the model, or else by its name. */
+function idOf({ columns, rows }: InputTable, { joined }: Keys): string | undefined {
+  const cells = rows.map(([cell]) => cell ?? '');
+  const isCode = (cell: string): boolean => /^[\w-]*\d[\w-]*$/.test(cell) && !/^\d+-\d+-\d+$/.test(cell);
+  const isUnique = new Set(cells).size === cells.length;
+  return isUnique && (cells.every(isCode) || joined.has(columns[0] ?? ''))
     ? columns[0]
-    : undefined;
+    : columns.find((name) => /(^|[_ ])id$/i.test(name));
+}
+
+/** A table's id, and the columns that refer to it. A join in SQL shows only in names, as `customer` beside `customers`. */
+function referringTo({ name }: InputTable, id: string, { joined }: Keys): IsKey {
+  const stem = name
+    .split('/')
+    .at(-1)!
+    .toLowerCase()
+    .replace(/s?(\.\w+)?$/, '');
+  return (table, column) =>
+    table.name === name
+      ? column === id
+      : (joined.has(id) && joined.has(column)) || column.toLowerCase().replace(/[_ ]?id$/, '') === stem;
 }
 
 /** Two witnesses often change the same row of the model, and would then give one id to two rows. */
-function withOwnIds(held: Tables, added: Tables, model: Tables, { joined }: Keys): Tables {
-  let tables = added;
-  // What others refer to comes first, since its new ids change their rows too.
-  const isReferred = (table: InputTable): number => Number(joined.has(table.columns[0] ?? ''));
-  for (const table of model.toSorted((a, b) => isReferred(b) - isReferred(a))) {
-    const id =
-      idOf(table) ?? (isReferred(table) ? table.columns[0] : table.columns.find((name) => /(^|[_ ])id$/i.test(name)));
-    if (id === undefined) continue;
-    const [index, rows] = [table.columns.indexOf(id), rowsOf(held, table.name)];
+function withOwnIds(held: Tables, added: Tables, model: Tables, keys: Keys): Tables {
+  const ids = model.flatMap((table) => {
+    const id = idOf(table, keys);
+    return id === undefined ? [] : [{ table, index: table.columns.indexOf(id), isKey: referringTo(table, id, keys) }];
+  });
+  // A new id changes the rows that refer to it, which may then need new ids themselves.
+  return [...ids, ...ids].reduce((tables, { table, index, isKey }) => {
+    const rows = rowsOf(held, table.name);
     const clashes = lacking(rowsOf(tables, table.name), rows).flatMap((row) =>
       row[index] && rows.some((one) => one[index] === row[index]) ? [row[index]] : [],
     );
-    tables = renamed(tables, joined.has(id) ? joined : new Set([id]), clashes, held);
-  }
-  return tables;
+    return renamed(tables, isKey, clashes, held);
+  }, added);
 }
 
 /** The ways to put a witness's rows beside a case's, the most natural first. Only a run tells which one works. */
 export function mergers(held: Tables, added: Tables, model: Tables, keys: Keys): Tables[] {
   const distinct = withOwnIds(held, added, model, keys);
   const apart = [keys.joined, keys.joined.union(keys.grouped)].map((names) => {
-    const shared = new Set(cellsIn(distinct, names)).intersection(new Set(cellsIn(held, names)));
-    return renamed(distinct, names, shared, held);
+    const isKey: IsKey = (_, column) => names.has(column);
+    return renamed(distinct, isKey, cellsIn(distinct, isKey).intersection(cellsIn(held, isKey)), held);
   });
   const all = [...[distinct, ...apart, added].map((tables) => union(held, tables)), union(distinct, held)];
   return [...new Map(all.map((tables) => [JSON.stringify(tables), tables])).values()];

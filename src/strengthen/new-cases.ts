@@ -1,6 +1,6 @@
 import { quote } from '../diagnostics/wording.js';
 import type { AddedCase, Obstacle } from '../results/strengthening.js';
-import { execute } from '../run/execute.js';
+import { executeAll } from '../run/execute-all.js';
 import { type InputTable, writeInputs } from '../run/inputs.js';
 import { judge } from '../run/judge.js';
 import { runCase } from '../run/run-case.js';
@@ -83,12 +83,9 @@ async function stoppingFiles(
 
 /** The targets that fail the case as `check` will run it. None, if the plan itself does. */
 async function failing(subject: Subject, fixture: FixtureCase, targets: readonly Target[]): Promise<Target[]> {
-  const [isWrong, ...verdicts] = await Promise.all(
-    [subject, ...targets].map(async ({ runnable }) => {
-      const run = await execute(subject.runner, runnable, fixture, { skipsCounts: true });
-      return judge(run, runnable.plan, fixture).length > 0;
-    }),
-  );
+  const runnables = [subject, ...targets].map(({ runnable }) => runnable);
+  const runs = await executeAll(subject.runner, runnables, fixture);
+  const [isWrong, ...verdicts] = runnables.map(({ plan }, index) => judge(runs[index]!, plan, fixture).length > 0);
   return isWrong ? [] : targets.filter((_, index) => verdicts[index]);
 }
 
