@@ -157,6 +157,12 @@ test("a boundary on what a query computes is solved by looking at the query's re
   expect((await changed(links, '>', '>='))!.rows[0].qty).toBe('163');
 });
 
+test('columns that an unpivot puts into one are moved together', async () => {
+  const links = [READ, { Unpivot: { keep: 'customer' } }, totals({ usual: 'mean(value)' }), where('usual > 70')];
+  const { rows } = (await changed(links, '>', '>=', { 'in.csv': 'customer,jan,feb,mar\nann,3,8,20\nbo,90,95,99\n' }))!;
+  expect(rows).toEqual([{ customer: 'bo', jan: '70', feb: '70', mar: '70' }]);
+});
+
 test('a product within a query is put on its limit', async () => {
   const { rows } = (await changed([READ, ...queried('SELECT id FROM orders WHERE qty * price > 100')], '>', '>='))!;
   expect(rows[0].qty * rows[0].price).toBe(100);

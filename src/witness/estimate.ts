@@ -87,6 +87,8 @@ export function constantOf(scalar: Scalar | undefined): string | undefined {
  */
 export class Estimate {
   private readonly known = new Map<Formula, number>();
+  /** The fields that end up in one column with the moved one, as after an unpivot. */
+  readonly peers = new Set<Field>();
 
   /** `moved` is the field that is being solved for. Of a union's branches, the one that has it counts. */
   constructor(
@@ -111,6 +113,7 @@ export class Estimate {
     if (!formula) {
       const fields = this.data.fieldsOf(sources);
       const field = fields.includes(this.moved) ? this.moved : fields[0];
+      if (field === this.moved) for (const one of fields) if (one.table === field.table) this.peers.add(one);
       return field ? this.valueOf(field) : NaN;
     }
     if (!this.known.has(formula)) {

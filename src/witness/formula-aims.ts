@@ -71,7 +71,8 @@ export class FormulaAims {
         const at = (x: number): Estimate =>
           new Estimate(data, part.origins, field, (one) => (one === field ? x : startOf(memberOf(one), one)));
         const start = startOf(row, field);
-        return targets(at(start).of(input, scalar)).flatMap((target) => {
+        const first = at(start);
+        return targets(first.of(input, scalar)).flatMap((target) => {
           const gap = (x: number): number =>
             at(x).of(input, scalar) - (typeof target === 'number' ? target : at(x).of(input, target));
           const { unit, kind } = field.spelling!;
@@ -89,7 +90,8 @@ export class FormulaAims {
               : (constantIn(target) ?? columnsIn([target]).find((name) => !name.startsWith('_')) ?? 'its limit');
           return [...finer, ...edges].map((x) => {
             const side = isExact(x) ? 'exactly at' : gap(x) > 0 ? 'just above' : 'just below';
-            return [{ ...withNumber(row, field, x), purpose: `to put ${what} ${side} ${goal}` }];
+            const moved = [field, ...first.peers].reduce((made, one) => withNumber(made, one, x), row);
+            return [{ ...moved, purpose: `to put ${what} ${side} ${goal}` }];
           });
         });
       });
