@@ -44,6 +44,8 @@ describe('the mistakes', () => {
       [{ NullHandler: { strategy: 'fill_down', columns: 'qty' } }],
       ['without the filling of blanks', 'fill_down to fill_up'],
     ],
+    [[{ DataDeduplicator: {} }], ['all columns to id', 'all columns to day']],
+    [[{ NullHandler: { strategy: 'drop' } }], ['all columns to id', 'all columns to day']],
     [join('left'), ['left to inner', 'left to outer']],
     [join('semi'), ['semi to anti']],
     [[total('shop', { a: 'sum(price)', b: 'first(day)' })], ['sum to mean', 'first to last', 'decimal(2) to float']],

@@ -47,6 +47,7 @@ test('a change that no case shows gets a witness, both results and the command, 
     /Take in.csv:\n who v\n (\w+) 26\n The base's plan gives out.csv:\n who v\n \1 26\n This plan gives no rows in out.csv.\n .* plangate strengthen p --base main/,
   );
   expect(markdown).toMatch(/\| \w+ \| 26 \|/);
+  expect(markdown).toContain('It does alter the result (<code>v is exactly 26</code>).');
 
   expect(new Set(pipeline.strength.mutants.map(({ step }: any) => step))).toEqual(new Set(['n2']));
   expect(decoded(markdown)).toMatch(/<code>plans\/p\/plan.json:\d+<\/code> no case tells <code>><\/code> from/);

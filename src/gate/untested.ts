@@ -39,11 +39,12 @@ function resultOf(trial: Trial, other: Trial): WitnessResult {
   return { tables: differing.map(([name, table]) => excerpt(name, table, other.outputs.get(name))) };
 }
 
-function reported({ fixture, tables, results: [after, before] }: Witness): UnshownChange['witness'] {
+function reported({ fixture, tables, reasons, results: [after, before] }: Witness): UnshownChange['witness'] {
   return {
     case: fixture.name,
     values: {
       inputs: tables.map((table) => excerpt(table.name, table)),
+      reasons: [...new Set(reasons.map(({ text }) => text))].slice(0, MOST_ROWS),
       before: resultOf(before, after),
       after: resultOf(after, before),
     },

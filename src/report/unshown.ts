@@ -74,7 +74,7 @@ function changeParts({ step, witness }: UnshownChange, withRows: boolean, style:
     ...resultParts('This plan', values.after, style),
   ];
   return [
-    `${head} It does alter the result.`,
+    `${head} It does alter the result${values.reasons.length > 0 ? ` (${style.code(values.reasons.join('; '))})` : ''}.`,
     ...tableParts('Take', values.inputs, style),
     ...(results.length > 0 ? results : [UNSEEN]),
   ];

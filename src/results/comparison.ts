@@ -18,6 +18,8 @@ export interface UnshownChange {
     readonly case: string;
     readonly values?: {
       readonly inputs: readonly NamedTable[];
+      /** What its rows were made for, such as "amount is exactly 100". */
+      readonly reasons: readonly string[];
       readonly before: WitnessResult;
       readonly after: WitnessResult;
     };

@@ -108,6 +108,23 @@ function purposeOf({ step }: LoweredStep, site: Site): string | undefined {
   return has(site, 'sort') && !has(site, 'aggregate', 'window') ? 'the sort' : undefined;
 }
 
+/** A step that goes by whole rows is made to look at one column: the first, which is often a key, or the last. */
+function narrowings({ step }: LoweredStep, { relations }: Site): Mistake<readonly Entry[]>[] {
+  const whole = relations.find(
+    (one) => (one.kind === 'distinct' && !one.keys) || (one.kind === 'blanks' && one.strategy === 'drop' && !one.names),
+  );
+  const [name] = Object.entries(step.declaration.parameters).find(([, { role }]) => role === 'column') ?? [];
+  const columns = [...(whole?.columns.keys() ?? [])];
+  if (!name || columns.length < 2) return [];
+  return [columns[0]!, columns.at(-1)!].map((text) => ({
+    kind: 'key',
+    change: `all columns to ${code(text)}`,
+    sentence: `no case tells going by all columns from going by ${code(text)} alone`,
+    at: step.at,
+    wrong: withParam(step.params, name, { kind: 'scalar', value: text, text, at: step.at }),
+  }));
+}
+
 /** Without its `trim`, the step `name: trim(name)` would be refused. Its author would have left it out. */
 function setsItself({ value }: Entry): boolean {
   const [only, more] = value.kind === 'map' ? value.entries : [];
@@ -140,6 +157,8 @@ export function stepMistakes(lowered: LoweredStep, source: Source): Mistake<Step
   const idle: Step = { ...placed, isLeftOut: true };
   return [
     ...(purpose ? [{ ...leftOut('dropped', purpose), at: step.at, wrong: idle }] : []),
-    ...within([...ofValues, ...ofKeys], (params) => (params.some(setsItself) ? idle : { ...placed, params })),
+    ...within([...ofValues, ...ofKeys, ...narrowings(lowered, site)], (params) =>
+      params.some(setsItself) ? idle : { ...placed, params },
+    ),
   ];
 }
