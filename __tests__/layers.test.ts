@@ -19,6 +19,7 @@ const LAYERS = [
   ['nodes'],
   ['validate', 'compile'],
   ['workspace'],
+  ['graph'],
   ['run'],
   ['prepare'],
   ['strength', 'witness', 'sample'],

@@ -61,6 +61,10 @@ export const CODES = {
   PLAN_STALE: 'task.md is new or has changed, and no model is set up to plan it.',
   PLAN_NOT_COMMITTED: 'The task was planned, but the proposed plan is not in the repository yet.',
   PLANNER_FAILED: 'The model could not be reached, or gave no plan that passes.',
+  PIPELINE_CYCLE:
+    "Pipelines read each other's outputs in a circle, so none can run first. `producer: false` on a reader removes its link.",
+  PRODUCER_UNKNOWN: "A reader's `producer` names a pipeline that the repository does not have.",
+  PRODUCER_MISMATCH: 'The pipeline that a reader names as its `producer` does not write what the reader reads.',
   LINK_BROKEN: 'A link leads to no file or folder.',
   LINK_OUTSIDE: 'A plan, fixture or node is a link that leaves the repository.',
   ARTIFACT_MISSING: 'app.py or requirements.txt is not committed. Run `plangate build`.',

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { aboutFile, type Diagnostic, hasErrors, locate } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
+import { pipelineGraph } from '../graph/pipeline-graph.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Report } from '../results/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
@@ -50,6 +51,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   if (generate && !pipeline.plan && !pipeline.task)
     found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
   if (!source) return;
+  if (!generate) found.diagnostics.push(...((await pipelineGraph(workspace)).diagnostics.get(name) ?? []));
 
   const prepared = await prepare(
     name,

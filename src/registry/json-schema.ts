@@ -6,8 +6,19 @@ export function takesVariables(schema: Schema): boolean {
   return schema.dynamic === true || PATH_LIKE.includes(schema.role ?? '');
 }
 
+const PRODUCER: Schema = {
+  description: 'The pipeline that writes this input, a list of them, or false for none.',
+};
+
+/** Whatever reads a file or a table can say which pipeline writes it. That is for the graph, and not for the node. */
+export function takesProducer({ parameters, effect }: NodeDeclaration): boolean {
+  const reading = ['input', 'sql', ...(effect === 'read' ? ['database', 'connection'] : [])];
+  return !parameters.producer && Object.values(parameters).some(({ role = '' }) => reading.includes(role));
+}
+
 export function parametersSchema(node: NodeDeclaration): Schema {
-  return { type: 'object', properties: node.parameters, required: node.required, additionalProperties: false };
+  const properties = takesProducer(node) ? { ...node.parameters, producer: PRODUCER } : node.parameters;
+  return { type: 'object', properties, required: node.required, additionalProperties: false };
 }
 
 /**

@@ -13,7 +13,7 @@ const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
   ['Nodes', 'parsed', ['NODE_NOT_FOUND', 'REGISTRY_INVALID']],
   ['Edges', 'parsed', ['EDGE_INVALID', 'UNSET_VARIABLE', 'PARALLEL_CLASH', 'FLOW_INVALID']],
   ['Types', 'parsed', ['TYPE_MISMATCH']],
-  ['Cycles', 'parsed', ['CYCLE_DETECTED', 'CIRCULAR_GOTO']],
+  ['Cycles', 'parsed', ['CYCLE_DETECTED', 'CIRCULAR_GOTO', 'PIPELINE_CYCLE']],
   ['Orphans', 'parsed', ['ORPHAN_NODE', 'UNREACHABLE_STEP', 'UNUSED_RESULT']],
   ['Arity', 'parsed', ['INVALID_ARITY']],
   [

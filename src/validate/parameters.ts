@@ -1,6 +1,7 @@
 import { list } from '../diagnostics/wording.js';
 import type { Argument } from '../plan/checked-plan.js';
 import { type Step, stepName } from '../plan/plan.js';
+import { producerGiven, producersOf } from '../plan/producers.js';
 import { isNull, type Mapping } from '../plan/tree.js';
 import type { NodeDeclaration } from '../registry/declaration.js';
 import { parametersSchema, standardSchema } from '../registry/json-schema.js';
@@ -35,6 +36,16 @@ function checkAlternatives(step: Step, node: NodeDeclaration, given: Mapping, co
   }
 }
 
+function checkProducer(step: Step, node: NodeDeclaration, context: Context): void {
+  const given = producerGiven(step, node);
+  if (given && !producersOf(step, node))
+    context.faults.push({
+      code: 'INVALID_PARAM',
+      message: `The 'producer' of ${stepName(step)} must be a pipeline's name, a list of names, or false.`,
+      at: given.at,
+    });
+}
+
 /** Checks a step's parameters against its node's schema, and returns those that are sound. */
 export function bindParameters(step: Step, node: NodeDeclaration, context: Context): Map<string, Argument> {
   // Null stands for "not given", which is how models fill in an optional parameter.
@@ -48,6 +59,7 @@ export function bindParameters(step: Step, node: NodeDeclaration, context: Conte
     context.faults.push({ code: CODES[kind], message, hint: hint ?? about, at });
   }
   checkAlternatives(step, node, given, context);
+  checkProducer(step, node, context);
 
   const values = new Map(whole.kind === 'map' ? whole.entries.map(({ key, value }) => [key, value]) : []);
   for (const [name, value] of values)
