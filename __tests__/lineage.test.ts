@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { restingOn } from '../src/lineage/downstream.js';
 import { originsOf } from '../src/lineage/origins.js';
+import { usesOf } from '../src/lineage/uses.js';
 import { chain, type Link, WRITE } from './support/plans.js';
 import { runnable } from './support/running.js';
 
@@ -44,4 +46,52 @@ test("a join's key comes from the sides whose rows it keeps", () => {
   expect(joined('left', 'customer')).toBe('copy of n1.customer');
   expect(joined('outer', 'customer')).toBe('copy of n1.customer, n2.customer');
   expect(joined('left', 'region')).toBe('copy of n2.region');
+});
+
+const LOOSE = { CSVParser: { file_path: 'orders.csv', columns: { qty: 'int' } } };
+const planOf = (...links: Parameters<typeof chain>) => runnable(chain(...links, WRITE)).plan;
+const queried = (query: string): Link[] => [{ SQLiteReader: { db_path: 'shop.db' } }, { QueryEngine: { query } }];
+
+test.each<[string, Link[], string[], boolean]>([
+  ['declares', [LOOSE], ['qty'], true],
+  ['selects', [LOOSE, { ColumnSelector: { columns: ['id'] } }], ['id', 'qty'], false],
+  [
+    'renames and then selects',
+    [LOOSE, { DataTransformer: { operations: [{ rename: { id: 'key' } }] } }, { ColumnSelector: { columns: ['key'] } }],
+    ['id', 'qty'],
+    false,
+  ],
+  ['filters by', [LOOSE, { DataFilter: { condition: 'not is_blank(note)' } }], ['note', 'qty'], true],
+])('a plan uses the columns that it %s', (_, links, columns, passesRest) => {
+  const uses = usesOf(planOf(...links))('n1');
+  expect([[...uses.columns].sort(), uses.passesRest]).toEqual([columns, passesRest]);
+});
+
+test("a query uses its tables' columns wherever it names them", () => {
+  const uses = usesOf(planOf(...queried('SELECT o.id FROM orders o JOIN people p ON p.key = o.who WHERE o.qty > 1')));
+  expect(uses('n2', 'shop.db/orders')).toEqual({ columns: new Set(['id', 'who', 'qty']), passesRest: false });
+  expect(uses('n2', 'shop.db/people').columns).toEqual(new Set(['key']));
+  expect(usesOf(planOf(...queried('SELECT * FROM orders')))('n2').passesRest).toBe(true);
+});
+
+test('what rests on a column is followed all the way down', () => {
+  const plans = {
+    marts: planOf(ORDERS, TOTAL, { ColumnSelector: { columns: ['id', 'total'] } }),
+    report: planOf(reader('in.csv', { id: 'int', total: 'float' }), {
+      Aggregator: { group_by: 'id', aggregates: { spent: 'sum(total)' } },
+    }),
+  };
+  const link = (producer: string, step: string, consumer: string) => ({
+    producer,
+    consumer,
+    writer: { step, name: 'x.csv' },
+    reader: { step: 'n1', name: 'x.csv' },
+  });
+  const links = [link('staging', 'n2', 'marts'), link('marts', 'n4', 'report')];
+  const resting = (column: string) =>
+    restingOn({ links }, (name) => plans[name as keyof typeof plans], 'staging', 'n2', column).map(
+      (one) => `${one.pipeline}.${one.column}`,
+    );
+  expect(resting('price')).toEqual(['marts.total', 'report.spent']);
+  expect(resting('customer')).toEqual([]);
 });

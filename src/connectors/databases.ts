@@ -7,7 +7,7 @@ import { agreed, readings, withShown } from '../lower/samples.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn, normalPath } from '../plan/paths.js';
 import { isNumeric, type Shape, UNKNOWN } from '../plan/shape.js';
-import { over } from '../relations/relation.js';
+import { over, type QueryReads } from '../relations/relation.js';
 import { checkQuery } from '../sql/check-query.js';
 import { UNKNOWN_DIALECT } from '../sql/dialects/unknown.js';
 import type { Table } from '../sql/scope.js';
@@ -117,16 +117,22 @@ class Databases {
       return shape;
     },
 
-    query: (check: Lowering): Table => {
+    query: (check: Lowering): Table & { readonly reads: QueryReads } => {
       const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
       if (database && others.some((other) => other && other !== database))
         check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
       // A step that has a fault opens no database, and its query needs no fault of its own.
       const isAfterAFault = check.context.steps.some(({ sound }) => !sound);
-      return checkQuery(!database && isAfterAFault ? check.aside() : check, {
+      const read: Table[] = [];
+      const { reads, ...result } = checkQuery(!database && isAfterAFault ? check.aside() : check, {
         dialect: database?.connector.dialect ?? UNKNOWN_DIALECT,
-        table: (name, at) => this.table(check, database!, name, at),
+        table: (name, at) => {
+          const table = this.table(check, database!, name, at);
+          read.push(table);
+          return table;
+        },
       });
+      return { ...result, reads: { ...reads, tables: read.flatMap((table) => table.originsOf('*')) } };
     },
   };
 
@@ -185,7 +191,7 @@ export const databaseWriter: Lower = (step) => {
 };
 
 export const databaseQuery: Lower = (step) => {
-  const { shape: result, originsOf } = databasesOf(step.context).rules.query(step);
+  const { shape: result, originsOf, reads } = databasesOf(step.context).rules.query(step);
   // Only its faults count: the query's own function makes these casts.
   castValues(step.aside(step.context.faults), step.argument('columns'), result);
   // A database computes in its own way, so a number may come back whole or not, and a decimal with other places.
@@ -195,5 +201,5 @@ export const databaseQuery: Lower = (step) => {
   const stated = statedTypes(step);
   const shape = withShown(step, withColumns(result, [...likely, ...stated]), stated);
   const origins = new Map([...shape.columns.keys()].map((name) => [name, originsOf(name)]));
-  return over(step.input, { kind: 'scan', abilities: [], origins, ...typedCallOf(step, shape) }, shape);
+  return over(step.input, { kind: 'scan', abilities: [], origins, reads, ...typedCallOf(step, shape) }, shape);
 };

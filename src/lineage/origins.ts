@@ -19,6 +19,16 @@ export interface Lineage {
   readonly isHidden: boolean;
   /** The last formulas that made it, if any did. There are several only after a union or the like. */
   readonly formulas?: readonly Formula[];
+  /** The steps that did more than carry it along, earlier ones first. */
+  readonly makers?: readonly Maker[];
+}
+
+export interface Maker {
+  readonly step: string;
+  readonly how: 'computed' | 'renamed' | 'queried' | 'hidden';
+  /** The column that it gives, and what went into that. */
+  readonly column: string;
+  readonly sources: readonly SourceColumn[];
 }
 
 export interface Formula {
@@ -33,6 +43,8 @@ export interface Origins {
   (step: string, column: string): Lineage;
   /** The same for any relation within a step. */
   within(relation: Relation, column: string): Lineage;
+  /** The same for a column of a table that a query reads. */
+  stored(query: string, origin: Origin): Lineage;
 }
 
 const NOTHING: Lineage = { sources: [], isCopy: true, isHidden: false };
@@ -44,7 +56,12 @@ function merged(all: readonly Lineage[]): Lineage {
     isCopy: all.every(({ isCopy }) => isCopy),
     isHidden: all.some(({ isHidden }) => isHidden),
     formulas: [...new Set(all.flatMap(({ formulas = [] }) => formulas))],
+    makers: [...new Set(all.flatMap(({ makers = [] }) => makers))],
   };
+}
+
+function made(how: Maker['how'], { step }: Relation, column: string, lineage: Lineage): Lineage {
+  return { ...lineage, makers: [...(lineage.makers ?? []), { step, how, column, sources: lineage.sources }] };
 }
 
 const computed = (all: readonly Lineage[]): Lineage => ({ ...merged(all), isCopy: false });
@@ -75,11 +92,12 @@ class Tracer {
     return known.get(name)!;
   }
 
-  private ofFormula(formula: Formula): Lineage {
+  private ofFormula(relation: Relation, column: string, formula: Formula): Lineage {
     const { input, scalar } = formula;
     const parts = columnsIn([scalar]).map((name) => this.of(input, name));
     const isCopy = [...scalarsIn([scalar])].every(({ kind }) => ['column', 'parse', 'conform'].includes(kind));
-    return isCopy ? merged(parts) : { ...computed(parts), formulas: [formula] };
+    if (!isCopy) return made('computed', relation, column, { ...computed(parts), formulas: [formula] });
+    return columnsIn([scalar]).includes(column) ? merged(parts) : made('renamed', relation, column, merged(parts));
   }
 
   private ofAll(relation: Relation): Lineage[] {
@@ -87,7 +105,7 @@ class Tracer {
   }
 
   /** A table that the plan wrote leads on to what was written. Its database may spell a name in another case. */
-  private ofStored(query: string, { table, column, step, isComputed }: Origin): Lineage {
+  ofStored(query: string, { table, column, step, isComputed }: Origin): Lineage {
     const writer = step === undefined ? undefined : this.steps.get(step)?.relation;
     const [written] = writer ? inputsOf(writer) : [];
     if (!written)
@@ -98,19 +116,23 @@ class Tracer {
     return isComputed ? computed([found]) : found;
   }
 
-  private ofScan({ origins, step }: RelationOf<'scan'>, column: string): Lineage {
+  private ofScan(scan: RelationOf<'scan'>, column: string): Lineage {
+    const { origins, step } = scan;
     if (!origins) return { ...NOTHING, sources: [{ step, column }] };
     const parts = (origins.get(column) ?? [{ table: '*', column }]).map((one) => this.ofStored(step, one));
-    return parts.length > 0 ? merged(parts) : computed([]);
+    return made('queried', scan, column, parts.length > 0 ? merged(parts) : computed([]));
   }
 
-  private ofOpaque({ inputs, passes, makes, isForeign, step }: RelationOf<'opaque'>, column: string): Lineage {
+  private ofOpaque(opaque: RelationOf<'opaque'>, column: string): Lineage {
+    const { inputs, passes, makes, isForeign, step } = opaque;
+    const hidden = (lineage: Lineage): Lineage => made('hidden', opaque, column, { ...lineage, isHidden: true });
     const [first] = inputs;
-    if (!first) return { sources: [{ step, column }], isCopy: true, isHidden: !!isForeign };
+    const read = { ...NOTHING, sources: [{ step, column }] };
+    if (!first) return isForeign ? hidden(read) : read;
     if (!passes || makes?.includes(column) || !mayHave(first, column))
-      return { ...computed(inputs.flatMap((input) => this.ofAll(input))), isHidden: true };
+      return hidden(computed(inputs.flatMap((input) => this.ofAll(input))));
     const passed = this.of(first, column);
-    return isForeign ? { ...passed, isCopy: false, isHidden: true } : passed;
+    return isForeign ? hidden({ ...passed, isCopy: false }) : passed;
   }
 
   private ofJoin({ input, right, how, keys }: RelationOf<'join'>, name: string): Lineage {
@@ -125,6 +147,7 @@ class Tracer {
   }
 
   private traced(relation: Relation, name: string): Lineage {
+    const computedOf = (...parts: Lineage[]): Lineage => made('computed', relation, name, computed(parts));
     switch (relation.kind) {
       case 'input':
         return merged(
@@ -141,36 +164,41 @@ class Tracer {
       case 'aggregate': {
         const [, scalar] = relation.values.find(([one]) => one === name) ?? [];
         const [input, keys] = [relation.input, 'keys' in relation ? relation.keys : undefined];
-        return scalar ? this.ofFormula({ scalar, input, keys }) : this.of(input, name);
+        return scalar ? this.ofFormula(relation, name, { scalar, input, keys }) : this.of(input, name);
       }
-      case 'rename':
-        return this.of(relation.input, relation.names.find(([, after]) => after === name)?.[0] ?? name);
+      case 'rename': {
+        const [before = name] = relation.names.find(([, after]) => after === name) ?? [];
+        const found = this.of(relation.input, before);
+        return before === name ? found : made('renamed', relation, name, found);
+      }
       case 'blanks': {
         const isFilled = relation.strategy === 'fill' && (relation.names?.includes(name) ?? true);
-        return isFilled ? computed([this.of(relation.input, name)]) : this.of(relation.input, name);
+        return isFilled ? computedOf(this.of(relation.input, name)) : this.of(relation.input, name);
       }
       case 'join':
         return this.ofJoin(relation, name);
       case 'union':
         return name === relation.labelColumn
-          ? computed([])
+          ? computedOf()
           : merged(relation.inputs.filter((one) => mayHave(one, name)).map((one) => this.of(one, name)));
       case 'explode': {
         const list = relation.names.find((one) => name === one || name.startsWith(`${one}.`));
-        return list === undefined ? this.of(relation.input, name) : computed([this.of(relation.input, list)]);
+        return list === undefined ? this.of(relation.input, name) : computedOf(this.of(relation.input, list));
       }
       case 'unpivot': {
         const { input, names, keeps, namesTo, valuesTo } = relation;
-        if (name !== valuesTo) return name === namesTo ? computed([]) : this.of(input, name);
+        if (name !== valuesTo) return name === namesTo ? computedOf() : this.of(input, name);
         const turned = keeps ? [...input.columns.keys()].filter((one) => !names.includes(one)) : names;
-        return merged(turned.map((one) => this.of(input, one)));
+        return made('renamed', relation, name, merged(turned.map((one) => this.of(input, one))));
       }
       case 'pivot':
-        return this.of(relation.input, relation.keys.includes(name) ? name : relation.valuesFrom);
+        return relation.keys.includes(name)
+          ? this.of(relation.input, name)
+          : made('renamed', relation, name, this.of(relation.input, relation.valuesFrom));
       case 'across':
         return relation.known.columns.has(name)
           ? this.of(relation.known, name)
-          : computed([this.of(relation.input, name)]);
+          : computedOf(this.of(relation.input, name));
       case 'conform':
       case 'drop':
       case 'filter':
@@ -190,5 +218,6 @@ export function originsOf(plan: LoweredPlan): Origins {
   const tracer = new Tracer(plan);
   return Object.assign((step: string, column: string) => tracer.ofStep(step, column), {
     within: (relation: Relation, column: string) => tracer.of(relation, column),
+    stored: (query: string, origin: Origin) => tracer.ofStored(query, origin),
   });
 }

@@ -31,6 +31,17 @@ export interface Origin {
   readonly isComputed?: boolean;
 }
 
+/** What a query reads, apart from the values of its result. */
+export interface QueryReads {
+  readonly tables: readonly Pick<Origin, 'table' | 'step'>[];
+  /** The columns that it mentions by name, anywhere. */
+  readonly named: readonly Origin[];
+  /** Those that filter, join, group or order its rows. */
+  readonly choosing: readonly Origin[];
+  /** It has a `*`, or only its database can read it. */
+  readonly takesAll: boolean;
+}
+
 /** What must hold of a table as a whole. */
 export type Rule =
   /** Text is in the right order when it is ordered letter by letter. Each value is named for the column that it is from. */
@@ -59,6 +70,7 @@ export type Operator =
       readonly sampled?: Named<Conversion>;
       /** Of a query: for each of its columns, those whose values it is computed from. */
       readonly origins?: ReadonlyMap<string, readonly Origin[]>;
+      readonly reads?: QueryReads;
       readonly only?: readonly string[];
       readonly keys?: readonly string[];
     } & Call)

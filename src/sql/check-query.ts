@@ -4,6 +4,7 @@ import { exactSpan } from '../diagnostics/spans.js';
 import { count, quote } from '../diagnostics/wording.js';
 import type { Lowering } from '../lower/lowering.js';
 import { textArgument } from '../plan/checked-plan.js';
+import type { QueryReads } from '../relations/relation.js';
 import { DEEPEST } from './dialect.js';
 import { Names } from './names.js';
 import type { Query } from './query.js';
@@ -49,12 +50,20 @@ function countFix({ part }: ResultColumn, { columns }: Result, { check, query }:
   return end === undefined ? undefined : { title: 'name it count', edits: [{ start: end, end, text: ' AS count' }] };
 }
 
+export interface CheckedQuery extends Table {
+  readonly reads: Omit<QueryReads, 'tables'>;
+}
+
 /** Checks that a query is one read-only statement over known tables and columns, and gives its result. */
-export function checkQuery(check: Lowering, catalog: Catalog): Table {
+export function checkQuery(check: Lowering, catalog: Catalog): CheckedQuery {
   const names = new Names(check, textArgument(check.step, 'query')!, catalog);
   const query = parseQuery(names);
-  if (!query) return { shape: check.open(), originsOf: () => [{ table: '*', column: '*' }] };
-  const result = new SelectCheck(names).query(query, { tables: [], aliases: new Map(), withTables: new Map() });
+  if (!query) {
+    const unknown = [{ table: '*', column: '*' }];
+    return { shape: check.open(), originsOf: () => unknown, reads: { named: [], choosing: unknown, takesAll: true } };
+  }
+  const select = new SelectCheck(names);
+  const result = select.query(query, { tables: [], aliases: new Map(), withTables: new Map() });
   const columns = result.columns.map((column) => {
     if (!column.unnamedAt) return column;
     const fix = countFix(column, result, names);
@@ -69,5 +78,5 @@ export function checkQuery(check: Lowering, catalog: Catalog): Table {
   const shape = check.only(typed, names.query.at, 'List the columns, and name one of them with AS.');
   const table = tableOf({ ...result, columns });
   const openSince = table.shape.openSince ?? (columns.some(({ unnamedAt }) => unnamedAt) ? check.step.id : undefined);
-  return { ...table, shape: { ...shape, openSince } };
+  return { ...table, shape: { ...shape, openSince }, reads: select.reads };
 }

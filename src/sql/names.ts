@@ -45,6 +45,11 @@ export class Names {
     this.fault('SQL_UNKNOWN_TABLE', `uses ${quote(table)}, which is not in its FROM clause`, at);
   }
 
+  /** What each name so far has stood for. */
+  get mentioned(): Resolved[] {
+    return [...this.resolved.values()];
+  }
+
   /** The column that a part names, if it is a name. It is reported only once. */
   column(part: Part, scope: Scope): Resolved | undefined {
     if (part.kind === 'column' && !this.resolved.has(part)) this.resolved.set(part, this.resolve(part, scope));

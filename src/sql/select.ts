@@ -1,6 +1,6 @@
 import { count, quote } from '../diagnostics/wording.js';
 import { UNKNOWN } from '../plan/shape.js';
-import type { Origin } from '../relations/relation.js';
+import type { Origin, QueryReads } from '../relations/relation.js';
 import { checkGrouping } from './grouping.js';
 import type { Names } from './names.js';
 import type { Body, Join, Part, Query, Select, Selected, Source, WithTable } from './query.js';
@@ -9,7 +9,31 @@ import { columnOf, distinctOrigins, innerScope, type Scope, type Table, type Val
 
 /** Walks a query, checks each name in it, and works out the columns of its result. */
 export class SelectCheck {
+  private readonly choosing: (readonly Origin[])[] = [];
+  private takesAll = false;
+
   constructor(private readonly names: Names) {}
+
+  /** Of all that has been checked. */
+  get reads(): Omit<QueryReads, 'tables'> {
+    const stored = (origins: Origin[]): Origin[] =>
+      distinctOrigins(origins.filter(({ table }) => !table.startsWith(itself(''))));
+    return {
+      named: stored(this.names.mentioned.flatMap(({ origins }) => origins)),
+      choosing: stored(this.choosing.flat()),
+      takesAll: this.takesAll,
+    };
+  }
+
+  /** Checks a part that filters, joins, groups or orders rows. */
+  private choose(part: Part, scope: Scope): void {
+    this.choosing.push(this.value(part, scope).origins);
+  }
+
+  private chooseByPosition(parts: readonly Part[], { columns }: Result): void {
+    for (const part of parts)
+      if (part.kind === 'operation' && part.position) this.choosing.push(columns[part.position - 1]?.origins ?? []);
+  }
 
   private value(part: Part, scope: Scope): Value {
     if (part.kind === 'column') return this.names.column(part, scope)!;
@@ -63,14 +87,15 @@ export class SelectCheck {
     const right = this.add(join.right, scope);
     const sides = [scope.tables.slice(start, middle), scope.tables.slice(middle)];
     for (const name of join.using)
-      for (const tables of sides) names.column({ kind: 'column', ...name }, { ...scope, tables, outer: undefined });
-    if (join.on) this.value(join.on, scope);
+      for (const tables of sides) this.choose({ kind: 'column', ...name }, { ...scope, tables, outer: undefined });
+    if (join.on) this.choose(join.on, scope);
 
     const find = ({ columns }: Result, name: string): ResultColumn | undefined =>
       columns.find((one) => names.key(one.name) === names.key(name));
     const shared = (join.isNatural ? left.columns.filter(({ name }) => find(right, name)) : join.using).map(
       ({ name }) => name,
     );
+    for (const name of shared) this.choosing.push(find(left, name)?.origins ?? [], find(right, name)?.origins ?? []);
     for (const from of sides[1]!)
       for (const name of shared) from.merged.add(columnOf(from.shape, name, names.dialect) ?? name);
     const merged: Result = {
@@ -97,6 +122,7 @@ export class SelectCheck {
     const { names } = this;
     if (item.kind === 'unknown') return { columns: [], open: [this.madeOf([item.part], scope)] };
     if (item.kind === 'all') {
+      this.takesAll = true;
       if (!item.table) return everything;
       const alias = names.key(item.table.name);
       for (let near: Scope | undefined = scope; near; near = near.outer) {
@@ -119,8 +145,9 @@ export class SelectCheck {
     const result = sideBySide(select.selected.map((item) => this.selected(item, everything, scope)));
     const aliases = new Map(result.columns.filter(({ part }) => part).map((one) => [names.key(one.name), one]));
     if (names.dialect.hasAliasesEverywhere) aliases.forEach((one, name) => scope.aliases.set(name, one));
-    for (const part of [...select.clauses, ...(select.having ? [select.having] : [])]) this.value(part, scope);
-    for (const part of select.groupBy ?? []) this.value(part, part.kind === 'column' ? { ...scope, aliases } : scope);
+    for (const part of [...select.clauses, ...(select.having ? [select.having] : [])]) this.choose(part, scope);
+    for (const part of select.groupBy ?? []) this.choose(part, part.kind === 'column' ? { ...scope, aliases } : scope);
+    this.chooseByPosition(select.groupBy ?? [], result);
     checkGrouping(select, result.columns, scope, names);
     return result;
   }
@@ -182,8 +209,13 @@ export class SelectCheck {
       part.kind === 'column' &&
       !part.table &&
       result.columns.some(({ name }) => names.key(name) === names.key(part.name));
+    const sortedBy = new Set(
+      query.ordering.flatMap((part) => (part.kind === 'column' && isResult(part) ? [names.key(part.name)] : [])),
+    );
+    for (const { name, origins } of result.columns) if (sortedBy.has(names.key(name))) this.choosing.push(origins);
+    this.chooseByPosition(query.ordering, result);
     const ordering = query.body.kind === 'select' ? query.ordering.filter((part) => !isResult(part)) : [];
-    for (const part of [...ordering, ...query.limits]) this.value(part, scope);
+    for (const part of [...ordering, ...query.limits]) this.choose(part, scope);
     return result;
   }
 }

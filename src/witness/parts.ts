@@ -19,7 +19,19 @@ export interface Part {
 /** What a relation or a scalar says of its place, its inputs and its samples, and not of what it does. */
 const INCIDENTAL = new Set([
   ...['at', 'keyAt', 'input', 'inputs', 'right', 'known', 'other', 'columns', 'rest', 'openSince', 'isSampled'],
-  ...['hasAllRows', 'sampled', 'origins', 'checks', 'shadow', 'part', 'subject', 'values', 'condition', 'expression'],
+  ...[
+    'hasAllRows',
+    'sampled',
+    'origins',
+    'reads',
+    'checks',
+    'shadow',
+    'part',
+    'subject',
+    'values',
+    'condition',
+    'expression',
+  ],
 ]);
 
 const signatureOf = (...values: unknown[]): string =>
