@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import connector
+from handover import has_table, put_table
 from inputs import read_inputs, write_inputs
 from inspection import inspect
 from offline import WentOut
@@ -29,6 +30,8 @@ JOBS: dict[str, Callable[[dict[str, Any]], object]] = {
     "function": test_function,
     "read inputs": read_inputs,
     "write inputs": write_inputs,
+    "has table": has_table,
+    "put table": put_table,
     "trials": try_programs,
 }
 

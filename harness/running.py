@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from contents import contents_of, outputs_of
+from handover import handover_of
 from offline import WentOut
 from programs import load
 from tracing import variables_of
@@ -79,6 +80,8 @@ def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
         "variables": variables,
         "replies": watcher.replies,
         "files": list(after),
+        # Before the outputs are read, which drops a server's database.
+        **({"handover": handover_of(written, watcher.databases, job)} if job.get("handsOver") else {}),
         "outputs": outputs_of(written, [name for name in job["examined"] if name in after], streams["stdout"], watcher),
         "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place), job)],
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import polars as pl
 
@@ -23,6 +23,18 @@ class InputTable(NamedTuple):
 
 
 InputTables = dict[str, InputTable]
+
+
+class Dump(TypedDict):
+    """A database's table in its own SQL: the definition of each column, and the literals of each row."""
+
+    columns: list[str]
+    rows: list[str]
+
+
+def creation(target: str, dump: Dump) -> str:
+    rows = "".join(f"INSERT INTO {target} VALUES ({row});\n" for row in dump["rows"])
+    return f"CREATE TABLE {target} ({', '.join(dump['columns'])});\n{rows}"
 
 
 def table(columns: Iterable[str], rows: Sequence[Sequence[str]], *, typed: bool = False, **form: object) -> Content:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -18,7 +19,7 @@ from support.database import identifier
 from support.errors import PipelineError
 from support.postgres import Postgres, connect_postgres
 from support.run import fetch, step
-from tables import Contents, InputTable, InputTables, frame_content, part_name, replace_file
+from tables import Contents, Dump, InputTable, InputTables, creation, frame_content, part_name, replace_file
 
 SEED = Path("postgres.sql")
 # Each table with the columns that take values, and the tables that it refers to.
@@ -29,6 +30,15 @@ INPUT_TABLES = """SELECT t.oid, n.nspname, t.relname,
 FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
 WHERE t.relkind IN ('r', 'p') AND NOT t.relispartition AND n.nspname NOT IN ('pg_catalog', 'information_schema')
 ORDER BY 2, 3"""
+# A type that a case has made for itself is not in another case's database.
+COLUMN_TYPES = """SELECT attname, CASE WHEN typnamespace = 'pg_catalog'::regnamespace
+    THEN format_type(atttypid, atttypmod) ELSE format_type(coalesce(nullif(typbasetype, 0), 25), NULL) END
+FROM pg_attribute JOIN pg_type t ON t.oid = atttypid
+WHERE attrelid = %s AND attnum > 0 AND NOT attisdropped ORDER BY attnum"""
+MAKES_TABLE = re.compile(
+    r"""\b(?:CREATE\s+(?:\w+\s+){0,3}?(?:TABLE|VIEW)(?:\s+IF\s+NOT\s+EXISTS)?|INTO|RENAME\s+TO)\s+((?:"[^"]*"|[\w$.])+)""",
+    re.IGNORECASE,
+)
 FILLS_TABLE = re.compile(
     r"""(?:\s|--[^\n]*|/\*.*?\*/)*+(?:INSERT\s+INTO|COPY|UPDATE|DELETE\s+FROM)\s+(?:ONLY\s+)?((?:"[^"]*"|[\w$.])+)""",
     re.IGNORECASE | re.DOTALL,
@@ -72,6 +82,16 @@ class FixtureDatabase:
         finally:
             self.drop()
 
+    def dumps(self) -> Iterator[tuple[str, Dump]]:
+        with connect_postgres(self.url) as connection:
+            for oid, schema, name, *_ in connection.execute(INPUT_TABLES).fetchall():
+                columns = connection.execute(COLUMN_TYPES, [oid]).fetchall()
+                literals = ", ".join(f"quote_nullable({identifier(column)}::text)" for column, _ in columns)
+                rows = connection.execute(f"SELECT {literals} FROM {identifier(schema)}.{identifier(name)}".encode())
+                definitions = [f"{identifier(column)} {kind}" for column, kind in columns]
+                dump = Dump(columns=definitions, rows=[", ".join(row) for row in rows])
+                yield f"{schema}.{name}".removeprefix("public."), dump
+
     def drop(self) -> None:
         self.server.execute(f"DROP DATABASE {self.name} WITH (FORCE)".encode())
 
@@ -99,11 +119,13 @@ def input_tables(_name: str, _path: Path, options: dict[str, Any]) -> InputTable
         database.server.close()
 
 
+def unquoted(name: str) -> str:
+    return re.sub(r'"([^"]*)"|[^"]+', lambda part: part[1] or part[0].lower(), name).removeprefix("public.")
+
+
 def title_filled_by(statement: str) -> str | None:
-    if not (found := FILLS_TABLE.match(statement)):
-        return None
-    name = re.sub(r'"([^"]*)"|[^"]+', lambda part: part[1] or part[0].lower(), found[1])
-    return f"postgres/{name.removeprefix('public.')}"
+    found = FILLS_TABLE.match(statement)
+    return f"postgres/{unquoted(found[1])}" if found else None
 
 
 def insertion(title: str, table: InputTable, definitions: str) -> str:
@@ -140,3 +162,17 @@ def put_rows(_name: str, path: Path, _options: dict[str, Any], tables: InputTabl
     rows = "".join(insertion(title, table, kept) for title, table in given.items())
     replace_file(path, (kept + ending + rows).encode(errors="surrogateescape"))
     return list(given)
+
+
+def has_table(path: Path, name: str) -> bool:
+    """Told from the script, so that it takes no server."""
+    script = re.sub(r"(?m)^\s*--.*", "", path.read_text(encoding="utf-8", errors="replace"))
+    return name in map(unquoted, MAKES_TABLE.findall(script))
+
+
+def put_table(path: Path, name: str, dump: Dump) -> None:
+    schema, _, bare = name.rpartition(".")
+    target = f"{identifier(schema or 'public')}.{identifier(bare)}"
+    with path.open("a", encoding="utf-8", newline="") as script:
+        script.write(f"\n;\nCREATE SCHEMA IF NOT EXISTS {identifier(schema or 'public')};\n")
+        script.write(f"DROP TABLE IF EXISTS {target} CASCADE;\n{creation(target, dump)}")

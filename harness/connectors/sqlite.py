@@ -11,7 +11,7 @@ import polars as pl
 from support.database import identifier
 from support.errors import PipelineError
 from support.sqlite import open_sqlite
-from tables import Contents, InputTable, InputTables, mixed_type, part_name, table
+from tables import Contents, Dump, InputTable, InputTables, creation, mixed_type, part_name, table
 
 
 @contextmanager
@@ -130,3 +130,31 @@ def put_rows(name: str, path: Path, _options: dict[str, Any], tables: InputTable
 def script_of(path: Path) -> str:
     with opened(path) as database:
         return "".join(f"{statement}\n" for statement in database.iterdump())
+
+
+def dumps(path: Path) -> Iterator[tuple[str, Dump]]:
+    with opened(path) as database:
+        for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            columns = database.execute("SELECT name, type FROM pragma_table_xinfo(?)", [name]).fetchall()
+            literals = ", ".join(f"quote({identifier(column)})" for column, _ in columns)
+            rows = database.execute(f"SELECT {literals} FROM {identifier(name)} NOT INDEXED")
+            definitions = [f"{identifier(column)} {kind}" for column, kind in columns]
+            yield name, Dump(columns=definitions, rows=[", ".join(row) for row in rows])
+
+
+def kind_of_table(database: sqlite3.Connection, name: str) -> str | None:
+    found = database.execute(
+        "SELECT type FROM sqlite_master WHERE name = ? COLLATE NOCASE AND type IN ('table', 'view')", [name]
+    ).fetchone()
+    return str(found[0]) if found else None
+
+
+def has_table(path: Path, name: str) -> bool:
+    with opened(path) as database:
+        return kind_of_table(database, name) is not None
+
+
+def put_table(path: Path, name: str, dump: Dump) -> None:
+    with opened(path) as database:
+        dropping = f"DROP {kind_of_table(database, name) or 'table'} IF EXISTS {identifier(name)}"
+        database.executescript(f"BEGIN; {dropping}; {creation(identifier(name), dump)} COMMIT;")

@@ -37,6 +37,15 @@ export const CODES = {
     'PlanGate does not know the grammar of the database, as when an own node opens it. So the query is checked by the database when a case runs, and not before.',
   FIXTURE_MISMATCH:
     'A reader cannot read its input in a fixture case: the file is missing, malformed or does not fit the declared `columns`.',
+  INPUT_NOT_PRODUCED:
+    'A case leaves out an input that another pipeline writes, and that pipeline has no case of the same name, or does not finish it.',
+  CONTRACT_BROKEN:
+    'A pipeline reads what another writes, and needs a column that is not written, or is written with another type.',
+  CONTRACT_UNCHECKED:
+    'The pipeline that writes an input finishes none of its cases, so its readers were not held to it.',
+  LINK_LOST:
+    'On the base, another pipeline wrote this input, and now none does. Follow the new name, or say `"producer": false`.',
+  FIXTURE_OUTDATED: "A case's own copy of an input has other columns or types than its producer now writes.",
   FIXTURES_DISAGREE:
     'Two cases give a reader different columns, or a column of different types. Declare the type in `columns`.',
   CRITERION_UNMET: 'A case expects a column that the output will not have.',

@@ -23,6 +23,12 @@ export interface Content {
   readonly base64?: string;
 }
 
+/** What a run wrote, for another pipeline to read: its files in base64, and its tables by their names under expected/. */
+export interface Handover {
+  readonly files: readonly (readonly [name: string, base64: string])[];
+  readonly tables: readonly (readonly [name: string, dump: object])[];
+}
+
 export interface Execution {
   readonly exitCode: number;
   readonly stdout: string;
@@ -40,11 +46,13 @@ export interface Execution {
   readonly files: readonly string[];
   readonly outputs: ReadonlyMap<string, Content>;
   readonly expected: ReadonlyMap<string, Content>;
+  readonly handover?: Handover;
 }
 
 export interface Wishes {
   /** The bytes of each output. */
   readonly record?: boolean;
+  readonly handsOver?: boolean;
   /** Let network and model steps go out, and bring their replies back. */
   readonly live?: boolean;
   /** How many rows of each step's result to bring back. */

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -13,6 +13,8 @@ const remove = (place: string): void => rmSync(place, { recursive: true, force: 
 export class JobFolders {
   private readonly spare: string[] = [];
   private isClosed = false;
+  private shelf?: string;
+  private shelved = 0;
 
   async lend<Result>(isPlain: boolean, work: (folder: string) => Promise<Result>): Promise<Result> {
     const scratch = this.spare.pop() ?? this.create();
@@ -24,8 +26,17 @@ export class JobFolders {
     }
   }
 
+  /** Gives the place of a file with this content, which lasts until `close`. */
+  shelve(content: Buffer): string {
+    this.shelf ??= this.create();
+    const place = join(this.shelf, String(++this.shelved));
+    writeFileSync(place, content, { flag: 'wx' });
+    return place;
+  }
+
   close(): void {
     this.isClosed = true;
+    if (this.shelf) remove(this.shelf);
     this.spare.splice(0).forEach(remove);
   }
 

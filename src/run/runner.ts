@@ -71,6 +71,11 @@ export class Runner {
     );
   }
 
+  /** Keeps a file that later jobs take as an input, and gives its place. */
+  shelve(base64: string): string {
+    return this.folders.shelve(Buffer.from(base64, 'base64'));
+  }
+
   async close(): Promise<void> {
     (await this.worker?.catch(() => undefined))?.close();
     this.folders.close();

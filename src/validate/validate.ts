@@ -33,7 +33,12 @@ export interface Validation {
   readonly doubts?: Doubts;
 }
 
-export const ABOUT_CASES: readonly Code[] = ['FIXTURE_MISMATCH', 'FIXTURES_DISAGREE', 'CRITERION_UNMET'];
+export const ABOUT_CASES: readonly Code[] = [
+  'FIXTURE_MISMATCH',
+  'FIXTURES_DISAGREE',
+  'CRITERION_UNMET',
+  'INPUT_NOT_PRODUCED',
+];
 
 /** Without samples, only declared columns are known, and there may be others. */
 export function validate(

@@ -1,0 +1,45 @@
+"""Takes what a run wrote to the cases of the pipelines that read it."""
+
+from __future__ import annotations
+
+import base64
+from pathlib import Path
+from typing import Any
+
+from connectors import connector
+from support.errors import PipelineError
+from tables import part_name
+
+
+def encoded(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, Any]) -> dict[str, Any]:
+    """The files that a run wrote, and the tables of its databases by their names under expected/."""
+    tables = [(part_name(name, one), dump) for name, database in databases.items() for one, dump in database.dumps()]
+    for name in written:
+        with Path(name).open("rb") as file:
+            start = file.read(64).decode("latin-1")
+        for kind in job["connectors"]:
+            if "signature" in kind and start.startswith(kind["signature"]):
+                tables += [(part_name(name, one), dump) for one, dump in connector(kind["name"]).dumps(Path(name))]
+    return {"files": [(name, encoded(Path(name))) for name in written], "tables": tables}
+
+
+def has_table(job: dict[str, Any]) -> bool:
+    try:
+        return bool(connector(job["connector"]).has_table(Path(job["path"]), job["table"]))
+    except PipelineError:
+        return True  # the case's own run says what is wrong with it
+
+
+def put_table(job: dict[str, Any]) -> dict[str, str]:
+    """The case's database with a table of another's."""
+    path = Path(job["path"])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        connector(job["connector"]).put_table(path, job["table"], job["dump"])
+    except PipelineError as error:
+        return {"error": str(error)}
+    return {"base64": encoded(path)}
