@@ -22,7 +22,7 @@ const LAYERS = [
   ['graph'],
   ['run'],
   ['prepare'],
-  ['strength', 'witness', 'sample'],
+  ['linked', 'strength', 'witness', 'sample'],
   ['strengthen'],
   ['planner', 'report'],
   ['gate', 'bench'],

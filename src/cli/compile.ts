@@ -4,6 +4,7 @@ import { GENERATED } from '../compile/compile.js';
 import { aboutFile, FILE_START } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
+import { rehearsalOf } from '../linked/rehearsal.js';
 import { prepare } from '../prepare/prepare.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
@@ -115,7 +116,7 @@ export function compile(options: CompileOptions): Promise<Outcome> {
     const file = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
     const prepared = await prepare(file.name, file.source, session.workspace, {
       runner: session.runner,
-      inputs: inputsOf(file, session.workspace),
+      inputs: (await inputsOf(file, rehearsalOf(session))).inputs,
       purpose: 'program',
     });
     const files = [options.output, join(dirname(options.output), 'requirements.txt')] as const;

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
-import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
+import { type Diagnostic, hasErrors, type Source } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
+import type { Rehearsal } from '../linked/rehearsal.js';
 import type { Prepared } from '../prepare/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import type { Inputs } from '../run/inspect.js';
@@ -40,9 +41,19 @@ export function readPlanFile(path: string, { files, settings }: Workspace): Plan
 }
 
 /** A pipeline's types come from its cases, as in the gate. Any other plan's come from the inputs in the current folder. */
-export function inputsOf({ folder }: PlanFile, { files }: Workspace): Inputs {
-  const cases = folder === undefined ? [] : readCases(files, folder);
-  return cases.length > 0 ? cases : process.cwd();
+export async function inputsOf(
+  { name, folder }: PlanFile,
+  rehearsal: Rehearsal,
+): Promise<{ inputs: Inputs; warnings: Diagnostic[] }> {
+  const { files, settings } = rehearsal.scope.workspace;
+  const { cases, diagnostics } =
+    folder === `${settings.plans}/${name}`
+      ? await rehearsal.cases(name)
+      : { cases: folder === undefined ? [] : readCases(files, folder), diagnostics: [] };
+  return {
+    inputs: cases.length > 0 ? cases : process.cwd(),
+    warnings: diagnostics.map((one) => ({ ...one, severity: 'warning' })),
+  };
 }
 
 export function diagnosed({ diagnostics, source }: Prepared, success: string, more: object = {}): Outcome {

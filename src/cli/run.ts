@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Source } from '../diagnostics/diagnostic.js';
+import { rehearsalOf } from '../linked/rehearsal.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Program } from '../plan/program.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
@@ -68,7 +69,7 @@ export function run(given: string, args: string[], options: CommonOptions): Prom
     const file = readPlanFile(path, session.workspace);
     const first = await prepare(file.name, file.source, session.workspace, {
       runner: session.runner,
-      inputs: inputsOf(file, session.workspace),
+      inputs: (await inputsOf(file, rehearsalOf(session))).inputs,
       purpose: 'program',
       variables: givenValues(file.source, args, session.runner.environment.env),
     });

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { count, quote } from '../diagnostics/wording.js';
+import { rehearsalOf } from '../linked/rehearsal.js';
 import { InputFault, type Sampled, sampleInputs } from '../sample/sample.js';
-import { readCases } from '../workspace/cases.js';
 import { isWithin } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import { select } from './check.js';
@@ -47,7 +47,7 @@ export function sample(given: string, options: SampleOptions): Promise<Outcome> 
       );
 
     const { rows, mask = [], keep = [] } = options;
-    const cases = readCases(files, folder);
+    const { cases } = await rehearsalOf({ workspace, runner }).cases(name);
     const made = await sampleInputs({ name, source, workspace, runner, cases, from, rows, mask, keep }).catch(
       (error: unknown) => {
         if (error instanceof InputFault) return error;

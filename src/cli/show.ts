@@ -1,8 +1,9 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import { stepTables } from '../gate/step-tables.js';
+import { casesOf } from '../linked/rehearsal.js';
 import { stepTableText } from '../report/text-table.js';
-import { type FixtureCase, readCases } from '../workspace/cases.js';
+import type { FixtureCase } from '../workspace/cases.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import { select } from './check.js';
 import { withSession } from './session.js';
@@ -21,9 +22,9 @@ function chosenCases(cases: readonly FixtureCase[], wanted: string | undefined):
 
 export function show(given: string, step: string, options: CommonOptions & { case?: string }): Promise<Outcome> {
   return withSession('.', options, async ({ workspace, runner }) => {
-    const { name, folder, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
+    const { name, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
     if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
-    const cases = readCases(workspace.files, folder);
+    const cases = await casesOf({ workspace, runner }, name);
     const subject = { name, source, workspace, runner, cases };
     const { fixture, tables, isReached, error } = await stepTables(subject, step, chosenCases(cases, options.case));
 

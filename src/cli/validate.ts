@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
+import { Rehearsal } from '../linked/rehearsal.js';
 import { prepare, type Prepared, withFixes } from '../prepare/prepare.js';
 import { pinEdits } from '../validate/fixes/pin.js';
 import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
@@ -12,7 +13,7 @@ export function validate(given: string, options: CommonOptions & { fix?: boolean
   return withSession(dirname(path), options, async ({ workspace, runner }) => {
     const file = readPlanFile(path, workspace);
     const { name, source } = file;
-    const inputs = inputsOf(file, workspace);
+    const { inputs, warnings } = await inputsOf(file, new Rehearsal({ workspace, runner }, false));
     const check = (text: Source): Promise<Prepared> =>
       prepare(name, text, workspace, { runner, inputs, purpose: 'validate' });
 
@@ -30,7 +31,11 @@ export function validate(given: string, options: CommonOptions & { fix?: boolean
       columns: [...columns].map(([column, { type }]) => ({ name: column, type })),
       complete: openSince === undefined,
     }));
-    const outcome = diagnosed(prepared, `${source.file} is valid.`, { applied: fixed.applied, steps });
+    const diagnostics = [...warnings, ...prepared.diagnostics];
+    const outcome = diagnosed({ ...prepared, diagnostics }, `${source.file} is valid.`, {
+      applied: fixed.applied,
+      steps,
+    });
     return { ...outcome, text: [...changes, outcome.text].join('\n') };
   });
 }

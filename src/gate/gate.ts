@@ -2,13 +2,13 @@ import pLimit from 'p-limit';
 import { aboutFile, type Diagnostic, hasErrors, locate } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { pipelineGraph } from '../graph/pipeline-graph.js';
+import { rehearsalOf } from '../linked/rehearsal.js';
 import { checkResults, type Stage } from '../report/checks.js';
 import type { PipelineReport, Report } from '../results/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { permissionsOf } from '../validate/policy.js';
 import { referencesOf } from '../plan/checked-plan.js';
 import { ABOUT_CASES } from '../validate/validate.js';
-import { readCases } from '../workspace/cases.js';
 import { type Change, FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import { compareArtifacts, orphanedArtifacts } from './artifacts.js';
@@ -20,7 +20,7 @@ import { isNewSince, recordUnheld } from './first-recording.js';
 import { strengthOf } from './held-strength.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
-import { currentPlan } from './planning.js';
+import { currentPlan, taskToPlan } from './planning.js';
 import { untestedFaults } from './untested.js';
 import { prepare } from '../prepare/prepare.js';
 
@@ -43,7 +43,16 @@ interface Findings {
 async function examine(name: string, gate: Gate, found: Findings): Promise<void> {
   const { workspace, runner, generate, accept = false, skipsCounts } = gate;
   const pipeline = readPipeline(workspace, name);
-  const cases = readCases(workspace.files, pipeline.folder);
+  const rehearsal = rehearsalOf(gate);
+  const task = taskToPlan(pipeline, gate);
+  const { cases, diagnostics: lacking } = task
+    ? { cases: await rehearsal.casesForTask(name, task.text), diagnostics: [] }
+    : await rehearsal.cases(name);
+  // Building needs a sound plan, and can do without sound cases.
+  const softened = (one: Diagnostic): Diagnostic =>
+    gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' } : one;
+  found.diagnostics.push(...lacking.map(softened));
+  if (lacking.length > 0 && !gate.skipCases) return;
 
   const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
   found.told.planning = planning;
@@ -62,12 +71,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const { plan, runnable, samples = [], shapes, diagnostics: faults } = prepared;
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());
-  // Building needs a sound plan, and can do without sound cases.
-  found.diagnostics.push(
-    ...faults.map((one) =>
-      gate.skipCases && ABOUT_CASES.includes(one.code) ? { ...one, severity: 'warning' as const } : one,
-    ),
-  );
+  found.diagnostics.push(...faults.map(softened));
   found.told.origin = plan?.origin;
   if (plan) found.reached = 'parsed';
   if (!runnable) return;

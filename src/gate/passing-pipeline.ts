@@ -1,9 +1,10 @@
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { list } from '../diagnostics/wording.js';
+import { casesOf } from '../linked/rehearsal.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
 import type { Runnable } from '../run/execute.js';
 import { runCase } from '../run/run-case.js';
-import { type FixtureCase, readCases } from '../workspace/cases.js';
+import type { FixtureCase } from '../workspace/cases.js';
 import { FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import type { Gate } from './options.js';
@@ -27,7 +28,7 @@ async function examined(
   { workspace, runner }: Pick<Gate, 'workspace' | 'runner'>,
 ): Promise<PassingPipeline | NotPassing> {
   const { folder, plan: source } = readPipeline(workspace, name);
-  const cases = readCases(workspace.files, folder);
+  const cases = await casesOf({ workspace, runner }, name);
   if (!source) return { problem: 'It has no plan yet. Run `plangate build`.' };
   if (cases.length === 0) return { problem: `It has no case. Add one under ${folder}/fixtures/.` };
   const prepared = await prepare(name, source, workspace, { runner, inputs: cases });

@@ -21,14 +21,20 @@ function isStale({ plan, task }: Pipeline): boolean {
   return !!task && (!plan || (!!recorded && recorded !== taskDigest(task.text)));
 }
 
+/** The pipeline's task, if it has to be planned before there is a plan to check. */
+export function taskToPlan(pipeline: Pipeline, { replan }: Pick<Gate, 'replan'>): Source | undefined {
+  return replan || isStale(pipeline) ? pipeline.task : undefined;
+}
+
 /** The plan to check: the committed one or, for a new or changed task, the model's. */
 export async function currentPlan(
   pipeline: Pipeline,
   cases: readonly FixtureCase[],
   { model, replan, accept, workspace, runner }: Gate,
 ): Promise<CurrentPlan> {
-  const { folder, plan, task } = pipeline;
-  if (!task || !(replan || isStale(pipeline))) {
+  const { folder, plan } = pipeline;
+  const task = taskToPlan(pipeline, { replan });
+  if (!task) {
     const hint = `Add task.md or plan.json or, if the pipeline is gone, remove ${folder}/.`;
     return plan
       ? { source: plan, diagnostics: [] }

@@ -6,6 +6,7 @@ import type { Place } from '../graph/graph.js';
 import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
 import { filledIn, leavesFolder, matchesGlob, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { FILE_CONNECTORS } from '../run/connecting.js';
 import type { Handover } from '../run/execute.js';
 import { pathsOf } from '../run/outputs.js';
@@ -17,6 +18,9 @@ import { pinsOf } from '../workspace/package-files.js';
 export interface Outline {
   readonly steps: readonly BoundStep[];
   readonly variables: readonly Variable[];
+  readonly hasFlow?: boolean;
+  /** Lowered with no case to go by. */
+  readonly blind?: LoweredPlan;
 }
 
 /** Where a case holds an input: in the files that match a path, or in a table of the database at that path. */
@@ -40,14 +44,14 @@ export function openerOf(step: BoundStep | undefined, steps: readonly BoundStep[
 
 export function slotOf(reader: Place, { steps, variables }: Outline, { settings }: FixtureCase): Slot {
   const step = steps.find(({ id }) => id === reader.step);
-  const [input] = step ? argumentsWithRole(step, 'input') : [];
+  const input = step && argumentsWithRole(step, 'input').find(({ at }) => at.start === reader.at.start);
   if (input) return { path: normalPath(filledIn(input, variables, settings.variables)) };
   const opener = openerOf(step, steps);
   const connector = opener && databaseConnectorOf(opener);
-  if (!connector) return { path: reader.name };
+  if (!connector || reader.table === undefined) return { path: reader.whole };
   const database = databaseOf(opener, variables, settings.variables)!;
   const path = connector.kind === 'database server' ? `${database}.sql` : database;
-  return { path, table: posix.basename(reader.name), connector };
+  return { path, table: reader.table, connector };
 }
 
 /** A path may also name a folder of parts. */
