@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse, stringify } from 'yaml';
 import { planSchema } from '../../src/plan/plan-schema.js';
+import { openWorkspace } from '../../src/workspace/workspace.js';
 import { plangate, plangateJson } from '../support/cli.js';
 import { folder, listing, read, ROOT } from '../support/folders.js';
 import { chain, type Chain, READ, registry, SALES, through, where, WRITE } from '../support/plans.js';
@@ -115,7 +116,7 @@ test('with no input at hand, the declared columns are checked', async () => {
 });
 
 test('the schema for editors takes every example, and refuses a misspelt parameter', () => {
-  const fits = new Ajv({ strict: false }).compile(planSchema(registry));
+  const fits = new Ajv({ strict: false }).compile(planSchema(openWorkspace(ROOT).registry));
   const examples = registry.names.map((name) => chain(...(registry.node(name)!.example!.steps as Chain)));
   const plans = listing(`${ROOT}/plans`)
     .filter((file) => /plan\.(json|yaml)$/.test(file))

@@ -25,7 +25,8 @@ export function nodes(wanted: string | undefined, options: { schema?: boolean })
   const found = names.map((name) => registry.node(name)!);
   const width = Math.max(...names.map((name) => name.length));
   const list = found.map(
-    ({ name, summary, own, broken }) => `${name.padEnd(width)}  ${broken ?? summary}${own ? ' (your own)' : ''}`,
+    ({ name, summary, own, shared, broken }) =>
+      `${name.padEnd(width)}  ${broken ?? summary}${own || shared ? ' (your own)' : ''}`,
   );
   const footer = '\n`plangate nodes NAME` describes one, and `plangate nodes functions` the expression functions.';
   return {

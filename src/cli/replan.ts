@@ -1,6 +1,7 @@
 import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep, textsOf } from '../plan/checked-plan.js';
 import { jsonOf } from '../plan/tree.js';
+import { parsePlan } from '../parse/parse-plan.js';
 import { planTask } from '../planner/planner.js';
 import { plannedBy } from '../results/planning.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
@@ -46,7 +47,7 @@ export async function planAgain(
     name,
     task,
     file: 'replanned.ltp',
-    earlier: last.plan,
+    earlier: parsePlan(last.source).plan,
     cases: [],
     rules: workspace,
     runner,

@@ -9,6 +9,8 @@ export interface Source {
 export interface Span {
   readonly start: number;
   readonly end: number;
+  /** In a shared node's steps, the offsets are those of its use, and these are the places in the declarations, outermost first. */
+  readonly declared?: readonly { readonly source: Source; readonly at: Span }[];
 }
 
 export interface Edit extends Span {
@@ -38,15 +40,31 @@ export interface Fault extends Finding {
   readonly severity?: Severity;
 }
 
-/** What a user sees: a finding at a file's line and column, both from 1. */
-export interface Diagnostic extends Finding {
-  readonly severity: Severity;
+interface Position {
   readonly file: string;
   readonly line: number;
   readonly column: number;
 }
 
+/** What a user sees: a finding at a file's line and column, both from 1. */
+export interface Diagnostic extends Finding, Position {
+  readonly severity: Severity;
+  /** For a finding in a shared node's steps: the place in the declaration. The hint names it too. */
+  readonly declared?: Position;
+}
+
 export const FILE_START: Span = { start: 0, end: 0 };
+
+function declarationOf({ declared = [] }: Span, hint?: string): Pick<Diagnostic, 'hint' | 'declared'> {
+  const places = declared.map(({ source: { file, text }, at }): Position => {
+    const lines = text.slice(0, at.start).split('\n');
+    return { file, line: lines.length, column: lines.at(-1)!.length + 1 };
+  });
+  if (places.length === 0) return {};
+  const named = places.map(({ file, line, column }) => `${file}:${line}:${column}`).reverse();
+  const shown = named.length > 4 ? [...named.slice(0, 2), '…', named.at(-1)] : named;
+  return { declared: places.at(-1), hint: `${hint ?? ''} Declared at ${shown.join(', used at ')}.`.trim() };
+}
 
 export function locate(source: Source, faults: readonly Fault[]): Diagnostic[] {
   let line = 1;
@@ -60,7 +78,8 @@ export function locate(source: Source, faults: readonly Fault[]): Diagnostic[] {
         lineStart = lineEnd + 1;
         lineEnd = source.text.indexOf('\n', lineStart);
       }
-      return { code, severity, ...finding, file: source.file, line, column: at.start - lineStart + 1 };
+      const position = { file: source.file, line, column: at.start - lineStart + 1 };
+      return { code, severity, ...finding, ...position, ...declarationOf(at, finding.hint) };
     });
 }
 

@@ -33,6 +33,7 @@ function layoutOf(source: Source, string: Written): Layout {
 
 /** Where a part of a string is in the file, if that can be told. */
 export function exactSpan(source: Source, string: Written, part: Span): Span | undefined {
+  if (string.at.declared) return undefined; // its text is not in this file
   const { places, counts } = layoutOf(source, string);
   const before = (offset: number): number => counts.at(Math.min(offset, counts.length - 1))!;
   if (places.length !== before(Infinity) || places.length === 0) return undefined;

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { list, quote } from '../diagnostics/wording.js';
 import type { PipelineReport } from '../results/report.js';
 import { SETTINGS_FILE } from '../workspace/settings.js';
@@ -17,8 +18,9 @@ export function noticesOf({ workspace, base, selection }: Gate, pipelines: reado
   const differs = (file: string): boolean =>
     changed.includes(file) ||
     (!selection.changed && workspace.files.source(file)?.text !== base?.files.source(file)?.text);
+  const isShared = (file: string): boolean => workspace.registry.node(basename(file, '.yaml'))?.shared?.file === file;
   const code = workspace.allow.includes('code')
-    ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file))
+    ? ownFiles.filter((file) => OWN_NODE_FILE.test(file) && differs(file) && !isShared(file))
     : [];
   const coded = pipelines.filter(({ comparison }) => comparison?.hasNewCode).map(({ name }) => name);
   const written = pipelines.flatMap(({ planning }) => planning?.node?.name ?? []);

@@ -1,13 +1,14 @@
 import { relative } from 'node:path';
 import { isWithin, posixPath } from '../workspace/files.js';
 import { type Reach, reachOf } from '../workspace/links.js';
+import { SHARED_FOLDER } from '../workspace/own-nodes.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import { nameOfEntry, pipelineNames, planCandidates } from '../workspace/pipelines.js';
 import { SETTINGS_FILE } from '../workspace/settings.js';
 import type { Workspace } from '../workspace/workspace.js';
 
-export const OWN_NODE_FILE = /^(registry\/[^/]+\.yaml|templates\/[^/]+\.py)$/;
-const NODE_FOLDERS = ['registry', 'templates'];
+export const OWN_NODE_FILE = /^(registry\/(shared\/)?[^/]+\.yaml|templates\/[^/]+\.py)$/;
+const NODE_FOLDERS = ['registry', SHARED_FOLDER, 'templates'];
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 /** These decide what bytes a checkout has. */
 const GIT_SETTINGS = /(^|\/)\.git(attributes|modules)$/;

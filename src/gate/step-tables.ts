@@ -22,6 +22,11 @@ export interface Subject {
   readonly cases: readonly FixtureCase[];
 }
 
+/** A use of a shared node stands for the last of its steps. */
+function stepCalled({ steps }: Plan, id: string): Step | undefined {
+  return steps.find((step) => step.id === id) ?? steps.findLast((step) => step.id.startsWith(`${id}.`));
+}
+
 function upTo(plan: Plan, last: Step): Plan {
   const leadsTo = ancestry(plan.steps);
   return { ...plan, glueCode: undefined, steps: plan.steps.filter((step) => step === last || leadsTo(step, last)) };
@@ -33,7 +38,7 @@ async function traceable({ name, source, workspace, runner, cases }: Subject, id
   const { plan, runnable: whole, diagnostics } = await prepare(name, source, workspace, evidence);
   if (!plan) throw new FileFault(diagnostics);
   const ids = plan.steps.map((one) => one.id);
-  const step = plan.steps.find((one) => one.id === id);
+  const step = stepCalled(plan, id);
   if (!step) throw new UsageError(`There is no step ${quote(id)}. ${suggest(id, ids, 'steps') ?? ''}`.trim());
   const part = !whole && !plan.flow && { file: 'plan.json', text: printJson(upTo(plan, step)) };
   const runnable = part ? (await prepare(name, part, workspace, evidence)).runnable : whole;
@@ -77,7 +82,7 @@ export async function stepTables(subject: Subject, id: string, candidates: reado
   const runnable = await traceable(subject, id);
   const tried: Shown[] = [];
   for (const fixture of candidates) {
-    const shown = await shownOn(subject.runner, runnable, id, fixture);
+    const shown = await shownOn(subject.runner, runnable, stepCalled(runnable.plan, id)!.id, fixture);
     if (shown.tables.length > 0 || (shown.isReached && !shown.error)) return shown;
     tried.push(shown);
   }

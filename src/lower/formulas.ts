@@ -61,7 +61,13 @@ export function scopeAt(step: Lowering, at: Span, formula?: Formula, isGuarded =
         );
     },
     ask(value) {
-      const key = JSON.stringify([step.step.id, at.start, value.part?.at, value.subject]);
+      const key = JSON.stringify([
+        step.step.id,
+        at.start,
+        at.declared?.at(-1)?.at.start,
+        value.part?.at,
+        value.subject,
+      ]);
       const facts = shown(step, key)?.get('value');
       if (!facts) doubts.values.add(key);
       return {

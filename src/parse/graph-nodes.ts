@@ -3,6 +3,7 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import type { Input, Step } from '../plan/plan.js';
 import { type Entry, field, jsonOf, textOf, type Tree } from '../plan/tree.js';
 import { entriesOf, refuseOtherKeys } from './shape.js';
+import { namedInputs } from './step-inputs.js';
 
 /** A step while its edges and parameters are still being gathered. */
 export interface GraphNode extends Omit<Step, 'params' | 'inputs' | 'paramsAt'> {
@@ -13,7 +14,7 @@ export interface GraphNode extends Omit<Step, 'params' | 'inputs' | 'paramsAt'> 
 
 const NODE_KEYS = ['id', 'type', 'name', 'params', 'parameters', 'description'];
 
-function readNode(item: Tree, faults: Fault[]): GraphNode | undefined {
+function readNode(item: Tree, faults: Fault[], namesInputs: boolean): GraphNode | undefined {
   const type = item.kind === 'map' ? (field(item, 'type') ?? field(item, 'name')) : item;
   const node = textOf(type);
   const given = field(item, 'id') ?? field(item, 'name') ?? type;
@@ -25,9 +26,10 @@ function readNode(item: Tree, faults: Fault[]): GraphNode | undefined {
     });
     return undefined;
   }
-  refuseOtherKeys(item, NODE_KEYS, 'A node', faults);
+  refuseOtherKeys(item, namesInputs ? [...NODE_KEYS, 'input'] : NODE_KEYS, 'A node', faults);
   const id = given.text;
-  const step = { id, output: id, node, at: item.at, nodeAt: type.at, paramsAt: item.at, params: [], inputs: [] };
+  const inputs = namesInputs ? namedInputs(item, faults) : [];
+  const step = { id, output: id, node, at: item.at, nodeAt: type.at, paramsAt: item.at, params: [], inputs };
   for (const key of ['params', 'parameters']) addParams(step, field(item, key), faults);
   return step;
 }
@@ -52,8 +54,8 @@ export class GraphNodes {
   /** Undefined for a type that several nodes have. */
   private readonly byType = new Map<string, GraphNode | undefined>();
 
-  constructor(items: readonly Tree[], faults: Fault[]) {
-    this.byPosition = items.map((item) => readNode(item, faults));
+  constructor(items: readonly Tree[], faults: Fault[], { namesInputs = false } = {}) {
+    this.byPosition = items.map((item) => readNode(item, faults, namesInputs));
     for (const node of this.byPosition) {
       if (!node) continue;
       this.byType.set(node.node, this.byType.has(node.node) ? undefined : node);

@@ -2,7 +2,7 @@ import type { Fault, Span } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
 import { LIMITS } from '../diagnostics/limits.js';
 
-/** Unwinds a parser from a fault that it cannot read past. It never leaves this folder. */
+/** Unwinds a parser, or the expansion of a shared node, from a fault that it cannot get past. It is returned as that fault. */
 export class Refusal extends Error {
   constructor(readonly fault: Fault) {
     super(fault.message);

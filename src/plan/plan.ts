@@ -16,6 +16,8 @@ export interface Plan {
   /** How a model made it, in words. */
   readonly origin?: string;
   readonly description?: string;
+  /** Each use of a shared node has been replaced by its steps, or reported. */
+  readonly isExpanded?: boolean;
 }
 
 export interface Step {

@@ -1,5 +1,6 @@
 import { applyEdits, type Source } from '../diagnostics/diagnostic.js';
 import { list } from '../diagnostics/wording.js';
+import { parsePlan } from '../parse/parse-plan.js';
 import { plannedBy, type Planning } from '../results/planning.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { pinEdits } from '../validate/fixes/pin.js';
@@ -47,7 +48,9 @@ export async function planTask(assignment: Assignment): Promise<Planned> {
   }
 
   const verified = { ...planning, verifiedOn: cases.map(({ name }) => name) };
-  const stamped = await trials.prepare(trials.sourceOf({ ...best.prepared!.plan!, origin: plannedBy(verified) }));
+  // From its text, where a shared node is still one step.
+  const { plan } = parsePlan(best.prepared!.source);
+  const stamped = await trials.prepare(trials.sourceOf({ ...plan!, origin: plannedBy(verified) }));
   const source = { ...stamped.source, text: applyEdits(stamped.source.text, pinEdits(stamped.source, stamped)) };
   const { runnable } = await trials.prepare(source);
   const hiddenRuns = await Promise.all(

@@ -5,6 +5,7 @@ import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
 import type { Sample } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
+import { withSharedSteps } from '../validate/shared/expand.js';
 import { ABOUT_CASES, type Rules, validate, type Validation } from '../validate/validate.js';
 import { isSelfContained, type Runnable } from '../run/execute.js';
 import { caseAtHand, finishing, type Inputs, inspect, withoutVerdicts } from '../run/inspect.js';
@@ -15,6 +16,7 @@ const MOST_FIXES = 100;
 
 export interface Prepared extends Omit<Validation, 'checked'> {
   readonly source: Source;
+  /** With the steps of shared nodes in the place of their uses. */
   readonly plan?: Plan;
   /** What the readers made of the inputs. */
   readonly samples?: readonly Sample[];
@@ -74,7 +76,7 @@ async function withEvidence(
 
 /** From a plan's text to its program: parse, look at the inputs, lower, compile. Every command goes through here. */
 export async function prepare(name: string, source: Source, rules: Rules, evidence?: Evidence): Promise<Prepared> {
-  const parsed = parsePlan(source);
+  const parsed = withSharedSteps(source, parsePlan(source), rules.registry);
   const { plan } = parsed;
   const again: Validate = (samples, isProbing) => validate(source, parsed, rules, samples, isProbing);
   const first = again();

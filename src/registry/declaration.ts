@@ -1,3 +1,4 @@
+import type { Source } from '../diagnostics/diagnostic.js';
 import type { Outline } from './outline.js';
 
 export const PORT_TYPES = ['DataFrame', 'DBHandle', 'FilePath', 'HTTPResponse', 'Value', 'ANY'] as const;
@@ -83,6 +84,8 @@ export interface NodeDeclaration {
   readonly example?: Example;
   /** Set for a repository's own node: its template and the pinned packages that it imports. */
   readonly own?: { readonly code: string; readonly requirements: readonly string[] };
+  /** Set for a shared node: the declaration that holds its steps. */
+  readonly shared?: Source;
   /** A model wrote it and it is not committed, so it runs only in the sandbox. */
   readonly isUntrusted?: boolean;
   /** Why an own node cannot be used. */

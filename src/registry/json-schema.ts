@@ -16,6 +16,15 @@ export function takesProducer({ parameters, effect }: NodeDeclaration): boolean 
   return !parameters.producer && Object.values(parameters).some(({ role = '' }) => reading.includes(role));
 }
 
+export function isFormula({ role }: Schema): boolean {
+  return role === 'condition' || role === 'formula' || role === 'aggregate';
+}
+
+export function schemaOfKey({ properties = {}, additionalProperties: others, dynamic }: Schema, key: string): Schema {
+  if (Object.hasOwn(properties, key)) return properties[key]!;
+  return typeof others === 'object' ? others : { dynamic };
+}
+
 export function parametersSchema(node: NodeDeclaration): Schema {
   const properties = takesProducer(node) ? { ...node.parameters, producer: PRODUCER } : node.parameters;
   return { type: 'object', properties, required: node.required, additionalProperties: false };

@@ -17,13 +17,13 @@ const LONGEST = 4000;
 export function annotationsOf(report: Report): Annotation[] {
   const groups = [{ diagnostics: report.diagnostics, cases: [], strength: undefined }, ...report.pipelines].map(
     ({ diagnostics, cases, strength }): Annotation[] => [
-      ...diagnostics.map(({ severity, code, message, values, hint, file, line }) => ({
-        severity,
-        title: code,
-        message: [message, values, hint].filter(Boolean).join(' '),
-        file,
-        line,
-      })),
+      ...diagnostics.flatMap(({ severity, code, message, values, hint, file, line, declared }) => {
+        const said = (last?: string): string => [message, values, last].filter(Boolean).join(' ');
+        const atUse = { severity, title: code, message: said(hint), file, line };
+        return declared
+          ? [atUse, { ...atUse, message: said(`Used at ${file}:${line}.`), file: declared.file, line: declared.line }]
+          : [atUse];
+      }),
       ...cases.flatMap(({ name, failures }) =>
         failures.flatMap(({ message, values, file, line = 1 }) =>
           file

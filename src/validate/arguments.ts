@@ -7,7 +7,7 @@ import { canonicalType, COLUMN_TYPES } from '../plan/column-type.js';
 import { templateParts } from '../plan/template.js';
 import type { Scalar, Tree } from '../plan/tree.js';
 import type { Role, Schema } from '../registry/declaration.js';
-import { takesVariables } from '../registry/json-schema.js';
+import { isFormula, schemaOfKey, takesVariables } from '../registry/json-schema.js';
 import { exactSpan, spanWithin } from '../diagnostics/spans.js';
 import type { Context } from './context.js';
 
@@ -21,7 +21,6 @@ const SAMPLES: Readonly<Record<string, Scalar['value']>> = {
   bool: true,
   boolean: true,
 };
-const EXPRESSION_ROLES: readonly (Role | undefined)[] = ['condition', 'formula', 'aggregate'];
 
 function expressionArgument(scalar: Scalar, role: Role, context: Context): Argument {
   const { text, at, meaning } = scalar;
@@ -83,8 +82,7 @@ function scalarArgument(scalar: Scalar, schema: Schema, context: Context): Argum
   const { role } = schema;
   // A column may be called 2024, and a formula may be a plain number.
   const isText =
-    typeof scalar.value === 'string' ||
-    (scalar.value !== null && (role === 'column' || EXPRESSION_ROLES.includes(role)));
+    typeof scalar.value === 'string' || (scalar.value !== null && (role === 'column' || isFormula(schema)));
   if (!isText || scalar.text === '') return scalar;
   if ((scalar.reference === 'name' || scalar.reference === 'path') && !takesVariables(schema)) {
     context.faults.push({
@@ -94,7 +92,7 @@ function scalarArgument(scalar: Scalar, schema: Schema, context: Context): Argum
     });
     return scalar;
   }
-  if (EXPRESSION_ROLES.includes(role)) return expressionArgument(scalar, role!, context);
+  if (isFormula(schema)) return expressionArgument(scalar, role!, context);
   if (role === 'type') return typeArgument(scalar, context);
   if (takesVariables(schema)) return templateArgument(scalar, schema, context);
   return { ...scalar, value: scalar.text, role };
@@ -114,16 +112,12 @@ export function toArgument(tree: Tree, schema: Schema, context: Context): Argume
       items: tree.items.map((item) => toArgument(item, schema.items ?? { dynamic: schema.dynamic }, context)),
       at,
     };
-  const { properties = {}, additionalProperties: others } = schema;
-  const schemaOf = (key: string): Schema =>
-    Object.hasOwn(properties, key)
-      ? properties[key]!
-      : typeof others === 'object'
-        ? others
-        : { dynamic: schema.dynamic };
   return {
     kind: 'map',
-    entries: tree.entries.map((entry) => ({ ...entry, value: toArgument(entry.value, schemaOf(entry.key), context) })),
+    entries: tree.entries.map((entry) => ({
+      ...entry,
+      value: toArgument(entry.value, schemaOfKey(schema, entry.key), context),
+    })),
     at,
   };
 }

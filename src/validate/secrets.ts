@@ -52,6 +52,12 @@ export function withSecretsHidden(steps: readonly BoundStep[], context: Context)
     if (known.some(({ at }) => at.start <= index && index < at.end)) secrets.add(secret);
     else report(secret, 'The plan holds a password or a key.', { start: index, end: index + secret.length });
   }
+  for (const { at } of steps)
+    for (const { source } of at.declared ?? [])
+      for (const { 0: secret, index } of source.text.matchAll(ANYWHERE)) {
+        const declared = [{ source, at: { start: index, end: index + secret.length } }];
+        report(secret, 'A shared node holds a password or a key.', { ...at, declared });
+      }
   if (found.size === 0) return context.faults;
 
   // A quotation may have been cut in the middle of a secret.

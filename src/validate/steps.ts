@@ -1,7 +1,7 @@
 import { count, quote, suggest } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import { type Step, stepName } from '../plan/plan.js';
-import type { NodeDeclaration, PortType } from '../registry/declaration.js';
+import type { NodeDeclaration, PortType, Registry } from '../registry/declaration.js';
 import { snakeCase } from '../registry/read-declaration.js';
 import type { Context } from './context.js';
 import { portFix } from './fixes/port-fixes.js';
@@ -17,7 +17,7 @@ const ADAPTERS: Readonly<Record<string, string>> = {
   'FilePath DataFrame': 'An exporter gives a file, not a table. Take the edge from the step before it.',
 };
 
-function checkArity(step: Step, { input: { min, max } }: NodeDeclaration, context: Context): void {
+export function checkArity(step: Step, { input: { min, max } }: NodeDeclaration, context: Context): void {
   const given = step.inputs.length;
   if (given >= min && given <= max) return;
   const bound = min === max ? '' : given < min ? 'at least ' : 'at most ';
@@ -62,10 +62,19 @@ function resultType(
 }
 
 /** LTP spells CSVParser as CSV_PARSER. */
+const spelling = (name: string, isLtp: boolean): string => (isLtp ? snakeCase(name).toUpperCase() : name);
+
+export function nodeCalled(node: string, registry: Registry, isLtp: boolean): NodeDeclaration | undefined {
+  return (
+    registry.node(node) ??
+    registry.node(registry.names.find((name) => spelling(name, isLtp) === node.toUpperCase()) ?? '')
+  );
+}
+
+/** A use of a shared node is still here only if it has a fault, which has been reported. */
 function findNode({ node, nodeAt: at }: Step, { registry, reach, faults }: Context): NodeDeclaration | undefined {
-  const spelt = (name: string): string => (reach ? snakeCase(name).toUpperCase() : name);
-  const declaration =
-    registry.node(node) ?? registry.node(registry.names.find((name) => spelt(name) === node.toUpperCase()) ?? '');
+  const spelt = (name: string): string => spelling(name, !!reach);
+  const declaration = nodeCalled(node, registry, !!reach);
   if (declaration?.broken) faults.push({ code: 'REGISTRY_INVALID', message: declaration.broken, at });
   if (!declaration)
     faults.push({
@@ -74,7 +83,7 @@ function findNode({ node, nodeAt: at }: Step, { registry, reach, faults }: Conte
       hint: suggest(node, registry.names.map(spelt)) ?? '`plangate nodes` lists them.',
       at,
     });
-  return declaration?.broken ? undefined : declaration;
+  return declaration?.broken || declaration?.shared ? undefined : declaration;
 }
 
 /** Checks each step against its node: that it exists, its inputs and its parameters. Unknown nodes are left out. */

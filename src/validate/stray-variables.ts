@@ -25,7 +25,8 @@ function hintFor(argument: Argument, name: string, node: NodeDeclaration): strin
   if (argument.kind === 'expression') return `Write $${name}, outside the quotes.`;
   if (argument.role === 'sql')
     return `Write :${name} without quotes, and give "parameters": {"${name}": "\${${name}}"}.`;
-  return node.own ? `Give the parameter \`dynamic: true\` in registry/${node.name}.yaml.` : 'Write the value out.';
+  const file = node.own ? `registry/${node.name}.yaml` : node.shared?.file;
+  return file ? `Give the parameter \`dynamic: true\` in ${file}.` : 'Write the value out.';
 }
 
 /** Reports `${name}` where no value will take its place. Tells whether the parameter is at fault. */

@@ -15,6 +15,7 @@ import { checkUrls } from './urls.js';
 import { checkPaths } from './paths.js';
 import { checkEffects, checkFlags } from './policy.js';
 import { withSecretsHidden } from './secrets.js';
+import { withSharedSteps } from './shared/expand.js';
 import { bindSteps } from './steps.js';
 
 export interface Rules {
@@ -43,11 +44,12 @@ export const ABOUT_CASES: readonly Code[] = [
 /** Without samples, only declared columns are known, and there may be others. */
 export function validate(
   source: Source,
-  { plan, faults: parseFaults }: Parsed,
+  parsed: Parsed,
   rules: Rules,
   samples?: readonly Sample[],
   isProbing = false,
 ): Validation {
+  const { plan, faults: parseFaults } = withSharedSteps(source, parsed, rules.registry);
   const variables = new Map(plan?.variables.map((variable) => [variable.name, variable]));
   const found = [...parseFaults];
   const reach = plan?.flow && followPaths(plan, found);

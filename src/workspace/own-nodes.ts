@@ -1,7 +1,10 @@
 import { KEYWORDS } from '../compile/python.js';
-import type { Source } from '../diagnostics/diagnostic.js';
+import { type Fault, locate, type Source } from '../diagnostics/diagnostic.js';
+import { parseDocument } from '../parse/document.js';
+import { readSharedSteps } from '../parse/shared-steps.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
 import { plainText } from '../plan/digest.js';
+import { field } from '../plan/tree.js';
 import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
 import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
@@ -23,6 +26,27 @@ const parameters = {
 };
 
 /** A parameter's schema is compiled to code, so it keeps to keywords that cannot carry any. */
+const definitions = {
+  parameter: {
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+      role: { enum: ROLES },
+      type: JSON_TYPES,
+      many: { type: 'boolean' },
+      dynamic: { type: 'boolean' },
+      enum: { type: 'array', minItems: 1 },
+      description: text,
+      default: {},
+      minimum: { type: 'number' },
+      maximum: { type: 'number' },
+      items: parameter,
+      additionalProperties: parameter,
+      properties: parameters,
+    },
+  },
+};
+
 const check = schemaCheck({
   type: 'object',
   required: ['summary', 'output'],
@@ -53,27 +77,38 @@ const check = schemaCheck({
     },
     example: { type: 'object' },
   },
-  definitions: {
-    parameter: {
-      type: 'object',
-      additionalProperties: false,
-      properties: {
-        role: { enum: ROLES },
-        type: JSON_TYPES,
-        many: { type: 'boolean' },
-        dynamic: { type: 'boolean' },
-        enum: { type: 'array', minItems: 1 },
-        description: text,
-        default: {},
-        minimum: { type: 'number' },
-        maximum: { type: 'number' },
-        items: parameter,
-        additionalProperties: parameter,
-        properties: parameters,
-      },
-    },
-  },
+  definitions,
 });
+
+const checkShared = schemaCheck({
+  type: 'object',
+  required: ['summary', 'steps'],
+  additionalProperties: false,
+  properties: {
+    summary: text,
+    details: text,
+    inputs: { ...names, uniqueItems: true },
+    parameters,
+    required: names,
+    one_of: { type: 'array', items: names },
+    steps: { type: 'array', minItems: 1 },
+  },
+  definitions,
+});
+
+/** Shared nodes may be kept apart from those with code. PlanGate's own example is, since its registry/ is the built-in one. */
+export const SHARED_FOLDER = 'registry/shared';
+
+function readSharedNode(name: string, source: Source, builtin: Registry): NodeDeclaration {
+  const file = checkedDocument<NodeFile>(source, checkShared, 'REGISTRY_INVALID');
+  const faults: Fault[] = [];
+  const { inputs, steps } = readSharedSteps(parseDocument(source).tree!, faults);
+  if (faults.length > 0) throw new FileFault(locate(source, faults));
+  const input = { type: 'DataFrame', min: inputs.length, max: inputs.length } as const;
+  const last = builtin.node(steps.at(-1)!.node);
+  const ending = last?.effect === 'write' ? { output: last.output, effect: last.effect } : { output: input.type };
+  return { ...readNode(name, { ...file, input, ...ending }), shared: source };
+}
 
 function readOwnNode(files: Files, name: string, builtin: Registry, distrust: Distrust): NodeDeclaration | undefined {
   const [file, template] = [`registry/${name}.yaml`, `templates/${snakeCase(name)}.py`];
@@ -83,10 +118,17 @@ function readOwnNode(files: Files, name: string, builtin: Registry, distrust: Di
   });
   try {
     const [declaration, code] = [files.source(file), files.source(template)];
+    const apart = files.source(`${SHARED_FOLDER}/${name}.yaml`);
+    if (apart && declaration) return broken(`The node ${name} is declared twice: in ${file} and in ${apart.file}.`);
+    if (apart) return readSharedNode(name, apart, builtin);
     // PlanGate's own repository has the built-in nodes in these folders, and not all of them have a template.
     const isOurs = (path: string, source?: Source): boolean => (source && plainText(source.text)) === packageText(path);
     if (declaration && isOurs(file, declaration) && isOurs(template, code)) return builtin.node(name);
-    if (!declaration || !code) return broken(`The node ${name} needs both ${file} and ${template}.`);
+    if (declaration && field(parseDocument(declaration).tree, 'steps'))
+      return readSharedNode(name, declaration, builtin);
+    if (declaration && !code) checkedDocument(declaration, () => [], 'REGISTRY_INVALID'); // a slip in its YAML would hide `steps`
+    if (!declaration || !code)
+      return broken(`The node ${name} needs both ${file} and ${template}, or \`steps\` in the first.`);
     const read = checkedDocument<NodeFile>(declaration, check, 'REGISTRY_INVALID');
     const isUntrusted = distrust({ ...code, file: files.realPath(template) }, !!read.written_by);
     return readNode(name, read, { code: plainText(code.text), isUntrusted });
@@ -100,7 +142,7 @@ function readOwnNode(files: Files, name: string, builtin: Registry, distrust: Di
 
 /** An own node wins over a built-in one of its name, so that a new release cannot change what a plan does. */
 export function withOwnNodes(builtin: Registry, files: Files, distrust: Distrust): Registry {
-  const own = nodeNames(files.names('registry'));
+  const own = nodeNames(['registry', SHARED_FOLDER].flatMap((folder) => files.names(folder)));
   return {
     ...builtin,
     names: [...new Set([...builtin.names, ...own])],

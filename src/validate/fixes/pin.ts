@@ -38,7 +38,7 @@ export function pinEdits(source: Source, { steps, shapes }: Pick<Validation, 'st
   const { tree } = syntaxOf(source.file) === 'ltp' ? { tree: undefined } : parseDocument(source);
   const maps = new Map((tree ? mapsIn(tree) : []).map((map) => [map.at.start, map]));
   const edits = steps.flatMap((step) => {
-    if (!readsFiles(step) || step.type !== 'DataFrame') return [];
+    if (!readsFiles(step) || step.type !== 'DataFrame' || step.at.declared) return [];
     const edits: Edit[] = [];
     const added: [string, Entries][] = [];
     for (const [parameter, all] of Object.entries(settledBy(step, shapes.get(step.id)!, editor))) {

@@ -15,6 +15,7 @@ const MOST_FIXES = 5;
 export function portFix(step: Step, input: string, context: Context): Fix | undefined {
   if (context.reach) return undefined; // the edits are to a graph's text
   const source = context.bound.get(input)!;
+  if (step.at.declared || source.at.declared) return undefined;
   let store = source;
   while (store.declaration.output === 'ANY' && store.type === 'DBHandle')
     store = context.bound.get(store.inputs[0]!.name)!;
