@@ -5,7 +5,7 @@ import { repository } from '../support/action.js';
 import { plangate } from '../support/cli.js';
 import { folder, put } from '../support/folders.js';
 import { commit, git } from '../support/git.js';
-import { chain, pipeline, READ, through, where, WRITE } from '../support/plans.js';
+import { chain, pipeline, READ, SALES, through, where, WRITE } from '../support/plans.js';
 import { say, seconds } from './timing.js';
 
 async function passes(root: string, args: string[], env = {}) {
@@ -51,22 +51,39 @@ test('the strength of a pipeline of ten steps, beside its check', async () => {
   say('ten steps', 'check', check, 'strength', strength, 'ratio', strength / check);
 });
 
+/** The pipelines form a tree, in which each feeds three others. */
+const linkedPlan = (index: number, condition: string) =>
+  chain({ CSVParser: { file_path: inputOf(index) } }, where(condition), {
+    CSVExporter: { output_path: `p${index}.csv` },
+  });
+const inputOf = (index: number) => (index === 0 ? 'in.csv' : `p${Math.floor((index - 1) / 3)}.csv`);
+const KEPT = 'id,region,amount\n1,north,120\n2,south,80\n';
+
 test('the Action', async () => {
   const { push, run } = await repository(
-    Object.assign({}, ...Array.from({ length: 500 }, (_, index) => pipeline(`p${index}`))),
+    Object.assign(
+      {},
+      ...Array.from({ length: 500 }, (_, index) => ({
+        [`plans/p${index}/plan.json`]: linkedPlan(index, 'amount > 50'),
+        [`plans/p${index}/fixtures/basic/${inputOf(index)}`]: SALES,
+        [`plans/p${index}/fixtures/basic/expected/p${index}.csv`]: KEPT,
+      })),
+    ),
   );
   async function timed(name: string, options: object) {
     let started = 0;
-    const { exitCode } = await run({ ...options, afterCheckout: () => (started = performance.now()) });
-    say(`the Action, 500 pipelines: ${name}`, (performance.now() - started) / 1000);
+    const { exitCode, outputs } = await run({ ...options, afterCheckout: () => (started = performance.now()) });
+    say(`the Action, 500 linked pipelines: ${name}`, (performance.now() - started) / 1000);
     expect(exitCode).toBe(0);
+    return JSON.parse(outputs.pipelines!) as string[];
   }
   await push({ 'README.md': 'No pipeline changes.\n' });
   const cache = join(folder(), 'cache');
-  await timed('none changed', { env: { PLANGATE_CACHE: cache, PLANGATE_PYTHON: join(cache, 'no-python') } });
+  const env = { PLANGATE_CACHE: cache, PLANGATE_PYTHON: join(cache, 'no-python') };
+  expect(await timed('none changed (target: under 1 s)', { env })).toEqual([]);
   expect(existsSync(cache)).toBe(false);
-  await push({ 'plans/p7/plan.json': through(where('amount > 60')) }, { build: true });
-  await timed('one changed', {});
+  await push({ 'plans/p499/plan.json': linkedPlan(499, 'amount > 60') }, { build: true });
+  expect(await timed('a leaf changed', {})).toEqual(['p499']);
   await timed('all, on push', { event: 'push' });
 });
 

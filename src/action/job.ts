@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
 import type { Change } from '../workspace/files.js';
+import { withDownstream } from '../gate/downstream-selection.js';
 import { runGate } from '../gate/gate.js';
 import type { Gate } from '../gate/options.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
@@ -47,13 +48,19 @@ export function requireShare({ inputs: { pipelines }, workspace }: Job, gone: re
     );
 }
 
-/** The affected pipelines that are this job's share, and whether that is all of them. */
-export function shareOf(
-  { inputs }: Job,
+export interface Share extends Selection {
+  /** No affected pipeline is left to another job. */
+  readonly isWhole: boolean;
+}
+
+/** Every job of a matrix works out all that is affected, since a change in one's share may reach another's. */
+export async function shareOf(
+  { inputs, runner }: Job,
   workspace: Workspace,
-  changed: readonly string[] | undefined,
-): Selection & { readonly isWhole: boolean } {
-  const selection = affectedBy(workspace, changed);
+  direct: Selection,
+  base: Workspace | undefined,
+): Promise<Share> {
+  const selection = await withDownstream({ workspace, runner, base }, direct);
   const isOurs = matcher(inputs.pipelines);
   const names = selection.names.filter((name) => isOurs(name));
   return {
@@ -97,7 +104,7 @@ export async function baseOf(
 export interface Generated {
   /** The branch tip with the changes written into it: what the new commit would hold. */
   readonly workspace: Workspace;
-  readonly selection: ReturnType<typeof shareOf>;
+  readonly selection: Share;
   readonly changes: readonly Change[];
   readonly report: Report;
 }
@@ -109,11 +116,12 @@ export async function generate(
   changed: readonly string[] | undefined,
   wishes: Pick<Gate, 'replan' | 'accept' | 'recordNewSince'> = {},
 ): Promise<Generated> {
+  const share = (of: Workspace): Promise<Share> => shareOf(job, of, affectedBy(of, changed), wishes.recordNewSince);
   const copy = await wholeSnapshot(job.workspace, await job.history.fetch(tip), job.scratch);
   const gate = {
     workspace: copy,
     runner: job.runner,
-    selection: shareOf(job, copy, changed),
+    selection: await share(copy),
     model: modelOf(job, copy),
   };
   const { report, changes } = await runGate({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
@@ -124,7 +132,7 @@ export async function generate(
     job,
     gate.selection.names.filter((name) => !left.has(name)),
   );
-  return { workspace, selection: shareOf(job, workspace, changed), changes, report };
+  return { workspace, selection: await share(workspace), changes, report };
 }
 
 /** Checks with no model, since the planning has been done; its account is carried over into the report. */

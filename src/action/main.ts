@@ -1,6 +1,7 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { runGate } from '../gate/gate.js';
+import { affectedBy } from '../gate/selection.js';
 import { Environment } from '../run/environment.js';
 import { Runner } from '../run/runner.js';
 import { FileFault } from '../workspace/files.js';
@@ -12,7 +13,7 @@ import { readEvent, SAFE_EVENTS } from './event.js';
 import { connect, type GitHub } from './github.js';
 import { History } from './history.js';
 import { type Inputs, readInputs } from './inputs.js';
-import { type Job, requireShare, shareOf } from './job.js';
+import { baseOf, type Job, requireShare, shareOf } from './job.js';
 import { log } from './log.js';
 import { onDispatch } from './on-dispatch.js';
 import { onPullRequest } from './on-pull-request.js';
@@ -26,10 +27,10 @@ async function verify(job: Job): Promise<Outcome> {
   const { github, workspace, history, runner } = job;
   const base = await history.base().catch(() => undefined);
   const changed = base === undefined ? undefined : await changedSince(workspace.files.root, base);
-  return {
-    report: (await runGate({ workspace, runner, selection: shareOf(job, workspace, changed) })).report,
-    sha: github.sha,
-  };
+  const direct = affectedBy(workspace, changed);
+  const before = changed && direct.touched.size > 0 ? await baseOf(job, async () => base) : undefined;
+  const selection = await shareOf(job, workspace, direct, before);
+  return { report: (await runGate({ workspace, runner, selection })).report, sha: github.sha };
 }
 
 function distrustAll(error: unknown): Distrust {

@@ -1,6 +1,7 @@
 import { aboutFile } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { runGate } from '../gate/gate.js';
+import { affectedBy } from '../gate/selection.js';
 import type { Report } from '../results/report.js';
 import { pathsOf, pullFiles } from './changed-files.js';
 import { commitChanges, HEADLINES, tipOf } from './commit.js';
@@ -23,15 +24,15 @@ export async function onPullRequest(job: Job, pull: PullRequest): Promise<Outcom
   const { github, inputs, workspace, history, runner } = job;
   const files = await pullFiles(github, pull);
   const changed = pathsOf(files);
-  const selection = shareOf(job, workspace, changed);
-  const isRelated =
-    selection.names.length + selection.removed.length > 0 || !changed || changed.includes('plangate.json');
+  const direct = affectedBy(workspace, changed);
+  const isRelated = direct.names.length + direct.removed.length > 0 || !changed || changed.includes('plangate.json');
   // Python imports Polars while git fetches the base.
-  if (selection.names.length > 0) await runner.warmUpIfInstalled();
+  if (direct.names.length > 0) await runner.warmUpIfInstalled();
   const base = isRelated ? await baseOf(job, () => history.base()) : undefined;
   // Without the base, an untested change would pass.
   if (isRelated && workspace.settings.require_tested_changes && !(await history.base().catch(() => undefined)))
     throw new UsageError('The base could not be fetched, and `require_tested_changes` needs it. Run the job again.');
+  const selection = await shareOf(job, workspace, direct, base);
   const baseRef = `origin/${pull.baseBranch}`;
   const merged = { workspace, runner, selection, base, baseRef };
   const outcome = (report: Report, more: Partial<Outcome> = {}): Outcome => ({

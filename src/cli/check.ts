@@ -1,5 +1,6 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
+import { withDownstream } from '../gate/downstream-selection.js';
 import { runGate } from '../gate/gate.js';
 import type { Gate } from '../gate/options.js';
 import { affectedBy, type Selection } from '../gate/selection.js';
@@ -14,7 +15,8 @@ import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
 
-export function select(workspace: Workspace, given: readonly string[], changed?: readonly string[]): Selection {
+/** Narrows a selection to the pipelines that the user named, if any. */
+function named(workspace: Workspace, given: readonly string[]): (affected: Selection) => Selection {
   const all = pipelineNames(workspace);
   const folder = workspace.settings.plans;
   requirePipelines(all, workspace);
@@ -23,31 +25,44 @@ export function select(workspace: Workspace, given: readonly string[], changed?:
   const unknown = names.find((name) => !all.includes(name));
   if (unknown !== undefined)
     throw new UsageError(`There is no pipeline ${quote(unknown)}. ${suggest(unknown, all, 'pipelines') ?? ''}`);
-  const affected = affectedBy(workspace, changed);
-  return { ...affected, names: affected.names.filter((name) => names.length === 0 || names.includes(name)) };
+  return (affected) => ({
+    ...affected,
+    names: affected.names.filter((name) => names.length === 0 || names.includes(name)),
+  });
+}
+
+export function select(workspace: Workspace, given: readonly string[]): Selection {
+  return named(workspace, given)(affectedBy(workspace, undefined));
 }
 
 /** Works on the named pipelines; with a base, on those that have changed since, and with the base's plans at hand. */
 export async function withScope<Result>(
-  { workspace: { files } }: Session,
+  { workspace: { files }, runner }: Session,
   names: readonly string[],
   baseRef: string | undefined,
   work: (scope: Pick<Gate, 'workspace' | 'selection' | 'base' | 'baseRef' | 'onProgress'>) => Promise<Result>,
+  { goesDownstream = false } = {},
 ): Promise<Result> {
   const { root } = files;
   const commit = baseRef === undefined ? undefined : await mergeBase(root, baseRef);
   const workspace = openWorkspace(root, distrustBeyond(root, commit));
-  const selection = select(workspace, names, commit === undefined ? undefined : await changedSince(root, commit));
+  const narrowed = named(workspace, names);
+  const direct = affectedBy(workspace, commit === undefined ? undefined : await changedSince(root, commit));
   return withScratch(async (scratch) => {
     const base = commit === undefined ? undefined : await baseSnapshot(workspace, commit, scratch);
+    const selection = narrowed(goesDownstream ? await withDownstream({ workspace, runner, base }, direct) : direct);
     return work({ workspace, selection, base, baseRef, onProgress: progress('pipelines') });
   });
 }
 
 export function check(names: string[], options: CommonOptions & { base?: string }): Promise<Outcome> {
   return withSession('.', options, async (session) => {
-    const { report: full } = await withScope(session, names, options.base, (scope) =>
-      runGate({ ...session, ...scope, skipsCounts: options.format !== 'json' }),
+    const { report: full } = await withScope(
+      session,
+      names,
+      options.base,
+      (scope) => runGate({ ...session, ...scope, skipsCounts: options.format !== 'json' }),
+      { goesDownstream: true },
     );
     const report = shown(full, session.workspace.settings.counts_only);
     return { ok: report.ok, text: `${renderReport(report)}\n${verdict(report)}.`.trim(), json: report };

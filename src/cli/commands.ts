@@ -1,6 +1,7 @@
 export { bench } from './bench.js';
 export { build, check } from './check.js';
 export { compile } from './compile.js';
+export { graph } from './graph.js';
 export { init } from './init.js';
 export { nodes } from './nodes.js';
 export { run } from './run.js';

@@ -29,12 +29,14 @@ const program = new Command('plangate')
   .version((JSON.parse(packageText('package.json')!) as { version: string }).version)
   .exitOverride();
 
-function command(usage: string, description: string): Command {
+function command(usage: string, description: string, moreFormats: readonly string[] = []): Command {
   const added = program
     .command(usage)
     .description(description)
     .addOption(
-      new Option('--format <format>', 'for a person or for a program').choices(['text', 'json']).default('text'),
+      new Option('--format <format>', 'for a person or for a program')
+        .choices(['text', 'json', ...moreFormats])
+        .default('text'),
     );
   return added.action(async (...args: unknown[]) => {
     const name = added.name() as keyof Commands;
@@ -64,6 +66,7 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
   .option('--record', 'let network and model steps go out, and store their replies with the cases')
   .option('--accept', "record the cases' outputs as expected")
   .option(...modelOption);
+command('graph', 'List the pipelines in their order, with what passes between them.', ['mermaid']);
 command('show <name> <step>', "Print a step's table on a case.").option(
   '--case <case>',
   'by default the first that reaches the step',

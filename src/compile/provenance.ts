@@ -2,12 +2,18 @@ import type { CheckedPlan } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
 import { printLtp } from '../plan/print-ltp.js';
 import { jsonOf } from '../plan/tree.js';
+import { takesProducer } from '../registry/json-schema.js';
 
 const STAMP = /^# plangate: plan (\w+), file (\w+)\n/m;
 
 /** Of what the user wrote, whatever its syntax and spacing, and of nothing that a release could change. */
 export function planDigest(name: string, plan: CheckedPlan): string {
-  const steps = plan.steps.map(({ id, node, inputs, params, declaration }) => [
+  // A reader's `producer` is for the graph, and changes nothing in the program.
+  const own = plan.steps.map((step) => ({
+    ...step,
+    params: step.params.filter(({ key }) => key !== 'producer' || !takesProducer(step.declaration)),
+  }));
+  const steps = own.map(({ id, node, inputs, params, declaration }) => [
     id,
     node,
     inputs.map((input) => input.name),
@@ -27,7 +33,7 @@ export function planDigest(name: string, plan: CheckedPlan): string {
     !plan.flow?.some((one) => one.kind !== 'step' || one.onFail);
   const flow = isPlain
     ? []
-    : [printLtp({ ...plan, description: undefined, taskDigest: undefined, origin: undefined, flags: [] })];
+    : [printLtp({ ...plan, steps: own, description: undefined, taskDigest: undefined, origin: undefined, flags: [] })];
   return digest(JSON.stringify([name, steps, variables, plan.glueCode?.text, ...flow]));
 }
 

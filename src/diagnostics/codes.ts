@@ -72,6 +72,7 @@ export const CODES = {
   PLANNER_FAILED: 'The model could not be reached, or gave no plan that passes.',
   PIPELINE_CYCLE:
     "Pipelines read each other's outputs in a circle, so none can run first. `producer: false` on a reader removes its link.",
+  GRAPH_INCOMPLETE: '`plangate graph` met a plan that is missing or has an error, so links may be missing too.',
   PRODUCER_UNKNOWN: "A reader's `producer` names a pipeline that the repository does not have.",
   PRODUCER_MISMATCH: 'The pipeline that a reader names as its `producer` does not write what the reader reads.',
   LINK_BROKEN: 'A link leads to no file or folder.',

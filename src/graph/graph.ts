@@ -32,6 +32,8 @@ export interface Contest {
 export interface GraphPipeline {
   /** Absent where the plan is missing or cannot be parsed. */
   readonly source?: Source;
+  /** Its plan has no error, so none of its places is missing. */
+  readonly isWhole: boolean;
   readonly reads: readonly Place[];
   readonly writes: readonly Place[];
 }

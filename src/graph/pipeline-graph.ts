@@ -15,6 +15,7 @@ const LONGEST_WAY = 12;
 
 interface Ends {
   readonly source: Source;
+  readonly isWhole: boolean;
   readonly readers: readonly Reader[];
   readonly written: readonly Location[];
 }
@@ -25,10 +26,10 @@ async function endsOf(workspace: Workspace, name: string): Promise<Ends | undefi
     const { plan: source } = readPipeline(workspace, name);
     const parsed = source && parsePlan(source);
     if (!parsed?.plan) return undefined;
-    const { steps } = validate(source!, parsed, workspace);
-    await loadGrammars(steps);
+    const first = validate(source!, parsed, workspace);
+    const { steps, checked } = (await loadGrammars(first.steps)) ? validate(source!, parsed, workspace) : first;
     const places = new Places(source!, steps, parsed.plan.variables);
-    return { source: source!, readers: places.readers(), written: places.written() };
+    return { source: source!, isWhole: !!checked, readers: places.readers(), written: places.written() };
   } catch (error) {
     if (error instanceof FileFault) return undefined;
     throw error;
@@ -57,6 +58,7 @@ async function build(workspace: Workspace): Promise<PipelineGraph> {
   const links = linker.links.filter((link) => !cycles.has(link));
   const shown = (ends: Ends | undefined): GraphPipeline => ({
     source: ends?.source,
+    isWhole: !!ends?.isWhole,
     reads: ends?.readers.flatMap(({ locations }) => locations.map(({ place }) => place)) ?? [],
     writes: ends?.written.map(({ place }) => place) ?? [],
   });

@@ -104,8 +104,10 @@ export class Places {
     return tables.flatMap(({ name, at }) => this.table(opener, step, name, spanWithin(this.source, sql, at)));
   }
 
+  /** A query that says nothing of its producers leaves that to the step which opens its database. */
   readers(): Reader[] {
-    return this.steps.flatMap((step) => {
+    const producersAt = (step: BoundStep): Producers | undefined => producersOf(step, step.declaration);
+    const all = this.steps.flatMap((step) => {
       const queries = argumentsWithRole(step, 'sql');
       const openers = queries.length === 0 ? [] : databaseConnectorOf(step) ? [step] : this.openersOf(step);
       const found = [
@@ -113,9 +115,14 @@ export class Places {
         ...(step.declaration.effect === 'read' ? this.ownTable(step) : []),
         ...queries.flatMap((sql) => openers.flatMap((opener) => this.queried(step, opener, sql))),
       ];
-      const locations = [...Map.groupBy(found, ({ key }) => key).values()].map(([first]) => first!);
-      return locations.length > 0 ? [{ step, locations, producers: producersOf(step, step.declaration) }] : [];
+      const speaker = [step, ...openers].find(producersAt) ?? step;
+      return [...Map.groupBy(found, ({ key }) => key).values()].map(([first]) => ({ speaker, location: first! }));
     });
+    return [...Map.groupBy(all, ({ speaker }) => speaker)].map(([step, found]) => ({
+      step,
+      producers: producersAt(step),
+      locations: found.map(({ location }) => location),
+    }));
   }
 
   written(): Location[] {

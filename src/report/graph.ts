@@ -11,9 +11,9 @@ const STYLES = {
 };
 
 /** All but letters and digits become Mermaid's character codes, so that a name cannot be syntax, markup or an icon. */
-function label(text: string): string {
+export function label(text: string, longest = LONGEST_LABEL): string {
   return [...text]
-    .slice(0, LONGEST_LABEL)
+    .slice(0, longest)
     .map((sign) => (/[\p{L}\p{N} _]/u.test(sign) ? sign : /\p{C}/u.test(sign) ? ' ' : `#${sign.codePointAt(0)};`))
     .join('');
 }

@@ -1,5 +1,6 @@
-import { flatten } from '../../plan/checked-plan.js';
+import { type BoundStep, flatten } from '../../plan/checked-plan.js';
 import { allStatements, handlerOf, jumpOf } from '../../plan/flow.js';
+import type { Shape } from '../../plan/shape.js';
 import type { LoweredPlan, LoweredStep } from '../../relations/lowered-plan.js';
 import { inputsOf, type Relation } from '../../relations/relation.js';
 import { rowsOf, written } from './relations.js';
@@ -10,12 +11,20 @@ import { termOf } from './values.js';
 const opaque = (terms: Terms, label: string, sources: readonly Term[], { columns, openSince }: Relation): Rows =>
   opaqueRows(terms, terms.named(label, sources), columns, openSince !== undefined);
 
+/** The table that a step writes. */
+export interface WrittenTable {
+  readonly step: BoundStep;
+  readonly rows: Rows;
+  readonly shape: Shape;
+}
+
 /** The table of one step. What the step lets be seen on the way, by a write, a call or a check, goes into `seen`. */
 function evaluate(
   terms: Terms,
   { step, relation: root }: LoweredStep,
   given: (input: Relation & { kind: 'input' }) => Rows,
   seen: Term[],
+  onWrite?: (table: WrittenTable) => void,
 ): Rows {
   const isCheck = step.declaration.effect === 'check';
 
@@ -36,7 +45,8 @@ function evaluate(
       ([, one]) => relation.kind !== 'scan' || flatten(one).every(({ role }) => role !== 'type'),
     );
     const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns));
-    const result = opaque(terms, written([step.id, relation.kind, args]), wholes, relation);
+    const result = opaque(terms, written([step.id, step.node, relation.kind, args]), wholes, relation);
+    if (relation.kind === 'write' && sources[0]) onWrite?.({ step, rows, shape: sources[0] });
     if (relation.kind === 'write' || relation.kind === 'opaque') seen.push(result.identity);
     return result;
   }
@@ -67,6 +77,7 @@ export class Meanings {
     lowered: LoweredStep,
     tables: ReadonlyMap<string, Rows>,
     isSeen: boolean,
+    onWrite?: (table: WrittenTable) => void,
   ): Omit<Evaluated, 'inputs'> {
     const { terms } = this;
     const { step, relation, sources } = lowered;
@@ -83,11 +94,22 @@ export class Meanings {
           );
     };
     const seen: Term[] = [];
-    const rows = evaluate(terms, lowered, given, seen);
+    const rows = evaluate(terms, lowered, given, seen, onWrite);
     const isWrapped = !!step.cast || !!step.forEach;
     const isEnding = plan.endings.some(({ name }) => name === step.output);
     if (isSeen || isWrapped || isEnding || step.type !== 'DataFrame') seen.push(rows.whole(relation.columns));
     return { rows: isWrapped ? opaque(terms, `each ${step.id}`, [rows.whole()], relation) : rows, seen };
+  }
+
+  /** By step, the tables that any plan writes, in terms that compare with those of others. */
+  tablesWritten(plan: LoweredPlan): Map<string, WrittenTable> {
+    this.terms.restart();
+    const [tables, found] = [new Map<string, Rows>(), new Map<string, WrittenTable>()];
+    for (const lowered of plan.lowered) {
+      const { id } = lowered.step;
+      tables.set(id, this.step(plan, lowered, tables, false, (table) => found.set(id, table)).rows);
+    }
+    return found;
   }
 
   /** `changed` is the one step that is written otherwise than in the original. */

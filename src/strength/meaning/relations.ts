@@ -133,7 +133,9 @@ function stacked(terms: Terms, union: RelationOf<'union'>, inputs: readonly Rows
   const columns = [...names].map((name): [string, Term] => {
     const type = union.columns.get(name);
     const isNeverBlank = name === union.labelColumn || inputs.every((rows) => rows.isFilled(rows.column(name)));
-    const parts = inputs.map((rows) => rows.kept(rows.column(name)));
+    const parts = inputs.map((rows, index) =>
+      name === union.labelColumn ? terms.constant(union.labels[index] ?? null) : rows.kept(rows.column(name)),
+    );
     return [
       name,
       terms.named(`stacked ${type && spelling(type)}`, [base, ...parts], { ...(type && factsOf(type)), isNeverBlank }),
