@@ -142,7 +142,8 @@ test('a witness keeps the rows that hold a column to its type', async () => {
 
 test('the examples and the starter catch every wrong change', async () => {
   const [root, repository] = [folder(), join(import.meta.dirname, '..')];
-  for (const name of ['plans', 'plangate.json']) cpSync(join(repository, name), join(root, name), { recursive: true });
+  for (const name of ['plans', 'registry/shared', 'plangate.json'])
+    cpSync(join(repository, name), join(root, name), { recursive: true });
   cpSync(join(repository, 'starter/example'), join(root, 'plans/starter'), { recursive: true });
   const workspace = openWorkspace(root);
   const pipelines = await measurePipelines({ workspace, runner, selection: affectedBy(workspace, undefined) });
