@@ -93,6 +93,15 @@ describe('the examples', () => {
     expect(read(root, 'best.csv')).toBe('shop,amount\na,9\nb,7\na,5\n');
   });
 
+  test('Shared steps: the node takes the tax out', async () => {
+    const root = folder({
+      'registry/NetAmount.yaml': blocks('docs/shared-steps.md', '# registry/NetAmount.yaml')[0]!,
+      'plan.yaml': blocks('docs/shared-steps.md', '# plan.yaml')[0]!,
+      'orders.csv': 'total\n125\n0\n',
+    });
+    expect(await plangate(root, ['run', 'plan.yaml'])).toMatchObject({ ...PASSED, stdout: 'total,net\n125,100.0' });
+  });
+
   test('Own nodes: the node adds its column', async () => {
     const root = folder({
       'plangate.json': { allow: ['code'] },

@@ -26,9 +26,9 @@ export function show(given: string, step: string, options: CommonOptions & { cas
     if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
     const cases = await casesOf({ workspace, runner }, name);
     const subject = { name, source, workspace, runner, cases };
-    const { fixture, tables, isReached, error } = await stepTables(subject, step, chosenCases(cases, options.case));
+    const { id, fixture, tables, isReached, error } = await stepTables(subject, step, chosenCases(cases, options.case));
 
-    const isOwn = tables[0]?.step === step;
+    const isOwn = tables[0]?.step === id;
     const taken = tables.length > 0 ? ' This is what it takes.' : '';
     const note = !isReached
       ? `The case ${quote(fixture.name)} does not reach ${quote(step)}.`

@@ -48,6 +48,8 @@ async function traceable({ name, source, workspace, runner, cases }: Subject, id
 }
 
 interface Shown {
+  /** For a use of a shared node, the id of its last step. */
+  readonly id: string;
   readonly fixture: FixtureCase;
   /** What the step gives, once for each turn of a loop. If it gives no table, the tables that it takes. */
   readonly tables: readonly StepTable[];
@@ -62,7 +64,7 @@ async function shownOn(runner: Runner, runnable: Runnable, id: string, fixture: 
     steps.slice(0, index).flatMap((step) => (step.output === name ? [step.id] : [])),
   );
   const run = await execute(runner, runnable, fixture, { shows: [id, ...inputs], skipsCounts: true });
-  if (typeof run === 'string') return { fixture, tables: [], isReached: false, error: run };
+  if (typeof run === 'string') return { id, fixture, tables: [], isReached: false, error: run };
   const tablesOf = (wanted: string): StepTable[] =>
     run.steps.flatMap(({ id: step, columns = [], cells }) =>
       step === wanted && cells ? [{ step, columns, rows: cells }] : [],
@@ -70,6 +72,7 @@ async function shownOn(runner: Runner, runnable: Runnable, id: string, fixture: 
   const own = tablesOf(id);
   const isReached = run.entered.includes(id);
   return {
+    id,
     fixture,
     tables: own.length > 0 || !isReached ? own : inputs.flatMap(tablesOf),
     isReached,

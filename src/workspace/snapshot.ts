@@ -42,7 +42,7 @@ export async function baseSnapshot(
 ): Promise<Workspace | undefined> {
   const isNeeded = (path: string): boolean =>
     path === SETTINGS_FILE ||
-    /^(registry|templates)(\/[^/]+)?$/.test(path) ||
+    /^(registry(\/shared)?|templates)(\/[^/]+)?$/.test(path) ||
     `${settings.plans}/`.startsWith(`${path}/`) ||
     (path.startsWith(`${settings.plans}/`) && !/\/fixtures\/|\/app\.py$/.test(path.slice(settings.plans.length)));
   await extract(files.root, commit, join(scratch, 'base'), isNeeded);
