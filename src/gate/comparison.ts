@@ -22,7 +22,11 @@ function outputNotes(file: string, old: Content | undefined, now: Content | unde
   return changes.length > 0 ? [`${file} now has ${changes.join(', and ')}.`] : [];
 }
 
-function diffRuns({ name, settings }: FixtureCase, before: Execution | string, after: Execution | undefined): CaseDiff {
+export function diffRuns(
+  { name, settings }: FixtureCase,
+  before: Execution | string,
+  after: Execution | undefined,
+): CaseDiff {
   const fails = (run: Execution | string | undefined): run is string | undefined =>
     typeof run !== 'object' || run.exitCode !== 0;
   if (fails(before) || fails(after)) {

@@ -40,6 +40,10 @@ export class NameCollector {
     for (const { columns } of shapes) for (const name of columns.keys()) this.columns.add(name);
   }
 
+  addColumns(names: readonly string[]): void {
+    for (const name of names) this.columns.add(name);
+  }
+
   addRun({ steps, outputs, expected }: Execution): void {
     for (const { name } of steps.flatMap(({ columns = [] }) => columns)) this.columns.add(name);
     for (const [path, { table }] of [...outputs, ...expected]) {

@@ -95,10 +95,11 @@ const hasChanges = ({ notes, tables }: CaseDiff): boolean => notes.length + tabl
 export async function followChange(
   name: string,
   { cases: diffs }: Comparison,
-  gate: Gate & { readonly base: Workspace },
+  base: Workspace,
+  gate: Gate,
   names: NameCollector,
 ): Promise<Downstream | undefined> {
-  const { workspace, base } = gate;
+  const { workspace } = gate;
   const [graph, baseGraph] = [await pipelineGraph(workspace), await pipelineGraph(base)];
   const rehearsal = rehearsalOf(gate);
   // A pipeline that the base lacks, or did not feed, has no results to change.

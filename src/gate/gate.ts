@@ -16,8 +16,10 @@ import { compareWithBase } from './comparison.js';
 import { unreachedBranches } from './branches.js';
 import { checkCases, checkCoverage } from './check-cases.js';
 import { NameCollector } from './data-names.js';
+import { followChange } from './downstream-diff.js';
 import { isNewSince, recordUnheld } from './first-recording.js';
 import { strengthOf } from './held-strength.js';
+import { LinkChecks } from './link-checks.js';
 import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan, taskToPlan } from './planning.js';
@@ -34,7 +36,7 @@ interface Findings {
   readonly names: NameCollector;
   readonly told: {
     -readonly [
-      Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'strength' | 'isUnverified'
+      Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'downstream' | 'strength' | 'isUnverified'
     ]?: PipelineReport[Key];
   };
 }
@@ -126,6 +128,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const comparison =
     gate.base && (await compareWithBase(name, gate.base, { ...prepared, runnable }, found.runs, gate, found.names));
   found.told.comparison = comparison;
+  if (comparison) found.told.downstream = await followChange(name, comparison, gate.base!, gate, found.names);
   if (cases.length === 0 || found.runs.some(({ report }) => !report.ok)) return;
 
   const { strength, diagnostics: weak } = await strengthOf(name, gate, prepared, cases, comparison);
@@ -138,6 +141,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
 async function checkPipeline(
   name: string,
   gate: Gate,
+  links: LinkChecks,
 ): Promise<{ report: PipelineReport; changes: readonly Change[] }> {
   const found: Findings = {
     reached: 'found',
@@ -149,6 +153,11 @@ async function checkPipeline(
   };
   try {
     await examine(name, gate, found);
+    // A contract that is broken is the cause of the other faults, and so comes first.
+    const isMoot = gate.skipCases || found.diagnostics.some(({ code }) => code === 'INPUT_NOT_PRODUCED');
+    const linked = isMoot ? [] : await links.of(name, found.names);
+    found.diagnostics.unshift(...linked.filter((one) => hasErrors([one])));
+    found.diagnostics.push(...linked.filter((one) => !hasErrors([one])));
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const crash = aboutFile(`${gate.workspace.settings.plans}/${name}`, {
@@ -179,9 +188,10 @@ async function checkPipeline(
 export async function runGate(gate: Gate): Promise<{ report: Report; changes: Change[] }> {
   const { names } = gate.selection;
   if (names.length > 0) void gate.runner.warmUp();
+  const links = new LinkChecks(gate);
   let done = 0;
   const results = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
-    const result = await checkPipeline(name, gate);
+    const result = await checkPipeline(name, gate, links);
     gate.onProgress?.(++done, names.length);
     return result;
   });

@@ -27,7 +27,9 @@ export class LinkChecks {
           : [link.producer, found.atReader, found.atWriter];
       names.addPlan(graph.pipelines.get(other)?.source?.text ?? '', undefined, []);
       names.addColumns(found.columns);
-      return [...here, ...(selection.names.includes(other) ? [] : there)];
+      // Why a producer gives nothing is in its own report already.
+      const elsewhere = selection.names.includes(other) ? [] : there.filter(({ code }) => code !== 'CONTRACT_UNCHECKED');
+      return [...here, ...elsewhere];
     };
     const broken = await Promise.all(
       graph.links.filter(isOurs).map(async (link) => told(link, await findingsOf(contracts, graph, link))),

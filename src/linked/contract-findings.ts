@@ -1,9 +1,11 @@
 import { type Diagnostic, type Fault, locate } from '../diagnostics/diagnostic.js';
 import { list, quote } from '../diagnostics/wording.js';
 import { downstreamOf, type Link, type PipelineGraph } from '../graph/graph.js';
-import { restingOn } from '../lineage/downstream.js';
-import type { Breach, Contracts, Verdict } from './contract.js';
+import { type Resting, restingOn } from '../lineage/downstream.js';
+import type { Contracts } from './contract.js';
 import { differInType, familyOf } from './found-columns.js';
+import type { Breach, Verdict } from './parties.js';
+import type { Rehearsal } from './rehearsal.js';
 
 const MOST_RESTING = 6;
 
@@ -23,16 +25,19 @@ function sentence({ producer, consumer, writer }: Link, { kind, column = '', typ
   return `${written}, and ${to} ${types.wanted ? `reads it as ${types.wanted}` : 'cannot take its values'}.`;
 }
 
-async function restingSentence(
-  contracts: Contracts,
+async function restingBelow(
+  rehearsal: Rehearsal,
   graph: PipelineGraph,
   link: Link,
   column: string,
-): Promise<string> {
+): Promise<Resting[]> {
   const below = [link.consumer, ...downstreamOf(graph, [link.consumer])];
-  const plans = new Map(await Promise.all(below.map(async (name) => [name, await contracts.planOf(name)] as const)));
+  const plans = new Map(await Promise.all(below.map(async (name) => [name, await rehearsal.planOf(name)] as const)));
   const links = graph.links.filter((one) => one === link || plans.has(one.producer));
-  const all = restingOn({ links }, (name) => plans.get(name), link.producer, link.writer.step, column);
+  return restingOn({ links }, (name) => plans.get(name), link.producer, link.writer.step, column);
+}
+
+function restingSentence(all: readonly Resting[]): string {
   const first = all.slice(0, MOST_RESTING).map((one) => `${quote(one.column)} in ${quote(one.pipeline)}`);
   const more = all.length > MOST_RESTING ? ` and ${all.length - MOST_RESTING} more` : '';
   return all.length > 0 ? `Resting on it: ${[...new Set(first)].join(', ')}${more}.` : '';
@@ -67,13 +72,18 @@ function outdated({ producer, reader }: Link, { written, copies, breaches }: Ver
 export async function findingsOf(contracts: Contracts, graph: PipelineGraph, link: Link): Promise<LinkFindings> {
   const { producer, writer, consumer, reader } = link;
   const verdict = await contracts.of(link);
-  const broken = await Promise.all(
-    verdict.breaches.map(async (breach) => {
-      const resting = breach.column !== undefined && (await restingSentence(contracts, graph, link, breach.column));
-      const hint = [breach.hint, resting].filter(Boolean).join(' ') || undefined;
-      return { code: 'CONTRACT_BROKEN', message: sentence(link, breach), hint, values: breach.values } as const;
-    }),
+  const { rehearsal } = contracts;
+  const resting = await Promise.all(
+    verdict.breaches.map(async ({ column }) =>
+      column === undefined ? [] : restingBelow(rehearsal, graph, link, column),
+    ),
   );
+  const broken = verdict.breaches.map((breach, index) => {
+    const hint = [breach.hint, restingSentence(resting[index]!)].filter(Boolean).join(' ') || undefined;
+    return { code: 'CONTRACT_BROKEN', message: sentence(link, breach), hint, values: breach.values } as const;
+  });
+  const shapes = broken.length > 0 ? [...((await rehearsal.prepared(consumer))?.shapes.values() ?? [])] : [];
+  const tables = [verdict.written, ...verdict.copies.values(), ...shapes.map(({ columns }) => columns)];
   const unchecked: Fault = {
     code: 'CONTRACT_UNCHECKED',
     severity: 'warning',
@@ -92,6 +102,9 @@ export async function findingsOf(contracts: Contracts, graph: PipelineGraph, lin
       ...broken.map((one) => ({ ...one, at: reader.at })),
       ...(verdict.isUnchecked ? [unchecked] : outdated(link, verdict)),
     ]),
-    columns: [verdict.written, ...verdict.copies.values()].flatMap((columns) => [...(columns?.keys() ?? [])]),
+    columns: [
+      ...tables.flatMap((columns) => [...(columns?.keys() ?? [])]),
+      ...resting.flat().map(({ column }) => column),
+    ],
   };
 }

@@ -4,6 +4,7 @@ import type { Link } from '../graph/graph.js';
 import { pipelineGraph } from '../graph/pipeline-graph.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { execute, type Execution, isSelfContained } from '../run/execute.js';
 import { finishing } from '../run/inspect.js';
 import { failedRun } from '../run/judge.js';
@@ -29,6 +30,13 @@ export interface Cases {
   readonly diagnostics: readonly Diagnostic[];
   /** The links through which a case took an input. */
   readonly borrowed: ReadonlySet<Link>;
+}
+
+/** What a producer's step wrote on one of its cases. */
+export interface Delivered {
+  readonly delivery: Delivery;
+  readonly fixture: FixtureCase;
+  readonly run?: Execution;
 }
 
 /** Why a producer has nothing to give. */
@@ -67,11 +75,17 @@ export class Rehearsal {
     });
   }
 
+  /** As they are in the repository. */
+  ownCases(name: string): FixtureCase[] {
+    const { files, settings } = this.scope.workspace;
+    return readCases(files, `${settings.plans}/${name}`);
+  }
+
   /** A pipeline's cases, with the inputs that they leave out taken from their producers. */
   cases(name: string): Promise<Cases> {
     return once(this.completed, name, async () => {
       const { workspace } = this.scope;
-      const own = readCases(workspace.files, `${workspace.settings.plans}/${name}`);
+      const own = this.ownCases(name);
       const links = own.length > 0 ? (await pipelineGraph(workspace)).links : [];
       const incoming = links.filter(({ consumer }) => consumer === name);
       const all = await Promise.all(own.map((fixture) => this.complete(fixture, incoming)));
@@ -86,7 +100,7 @@ export class Rehearsal {
   /** For a task that is about to be planned: the cases also get those outputs of other pipelines that it names. */
   async casesForTask(name: string, task: string): Promise<FixtureCase[]> {
     const { workspace, runner } = this.scope;
-    const own = readCases(workspace.files, `${workspace.settings.plans}/${name}`);
+    const own = this.ownCases(name);
     const { cases } = await this.cases(name);
     const named = linksOfTask(await pipelineGraph(workspace), name, task);
     return Promise.all(
@@ -116,6 +130,12 @@ export class Rehearsal {
     });
   }
 
+  /** Lowered without its cases, if they do not fit it. */
+  async planOf(name: string): Promise<LoweredPlan | undefined> {
+    const prepared = await this.prepared(name);
+    return prepared && (prepared.runnable?.plan ?? this.outline(name).blind);
+  }
+
   /** The pipeline's run on one of its own cases, with all that it wrote. */
   run(name: string, fixture: FixtureCase): Promise<Execution | string> {
     return once(this.runs, `${name}/${fixture.name}`, async () => {
@@ -126,10 +146,7 @@ export class Rehearsal {
   }
 
   /** What a step writes on its pipeline's case of that name. */
-  async delivery(
-    { producer, writer }: Pick<Link, 'producer' | 'writer'>,
-    name: string,
-  ): Promise<{ delivery: Delivery; fixture: FixtureCase; run?: Execution } | Lack> {
+  async delivery({ producer, writer }: Pick<Link, 'producer' | 'writer'>, name: string): Promise<Delivered | Lack> {
     const { files, settings } = this.scope.workspace;
     const folder = `${settings.plans}/${producer}/fixtures/${name}`;
     const mend = `Run \`plangate check ${producer}\`.`;
@@ -190,7 +207,7 @@ export class Rehearsal {
       if (!('reason' in fed)) {
         fixture = fed;
         borrowed.add(link);
-      } else if (!mayLack(link, outline, bare)) {
+      } else if (!mayLack(outline, bare)) {
         const { reason, ...advice } = fed;
         const message = `The case ${quote(bare.name)} leaves out ${quote(reader.name)}, and its producer ${quote(producer)} ${reason}.`;
         const fault = { code: 'INPUT_NOT_PRODUCED', message, ...advice, at: reader.at } as const;
@@ -202,9 +219,8 @@ export class Rehearsal {
 }
 
 /** A case may be there to show what happens without the input. */
-function mayLack({ reader }: Link, { steps, hasFlow }: Outline, { settings }: FixtureCase): boolean {
-  const allowed = steps.find(({ id }) => id === reader.step)?.args.get('allow_missing');
-  return settings.error !== undefined || !!hasFlow || (allowed?.kind === 'scalar' && allowed.value === true);
+function mayLack({ hasFlow }: Outline, { settings }: FixtureCase): boolean {
+  return settings.error !== undefined || !!hasFlow;
 }
 
 const rehearsals = new WeakMap<Workspace, Rehearsal>();

@@ -18,7 +18,7 @@ export function hasDataChanges({ cases }: Comparison): boolean {
   return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
 }
 
-function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }: TableDiff): string {
+export function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }: TableDiff): string {
   const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
   return [
     rows.before === rows.after
@@ -61,6 +61,23 @@ function sampleCells(
   ];
 }
 
+export function sampleTable(diff: TableDiff): string {
+  const cell = (value: string): string => text(value, LONGEST_CELL);
+  const [header, ...rows] = sampleCells(
+    diff,
+    cell,
+    (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`,
+  );
+  return rows.length > 0 ? table(header!, rows) : '';
+}
+
+export function sampleLines(diff: TableDiff): string[] {
+  const cell = (value: string): string => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
+  const rows =
+    diff.sample.length > 0 ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`) : [];
+  return aligned(rows).map((row) => `  ${row}`);
+}
+
 function entries(cases: readonly CaseDiff[]): { name: string; line: string; diff?: TableDiff }[] {
   return cases.flatMap(({ name, notes, tables }) => [
     ...notes.map((line) => ({ name, line })),
@@ -81,14 +98,12 @@ function summary(comparison: Comparison): string {
 export function comparisonMarkdown(comparison: Comparison, withSamples: boolean): string {
   const { changes } = comparison;
   const all = entries(comparison.cases);
-  const cell = (value: string): string => text(value, LONGEST_CELL);
-  const data = all.slice(0, MOST_TABLES).map(({ name, line, diff }) => {
-    const [header, ...rows] =
-      diff && withSamples
-        ? sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`)
-        : [];
-    return [`Case ${code(name)}, ${text(line)}`, ...(rows.length > 0 ? [table(header!, rows)] : [])].join('\n\n');
-  });
+  const data = all
+    .slice(0, MOST_TABLES)
+    .flatMap(({ name, line, diff }) => [
+      `Case ${code(name)}, ${text(line)}`,
+      diff && withSamples ? sampleTable(diff) : '',
+    ]);
   const more = (amount: number): string[] => (amount > 0 ? [`… and ${amount} more.`] : []);
   return [
     ...(changes.length > 0
@@ -115,12 +130,9 @@ export function comparisonMarkdown(comparison: Comparison, withSamples: boolean)
 }
 
 export function comparisonText(comparison: Comparison): string {
-  const cell = (value: string): string => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
-  const data = entries(comparison.cases).flatMap(({ name, line, diff }) => {
-    const rows = diff?.sample.length
-      ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
-      : [];
-    return [`case ${name}, ${line}`, ...aligned(rows).map((row) => `  ${row}`)];
-  });
+  const data = entries(comparison.cases).flatMap(({ name, line, diff }) => [
+    `case ${name}, ${line}`,
+    ...(diff ? sampleLines(diff) : []),
+  ]);
   return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
 }

@@ -4,7 +4,7 @@ import type { PipelineReport } from '../results/report.js';
 /** Far under Mermaid's limits of 500 edges and 50,000 characters, and about as much as anyone can read. */
 const MOST_EDGES = 100;
 const LONGEST_LABEL = 30;
-const STYLES = {
+export const STYLES = {
   added: 'fill:#dafbe1,stroke:#1a7f37',
   changed: 'fill:#fff8c5,stroke:#9a6700',
   failed: 'fill:#ffebe9,stroke:#cf222e',

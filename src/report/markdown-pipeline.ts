@@ -2,6 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
 import { showCommand } from './commands.js';
 import { comparisonMarkdown, hasDataChanges } from './comparison.js';
+import { downstreamMarkdown } from './downstream.js';
 import { mermaid } from './graph.js';
 import { code, fenced, folded, prose, text, withCode } from './escape.js';
 import type { CheckResult, PipelineReport } from '../results/report.js';
@@ -93,6 +94,7 @@ export function pipelineSections(pipeline: PipelineReport, options: MarkdownOpti
   const [full, brief] = [true, false].map((withSamples) =>
     joined(
       comparison && comparisonMarkdown(comparison, withSamples),
+      downstreamMarkdown(pipeline, withSamples),
       unshownMarkdown(pipeline, withSamples),
       strengthMarkdown(pipeline, withSamples, options),
     ),

@@ -21,6 +21,8 @@ const BY_CODE: Partial<Record<Code, string>> = {
 /** What the author should do about a failed pipeline, in our own words only. */
 export function nextStep({ diagnostics, cases }: PipelineReport): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  if (errors.some(({ code }) => code === 'CONTRACT_BROKEN' || code === 'LINK_LOST'))
+    return 'Keep writing what the reader needs, or change both pipelines in this pull request.';
   const faults = errors.filter(({ code }) => !BY_CODE[code]);
   if (faults.length > 0 && faults.every(({ fix }) => fix))
     return 'Apply the suggested fixes, or run `plangate validate --fix` on the plan.';

@@ -2,6 +2,7 @@ import type { Diagnostic, Source } from '../diagnostics/diagnostic.js';
 import { count } from '../diagnostics/wording.js';
 import { showCommand } from './commands.js';
 import { comparisonText } from './comparison.js';
+import { downstreamText } from './downstream.js';
 import { needsSentence } from './needs.js';
 import { strengthSentence } from './strength-sentence.js';
 import { unshownText } from './unshown.js';
@@ -55,6 +56,7 @@ function renderPipeline(pipeline: PipelineReport): string {
     ),
     show && `To see the rows: ${show}`,
     comparison && comparisonText(comparison),
+    downstreamText(pipeline),
     unshownText(pipeline),
     strengthSentence(pipeline.strength),
     ...(pipeline.strength?.mutants ?? []).map(

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { CaseReport } from './case-report.js';
 import type { Comparison } from './comparison.js';
+import type { Downstream } from './downstream.js';
 import type { Planning } from './planning.js';
 import type { Strength } from './strength.js';
 
@@ -29,6 +30,7 @@ export interface PipelineReport {
   readonly needs?: readonly ('network' | 'model')[];
   readonly steps?: readonly { readonly id: string; readonly node: string; readonly inputs: readonly string[] }[];
   readonly comparison?: Comparison;
+  readonly downstream?: Downstream;
   /** Of the steps that changed, unless it is of the whole pipeline. */
   readonly strength?: Strength & { readonly isWhole: boolean };
   /** Whether it is new, and has expected files that the Action recorded from its own plan. */
