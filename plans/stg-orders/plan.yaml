@@ -4,11 +4,11 @@ nodes:
     type: CSVParser
     params:
       file_path: raw/orders.csv
-      columns: { order_id: int, sku: str, quantity: int, status: str, changed_on: date }
+      columns: { order_id: int, sku: str, qty: int, status: str, changed_on: date }
   - id: current
     type: CurrentRows
     params: { key: order_id, keep: status != 'cancelled' }
-  - { id: tidy, type: ColumnSelector, params: { columns: [order_id, sku, quantity] } }
+  - { id: named, type: DataTransformer, params: { operations: { rename: { qty: quantity } } } }
   - { id: orders, type: CSVExporter, params: { output_path: staging/orders.csv } }
 edges:
-  - export -> current -> tidy -> orders
+  - export -> current -> named -> orders
