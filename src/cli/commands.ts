@@ -3,6 +3,7 @@ export { build, check } from './check.js';
 export { compile } from './compile.js';
 export { graph } from './graph.js';
 export { init } from './init.js';
+export { lineage } from './lineage.js';
 export { nodes } from './nodes.js';
 export { run } from './run.js';
 export { sample } from './sample.js';

@@ -93,9 +93,19 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.')
   .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
   .option(...modelOption);
 command(
-  'run <plan> [flags...]',
-  "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.",
-).allowUnknownOption();
+  'run [pipelines...]',
+  "Validate, compile and run a plan, or pipelines in order, in the current folder. Other flags set the plans' variables.",
+)
+  // Not declared as options, since a plan's variable may have either name.
+  .allowUnknownOption()
+  .addHelpText(
+    'after',
+    '  --all              every pipeline\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)',
+  );
+command('lineage <name> <column>', 'Show where an output column comes from and where it goes.').option(
+  '--output <name>',
+  'only the column of this output',
+);
 
 command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.').option(
   '--schema',

@@ -13,9 +13,13 @@ import type { Workspace } from '../workspace/workspace.js';
 import type { Outcome } from './shell.js';
 
 /** The plan that a user means by a file, or by a pipeline's folder. */
-export function planPath(given: string): string {
+export function findPlan(given: string): string | undefined {
   const candidates = [given, ...planCandidates(given.replace(/[\\/]$/, ''))];
-  const path = candidates.find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
+  return candidates.find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
+}
+
+export function planPath(given: string): string {
+  const path = findPlan(given);
   if (!path) throw new UsageError(`There is no plan at ${given}.`);
   return path;
 }

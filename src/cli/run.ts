@@ -1,98 +1,54 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { parseArgs } from 'node:util';
-import type { Source } from '../diagnostics/diagnostic.js';
-import { rehearsalOf } from '../linked/rehearsal.js';
+import { dirname } from 'node:path';
+import { UsageError } from '../diagnostics/usage-error.js';
 import { parsePlan } from '../parse/parse-plan.js';
-import type { Program } from '../plan/program.js';
-import { messageOf, UsageError } from '../diagnostics/usage-error.js';
-import { prepare } from '../prepare/prepare.js';
 import { renderDiagnostics } from '../report/terminal.js';
-import type { Environment } from '../run/environment.js';
-import { withScratch } from '../workspace/scratch.js';
-import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
-import { MOST_REPLANS, planAgain } from './replan.js';
-import { withSession } from './session.js';
+import { readCases } from '../workspace/cases.js';
+import { pipelineNames } from '../workspace/pipelines.js';
+import { diagnosed, findPlan, type PlanFile, planPath, readPlanFile } from './plan-file.js';
+import { programsOf } from './programs.js';
+import { runPipelines, valuesFault } from './run-pipelines.js';
+import { requireTrusted, runPrepared, Stop } from './run-program.js';
+import { parseRunArguments, valuesFile, valuesOf } from './run-values.js';
+import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, tell } from './shell.js';
 
-interface Ran {
-  readonly exitCode: number;
-  readonly stdout: string;
-  readonly stderr: string;
-  /** The state that the plan reported at RE-PLAN. */
-  readonly replan?: string;
+/** One plan, which has the terminal and reads its own flags. */
+async function runPlan(file: PlanFile, args: string[], session: Session, asJson: boolean): Promise<Outcome> {
+  const { flags } = parseRunArguments(args);
+  const { files } = session.workspace;
+  // Without cases, the values name the inputs that its types come from.
+  const hasCases = file.folder !== undefined && readCases(files, file.folder).length > 0;
+  const isNeeded = !hasCases || valuesFile([file], flags, session.runner.environment.env) !== undefined;
+  const given = isNeeded ? await valuesOf(session, [file], flags) : undefined;
+  if (given?.problem) return valuesFault(given.problem);
+  const prepared = await programsOf(session)(file, given?.pipelines.get(file.name)?.values);
+  if (!prepared.runnable) return diagnosed(prepared, '');
+  requireTrusted(prepared);
+  const { diagnostics } = prepared;
+  if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, file.source));
+
+  const ran = await Stop.during((stop) => runPrepared(file, prepared, session, { args, captures: asJson, stop }));
+  if (ran.exitCode === 2) throw new UsageError(ran.stderr.trim() || 'The pipeline does not take these arguments.');
+  return { ok: ran.exitCode === 0, text: '', json: { diagnostics, ...ran } };
 }
 
-/** Runs app.py in the current folder with the user's own environment, as production would. */
-async function runProgram(
-  program: Program,
-  args: readonly string[],
-  environment: Environment,
-  capture: boolean,
-): Promise<Ran> {
-  const { executable, flags, env } = await environment.command(program.packages);
-  return withScratch(async (scratch) => {
-    const [app, report] = [join(scratch, 'app.py'), join(scratch, 'replan.json')];
-    writeFileSync(app, program.app);
-    const child = spawn(executable, [...flags, app, ...args], {
-      env: { ...environment.env, ...env, PLANGATE_REPLAN_FILE: report },
-      stdio: capture ? 'pipe' : 'inherit',
-    });
-    const stop = (): boolean => child.kill('SIGTERM');
-    process.on('SIGINT', stop).on('SIGTERM', stop);
-    const said = { stdout: '', stderr: '' };
-    for (const stream of ['stdout', 'stderr'] as const)
-      child[stream]?.setEncoding('utf8').on('data', (chunk) => (said[stream] += chunk));
-    const [exitCode] = (await once(child, 'close')) as [number | null];
-    process.off('SIGINT', stop).off('SIGTERM', stop);
-    return { exitCode: exitCode ?? 1, ...said, replan: existsSync(report) ? readFileSync(report, 'utf8') : undefined };
-  }).catch((error: unknown) => {
-    throw new UsageError(`Python (${executable}) could not be started: ${messageOf(error)}`);
-  });
-}
-
-/** The variables that app.py is going to get from its flags and the environment, since they may name its inputs. */
-function givenValues(source: Source, args: string[], env: NodeJS.ProcessEnv): Record<string, string> {
-  const variables = parsePlan(source).plan?.variables.filter(({ secret }) => !secret) ?? [];
-  const flagOf = (name: string): string => name.replaceAll('_', '-');
-  const options = Object.fromEntries(variables.map(({ name }) => [flagOf(name), { type: 'string' } as const]));
-  const { values } = parseArgs({ args, options, strict: false });
-  const given = variables.map(({ name, env: key }) => [name, values[flagOf(name)] ?? (env[key] || undefined)]);
-  return Object.fromEntries(given.filter(([, value]) => typeof value === 'string'));
-}
-
-export function run(given: string, args: string[], options: CommonOptions): Promise<Outcome> {
-  const path = planPath(given);
-  return withSession(dirname(path), options, async (session) => {
-    const file = readPlanFile(path, session.workspace);
-    const first = await prepare(file.name, file.source, session.workspace, {
-      runner: session.runner,
-      inputs: (await inputsOf(file, rehearsalOf(session))).inputs,
-      purpose: 'program',
-      variables: givenValues(file.source, args, session.runner.environment.env),
-    });
-    if (!first.runnable) return diagnosed(first, '');
-    const untrusted = first.steps.find(({ declaration }) => declaration.isUntrusted);
-    if (untrusted)
-      throw new UsageError(
-        `A model wrote the node ${untrusted.node}. Review it and merge it into the main branch first; until then it runs only in the sandbox, through \`plangate check\`.`,
-      );
-    const { diagnostics } = first;
-    const asJson = options.format === 'json';
-    if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, file.source));
-
-    for (let current = first, replans = 0; ; replans += 1) {
-      const ran = await runProgram(current.runnable!.program, args, session.runner.environment, asJson);
-      if (ran.exitCode === 2) throw new UsageError(ran.stderr.trim() || 'The pipeline does not take these arguments.');
-      const next =
-        ran.replan &&
-        session.model &&
-        replans < MOST_REPLANS &&
-        (await planAgain(file, first, current, ran.replan, session));
-      if (!next) return { ok: ran.exitCode === 0, text: '', json: { diagnostics, ...ran, replans } };
-      current = next;
-    }
+export function run(args: string[], options: CommonOptions): Promise<Outcome> {
+  const asJson = options.format === 'json';
+  const [first = '-', second = '-'] = args;
+  const parsed = parseRunArguments(args, ['--all']);
+  const isAlone = !first.startsWith('-') && second.startsWith('-');
+  // A bare word may be a pipeline's name. Anything else must lead to a plan.
+  const [named] = parsed.names;
+  const path = named && (/[\\/]/.test(named) ? planPath(named) : findPlan(named));
+  return withSession(path ? dirname(path) : '.', options, async (session) => {
+    const file = isAlone && path ? readPlanFile(path, session.workspace) : undefined;
+    const names = pipelineNames(session.workspace);
+    const isName = names.includes(first);
+    // orders.json may well be the data of the pipeline orders.
+    if (file && !(isName && !parsePlan(file.source).plan?.steps.length))
+      return runPlan(file, args.slice(1), session, asJson);
+    if (isAlone && !isName && (first.includes('.') || names.length === 0))
+      throw new UsageError(`There is no plan at ${first}.`);
+    return runPipelines(parsed, session, asJson);
   });
 }

@@ -1,7 +1,7 @@
 import type { Link } from './graph.js';
 
 /** Producers first, and otherwise as given. A pipeline in a cycle, or below one, is left out. */
-export function inOrder(names: readonly string[], links: readonly Link[]): string[] {
+export function inOrder(names: readonly string[], links: readonly Pick<Link, 'producer' | 'consumer'>[]): string[] {
   const onward = Map.groupBy(links, ({ producer }) => producer);
   const waits = new Map(names.map((name) => [name, 0]));
   for (const { consumer } of links) waits.set(consumer, waits.get(consumer)! + 1);

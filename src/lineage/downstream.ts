@@ -1,9 +1,10 @@
 import type { LoweredPlan } from '../relations/lowered-plan.js';
+import { ancestry } from './mentions.js';
 import type { Maker, SourceColumn } from './origins.js';
 import { lineageOf, mayGive, type Output } from './outputs.js';
 import { isTableAt } from './uses.js';
 
-interface End {
+export interface End {
   readonly step: string;
   readonly name: string;
 }
@@ -66,32 +67,67 @@ export function effectsOf(plan: LoweredPlan, reader: End, column: string): Effec
   });
 }
 
+/** The outputs whose rows come from what a reader reads, for when other rows may arrive there. */
+function fedBy(plan: LoweredPlan, reader: End): Effect[] {
+  const behind = ancestry(plan);
+  return lineageOf(plan)
+    .outputs.filter(({ table }) => [...behind([table])].some(({ step }) => step === reader.step))
+    .map((output) => ({ output, role: 'rows', steps: [], isHidden: false }));
+}
+
+/** An effect, with the column or the rows further up that have it. Its role and whether it is hidden count from the start. */
+export interface Reach extends Effect {
+  readonly pipeline: string;
+  readonly from: { readonly pipeline: string; readonly output: string; readonly column?: string };
+}
+
+/** What the pipeline's own queries make of a table that it has written. */
+function requeried(plan: LoweredPlan, { step, name }: End, column: string): Effect[] {
+  const without = { ...plan, lowered: plan.lowered.filter((one) => one.step.id !== step) };
+  return [...new Set(plan.queriedBy.get(step))].flatMap((query) => effectsOf(without, { step: query, name }, column));
+}
+
+type Graph = { readonly links: readonly Feed[] };
+
+/** All that a written column bears on, all the way down, nearer ones first. */
+export function reachOf({ links }: Graph, plans: Plans, pipeline: string, writer: string, column: string): Reach[] {
+  const feeds = Map.groupBy(links, ({ producer }) => producer);
+  const reached = new Map<string, Reach>();
+  const add = (consumer: string, effects: Effect[], from: Reach['from'], before?: Effect): void => {
+    for (const effect of effects) {
+      const role = before?.role === 'rows' ? 'rows' : effect.role;
+      const isHidden = effect.isHidden || !!before?.isHidden;
+      const key = JSON.stringify([consumer, effect.output.step, effect.column, role, from]);
+      if (!reached.get(key) || !isHidden) reached.set(key, { ...effect, pipeline: consumer, role, isHidden, from });
+    }
+  };
+  const follow = (producer: string, step: string, name: string | undefined, before?: Effect): void => {
+    for (const link of feeds.get(producer)?.filter((one) => one.writer.step === step) ?? []) {
+      const plan = plans(link.consumer);
+      const effects = !plan ? [] : name === undefined ? fedBy(plan, link.reader) : effectsOf(plan, link.reader, name);
+      add(link.consumer, effects, { pipeline: producer, output: link.writer.name, column: name }, before);
+    }
+  };
+  const own = plans(pipeline);
+  const written = own && lineageOf(own).outputs.find(({ step }) => step === writer);
+  if (written) add(pipeline, requeried(own, written, column), { pipeline, output: written.name, column });
+  follow(pipeline, writer, column);
+  for (const one of reached.values()) follow(one.pipeline, one.output.step, one.column, one);
+  return [...reached.values()];
+}
+
 export interface Resting {
   readonly pipeline: string;
   readonly output: string;
   readonly column: string;
 }
 
-/** The columns that are made of a written one, all the way down, nearer ones first. Where own code hides it, they may be. */
-export function restingOn(
-  { links }: { readonly links: readonly Feed[] },
-  plans: Plans,
-  pipeline: string,
-  writer: string,
-  column: string,
-): Resting[] {
-  const feeds = Map.groupBy(links, ({ producer }) => producer);
-  const reached = new Map([['', { pipeline, step: writer, output: '', column }]]);
-  for (const from of reached.values())
-    for (const { consumer, reader } of feeds.get(from.pipeline)?.filter((one) => one.writer.step === from.step) ?? []) {
-      const plan = plans(consumer);
-      for (const { output, column: made, role } of plan ? effectsOf(plan, reader, from.column) : []) {
-        const key = JSON.stringify([consumer, output.name, made]);
-        if (role === 'value' && made !== undefined && !reached.has(key))
-          reached.set(key, { pipeline: consumer, step: output.step, output: output.name, column: made });
-      }
-    }
-  return [...reached.values()]
-    .slice(1)
-    .map((one) => ({ pipeline: one.pipeline, output: one.output, column: one.column }));
+/** The columns of other pipelines that are made of a written one. Where own code hides it, they only may be. */
+export function restingOn(graph: Graph, plans: Plans, pipeline: string, writer: string, column: string): Resting[] {
+  const all = reachOf(graph, plans, pipeline, writer, column).flatMap((one) =>
+    one.role === 'value' && one.column !== undefined && one.pipeline !== pipeline
+      ? [{ pipeline: one.pipeline, output: one.output.name, column: one.column }]
+      : [],
+  );
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }

@@ -193,7 +193,8 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
 
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    if sys.argv[1:] and not takes_flags:
+    # A scheduler may hand the same file of values to every pipeline.
+    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
