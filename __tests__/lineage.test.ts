@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { restingOn } from '../src/lineage/downstream.js';
 import { originsOf } from '../src/lineage/origins.js';
+import { lineageOf } from '../src/lineage/outputs.js';
 import { usesOf } from '../src/lineage/uses.js';
 import { chain, type Link, WRITE } from './support/plans.js';
 import { runnable } from './support/running.js';
@@ -94,4 +95,12 @@ test('what rests on a column is followed all the way down', () => {
     );
   expect(resting('price')).toEqual(['marts.total', 'report.spent']);
   expect(resting('customer')).toEqual([]);
+});
+
+test('a query tells the columns that choose its rows from those that it gives', () => {
+  const query = 'SELECT customer, SUM(price) AS spent FROM orders WHERE qty > 1 GROUP BY 1';
+  const { outputs, rowsOf, valueOf } = lineageOf(planOf(ORDERS, STORED[0]!, { QueryEngine: { query } }));
+  const result = outputs.at(-1)!;
+  expect(valueOf(result, 'spent').sources).toEqual([{ step: 'n1', column: 'price' }]);
+  expect(rowsOf(result).map(({ source }) => source.column)).toEqual(['qty', 'customer']);
 });

@@ -65,12 +65,17 @@ function trace(plan: LoweredPlan): PlanLineage {
     outputs: outputsOf(plan),
     valueOf: ({ table }, column) => origins.within(table, column),
     rowsOf({ table }, column) {
-      const { makers = [] } = column === undefined ? {} : origins.within(table, column);
-      const matters = (one: Relation): boolean =>
-        !onlyMakesValues(one) ||
-        makers.some(({ step }) => step === one.step) ||
-        (one.kind === 'blanks' && !!column && (one.names?.includes(column) ?? true));
-      return [...behind([table])].filter(matters).reverse().flatMap(choosersAt);
+      const all = [...behind([table])].reverse();
+      // A window's keys count if it makes the column, or one that rows are chosen by, such as a rank.
+      const mentions = all.filter((one) => !onlyMakesValues(one)).flatMap(choosingIn);
+      const making = new Set(
+        [...mentions, { table, names: column === undefined ? [] : [column] }]
+          .flatMap((one) => (one.names ?? []).flatMap((name) => origins.within(one.table, name).makers ?? []))
+          .map(({ step }) => step),
+      );
+      const fills = (one: Relation): boolean =>
+        one.kind === 'blanks' && column !== undefined && (one.names?.includes(column) ?? true);
+      return all.filter((one) => !onlyMakesValues(one) || making.has(one.step) || fills(one)).flatMap(choosersAt);
     },
   };
 }
