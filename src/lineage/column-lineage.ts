@@ -48,12 +48,22 @@ export class ColumnTracer {
       .find(({ key, value }) => key === column && value.kind === 'expression');
     const formula = entry?.value.kind === 'expression' ? entry.value.text : undefined;
     const at = entry?.keyAt ?? (how === 'queried' ? argumentsWithRole(step, 'sql')[0]?.at : undefined) ?? step.at;
-    return { step: id, node: step.node, how, column, formula, file: source.file, line: source.text.slice(0, at.start).split('\n').length };
+    return {
+      step: id,
+      node: step.node,
+      how,
+      column,
+      formula,
+      file: source.file,
+      line: source.text.slice(0, at.start).split('\n').length,
+    };
   }
 
   /** A step may set a column in several goes. */
   private allLocated(pipeline: string, steps: readonly Pick<LineageStep, 'step' | 'how' | 'column'>[]): LineageStep[] {
-    const distinct = new Map(steps.map((one) => [JSON.stringify([one.step, one.column]), one]));
+    // Lowering keeps parts of a formula in columns of its own.
+    const written = steps.filter(({ column = '' }) => !/^_+[a-z]+\d+_+$/.test(column));
+    const distinct = new Map(written.map((one) => [JSON.stringify([one.step, one.column]), one]));
     return [...distinct.values()].map((one) => this.located(pipeline, one));
   }
 
