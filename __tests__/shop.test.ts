@@ -12,7 +12,7 @@ const SHOP = ['plans/stg-orders', 'plans/stg-products', 'plans/sales', 'plans/re
 
 /** What the manual prints, where `…` stands for any lines and a time for any time. */
 function outputLike(shown: readonly string[]): RegExp {
-  const escaped = (line: string) => line.replace(/[^\w\s]/g, '\\$&').replace(/\d+\\\.\d s\b/, String.raw`[\d.]+ s`);
+  const escaped = (line: string) => line.replace(/[^\w\s]/g, '\\$&').replace(/\d+\\\.\d s\b/, String.raw` *[\d.]+ s`);
   return new RegExp(`^${shown.map((line) => (line === '…' ? '(.*\n)*' : `${escaped(line)}\n`)).join('')}\n?$`);
 }
 
