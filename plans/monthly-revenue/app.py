@@ -370,7 +370,8 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
 
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    if sys.argv[1:] and not takes_flags:
+    # A scheduler may hand the same file of values to every pipeline.
+    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
@@ -1050,7 +1051,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 
     try:
         yield from lines("strict")
-    except (UnicodeError, LookupError):
+    except UnicodeError, LookupError:
         line = 1
         # Text is decoded by the block, so the error does not know its line.
         with suppress(UnicodeError, LookupError):
@@ -1917,4 +1918,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 1a12937428a6ba86, file 9fd46fea24714208
+# plangate: plan 1a12937428a6ba86, file e5ce0b06547879fb

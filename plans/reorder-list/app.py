@@ -29,6 +29,7 @@ import sys
 import tempfile
 import threading
 import time
+import tomllib
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -353,7 +354,8 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
 
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    if sys.argv[1:] and not takes_flags:
+    # A scheduler may hand the same file of values to every pipeline.
+    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
@@ -976,7 +978,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 
     try:
         yield from lines("strict")
-    except (UnicodeError, LookupError):
+    except UnicodeError, LookupError:
         line = 1
         # Text is decoded by the block, so the error does not know its line.
         with suppress(UnicodeError, LookupError):
@@ -1706,8 +1708,10 @@ class Variable(NamedTuple):
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
 
-    def read(self, flagged: str | None) -> Any:
-        given = flagged if flagged is not None else os.environ.get(self.env) or None
+    def given(self, flagged: str | None, filed: str | None) -> str | None:
+        return flagged if flagged is not None else os.environ.get(self.env) or filed
+
+    def read(self, given: str | None) -> Any:
         text = self.default if given is None else given
         if text is None:
             how = f"Set {self.env}" + ("" if self.secret else f" or pass {self.flag}")
@@ -1725,6 +1729,64 @@ class Variable(NamedTuple):
         return value
 
 
+class Digits(str):
+    """A number with a fraction, as a file spells it."""
+
+
+def near_name(name: str, known: Iterable[str]) -> str:
+    return "".join(f" Did you mean {shown(one)}?" for one in difflib.get_close_matches(name, list(known), n=1))
+
+
+class ValuesFile:
+    """The values for one environment, in TOML: those under [shared], and each pipeline's under [pipelines.NAME]."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        try:
+            # A number keeps the digits that it was written with.
+            text = Path(path).read_text(encoding="utf-8-sig")
+            tables = tomllib.loads(text, parse_float=Digits)
+        except OSError as error:
+            raise self.fault(f"cannot be read: {error.strerror}.") from None
+        except (ValueError, RecursionError) as error:
+            raise self.fault(f"is not TOML: {error}. Text, and a code such as 007, goes in quotes.") from None
+        if stray := sorted(tables.keys() - {"shared", "pipelines"}):
+            raise self.fault(f"has {shown(stray[0])} at its top. Values go under [shared] or [pipelines.NAME].")
+        self.shared = self.table(tables.get("shared", {}), "shared")
+        own = self.table(tables.get("pipelines", {}), "pipelines")
+        self.pipelines = {name: self.table(one, f"pipelines.{name}") for name, one in own.items()}
+        for table in (self.shared, *self.pipelines.values()):
+            for name, value in table.items():
+                if isinstance(value, str) and re.search(r"://[^/@:\s]*:[^/@\s]+@", value):
+                    raise self.fault(f"has a password in {shown(name)}. Use a secret variable, from the environment.")
+
+    def fault(self, problem: str) -> PipelineError:
+        return PipelineError(f"the file of values {shown(self.path)} {problem}")
+
+    def table(self, found: object, name: str) -> dict[str, object]:
+        if not isinstance(found, dict):
+            raise self.fault(f"has a value for {shown(name)}, which must be a table: [{name}].")
+        return found
+
+    def text(self, variable: Variable, value: object) -> str:
+        """The value as its flag would spell it."""
+        if variable.secret:
+            raise self.fault(f"has the secret {variable.name!r}. Remove it, and set {variable.env} instead.")
+        if isinstance(value, list | dict):
+            raise self.fault(f"has several values for {variable.name!r}, which takes one.")
+        if variable.type == "str" and type(value) is not str:
+            raise self.fault(f"needs quotes round the value of {variable.name!r}, which is text.")
+        return str(value)
+
+    def of(self, pipeline: str, declared: Sequence[Variable]) -> dict[str, str]:
+        own, names = self.pipelines.get(pipeline, {}), [one.name for one in declared]
+        if stray := sorted(own.keys() - names):
+            hint = near_name(stray[0], names)
+            raise self.fault(f"sets {shown(stray[0])}, which is no variable of {shown(pipeline)}.{hint}")
+        values = self.shared | own
+        return {one.name: self.text(one, values[one.name]) for one in declared if one.name in values}
+
+
 def read_variables(*declared: Variable) -> dict[str, Any]:
     """A secret has no flag, since other users of a machine can see a command line."""
     parser = argparse.ArgumentParser(description=f"The pipeline {RUN.name}.".replace("%", "%%"), allow_abbrev=False)
@@ -1732,8 +1794,14 @@ def read_variables(*declared: Variable) -> dict[str, Any]:
         if not one.secret:
             about = f"{one.description} (or {one.env})".replace("%", "%%")
             parser.add_argument(one.flag, dest=one.name, metavar=one.type.upper(), help=about)
+    # A variable of that name keeps its flag.
+    if not any(one.name == "values" and not one.secret for one in declared):
+        about = "a TOML file of values (or PLANGATE_VALUES)"
+        parser.add_argument("--values", dest="FILE", default=argparse.SUPPRESS, help=about)
     flags = vars(parser.parse_args())
-    return {one.name: one.read(flags.get(one.name)) for one in declared}
+    path = flags.get("FILE", os.environ.get("PLANGATE_VALUES") or None)
+    filed = {} if path is None else ValuesFile(path).of(RUN.name, declared)
+    return {one.name: one.read(one.given(flags.get(one.name), filed.get(one.name))) for one in declared}
 
 
 def main() -> int:
@@ -1743,4 +1811,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan b7708f1a5cd2e97c, file 372a8745f4d1f216
+# plangate: plan b7708f1a5cd2e97c, file d4ef8fb986efad88

@@ -347,7 +347,8 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
 
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    if sys.argv[1:] and not takes_flags:
+    # A scheduler may hand the same file of values to every pipeline.
+    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
         note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
         return 2
     RUN.name = name
@@ -827,7 +828,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 
     try:
         yield from lines("strict")
-    except (UnicodeError, LookupError):
+    except UnicodeError, LookupError:
         line = 1
         # Text is decoded by the block, so the error does not know its line.
         with suppress(UnicodeError, LookupError):
@@ -1004,7 +1005,7 @@ def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Ser
         if dtype is not None:
             column = pl.Series(name, values, dtype)
             return column.fill_nan(None) if float in types else column
-    except (OverflowError, TypeError):
+    except OverflowError, TypeError:
         pass  # a whole number past 64 bits
     return pl.Series(name, [value_text(value) for value in values], pl.String)
 
@@ -1087,8 +1088,7 @@ def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
                 return None
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
-    except (ValueError, RecursionError, pl.exceptions.PolarsError):
-        return None
+    except ValueError, RecursionError, pl.exceptions.PolarsError:
 
 
 CLOCK = (
@@ -1931,4 +1931,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file f5b9f729052344f4
+# plangate: plan 50b6606357bc9ac6, file d32d7530b0541352

@@ -52,7 +52,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 
     try:
         yield from lines("strict")
-    except (UnicodeError, LookupError):
+    except UnicodeError, LookupError:
         line = 1
         # Text is decoded by the block, so the error does not know its line.
         with suppress(UnicodeError, LookupError):

@@ -98,7 +98,7 @@ def follow_redirects(
             reply = send_once(url, headers if host == home else {}, data, deadline, most_bytes)
         except urllib3.exceptions.NewConnectionError as error:
             raise PipelineError(f"{host} could not be reached: {error.__cause__ or error}.") from None
-        except (TimeoutError, urllib3.exceptions.TimeoutError):
+        except TimeoutError, urllib3.exceptions.TimeoutError:
             raise PipelineError(f"{host} did not answer in {seconds} s.") from None
         except (urllib3.exceptions.ProtocolError, urllib3.exceptions.DecodeError, EOFError, zlib.error) as error:
             raise PipelineError(f"{host} broke off or garbled its reply: {error.args[0]}") from None
@@ -173,5 +173,5 @@ def reply_text(reply: HttpReply) -> str:
     )
     try:
         return reply.content.decode(charset).removeprefix("\ufeff")
-    except (UnicodeDecodeError, LookupError):
+    except UnicodeDecodeError, LookupError:
         raise PipelineError(f"the reply of {host_of(reply.url)} is not text in {charset}.") from None

@@ -78,5 +78,5 @@ def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
                 return None
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
-    except (ValueError, RecursionError, pl.exceptions.PolarsError):
+    except ValueError, RecursionError, pl.exceptions.PolarsError:
         return None

@@ -68,7 +68,7 @@ def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Ser
         if dtype is not None:
             column = pl.Series(name, values, dtype)
             return column.fill_nan(None) if float in types else column
-    except (OverflowError, TypeError):
+    except OverflowError, TypeError:
         pass  # a whole number past 64 bits
     return pl.Series(name, [value_text(value) for value in values], pl.String)
 
