@@ -35,6 +35,13 @@ test.each<[string, Link[], string, string]>([
     'made of n1.price, n1.qty',
   ],
   ['an unpivot', [{ Unpivot: { columns: ['qty', 'price'] } }], 'value', 'copy of n1.price, n1.qty'],
+  [
+    'an unpivot of several measures',
+    [{ Unpivot: { measures: { a: ['qty', 'price'], b: ['id', 'customer'] } } }],
+    'a',
+    'made of n1.price, n1.qty',
+  ],
+  ['a hash', [{ ColumnCalculator: { columns: { key: 'md5(customer)' } } }], 'key', 'made of n1.customer'],
   ['a query', STORED, 'who', 'copy of n1.customer'],
   ['a sum in a query', STORED, 'qty', 'made of n1.qty'],
 ])('a column is traced through %s', (_, links, column, expected) => {

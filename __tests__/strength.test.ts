@@ -57,6 +57,12 @@ describe('the mistakes', () => {
       [set({ a: "if(qty > 8, 'a', qty > 4, 'b', 'c')" })],
       ['without the branch for qty > 4', 'without the last branch of if'],
     ],
+    [[set({ a: 'trunc(price)', b: 'mean_horizontal(id, qty)' })], ['trunc to round', 'trunc to floor', 'without qty']],
+    [
+      [set({ a: "rolling_sum(qty, 3, 'center')", b: "week(day, 'sunday')" })],
+      ["'center' to 'trailing'", "'sunday' to 'monday'"],
+    ],
+    [[{ Unpivot: { measures: { a: ['id', 'qty'] } } }, where('a > 2')], ['> to >=']],
     [[set({ a: 'coalesce(qty, 0)' })], ['without 0']],
     [[set({ a: 'lag(qty)' }, { group_by: 'shop', order_by: 'day' })], ['lag to lead', 'without shop', 'without day']],
   ])('%j', async (links, changes) => {

@@ -184,3 +184,75 @@ test.each([
   const window = calculate('running_sum(x)', { group_by: 'g', order_by: 'o', ascending: !descending });
   expect(await results(csv, window)).toBe(`${expected}|1|3`);
 });
+
+describe('functions at their edges', () => {
+  const csv = 'k,a,t,d\n1,1.15,é b,2022-01-01\n4,-0.29,b c,2022-01-02\n2,,,\n9,1999.99,c,2023-01-01\n';
+  const shared = "list_intersect(split(t, ' '), split('c b b é x', ' '))";
+
+  test.each<[string, string, Link?]>([
+    ['trunc(a, 2)', '1.15|-0.29||1999.99'],
+    ['trunc(a)', '1|0||1999'],
+    ['trunc(a, 1)', '1.1|-0.2||1999.9', MONEY],
+    ['trunc(k * -199, -2)', '-100|-700|-300|-1700'],
+    ['mean_horizontal(k, a)', '1.075|1.855|2.0|1004.495', MONEY],
+    ['mean_horizontal(blank_if(k, 2), trunc(a))', '1.0|2.0||1004.0'],
+    ["rolling_sum(k, 3, 'center')", '5|7|15|11'],
+    ["rolling_sum(k, 4, 'center')", '5|7|16|15'],
+    ["rolling_sum(to_float(k), 4, 'center')", '5.0|7.0|16.0|15.0'],
+    ["rolling_sum(a, 11, 'center')", '2000.85|2000.85|2000.85|2000.85', MONEY],
+    ["rolling_mean(trunc(a), 3, 'center')", '0.5|0.5|999.5|1999.0'],
+    ["rolling_max(a, 3, 'center')", '1.15|1.15|1999.99|1999.99', MONEY],
+    ["rolling_min(k, 11, 'center')", '1|1|1|1'],
+    [`list_join(${shared}, '+')`, 'é+b|b+c||c'],
+    [`list_length(${shared})`, '2|2||1'],
+    ["list_join(list_intersect(range(1, k), split('4 2', ' ')), '+')", '|2+4|2|2+4'],
+    ["week(d, 'sunday')", '1|2||1'],
+    ["weekday(d, 'sunday')", '7|1||1'],
+    ["date_trunc(d, 'week', 'sunday')", '2021-12-26|2022-01-02||2023-01-01'],
+    ['left(md5(left(t, 1)), 8)', '66ddcd97|92eb5ffe||4a8a08f0'],
+    ["recode(left(t, 1), 'é', 1, 'b', 2, 'c', 3)", '1|2||3'],
+    ["recode(t, 'c', 'C')", 'é b|b c||C'],
+    ["if(t == 'c', recode(t, 'c', 3))", '|||3'],
+    ['to_int(k > 1) + to_int(a > 0)', '1|1|1|2'],
+  ])('%s', async (...[formula, cells, first]) =>
+    expect(await results(csv, ...(first ? [first] : []), calculate(formula))).toBe(cells),
+  );
+
+  test.each([
+    ["recode(t, 'c', 3)", "has the value 'é b', which recode() does not list"],
+    ["date_trunc(d, 'month', 'sunday')", "which only 'week' has"],
+    ['(k > 1) + (a > 0)', 'to_int(a) + to_int(b)'],
+    ["(k > 1) + (t == 'c') + t", 'to_int(a) + to_int(b)'],
+  ])('%s is refused', async (formula, problem) => expect(await results(csv, calculate(formula))).toContain(problem));
+
+  test('a centred window stays in its group', async () =>
+    expect(
+      await results('g,k\na,1\nb,10\na,2\nb,20\na,4\n', calculate("rolling_sum(k, 3, 'center')", { group_by: 'g' })),
+    ).toBe('3|30|7|30|6'));
+});
+
+describe('an unpivot of several measures', () => {
+  const [head, rows] = ['qty,q2,shop,c1,c2\n', '1,2,north,0.5,3\n3,,south,,4\n'];
+  const measures = { qty: ['qty', 'q2'], cost: ['c1', 'c2'] };
+
+  test('gives each row its values side by side', async () =>
+    expect(await onCsv(head + rows, { Unpivot: { measures, names: [2024, 'later'], names_to: 'year' } })).toBe(
+      'shop,year,qty,cost\nnorth,2024,1,0.5\nnorth,later,2,3.0\nsouth,2024,3,\nsouth,later,,4.0\n',
+    ));
+
+  test('makes text of unlike types, and names rows after the first measure', async () =>
+    expect(await onCsv('a,b\n1,x\n', { Unpivot: { measures: { v: ['a', 'b'] } } })).toBe('name,v\na,1\nb,x\n'));
+
+  test('makes no rows of none', async () =>
+    expect(await onCsv(head + rows, where('qty > 9'), { Unpivot: { measures } })).toBe('shop,name,qty,cost\n'));
+
+  test('keeps its rows when no measure is used', async () =>
+    expect(await results(head + rows, { Unpivot: { measures } }, aggregate('count()'))).toBe('4'));
+
+  test.each([
+    [{ measures, names: ['a'] }, "needs as many columns for 'qty' as 'names' has"],
+    [{ measures: { shop: ['c1', 'c2'] } }, "would give two columns called 'shop'"],
+    [{ measures: { v: ['c1', 'c3'] } }, "uses the column 'c3'"],
+    [{ keep: 'shop', names: ['a'] }, "takes 'names' only with 'measures'"],
+  ])('refuses %j', async (params, problem) => expect(await onCsv(head + rows, { Unpivot: params })).toContain(problem));
+});

@@ -139,9 +139,11 @@ export function arithmetic(operator: Arithmetic, given: readonly [Value, Value],
   const hasText = given.some(({ type }) => type.type === 'str');
   const hint = hasMoment
     ? 'Use date_add() or date_diff().'
-    : operator === '+' && hasText
-      ? 'Join text with concat().'
-      : undefined;
+    : given.some(({ type }) => type.type === 'bool')
+      ? 'To count the conditions that hold, make each 1 or 0: to_int(a) + to_int(b). Over rows, use count_if(a).'
+      : operator === '+' && hasText
+        ? 'Join text with concat().'
+        : undefined;
   const givesFloat = operator === '/' || operator === '**';
   const numbers = given.map((one) => asNumber(one, scope, { hint, isLenient: givesFloat }));
   const isExact = !givesFloat && numbers.some(({ type }) => type.type === 'decimal');

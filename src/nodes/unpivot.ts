@@ -2,8 +2,11 @@ import { bare, TEXT } from '../functions/value.js';
 import type { Lower } from '../lower/lowering.js';
 import { commonType, isVague, type NamedColumns, UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
+import { unpivotedMeasures } from './unpivot-measures.js';
 
 export const unpivot: Lower = (step) => {
+  if (step.has('measures')) return unpivotedMeasures(step);
+  if (step.has('names')) return step.refuse("takes 'names' only with 'measures'", 'names');
   const { input } = step;
   const keeps = step.has('keep');
   const named = step.columns(keeps ? 'keep' : 'columns');

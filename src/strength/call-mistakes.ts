@@ -70,7 +70,12 @@ function particular(call: Call): Mistakes {
     case 'coalesce':
     case 'least':
     case 'greatest':
+    case 'mean_horizontal':
       return args.length > 1 ? withoutEach(call, name === 'coalesce' ? 1 : 0) : [];
+    case 'trunc': {
+      const wrong = { ...call, name: 'floor' };
+      return args.length === 1 ? [{ ...swapped('rounding', name, 'floor', `in ${code(print(call))}`), at, wrong }] : [];
+    }
     case 'between':
       return openEnds(call);
     case 'count':
@@ -103,11 +108,16 @@ function argumentMistakes(call: Call, argument: Expression, index: number): Mist
   return movedConstant(argument, direction, call).map((mistake) => ({ ...mistake, kind: 'rounding' }));
 }
 
+function takes(name: string, count: number): boolean {
+  const declaration = FUNCTIONS.get(name);
+  return !!declaration && (count === 0 || !!parameterAt(declaration, count - 1));
+}
+
 /** The slips in a call of a function, and in the constants that it is given. */
 export function callMistakes(call: Call): Mistakes {
   const { name, args, at } = call;
   const where = `in ${code(print(call))}`;
-  const rivals = rivalsOf(name).filter(({ rival }) => FUNCTIONS.has(rival));
+  const rivals = rivalsOf(name).filter(({ rival }) => takes(rival, args.length));
   const kind = rivals[0]?.kind === 'rounding' ? 'rounding' : 'dropped';
   return [
     ...rivals.map(({ kind, rival }) => ({ ...swapped(kind, name, rival, where), at, wrong: { ...call, name: rival } })),

@@ -65,11 +65,14 @@ const CONFUSED: Partial<Record<MistakeKind, Readonly<Record<string, string>>>> =
     fill_down: 'fill_up',
     fill_up: 'fill_down',
   },
-  rounding: { round: 'round_even', round_even: 'round', floor: 'round', ceil: 'round' },
+  rounding: { round: 'round_even', round_even: 'round', floor: 'round', ceil: 'round', trunc: 'round' },
   function: {
     rank: 'dense_rank',
     dense_rank: 'rank',
     max_rank: 'rank',
+    md5: 'sha256',
+    sha256: 'md5',
+    mean_horizontal: 'greatest',
     least: 'greatest',
     greatest: 'least',
     is_blank: 'not_blank',
@@ -104,8 +107,10 @@ export const JOINS: Readonly<Record<string, readonly string[]>> = {
 
 /** Functions whose result can stand where their first argument would, so that they are easily forgotten. */
 export const FORGOTTEN: ReadonlySet<string> = new Set(
-  `round round_even floor ceil abs upper lower title trim squish unaccent replace regex_replace pad_left pad_right
-  blank_if fill_down fill_up date_trunc month_end local_time utc_time list_sort list_unique`.split(/\s+/),
+  `round round_even floor ceil trunc abs upper lower title trim squish unaccent replace regex_replace pad_left pad_right
+  blank_if fill_down fill_up date_trunc month_end local_time utc_time list_sort list_unique list_intersect`.split(
+    /\s+/,
+  ),
 );
 
 export function rivalsOf(word: string): { kind: MistakeKind; rival: string }[] {

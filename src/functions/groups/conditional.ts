@@ -2,11 +2,12 @@ import { isVague, type Typed } from '../../plan/shape.js';
 import { cast, toText } from '../casts.js';
 import type { Entries, Entry } from '../entry.js';
 import { chosen, compared, firstOf, joined, TEST } from '../logic.js';
-import { alike, orderable } from '../operands.js';
+import { adapted, alike, orderable } from '../operands.js';
 import {
   bare,
   BLANK,
   BOOL,
+  both,
   call,
   constantOf,
   DATE,
@@ -21,6 +22,7 @@ import {
   orFalse,
   type Scope,
   TEXT,
+  unless,
   type Value,
   whole,
 } from '../value.js';
@@ -44,6 +46,23 @@ function extreme(name: string): (scope: Scope, ...values: Value[]) => Value {
     };
     return among(orderable(values, scope));
   };
+}
+
+function goTogether(values: readonly Value[], scope: Scope): boolean {
+  const quiet: Scope = { ...scope, refuse: (_, value) => value, wonder: () => undefined };
+  return adapted(values, quiet, false) !== undefined;
+}
+
+function recoded(scope: Scope, value: Value, ...pairs: Value[]): Value {
+  const otherwise = pairs.length % 2 === 1 ? pairs.pop() : undefined;
+  const [olds, news] = [every2nd(pairs, 0), every2nd(pairs, 1)];
+  const tests = olds.map((old) => compared(value, '==', old, scope));
+  if (otherwise || goTogether([isVague(value.type) ? olds[0]! : value, ...news], scope))
+    return chosen(tests, [...news, otherwise ?? value], scope);
+  // The value cannot stand among results of another type, and a blank in its place would lose it.
+  const isStray = both(isThere(value), is(firstOf(tests), '==', whole(tests.length)));
+  const problem = 'which recode() does not list. Add it, or end with what stands otherwise, such as null.';
+  return unless(chosen(tests, [...news, BLANK], scope), isStray, value, problem);
 }
 
 function casting(type: Typed, takes: string, about: string, ...example: Entry['example']): Entry {
@@ -83,14 +102,11 @@ export const conditional: Entries = {
   },
   recode: {
     takes: 'value: any, old: any, new...: any',
-    about: 'Old and new values in turn, then what stands otherwise (else the value itself).',
+    about:
+      'Old and new values in turn, then what stands otherwise (else the value itself). Without that, a value that is not listed stops the run if the new ones are of another type.',
     example: ["recode('b', 'a', 1, 'b', 2, 0)", '2'],
     guards: true,
-    lower: (scope, value, ...pairs) => {
-      const otherwise = pairs.length % 2 === 1 ? pairs.pop()! : value;
-      const tests = every2nd(pairs, 0).map((old) => compared(value, '==', old, scope));
-      return chosen(tests, [...every2nd(pairs, 1), otherwise], scope);
-    },
+    lower: recoded,
   },
   is_blank: {
     takes: 'value: any',

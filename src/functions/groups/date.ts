@@ -1,7 +1,7 @@
 import { quote } from '../../diagnostics/wording.js';
 import { isMoment } from '../../plan/shape.js';
 import { hasZone, toDatetime, withoutZone } from '../casts.js';
-import type { Entries, Entry } from '../entry.js';
+import { type Entries, type Entry, invalid } from '../entry.js';
 import { asMoment } from '../operands.js';
 import {
   bare,
@@ -70,14 +70,37 @@ function part(method: string, about: string, ...example: Entry['example']): Entr
   return { takes: 'value: date', about, example, lower };
 }
 
-/** Functions on dates. Text is read as a date where that is beyond doubt. Weeks start on Monday. */
+const FIRST_DAY = 'first_day?: =monday|sunday';
+
+/** A part that is counted in another way, `fromSunday`, where weeks start on Sunday. */
+function weekPart(method: string, fromSunday: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (_: Scope, moment: Value, firstDay?: Value): Value =>
+    constantOf(firstDay) === 'sunday'
+      ? call({ polars: fromSunday }, INT, moment)
+      : call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, moment);
+  return { takes: `value: date, ${FIRST_DAY}`, about, example, lower };
+}
+
+/** Functions on dates. Text is read as a date where that is beyond doubt. Weeks start on Monday unless told otherwise. */
 export const date: Entries = {
   year: part('year', 'The year.', "year('2025-03-04')", '2025'),
   quarter: part('quarter', '1 to 4.', "quarter('2025-04-01')", '2'),
   month: part('month', '1 to 12.', "month('4 March 2025')", '3'),
-  week: part('week', 'The ISO week, 1 to 53.', "week('2024-12-30')", '1'),
+  week: weekPart(
+    'week',
+    '@functions.date.sunday_week($0)',
+    "The ISO week, 1 to 53. With 'sunday', weeks start on Sunday and week 1 holds 1 January.",
+    "week('2024-12-30')",
+    '1',
+  ),
   day: part('day', 'The day of the month.', "day('2025-03-04')", '4'),
-  weekday: part('weekday', '1 for Monday to 7 for Sunday.', "weekday('2025-03-04')", '2'),
+  weekday: weekPart(
+    'weekday',
+    '$0.dt.weekday().cast(pl.Int64) % 7 + 1',
+    "1 for Monday to 7 for Sunday. With 'sunday', 1 is Sunday.",
+    "weekday('2025-03-04')",
+    '2',
+  ),
   day_of_year: part('ordinal_day', '1 to 366.', "day_of_year('2025-02-01')", '32'),
   hour: part('hour', '0 to 23. A time with a zone is in UTC.', "hour('2025-03-04T10:00:00+02:00')", '8'),
   minute: part('minute', '0 to 59.', "minute('2025-03-04 10:15')", '15'),
@@ -130,12 +153,15 @@ export const date: Entries = {
     lower: (_, start, end, unit) => wholeUnits(start, end, constantOf(unit)!),
   },
   date_trunc: {
-    takes: `value: any, ${UNIT}`,
-    about: 'The start of its period. Weeks start on Monday.',
+    takes: `value: any, ${UNIT}, ${FIRST_DAY}`,
+    about: "The start of its period. Weeks start on Monday, or with 'sunday' on Sunday.",
     example: ["date_trunc('2025-03-06', 'week')", '2025-03-03'],
-    lower: (scope, value, given) => {
+    lower: (scope, value, given, firstDay?: Value) => {
       const unit = constantOf(given)!;
+      if (firstDay && unit !== 'week')
+        return invalid(scope, firstDay, `gives a first day for the unit ${quote(unit)}, which only 'week' has`);
       const moment = isOfClock(unit) ? asZoned(value, scope) : dayOf(asMoment(value, scope));
+      if (constantOf(firstDay) === 'sunday') return call({ polars: '@functions.date.last_sunday($0)' }, DATE, moment);
       return call({ polars: '$0.dt.truncate(#1)' }, bare(moment.type), moment, words(`1${UNITS[unit]![0]}`));
     },
   },

@@ -1,4 +1,4 @@
-import { isVague, type Typed, UNKNOWN } from '../../plan/shape.js';
+import { commonType, isVague, type Typed, UNKNOWN } from '../../plan/shape.js';
 import { conformed, toFloat, toText } from '../casts.js';
 import { type Entries, invalid } from '../entry.js';
 import { TEST } from '../logic.js';
@@ -134,6 +134,19 @@ export const lists: Entries = {
       const sorted = call({ polars: '$0.list.sort(nulls_last=True)' }, bare(list.type), list);
       const mayBeText = isFound || item.type === 'str' || isVague(item);
       return mayBeText ? withChecks(sorted, [{ kind: 'orderable', values: [[list.subject, list]] }]) : sorted;
+    },
+  },
+  list_intersect: {
+    takes: 'value: list, other: list',
+    about:
+      'The items that both have, once each, in the order of the first. Items of unlike types are compared as text.',
+    example: ["list_intersect(split('cabc', ''), split('bcd', ''))", '["c","b"]'],
+    lower: (_, ...both) => {
+      const item = commonType(both.map(({ type }) => type.item ?? UNKNOWN));
+      const isFound = both.some(({ type }) => type.isFound);
+      const sides = item ? both : both.map((one) => call({ polars: '$0.cast(pl.List(pl.String))' }, listOf(TEXT), one));
+      const type = item ? { ...listOf(item), isFound } : listOf(TEXT);
+      return call({ polars: '@functions.lists.shared_items($0, $1)' }, type, ...sides);
     },
   },
   list_unique: {

@@ -1,8 +1,8 @@
 import { isVague } from '../../plan/shape.js';
-import { finite, unwrapped } from '../arithmetic.js';
+import { arithmetic, finite, unwrapped } from '../arithmetic.js';
 import { cast, parsed, toFloat, toText } from '../casts.js';
 import type { Entries, Entry } from '../entry.js';
-import { asNumber } from '../operands.js';
+import { alike, asNumber } from '../operands.js';
 import {
   bare,
   BOOL,
@@ -20,26 +20,53 @@ import {
   whole,
   words,
 } from '../value.js';
+import { averaged } from './aggregate.js';
+
+function rounded(mode: string, number: Value, digits?: Value): Value {
+  const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
+  const args = [number, whole(wanted), words(mode)];
+  if (wanted < 0) {
+    const result = call({ polars: '@functions.number.rounded_to_tens($0, #1, #2)' }, type, ...args);
+    return unless(result, both(isNull(result), isThere(number)), number, 'for which the result overflows.');
+  }
+  const places = type.places === undefined ? undefined : Math.min(wanted, type.places);
+  if (type.isLoose) {
+    const operation = { polars: '@functions.number.rounded_number($0, #1, #2, #3)', takesColumn: true };
+    return call(operation, { ...type, places }, ...args, whole(places ?? 0));
+  }
+  if (type.type === 'int') return number;
+  const method = mode === 'to_zero' ? 'truncate(#1)' : 'round(#1, #2)';
+  return type.type === 'float'
+    ? call({ polars: '@functions.number.rounded($0, #1, #2)' }, FLOAT, ...args)
+    : call({ polars: `$0.${method}.cast(pl.Decimal(38, #3))` }, { ...type, places }, ...args, whole(places ?? 0));
+}
 
 function rounding(mode: string, about: string, ...example: Entry['example']): Entry {
-  const lower = (_: Scope, number: Value, digits?: Value): Value => {
-    const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
-    const args = [number, whole(wanted), words(mode)];
-    if (wanted < 0) {
-      const result = call({ polars: '@functions.number.rounded_to_tens($0, #1, #2)' }, type, ...args);
-      return unless(result, both(isNull(result), isThere(number)), number, 'for which the result overflows.');
-    }
-    const places = type.places === undefined ? undefined : Math.min(wanted, type.places);
-    if (type.isLoose) {
-      const operation = { polars: '@functions.number.rounded_number($0, #1, #2, #3)', takesColumn: true };
-      return call(operation, { ...type, places }, ...args, whole(places ?? 0));
-    }
-    if (type.type === 'int') return number;
-    return type.type === 'float'
-      ? call({ polars: '@functions.number.rounded($0, #1, #2)' }, FLOAT, ...args)
-      : call({ polars: '$0.round(#1, #2).cast(pl.Decimal(38, #3))' }, { ...type, places }, ...args, whole(places ?? 0));
-  };
+  const lower = (_: Scope, number: Value, digits?: Value): Value => rounded(mode, number, digits);
   return { takes: 'value: number, places?: =int', about, example, lower };
+}
+
+/** Adds by halves, so that the depth of the formula hardly grows with the number of values. */
+function added(values: readonly Value[], add: (one: Value, other: Value) => Value): Value {
+  const half = values.length >> 1;
+  return half === 0 ? values[0]! : add(added(values.slice(0, half), add), added(values.slice(half), add));
+}
+
+function meanAcross(scope: Scope, ...given: Value[]): Value {
+  const { values, type } = alike(given, scope);
+  const isExact = type.type === 'decimal' && !type.isLoose;
+  const terms = values.map((one) => (isExact ? one : toFloat(one)));
+  const total = added(
+    terms.map((one) => call({ polars: '$0.fill_null(0)' }, bare(one.type), one)),
+    (one, other) => arithmetic('+', [one, other], scope),
+  );
+  const count = added(
+    values.map((one) => call({ polars: '$0.cast(pl.Int64)' }, INT, isThere(one))),
+    (one, other) => call({ polars: '$0 + $1' }, INT, one, other),
+  );
+  return isExact
+    ? call({ polars: '@functions.sums.exact_mean($0, $1, #2)' }, FLOAT, total, count, whole(type.places ?? 0))
+    : averaged(total, count);
 }
 
 function wholePart(method: string, about: string, ...example: Entry['example']): Entry {
@@ -61,6 +88,19 @@ export const number: Entries = {
   round_even: rounding('half_to_even', 'Rounded, with halves to the even digit.', 'round_even(2.5)', '2.0'),
   floor: wholePart('floor', 'The whole number at or below.', 'floor(-1.5)', '-2'),
   ceil: wholePart('ceil', 'The whole number at or above.', 'ceil(1.2)', '2'),
+  trunc: {
+    takes: 'value: number, places?: =int',
+    about: 'Cut off towards zero. Without places it is a whole number.',
+    example: ['trunc(-1.159, 2)', '-1.15'],
+    lower: (scope, number, digits?: Value) =>
+      digits ? rounded('to_zero', number, digits) : cast(rounded('to_zero', number), INT, scope),
+  },
+  mean_horizontal: {
+    takes: 'values...: summable',
+    about: 'The average of those values of one row that are not blank.',
+    example: ['mean_horizontal(1, null, 4)', '2.5'],
+    lower: meanAcross,
+  },
   abs: {
     takes: 'value: number',
     about: 'Without its sign.',

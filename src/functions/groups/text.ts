@@ -21,6 +21,10 @@ function test(polars: string, takes: string, about: string, ...example: Entry['e
   return { takes, about, example, gives: TEST, polars: `${polars}.fill_null(False)` };
 }
 
+function digest(algorithm: string, about: string, ...example: Entry['example']): Entry {
+  return { takes: 'value: text', about, example, gives: TEXT, polars: `@functions.text.digests($0, "${algorithm}")` };
+}
+
 /** Positions count from 1, or back from -1. */
 export function offsetOf(position: Value): Value {
   const written = constantOf(position);
@@ -229,4 +233,6 @@ export const text: Entries = {
     gives: INT,
     polars: '@functions.text.edit_distances($0, $1)',
   },
+  md5: digest('md5', 'The MD5 hash of the UTF-8 text, in hex.', "md5('a')", '0cc175b9c0f1b6a831c399e269772661'),
+  sha256: digest('sha256', 'The same with SHA-256.', "left(sha256('a'), 16)", 'ca978112ca1bbdca'),
 };

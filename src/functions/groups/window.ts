@@ -11,36 +11,45 @@ export const inOrder = (polars: string, type: Typed, ...args: Value[]): Value =>
 export const rowNumber = (): Value =>
   call({ name: 'row_number', polars: 'pl.int_range(1, pl.len() + 1)', scope: 'window', isOrdered: true }, INT);
 
-/** The sum of the last rows or of all so far, in the number's own type. */
-function movingTotal(number: Value, rows?: Value): Value {
-  const type = bare(number.type);
-  if (!rows) return inOrder('$0.fill_null(0).cum_sum()', type, number);
-  const operation = { polars: '@functions.window.rolling_total($0, #1)', takesColumn: true };
-  return call({ ...operation, scope: 'window', isOrdered: true }, type, number, rows);
+const ROLLING = 'rows: =count, align?: =trailing|center';
+
+/** The arguments of a rolling window, which are its size and whether it is centred. A running one has none. */
+function frameOf(rows?: Value, align?: Value): Value[] {
+  return rows ? [rows, literal(constantOf(align) === 'center', { type: 'bool' })] : [];
 }
 
-function movingCount(number: Value, rows?: Value): Value {
-  return rows
-    ? inOrder('$0.is_not_null().cast(pl.Int64).rolling_sum(#1, min_samples=1)', INT, number, rows)
+/** The sum of the frame's rows or of all so far, in the number's own type. */
+function movingTotal(number: Value, frame: readonly Value[]): Value {
+  const type = bare(number.type);
+  if (frame.length === 0) return inOrder('$0.fill_null(0).cum_sum()', type, number);
+  const operation = { polars: '@functions.window.rolling_total($0, #1, center=#2)', takesColumn: true };
+  return call({ ...operation, scope: 'window', isOrdered: true }, type, number, ...frame);
+}
+
+function movingCount(number: Value, frame: readonly Value[]): Value {
+  return frame.length > 0
+    ? inOrder('$0.is_not_null().cast(pl.Int64).rolling_sum(#1, min_samples=1, center=#2)', INT, number, ...frame)
     : inOrder('$0.cum_count()', INT, number);
 }
 
-function movingSum(_: unknown, number: Value, rows?: Value): Value {
+function movingSum(_: unknown, number: Value, ...given: Value[]): Value {
+  const frame = frameOf(...given);
   const { type, isLoose } = number.type;
-  const total = keptIf(is(movingCount(number, rows), '>', whole(0)), movingTotal(number, rows));
+  const total = keptIf(is(movingCount(number, frame), '>', whole(0)), movingTotal(number, frame));
   if (type === 'decimal') return total;
-  return type === 'float' && !isLoose ? finite(total, total) : unwrapped(total, movingTotal(toFloat(number), rows));
+  return type === 'float' && !isLoose ? finite(total, total) : unwrapped(total, movingTotal(toFloat(number), frame));
 }
 
-function movingMean(_: unknown, number: Value, rows?: Value): Value {
+function movingMean(_: unknown, number: Value, ...given: Value[]): Value {
+  const frame = frameOf(...given);
   const { type, isLoose, places = 0 } = number.type;
-  const count = movingCount(number, rows);
-  if (type === 'float' || isLoose) return averaged(movingTotal(toFloat(number), rows), count);
+  const count = movingCount(number, frame);
+  if (type === 'float' || isLoose) return averaged(movingTotal(toFloat(number), frame), count);
   const wide = type === 'int' ? call({ polars: '$0.cast(pl.Int128)' }, INT, number) : number;
   return call(
     { polars: '@functions.sums.exact_mean($0, $1, #2)' },
     FLOAT,
-    movingTotal(wide, rows),
+    movingTotal(wide, frame),
     count,
     whole(places),
   );
@@ -48,12 +57,12 @@ function movingMean(_: unknown, number: Value, rows?: Value): Value {
 
 /** Polars has no moving extremes of text or decimals, so those are picked by their places in the order. */
 function extreme(method: string, takes: string, about: string, ...example: Entry['example']): Entry {
-  const lower = (_: unknown, value: Value, ...rows: Value[]): Value => {
+  const lower = (_: unknown, value: Value, ...given: Value[]): Value => {
     const isDirect = ['int', 'float', 'date', 'datetime', 'bool'].includes(value.type.type);
     const polars = isDirect
       ? `$0${method}`
       : `$0.sort(nulls_last=True).gather($0.rank("min").cast(pl.Int64)${method} - 1)`;
-    return inOrder(polars, bare(value.type), value, ...rows);
+    return inOrder(polars, bare(value.type), value, ...frameOf(...given));
   };
   return { takes, about, example, lower };
 }
@@ -135,27 +144,28 @@ export const window: Entries = {
     '10 30 30 30',
   ),
   rolling_sum: {
-    takes: 'value: summable, rows: =count',
-    about: 'The sum of the last rows, this one included, or of as many as there are.',
+    takes: `value: summable, ${ROLLING}`,
+    about:
+      "The sum of the last rows, this one included, or of as many as there are. With 'center' they lie round this one, and an even number has one more before it.",
     example: ['rolling_sum(x, 2)', '10 40 30 30'],
     lower: movingSum,
   },
   rolling_mean: {
-    takes: 'value: summable, rows: =count',
+    takes: `value: summable, ${ROLLING}`,
     about: 'Their average.',
     example: ['rolling_mean(x, 2)', '10.0 20.0 30.0 30.0'],
     lower: movingMean,
   },
   rolling_min: extreme(
-    '.rolling_min(#1, min_samples=1)',
-    'value: number, rows: =count',
+    '.rolling_min(#1, min_samples=1, center=#2)',
+    `value: number, ${ROLLING}`,
     'Their smallest value.',
     'rolling_min(x, 2)',
     '10 10 30 30',
   ),
   rolling_max: extreme(
-    '.rolling_max(#1, min_samples=1)',
-    'value: number, rows: =count',
+    '.rolling_max(#1, min_samples=1, center=#2)',
+    `value: number, ${ROLLING}`,
     'Their largest value.',
     'rolling_max(x, 2)',
     '10 30 30 30',

@@ -26,6 +26,15 @@ def months_between(first: pl.Expr, last: pl.Expr, unit: int) -> pl.Expr:
     return (months - overshoots.cast(pl.Int64)) // unit * (last - first).dt.total_microseconds().sign()
 
 
+def sunday_week(moment: pl.Expr) -> pl.Expr:
+    """Week 1 holds 1 January, as in a spreadsheet's WEEKNUM."""
+    return (moment.dt.ordinal_day().cast(pl.Int64) - moment.dt.weekday() % 7 + 5) // 7 + 1
+
+
+def last_sunday(day: pl.Expr) -> pl.Expr:
+    return day.dt.offset_by("1d").dt.truncate("1w").dt.offset_by("-1d")
+
+
 def workdays_before(moment: pl.Expr) -> pl.Expr:
     days = moment.cast(pl.Date).cast(pl.Int64) + 3  # day 0 was a Thursday
     return days // 7 * 5 + (days % 7).clip(0, 5)

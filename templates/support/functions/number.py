@@ -43,10 +43,14 @@ def decimal_floor(top: pl.Expr, bottom: pl.Expr, places: int) -> pl.Expr:
     return (ours // theirs).cast(pl.Decimal(38, 0), strict=False)
 
 
+def to_places(number: pl.Expr, places: int, mode: Any) -> pl.Expr:
+    return number.truncate(places) if mode == "to_zero" else number.round(places, mode)
+
+
 def rounded(number: pl.Expr, places: int, mode: Any) -> pl.Expr:
-    # 2.675 is stored a hair under 2.675, and is still meant to round up.
+    # 2.675 is stored a hair under 2.675, and is still meant to round up. Nor is 1.15 meant to be cut to 1.14.
     nudge = pl.when(number.abs() < 2.0**46 / 10**places).then(1 + 2.0**-51).otherwise(1.0)
-    result = (number * nudge if mode == "half_away_from_zero" else number).round(places, mode)
+    result = to_places(number if mode == "half_to_even" else number * nudge, places, mode)
     return pl.when(result == 0).then(0.0).otherwise(result)
 
 
@@ -54,13 +58,13 @@ def rounded_number(column: pl.Expr, places: int, mode: Any, decimal_places: int)
     floats, _ = by_type(column, pl.selectors.float())
     decimals, _ = by_type(column, pl.selectors.decimal())
     wholes, _ = by_type(column, pl.selectors.integer())
-    exact = decimals.round(places, mode).cast(pl.Decimal(38, decimal_places))
+    exact = to_places(decimals, places, mode).cast(pl.Decimal(38, decimal_places))
     return pl.coalesce(rounded(floats, places, mode), exact, wholes)
 
 
 def rounded_to_tens(number: pl.Expr, places: int, mode: Any) -> pl.Expr:
     unit: int = 10 ** min(-places, 18)
-    steps = (number.cast(pl.Decimal(38, 18), strict=False) / unit).round(0, mode)
+    steps = to_places(number.cast(pl.Decimal(38, 18), strict=False) / unit, 0, mode)
     return (steps.cast(pl.Decimal(38, 0)) * unit).cast(pl.dtype_of(number), strict=False)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+
 import polars as pl
 
 # A word with its ending, as in Ann's and we'll but not O'Neil, or else what stands between words.
@@ -29,3 +31,14 @@ def edit_distances(one: pl.Expr, other: pl.Expr) -> pl.Expr:
         return pl.Series([known[pair] for pair in rows], dtype=pl.Int64)
 
     return pl.struct(one=one, other=other).map_batches(distances, pl.Int64, is_elementwise=True)
+
+
+def digests(text: pl.Expr, algorithm: str) -> pl.Expr:
+    """Polars' own hash may change with its version."""
+    hashed = getattr(hashlib, algorithm)
+
+    def in_hex(texts: pl.Series) -> pl.Series:
+        found = [None if one is None else hashed(one.encode(), usedforsecurity=False).hexdigest() for one in texts]
+        return pl.Series(found, dtype=pl.String)
+
+    return text.map_batches(in_hex, pl.String, is_elementwise=True)
