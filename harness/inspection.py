@@ -31,7 +31,7 @@ NUMBER_LIKE = rf"\s*(?:[-+−]?[\d.,'’\s]*(?:[eE][-+]?\d+)?|{BLANK_WORDS})\s*$
 COULD_BE: dict[str, Callable[[str], object]] = {
     "int": re.compile(NUMBER_LIKE).match,
     "float": re.compile(NUMBER_LIKE).match,
-    "date": re.compile(r"\d{8}|\d+\D+\d").search,
+    "date": re.compile(r"\d{8}|\d+\D+\d|[A-Za-z]{3}\D*\d{4}|\d{4}\W[A-Za-z]{3}").search,
     "bool": lambda text: re.sub(r"\.0+$", "", text.strip().lower()) in TRUTH_WORDS,
 }
 
@@ -86,6 +86,8 @@ def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> di
         spelling = format.get(name) if isinstance(format, dict) else format
         if kind in ("date", "datetime") and not spelling:
             return SpellingFinder(kind)
+        if kind in ("time", "duration") and isinstance(format, str) and re.search("%[-_0]?[YyFDGsc+]", format):
+            spelling = None
         return AsInt() if kind == "int" else conversion_of(kind, spelling)
 
     return {name: conversion(name, kind) for name, kind in columns.items()}

@@ -7,17 +7,24 @@ from typing import Any
 import polars as pl
 import xlsxwriter
 
+from support.cell_text import text_of
 from support.checks import complaint
-from support.columns import NUMERIC, kind_of
+from support.columns import CLOCKS, MOMENTS, NUMERIC, kind_of
 from support.errors import PipelineError, shown
 from support.files import staged
+from support.functions.time import DAY
 from support.run import RUN, fetch
 from support.writing import with_plain_cells
 
 MOST_ROWS = 1_048_575
 MOST_COLUMNS = 16_384
 LONGEST_CELL = 32_767
-NUMBER_FORMATS = {"date": "yyyy-mm-dd", "datetime": "yyyy-mm-dd hh:mm:ss"}
+LONGEST_DURATION_DAYS = 100_000
+NUMBER_FORMATS = {"date": "yyyy-mm-dd", "datetime": "yyyy-mm-dd hh:mm:ss", "time": "hh:mm:ss", "duration": "[h]:mm:ss"}
+
+
+def microseconds_of(column: pl.Series) -> pl.Series:
+    return column.cast(pl.Int64) // (1000 if column.dtype == pl.Time else 1)
 
 
 def sheet_column(column: pl.Series) -> pl.Series:
@@ -29,8 +36,17 @@ def sheet_column(column: pl.Series) -> pl.Series:
         )
     if kind == "float" and (endless := column.filter(column.is_infinite())).len():
         raise complaint(column.name, endless[0], "which a cell cannot hold.")
+    if kind in CLOCKS:
+        # Excel keeps milliseconds, and shows neither a negative time nor one past its calendar.
+        size = microseconds_of(column)
+        fits = ((size % 1000 == 0) & size.is_between(0, LONGEST_DURATION_DAYS * DAY)).all()
+        return (
+            column
+            if fits
+            else column.to_frame().select(text_of(pl.first(), column.dtype).alias(column.name)).to_series()
+        )
     is_too_long = kind in ("int", "decimal") and (column.cast(pl.String).str.count_matches(r"\d") > 15).any()
-    is_too_early = kind in NUMBER_FORMATS and (column.dt.epoch("d") < -25_508).any()
+    is_too_early = kind in MOMENTS and (column.dt.epoch("d") < -25_508).any()
     is_too_fine = kind == "datetime" and (column.dt.microsecond() % 1000 != 0).any()
     return column.cast(pl.String) if is_too_long or is_too_early or is_too_fine else column
 
@@ -44,12 +60,13 @@ def write_workbook(path: Path, sheets: dict[str, pl.DataFrame]) -> None:
             for index, column in enumerate(frame):
                 kind = kind_of(column.dtype)
                 # Never `write`, which takes text that starts with = for a formula.
-                writers = {"bool": sheet.write_boolean, **dict.fromkeys(NUMBER_FORMATS, sheet.write_datetime)}
-                write: Any = sheet.write_number if kind in NUMERIC else writers.get(kind, sheet.write_string)
+                writers = {"bool": sheet.write_boolean, **dict.fromkeys(MOMENTS, sheet.write_datetime)}
+                write: Any = sheet.write_number if kind in NUMERIC + CLOCKS else writers.get(kind, sheet.write_string)
                 style = book.add_format({"num_format": NUMBER_FORMATS[kind]}) if kind in NUMBER_FORMATS else None
                 sheet.set_column(index, index, max(len(column.name) + 2, 20 if kind == "datetime" else 12))
                 sheet.write_string(0, index, column.name, book.add_format({"bold": True}))
-                for row, value in enumerate(column.to_list(), 1):
+                cells = microseconds_of(column) / DAY if kind in CLOCKS else column
+                for row, value in enumerate(cells.to_list(), 1):
                     if value is not None:
                         write(row, index, value, style)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from support.foreign import in_plan_types
+from support.foreign import from_code
 from support.run import fetch
 
 
@@ -22,4 +22,4 @@ def exec_code(*, code: str | tuple[str, dict[str, Any]]) -> Any:
     last = body.pop().value if body and isinstance(body[-1], ast.Expr) else ast.Constant(None)  # type: ignore[attr-defined]
     exec(compile(ast.Module(body, []), "code", "exec"), scope)  # noqa: S102 - running it is the node's job
     result = eval(compile(ast.fix_missing_locations(ast.Expression(last)), "code", "eval"), scope)
-    return in_plan_types(result.lazy()) if isinstance(result, pl.DataFrame | pl.LazyFrame) else result
+    return from_code(result.lazy(), values.values()) if isinstance(result, pl.DataFrame | pl.LazyFrame) else result

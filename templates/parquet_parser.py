@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from support.columns import col
+from support.columns import CLOCKS, col
 from support.convert import NO_COLUMNS, Columns, as_declared, declared_text
 from support.files import input_files
 from support.foreign import in_plan_types
@@ -38,7 +38,7 @@ def parquet_parser(
 ) -> pl.LazyFrame:
     tables, declared = [], {**columns, **sampled}
     for name, path in input_files(file_path, written).items():
-        table = in_plan_types(parquet_table(path))
+        table = in_plan_types(parquet_table(path), [one for one in declared if declared[one].kind in CLOCKS])
         present = table.collect_schema()
         tables.append(
             (name, as_declared(table, {one: declared[one] for one in declared_text(declared) if one in present}))

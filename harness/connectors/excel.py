@@ -7,16 +7,26 @@ from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import polars as pl
 import python_calamine
 
 from excel_parser import cell_value, sheet_table
 from support.errors import PipelineError
 from support.python_values import value_text
 from support.run import fetch
+from support.time_text import read_durations
 from support.workbook import cell_position, sheets_of, workbook_bytes
-from tables import Content, Contents, InputTable, InputTables, mixed_type, part_name, replace_file, table
+from tables import Content, Contents, InputTable, InputTables, mixed_type, part_name, replace_file, table, text_rows
 
-CELL_TYPES = {int: "number", float: "number", str: "text", bool: "boolean", date: "date", datetime: "date"}
+CELL_TYPES = {
+    int: "number",
+    float: "number",
+    str: "text",
+    bool: "boolean",
+    date: "date",
+    datetime: "date",
+    timedelta: "duration",
+}
 PARSERS: dict[type, Callable[[str], object]] = {
     bool: lambda text: bool(["false", "true"].index(text.lower())),
     int: float,
@@ -24,13 +34,21 @@ PARSERS: dict[type, Callable[[str], object]] = {
     date: date.fromisoformat,
     datetime: datetime.fromisoformat,
     time: time.fromisoformat,
+    timedelta: lambda text: read_durations(pl.Series([text]), None).item(),
 }
 NUMBER_FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:mm:ss", timedelta: "[h]:mm:ss"}
 
 
+def output_text(cell: Any) -> str:
+    """Times and durations are spelt as in every other output."""
+    if isinstance(cell, time | timedelta):
+        return text_rows(pl.DataFrame([[cell]]))[0][0]
+    return value_text(cell) or ""
+
+
 def contents(name: str, path: Path) -> Contents:
     def sheet_content(cells: list[list[Any]]) -> Content:
-        header, *rows = [[value_text(cell) or "" for cell in row] for row in cells]
+        header, *rows = [[output_text(cell) for cell in row] for row in cells]
         types = {
             column: mixed_type(CELL_TYPES.get(type(row[index]), "time") for row in cells[1:] if row[index] is not None)
             for index, column in enumerate(header)

@@ -8,6 +8,7 @@ import polars as pl
 
 from support.cell_text import text_of
 from support.errors import PipelineError, shown
+from support.time_text import read_durations
 from tables import Contents, InputTable, InputTables, frame_content, replace_file
 
 
@@ -29,6 +30,10 @@ def parsed(texts: pl.Series, dtype: pl.DataType) -> pl.Series:
         return texts if texts.len() else pl.Series(texts.name, [], dtype)
     if isinstance(dtype, pl.Datetime):
         return texts.str.to_datetime(time_zone=dtype.time_zone and "UTC", time_unit=dtype.time_unit).cast(dtype)
+    if isinstance(dtype, pl.Duration):
+        if (durations := read_durations(texts, None)).has_nulls():
+            raise pl.exceptions.InvalidOperationError("it is no duration")
+        return durations.cast(dtype)
     if dtype.is_nested():
         return texts.str.json_decode(dtype)
     if dtype == pl.Boolean:

@@ -47,6 +47,8 @@ export class Stop extends EventTarget {
   }
 }
 
+/** What now() gives in every pipeline of one command. */
+const STARTED = new Date(performance.timeOrigin).toISOString();
 const INTERRUPTED = 130;
 /** A wrapper such as npx passes a Ctrl-C on, so that one can arrive twice. */
 const REQUESTS_TO_KILL = 3;
@@ -60,7 +62,12 @@ async function runProgram(program: Program, environment: Environment, { args, ca
     const [app, report] = [join(scratch, 'app.py'), join(scratch, 'replan.json')];
     writeFileSync(app, program.app);
     const child = spawn(executable, [...flags, app, ...args], {
-      env: { ...environment.env, ...env, PLANGATE_REPLAN_FILE: report },
+      env: {
+        ...environment.env,
+        ...env,
+        PLANGATE_NOW: environment.env.PLANGATE_NOW || STARTED,
+        PLANGATE_REPLAN_FILE: report,
+      },
       stdio: captures ? ['ignore', 'pipe', 'pipe'] : 'inherit',
       // Out of the terminal's reach, since a second signal would break into its cleaning up.
       detached: captures && process.platform !== 'win32',

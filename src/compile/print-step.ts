@@ -3,6 +3,7 @@ import { type Code, prefixed } from '../plan/layout.js';
 import { isVague } from '../plan/shape.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
+import { declared, isClock } from '../plan/shape.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import type { Call } from '../relations/relation.js';
 import { RelationPrinter } from './polars/print-relation.js';
@@ -101,7 +102,7 @@ export class StepPrinter {
   private callee({ module, function: name }: Call, { declaration }: BoundStep): string {
     const callee = this.use(module, name);
     return declaration.own && declaration.output === 'DataFrame'
-      ? `${this.use('support.foreign', 'own_table')}(${callee})`
+      ? `${this.use('support.foreign', 'own_table')}(${callee}${Object.values(declaration.adds).some((type) => isClock(declared(type))) ? ', adds_times=True' : ''})`
       : callee;
   }
 

@@ -2,6 +2,7 @@ import type { Arithmetic } from '../expression/expression.js';
 import { commonType, isMoment, type Typed } from '../plan/shape.js';
 import { asExact, cast, rescaled, toFloat } from './casts.js';
 import { asNumber } from './operands.js';
+import { timeArithmetic } from './times.js';
 import {
   BOOL,
   both,
@@ -135,6 +136,8 @@ function floorDivided(operands: readonly Value[], scope: Scope): Value {
 
 /** Never joins text: two columns of numbers with a stray word in each would be pasted together. */
 export function arithmetic(operator: Arithmetic, given: readonly [Value, Value], scope: Scope): Value {
+  const timed = timeArithmetic(operator, given, scope, arithmetic);
+  if (timed) return timed;
   const hasMoment = given.some(({ type }) => isMoment(type));
   const hasText = given.some(({ type }) => type.type === 'str');
   const hint = hasMoment

@@ -1,5 +1,5 @@
 import { quote } from '../diagnostics/wording.js';
-import { isMoment, isNumeric, isVague, type Typed, typeName } from '../plan/shape.js';
+import { isClock, isMoment, isNumeric, isVague, type Typed, typeName } from '../plan/shape.js';
 import type { Conversion } from '../relations/scalar.js';
 import {
   BOOL,
@@ -31,6 +31,7 @@ export function canCast(from: Typed, to: Typed): boolean {
   if (from.never?.includes(isNumeric(to) && to.type !== 'int' ? 'float' : isMoment(to) ? 'date' : to.type))
     return false;
   if (isVague(from) || from.type === to.type || to.type === 'str' || from.type === 'str') return true;
+  if (isClock(to)) return isClock(from) || from.type === 'int';
   if (isMoment(to)) return isMoment(from) || from.type === 'int';
   return isNumeric(from) || from.type === 'bool';
 }
@@ -48,8 +49,11 @@ export function toText(value: Value, scope: Scope): Value {
   if (type === 'str') return value;
   if (isVague(value.type)) return conformed(value, { type: TEXT }, scope);
   if (type === 'datetime') return call({ polars: '@functions.date.moment_text($0)' }, TEXT, value);
+  if (isClock(value.type)) return call({ polars: `@functions.time.${type}_text($0)` }, TEXT, value);
   if (type === 'list') {
-    const text = call({ polars: '@cell_text.json_text($0)' }, TEXT, value);
+    const items =
+      value.type.item?.type === 'duration' ? '$0.list.eval(@functions.time.duration_text(pl.element()))' : '$0';
+    const text = call({ polars: `@cell_text.json_text(${items})` }, TEXT, value);
     const isEndless = call({ polars: '@cell_text.has_infinity($0)' }, BOOL, value);
     return unless(text, isEndless, value, 'and JSON cannot hold infinity. Filter it out or replace it first.');
   }
@@ -141,12 +145,38 @@ function withPlaces(value: Value, scope: Scope): [Value, Typed] {
   return [withChecks(value, checks), { type: 'decimal', places: places ?? 18 }];
 }
 
+/** What a cast that is refused was probably meant to do. */
+function castHint(from: Typed, to: Typed): string | undefined {
+  if (to.type === 'time' && isMoment(from)) return 'time() gives the time of day of a datetime.';
+  if (to.type === 'duration' && isNumeric(from)) return "Say its unit, as in make_duration(x, 'hour').";
+  if (isClock(from) && isNumeric(to)) return 'Use total_seconds(), total_minutes() or total_hours().';
+  return isClock(from) && isMoment(to) ? 'Add it to a date.' : undefined;
+}
+
+/** Why a format cannot give the type, whatever the values are. */
+export function formatProblem(format: string, { type }: Typed): { problem: string; hint: string } | undefined {
+  const codes: string[] = format.replaceAll('%%', '').match(/%[-_0:#.\d]*./g) ?? [];
+  const lacks = (what: string, hint: string) => ({ problem: `has the format ${quote(format)}, which ${what}`, hint });
+  if (isMoment({ type }) && codes.length > 0 && codes.every((code) => /[HIklMSpPRTXrf]$/.test(code)))
+    return lacks('has no date', 'For a time of day, use to_time() or the type time.');
+  if (type === 'time' && hasZone(format)) return lacks('has a zone', 'Cast it to datetime, and take time() of that.');
+  const isPlain = new Set(codes).size === codes.length && codes.every((code) => /^%([dHMS]|\.f)$/.test(code));
+  if (type === 'duration' && !(isPlain && /%[dHMS]/.test(format)))
+    return lacks('is none for a duration', 'Use %d, %H, %M, %S and %.f, each at most once.');
+  return undefined;
+}
+
 /** A cast that stops the run where it would lose something. */
 export function cast(given: Value, wanted: Typed, scope: Scope, how: Pick<Conversion, 'format' | 'mark'> = {}): Value {
+  const unfit = how.format && formatProblem(how.format, wanted);
+  if (unfit) return { ...scope.refuse(unfit.problem, given, { hint: unfit.hint }), type: wanted };
   // With a format, any text may be a date.
   if (!canCast(how.format && isMoment(wanted) ? { ...given.type, never: [] } : given.type, wanted)) {
     const problem = `takes ${scope.named(given)} for ${wanted.type}, which its values cannot become`;
-    return { ...scope.refuse(problem, given, { values: sampleOf(given.type) }), type: wanted };
+    return {
+      ...scope.refuse(problem, given, { values: sampleOf(given.type), hint: castHint(given.type, wanted) }),
+      type: wanted,
+    };
   }
   if (wanted.type === 'str') return toText(given, scope);
   const [value, to] =
@@ -164,6 +194,7 @@ export function cast(given: Value, wanted: Typed, scope: Scope, how: Pick<Conver
   const text = toText(value, scope);
   const original = type === 'str' || isVague(value.type) ? text : value;
   if (isMoment(to)) return parsedMoment(text, { type: to, format: how.format }, scope, original);
+  if (isClock(to)) return parsed(text, { type: to, format: isClock(value.type) ? undefined : how.format }, original);
   return parsed(text, { type: to, mark: how.mark, isLenient: to.type === 'int' }, original);
 }
 

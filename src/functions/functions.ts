@@ -5,12 +5,14 @@ import { date } from './groups/date.js';
 import { lists } from './groups/lists.js';
 import { number } from './groups/number.js';
 import { text } from './groups/text.js';
+import { time } from './groups/time.js';
 import { window } from './groups/window.js';
 import { asInt, asList, asMoment, asNumber, asSummable, asTest, asText, orderable } from './operands.js';
+import { throughMicroseconds } from './times.js';
 import { bare, call, type Scope, type Value } from './value.js';
 
 export const FUNCTIONS: ReadonlyMap<string, FunctionDeclaration> = new Map(
-  Object.entries({ conditional, aggregate, text, number, date, lists, window }).flatMap(([group, entries]) =>
+  Object.entries({ conditional, aggregate, text, number, date, time, lists, window }).flatMap(([group, entries]) =>
     Object.entries(entries).map(([name, entry]) => [name, declarationOf(name, group, entry)] as const),
   ),
 );
@@ -30,6 +32,8 @@ const PARAMETER_TYPES: Readonly<Record<string, (value: Value, scope: Scope) => V
 
 /** A call of a function that exists, with as many arguments as it takes. */
 export function applied(name: string, given: readonly Value[], scope: Scope): Value {
+  const timed = given[0] && throughMicroseconds(name, given[0], (size) => applied(name, given.with(0, size), scope));
+  if (timed) return timed;
   const declaration = FUNCTIONS.get(name)!;
   const { entry, scope: reach } = declaration;
   const args = given.map((value, index) => {

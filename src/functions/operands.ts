@@ -1,4 +1,4 @@
-import { commonType, isMoment, isNumeric, isVague, type Typed } from '../plan/shape.js';
+import { commonType, isClock, isMoment, isNumeric, isVague, type Typed } from '../plan/shape.js';
 import type { Conversion } from '../relations/scalar.js';
 import {
   asExact,
@@ -14,6 +14,7 @@ import {
   toText,
   withoutZone,
 } from './casts.js';
+import { asClock, isGivenText } from './times.js';
 import {
   bare,
   BOOL,
@@ -95,7 +96,8 @@ export function asMoment(value: Value, scope: Scope, type?: Typed): Value {
   if (isMoment(value.type)) return value;
   if (value.kind === 'literal' && value.value === null) return literal(null, DATE);
   const fits = value.type.type === 'str' && canCast(value.type, DATE);
-  const text = toText(needed(value, fits, 'a date', TEXT, scope), scope);
+  const hint = isClock(value.type) ? 'Add it to a date, or use format_time() or total_hours().' : undefined;
+  const text = toText(needed(value, fits, 'a date', TEXT, scope, hint), scope);
   return type
     ? cast({ ...text, type: { ...text.type, never: [] } }, type, scope)
     : (isoLiteral(text) ?? parsedMoment(text, { type: DATETIME, isLenient: true }, scope));
@@ -120,11 +122,12 @@ function conversionTo(type: Typed, isCompared: boolean): Conversion {
 
 /** The values in types that go together. `isCompared` says that they need not come to one type. */
 export function adapted(values: readonly Value[], scope: Scope, isCompared: boolean): Value[] | undefined {
-  const known = values.find(({ type }) => isMoment(type)) ?? values.find(({ type }) => !isVague(type));
+  const known = values.find(({ type }) => isMoment(type) || isClock(type)) ?? values.find(({ type }) => !isVague(type));
   if (!known) return values.map((one) => (one.kind !== 'literal' && scope.wonder(one), one));
   const hasDecimal = values.some(({ type }) => type.type === 'decimal');
   const all = values.map((one) => {
     if (one.kind === 'literal' && one.value === null) return one;
+    if (isClock(known.type) && isGivenText(one)) return asClock(one, bare(known.type), scope);
     const isDateText =
       one.kind === 'literal'
         ? ISO_DATE.test(constantOf(one) ?? '')

@@ -39,6 +39,8 @@ export const TEXT: Typed = { type: 'str' };
 export const BOOL: Typed = { type: 'bool' };
 export const DATE: Typed = { type: 'date' };
 export const DATETIME: Typed = { type: 'datetime', isZoned: false };
+export const TIME: Typed = { type: 'time' };
+export const DURATION: Typed = { type: 'duration' };
 
 export function literal(value: string | boolean | null, type: Typed): Value {
   return { kind: 'literal', value, type, checks: [], subject: '' };

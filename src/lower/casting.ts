@@ -1,8 +1,8 @@
 import { quote } from '../diagnostics/wording.js';
-import { cast, hasZone } from '../functions/casts.js';
+import { cast, formatProblem, hasZone } from '../functions/casts.js';
 import { column, type Value } from '../functions/value.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
-import { declared, isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
+import { declared, isClock, isMoment, type NamedColumns, type Shape, type Typed } from '../plan/shape.js';
 import type { Conversion, Named } from '../relations/scalar.js';
 import { scopeAt } from './formulas.js';
 import type { Lowering } from './lowering.js';
@@ -11,15 +11,18 @@ const textOf = (argument: Argument | undefined): string | undefined =>
   argument && 'text' in argument ? argument.text : undefined;
 
 /** How a step's `format`, given for all columns or for each, has one column's dates spelt. */
-function formatOf(step: Lowering, name: string): string | undefined {
+function formatOf(step: Lowering, name: string, type: Typed): string | undefined {
   const format = step.argument('format');
-  return textOf(format?.kind === 'map' ? format.entries.find(({ key }) => key === name)?.value : format) || undefined;
+  if (format?.kind === 'map') return textOf(format.entries.find(({ key }) => key === name)?.value) || undefined;
+  // One format for all columns, if it has a year, is that of the dates.
+  return (isClock(type) && /%[-_0]?[YyFDGsc+]/.test(textOf(format) ?? '') ? '' : textOf(format)) || undefined;
 }
 
 /** The types of a map from columns to the names of types. */
 export function statedTypes(step: Lowering, types = step.argument('columns')): NamedColumns {
   return entriesOf(types).map(({ key, value }) => {
-    const [type, format] = [declared(textOf(value)!), formatOf(step, key)];
+    const type = declared(textOf(value)!);
+    const format = formatOf(step, key, type);
     // The format of a column that stays text tells the steps that read it as a date whether the day comes first.
     if (type.type === 'str' && format && step.argument('format')?.kind === 'map')
       return [key, { ...type, dates: { order: /%-?d.*%-?m/.test(format) ? 'dmy' : 'mdy', isZoned: hasZone(format) } }];
@@ -31,7 +34,9 @@ export function statedTypes(step: Lowering, types = step.argument('columns')): N
 export function statedConversions(step: Lowering, shape: Shape, isInspected: boolean): Named<Conversion> {
   return statedTypes(step).map(([name, stated]) => {
     const type = shape.columns.get(name) ?? stated;
-    const format = isMoment(type) ? formatOf(step, name) : undefined;
+    const format = isMoment(type) || isClock(type) ? formatOf(step, name, type) : undefined;
+    const unfit = format && formatProblem(format, type);
+    if (unfit) step.fault('INVALID_PARAM', unfit.problem, step.placeOf('format'), { hint: unfit.hint });
     if (!isMoment(type) || format || isInspected)
       return [name, { type, format, order: format || !isMoment(type) ? undefined : type.dates?.order }];
     const { facts, checks } = scopeAt(step, step.placeOf('columns')).ask(column(name, type));
@@ -52,9 +57,7 @@ export function castValues(step: Lowering, types: Argument | undefined, shape: S
     const from = step.lookUp(key, keyAt, shape);
     // Where no row has been left out, one value that cannot be cast is enough to stop the run.
     const source = column(key, shape.hasAllRows ? { ...from, never: from.notAll } : from);
-    return [
-      key,
-      cast(source, declared(textOf(value)!), scopeAt(step, value.at), { format: formatOf(step, key), mark }),
-    ];
+    const type = declared(textOf(value)!);
+    return [key, cast(source, type, scopeAt(step, value.at), { format: formatOf(step, key, type), mark })];
   });
 }

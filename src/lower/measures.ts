@@ -2,7 +2,7 @@ import { quote } from '../diagnostics/wording.js';
 import { sampleOf } from '../functions/casts.js';
 import { applied } from '../functions/functions.js';
 import { column, type Value } from '../functions/value.js';
-import { isNumeric, isVague, type NamedColumns, type Shape, type Typed, UNKNOWN } from '../plan/shape.js';
+import { isClock, isNumeric, isVague, type NamedColumns, type Shape, type Typed, UNKNOWN } from '../plan/shape.js';
 import { over, type Relation } from '../relations/relation.js';
 import { scopeAt } from './formulas.js';
 import type { Lowering } from './lowering.js';
@@ -16,7 +16,7 @@ const OF_ANY_TYPE = ['count', 'nunique', 'min', 'max', 'first', 'last'];
 export function summarised(step: Lowering, func: string, name: string, type: Typed, parameter: string): Value {
   const at = step.placeOf(parameter);
   const isSummable = type.type === 'bool' && ['sum', 'mean', 'avg'].includes(func);
-  if (OF_ANY_TYPE.includes(func) || isNumeric(type) || isVague(type) || isSummable)
+  if (OF_ANY_TYPE.includes(func) || isNumeric(type) || isClock(type) || isVague(type) || isSummable)
     return applied(FUNCTION_NAMES[func] ?? func, [column(name, type)], scopeAt(step, at));
   step.fault('WRONG_TYPE', `takes the ${func} of ${quote(name)} (${type.type})`, at, { values: sampleOf(type) });
   return column(name, UNKNOWN);

@@ -4,7 +4,7 @@ import { constantOf } from '../functions/value.js';
 import { scopeAt, valueOf } from '../lower/formulas.js';
 import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import type { Argument } from '../plan/checked-plan.js';
-import { commonType, isMoment, isNumeric, isVague, type Typed, UNKNOWN } from '../plan/shape.js';
+import { commonType, isClock, isMoment, isNumeric, isVague, type Typed, UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
 
 const STRATEGIES = { drop: 'drop', fill: 'fill', fill_down: 'down', fill_up: 'up' } as const;
@@ -35,7 +35,7 @@ export const nullHandler: Lower = (step) => {
   const filled = fillers.map(([name, type, filler]) => {
     const written = valueOf(step, filler);
     const isWord = written.type.type === 'str' && !/\d/.test(constantOf(written) ?? '0');
-    if (names && isWord && (isNumeric(type) || isMoment(type)))
+    if (names && isWord && (isNumeric(type) || isMoment(type) || isClock(type)))
       step.fault('WRONG_TYPE', `fills ${quote(name)} (${type.type}) with text`, filler.at);
     return [name, filledType(step, type, filler)] as const;
   });

@@ -1,6 +1,6 @@
 import type { Fault } from '../diagnostics/diagnostic.js';
 import { list, quote } from '../diagnostics/wording.js';
-import { type Variable, VARIABLE_TYPES } from '../plan/plan.js';
+import { ISO_MOMENT, type Variable, VARIABLE_TYPES } from '../plan/plan.js';
 import { type Entry, field, isNull, plainValue, textOf, type Tree } from '../plan/tree.js';
 import { entriesOf, refuseOtherKeys } from './shape.js';
 
@@ -11,6 +11,7 @@ const SPELLING: Record<Variable['type'], RegExp> = {
   float: /^-?\d+(\.\d+)?([eE][-+]?\d+)?$/,
   bool: /^(true|false)$/i,
   date: /^\d{4}-\d\d-\d\d$/,
+  datetime: ISO_MOMENT,
 };
 
 function readVariable({ key: name, keyAt: at, value }: Entry, faults: Fault[]): Variable {

@@ -1,4 +1,4 @@
-export const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime'] as const;
+export const COLUMN_TYPES = ['int', 'float', 'decimal', 'str', 'bool', 'date', 'datetime', 'time', 'duration'] as const;
 export type DeclaredType = (typeof COLUMN_TYPES)[number];
 
 const SPELLINGS: readonly (readonly [RegExp, DeclaredType])[] = [
@@ -8,6 +8,8 @@ const SPELLINGS: readonly (readonly [RegExp, DeclaredType])[] = [
   [/^bool(ean)?$/, 'bool'],
   [/^date$/, 'date'],
   [/^(datetime(64(\[[a-z]+\])?)?|timestamp)$/, 'datetime'],
+  [/^time$/, 'time'],
+  [/^(duration|interval|timedelta(64(\[[a-z]+\])?)?)$/, 'duration'],
   [/^decimal$/, 'decimal'],
 ];
 

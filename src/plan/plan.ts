@@ -49,7 +49,10 @@ export interface Input {
   readonly at: Span;
 }
 
-export const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date'] as const;
+/** How a datetime is given to a run. */
+export const ISO_MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[-+]\d\d:\d\d)?)?$/;
+
+export const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date', 'datetime'] as const;
 
 /** A value that app.py takes from a flag or the environment. */
 export interface Variable {

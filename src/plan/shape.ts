@@ -64,6 +64,8 @@ const NUMERIC: readonly Kind[] = ['int', 'float', 'decimal'];
 
 export const isNumeric = ({ type }: Typed): boolean => NUMERIC.includes(type);
 export const isMoment = ({ type }: Typed): boolean => type === 'date' || type === 'datetime';
+/** A time of day or a duration: what is written as 09:05:00. */
+export const isClock = ({ type }: Typed): boolean => type === 'time' || type === 'duration';
 export const isVague = ({ type }: Typed): boolean => type === 'any' || type === 'blank';
 
 /** The type of a name such as `int` or `decimal(2)`. */

@@ -76,7 +76,7 @@ function describeRegistry(registry: Registry, withTypes: boolean): string[] {
   const lines = (heading: string): string[] =>
     nodes.filter((node) => headingOf(node) === heading).map((node) => describeNode(node, withTypes));
   return [
-    'Column types: int, float, decimal(2), str, bool, date, datetime.',
+    'Column types: int, float, decimal(2), str, bool, date, datetime, time, duration.',
     `Conditions and formulas read like pandas query: and, or, not, in, ==, <, + - * /, 'text', \`name with spaces\`. Functions: ${[...FUNCTIONS.values()].map(describeFunction).join(' ')}`,
     ...Object.values(HEADINGS).map((heading) => [`${heading}:`, ...lines(heading)].join('\n')),
   ];

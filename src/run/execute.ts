@@ -79,7 +79,7 @@ export interface Runnable {
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
 
-function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: FixtureCase): Record<string, string> {
+function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
     .flatMap((step) => argumentsWithRole(step, 'connection'))
     .map(({ text }) => text)
@@ -93,7 +93,7 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables } }: Fixture
       ? [[env, FIXTURE_SECRET]]
       : [];
   });
-  return Object.fromEntries([...keys, ...values]);
+  return Object.fromEntries([['PLANGATE_NOW', now], ...keys, ...values]);
 }
 
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */

@@ -21,6 +21,19 @@ export function nextDay(text: string, direction: 1 | -1): string | undefined {
   return Number.isNaN(time) ? undefined : new Date(time + direction * DAY).toISOString().slice(0, 10) + text.slice(10);
 }
 
+/** The minute after or before a time or a duration, or the other where that would leave the day. */
+function nextMinute(text: string, direction: 1 | -1): string | undefined {
+  const [, sign, hours = '', minutes, rest] = /^(-?)(\d{1,9}):([0-5]\d)((?::[\d.]+)?(?: ?[ap]m)?)$/i.exec(text) ?? [];
+  if (!minutes) return undefined;
+  const given = Number(hours) * 60 + Number(minutes);
+  const wanted = given + (sign ? -direction : direction);
+  const leavesClock = /m$/i.test(text)
+    ? wanted < 60 || wanted >= 13 * 60
+    : wanted < 0 || (given < 1440 && wanted === 1440);
+  const moved = leavesClock ? 2 * given - wanted : wanted;
+  return `${sign}${String(Math.floor(moved / 60)).padStart(hours.length, '0')}:${String(moved % 60).padStart(2, '0')}${rest}`;
+}
+
 /** A text as a slip would have it. Dates and numbers stay what they are. */
 export function otherText(text: string): string {
   return (
@@ -33,7 +46,11 @@ export function otherText(text: string): string {
 
 function beside(part: Expression, direction: 1 | -1): Expression | undefined {
   if (part.kind === 'number') return { ...part, digits: nextNumber(part.digits, direction) };
-  if (part.kind === 'text') return { ...part, value: nextDay(part.value, direction) ?? otherText(part.value) };
+  if (part.kind === 'text')
+    return {
+      ...part,
+      value: nextDay(part.value, direction) ?? nextMinute(part.value, direction) ?? otherText(part.value),
+    };
   return part.kind === 'bool' ? { ...part, value: !part.value } : undefined;
 }
 
@@ -54,7 +71,7 @@ export function movedValue(tree: Tree, direction: 1 | -1, where: string): Mistak
     const text = nextNumber(jsonOf(tree), direction);
     wrong = { ...tree, value: Number(text), text };
   } else {
-    const text = nextDay(value, direction) ?? otherText(value);
+    const text = nextDay(value, direction) ?? nextMinute(value, direction) ?? otherText(value);
     wrong = { ...tree, value: text, text };
   }
   return [{ ...swapped('constant', jsonOf(tree), jsonOf(wrong), where), at, wrong }];

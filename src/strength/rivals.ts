@@ -91,6 +91,10 @@ const CONFUSED: Partial<Record<MistakeKind, Readonly<Record<string, string>>>> =
     weekday: 'day',
     hour: 'minute',
     minute: 'second',
+    total_seconds: 'total_minutes',
+    total_minutes: 'total_hours',
+    total_hours: 'total_minutes',
+    total_days: 'total_hours',
   },
 };
 

@@ -74,11 +74,11 @@ export class Drafts {
     if (!files) return 'cannot be written';
     const name = `draft-${++this.written}`;
     for (const [path, content] of files) this.scratch.write(`${name}/${path}`, content);
-    const { variables, failures, timeout_seconds } = rows.model.settings;
+    const { variables, now, failures, timeout_seconds } = rows.model.settings;
     const fixture: FixtureCase = {
       name,
       folder: name,
-      settings: { ...CASE_DEFAULTS, variables, failures, timeout_seconds },
+      settings: { ...CASE_DEFAULTS, variables, now, failures, timeout_seconds },
       inputs: new Map([...files.keys()].map((path) => [path, join(this.scratch.root, name, path)])),
       expected: new Map(),
       formats: new Map(),

@@ -69,8 +69,8 @@ async function stoppingFiles(
   folder: string,
 ): Promise<Change[]> {
   const step = quote(results[0].error!.step!);
-  const { variables, timeout_seconds } = fixture.settings;
-  const settings = { ...CASE_DEFAULTS, variables, timeout_seconds, error: `Error in step ${step}` };
+  const { variables, now, timeout_seconds } = fixture.settings;
+  const settings = { ...CASE_DEFAULTS, variables, now, timeout_seconds, error: `Error in step ${step}` };
   const description = `Written by \`plangate strengthen\`. These rows break a rule of ${step}, and passed before the change.`;
   return [
     { path: `${folder}/case.json`, content: settingsFile({ ...fixture, settings }, description) },

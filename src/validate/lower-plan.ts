@@ -67,6 +67,7 @@ function planContext(steps: readonly BoundStep[], context: Context, isProbing: b
     precedes: reach?.mayPrecede ?? ancestry(steps),
     typeOfVariable(name, { id, forEach }) {
       const type = typeOfName(name, { ...context, here: { state: reach?.before.get(id), item: forEach?.item } });
+      if (type === 'datetime') return { type, isZoned: false };
       return COLUMN_TYPES.some((known) => known === type) ? declared(type) : UNKNOWN;
     },
   };

@@ -51,7 +51,7 @@ function likeliestFirst(cases: readonly FixtureCase[]): FixtureCase[] {
     [...inputs.values()].reduce((sum, file) => sum + statSync(file).size, 0);
   const finishing = cases.filter(({ settings }) => !settings.error);
   const bySize = finishing.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const alike = Map.groupBy(bySize, ({ settings }) => JSON.stringify(settings.variables));
+  const alike = Map.groupBy(bySize, ({ settings }) => JSON.stringify([settings.variables, settings.now]));
   return [...new Set([...[...alike.values()].map(([first]) => first!), ...bySize])];
 }
 

@@ -115,17 +115,45 @@ function daySpelling(cells: readonly string[], order?: DayOrder): Spelling | und
   };
 }
 
+const CLOCK = /^(-?)(\d{1,6}):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?( ?[ap]m)?$/i;
+
+/** Times of day and durations count as their seconds. */
+function clockSpelling(cells: readonly string[]): Spelling | undefined {
+  const clocks = cells.flatMap((cell) => [CLOCK.exec(cell.trim())].filter((found) => found !== null));
+  if (clocks.length * 2 <= cells.length) return undefined;
+  const hasSeconds = clocks.some((clock) => clock[4]);
+  const [width, half] = [Math.min(2, ...clocks.map((clock) => clock[2]!.length)), clocks[0]![5]];
+  return {
+    kind: 'number',
+    unit: hasSeconds ? 1 : 60,
+    read(cell) {
+      const [, sign, digits, minutes, seconds = 0, suffix] = CLOCK.exec(cell.trim()) ?? [];
+      const hours = suffix ? (Number(digits) % 12) + (/p/i.test(suffix) ? 12 : 0) : Number(digits);
+      return digits ? (sign ? -1 : 1) * (hours * 3600 + Number(minutes) * 60 + Number(seconds)) : undefined;
+    },
+    write(value) {
+      const size = Math.round(Math.abs(value));
+      const hours = Math.floor(size / 3600);
+      const rest = new Date((size % 3600) * 1000).toISOString().slice(13, hasSeconds || size % 60 ? 19 : 16);
+      return half && value >= 0 && hours < 24
+        ? `${hours % 12 || 12}${rest}${half.replace(/[ap]m/i, hours < 12 ? 'AM' : 'PM')}`
+        : `${value < 0 ? '-' : ''}${String(hours).padStart(width, '0')}${rest}`;
+    },
+  };
+}
+
 /** Enough of a column's values to tell how it is spelt. */
 const SAMPLE = 200;
 
 /** Undefined for text. `order` settles dates that could be read either way. */
 export function spellingOf(cells: readonly string[], order?: DayOrder): Spelling | undefined {
   const sample = cells.slice(0, SAMPLE);
-  return daySpelling(sample, order) ?? numberSpelling(sample);
+  return daySpelling(sample, order) ?? clockSpelling(sample) ?? numberSpelling(sample);
 }
 
 /** The number that a constant of a plan or a cell of a result stands for: itself, or the days of an ISO date. */
 export function quantityOf(text: string): number | undefined {
   if (/^\d{4}-\d\d-\d\d/.test(text)) return dateSpelling([text])?.read(text);
+  if (CLOCK.test(text)) return clockSpelling([text])?.read(text);
   return text.trim() === '' || !Number.isFinite(Number(text)) ? undefined : Number(text);
 }

@@ -1,3 +1,4 @@
+import { ISO_MOMENT } from '../plan/plan.js';
 import type { Format } from '../plan/table.js';
 import type { Schema } from '../registry/declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
@@ -36,6 +37,8 @@ export interface CaseSettings {
   readonly tolerance: number;
   readonly row_order: boolean;
   readonly error?: string;
+  /** What now() gives. */
+  readonly now: string;
   readonly variables: Readonly<Record<string, string | number | boolean>>;
 }
 
@@ -63,6 +66,7 @@ export const CASE_DEFAULTS: CaseSettings = {
   hidden: false,
   tolerance: 0,
   row_order: true,
+  now: '2025-01-15T12:00:00Z',
   variables: {},
 };
 
@@ -101,6 +105,7 @@ const check = schemaCheck({
     tolerance: { type: 'number', minimum: 0 },
     row_order: { type: 'boolean' },
     error: text,
+    now: { type: 'string', pattern: ISO_MOMENT.source },
     failures: {
       type: 'object',
       additionalProperties: { type: ['integer', 'boolean'], minimum: 1, not: { const: false } },

@@ -8,6 +8,7 @@ import polars as pl
 
 from support.convert import AsBool, AsDecimal, AsFloat, AsInt, AsText, Conversion, as_declared
 from support.date_text import AsDate, AsDatetime
+from support.time_text import AsDuration, AsTime
 
 
 def conversion_of(name: str, format: str | None = None) -> Conversion:
@@ -16,6 +17,8 @@ def conversion_of(name: str, format: str | None = None) -> Conversion:
         return AsDecimal(int(places) if places else None)
     if kind in ("date", "datetime"):
         return (AsDate if kind == "date" else AsDatetime)(format=format)
+    if kind in ("time", "duration"):
+        return (AsTime if kind == "time" else AsDuration)(format=format)
     return {"int": AsInt(lenient=True), "float": AsFloat(), "bool": AsBool(), "str": AsText()}[kind]
 
 

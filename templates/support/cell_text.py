@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.columns import infinities
+from support.columns import CLOCKS, infinities, kind_of
+from support.functions.time import duration_text, time_text
 
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 
@@ -24,6 +25,10 @@ def json_text(cells: pl.Expr) -> pl.Expr:
 def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
     if isinstance(dtype, pl.Datetime):
         return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if kind_of(dtype) in CLOCKS:
+        return time_text(cells) if dtype == pl.Time else duration_text(cells)
+    if dtype == pl.List(pl.Duration("us")):
+        return json_text(cells.list.eval(duration_text(pl.element())))
     if dtype.is_nested():
         return json_text(cells)
     if isinstance(dtype, pl.Binary):

@@ -11,6 +11,7 @@ from support.errors import PipelineError, shown
 
 NUMERIC = ("int", "float", "decimal")
 MOMENTS = ("date", "datetime")
+CLOCKS = ("time", "duration")
 DTYPES: dict[str, pl.DataType] = {
     "int": pl.Int64(),
     "float": pl.Float64(),
@@ -18,6 +19,8 @@ DTYPES: dict[str, pl.DataType] = {
     "bool": pl.Boolean(),
     "date": pl.Date(),
     "datetime": pl.Datetime("us"),
+    "time": pl.Time(),
+    "duration": pl.Duration("us"),
     "decimal": pl.Decimal(38, 0),
     "list": pl.List(pl.String),
     "blank": pl.Null(),
@@ -26,6 +29,8 @@ KINDS = {dtype.base_type(): kind for kind, dtype in DTYPES.items()}
 
 
 def kind_of(dtype: pl.DataType) -> str:
+    if isinstance(dtype, pl.Duration) and dtype != DTYPES["duration"]:
+        return "other"
     return "int" if dtype.is_integer() else KINDS.get(dtype.base_type(), "other")
 
 

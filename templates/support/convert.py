@@ -187,6 +187,8 @@ class AsNumber(Conversion):
             problem = "which is not a number. Clean or cast it first; for 1,5 or 1,500 set the reader's `decimal`."
             if re.match(CODE, value):
                 problem = "which looks like a code, and is not a number as the plan expects. Declare it as str."
+            elif dtype == pl.Duration:
+                problem = "which is not a number. Declare it as duration, or cast it with to_duration()."
             elif re.match(cell_pattern(PLAIN_NUMBER), value):
                 problem = f"which is a {kind_of(dtype)} and not a plain number. Declare its type, such as decimal(2)."
             raise complaint(subject, value, problem)

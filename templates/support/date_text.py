@@ -28,6 +28,10 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     words = (
         text.str.replace(CLOCK, "")
         .str.to_lowercase()
+        # A month stands for its first day.
+        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
+        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
+        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
         .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
@@ -83,6 +87,8 @@ def in_format(text: pl.Expr, format: str) -> pl.Expr:
     is_named = "%Z" in format and not re.search("%[:#]*z", format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+    if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
+        text, format = text + " 1", f"{format} %d"
     moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
     if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
         # POSIX has 69 in the last century, and Polars in this one.
@@ -124,6 +130,8 @@ class AsDatetime(Conversion):
         if self.format:
             named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
             return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+            return "which is a time of day with no date. Cast it to time, as to_time() does."
         if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
             return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
         return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
+from datetime import time, timedelta
 from typing import Any
 
 import polars as pl
 
 from support.cell_text import text_of
 from support.checks import Check, require
-from support.columns import col, kind_of
+from support.columns import CLOCKS, DTYPES, col, kind_of
 from support.errors import PipelineError
 from support.python_values import record_columns
-from support.run import fetch, fits_in_memory, settle
+from support.run import RUN, fetch, fits_in_memory, settle
 
 
 def unwrapped(expr: pl.Expr, dtype: object) -> pl.Expr:
@@ -38,6 +39,11 @@ def is_wrapped(dtype: object) -> bool:
     return isinstance(dtype, pl.BaseExtension | pl.Map)
 
 
+def carried_durations() -> set[str]:
+    """The undeclared durations that came in microseconds, and go back to Parquet so."""
+    return RUN.resource("carried durations", "", set)
+
+
 def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
     if isinstance(dtype, pl.Struct):
         fields = ((expr.struct[index], f"{name}.{field.name}", field.dtype) for index, field in enumerate(dtype.fields))
@@ -55,6 +61,10 @@ def plain_column(expr: pl.Expr, name: str, dtype: pl.DataType) -> list[pl.Expr]:
         expr = expr.arr.to_list()
     elif isinstance(dtype, pl.Time):
         expr = expr.dt.to_string("%H:%M:%S%.f")
+    elif kind_of(dtype) == "duration":
+        # In another unit it is none of the plan's durations, and is carried along as any foreign type is.
+        expr = expr.dt.cast_time_unit("ns")
+        carried_durations().add(name)
     elif isinstance(dtype, pl.Categorical | pl.Enum):
         expr = expr.cast(pl.String)
     return [expr.alias(name)]
@@ -68,12 +78,23 @@ def in_microseconds(dtype: Any) -> Any:
     return pl.Datetime("us", dtype.time_zone) if isinstance(dtype, pl.Datetime) and dtype.time_unit == "ns" else dtype
 
 
-def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
+def changes_in(duration: pl.Expr, dtype: pl.DataType, unit: Any) -> pl.Expr:
+    return duration.dt.cast_time_unit(unit).cast(dtype).ne_missing(duration)
+
+
+def in_plan_types(table: pl.LazyFrame, timed: Collection[str] = ()) -> pl.LazyFrame:
+    """Only the `timed` columns become the plan's times and durations. Any other time of day is text."""
     wrapped = {name: dtype for name, dtype in table.collect_schema().items() if is_wrapped(dtype)}
     table = table.with_columns(unwrapped(col(name), dtype).alias(name) for name, dtype in wrapped.items())
     schema, checks = table.collect_schema(), []
+    clocks = {name for name, dtype in schema.items() if name in timed and dtype in (pl.Time, pl.Duration)}
     for name, dtype in schema.items():
         cells = col(name)
+        if name in clocks:
+            is_lost = cells.cast(pl.Int64) % 1000 != 0 if dtype == pl.Time else changes_in(cells, dtype, "us")
+            checks.append(Check(is_lost, text_of(cells, dtype), name, "which cannot be held in microseconds."))
+        elif kind_of(dtype) == "duration":
+            checks.append(Check(changes_in(cells, dtype, "ns"), cells, name, "which must be declared a duration."))
         if kind_of(dtype) == "int" and dtype in (pl.UInt64, pl.Int128):
             checks.append(
                 Check(
@@ -83,12 +104,20 @@ def in_plan_types(table: pl.LazyFrame) -> pl.LazyFrame:
         if (coarse := in_microseconds(dtype)) != dtype:
             problem = "which is finer than the microseconds that a datetime holds."
             checks.append(Check(cells.cast(coarse).cast(dtype).ne_missing(cells), text_of(cells, dtype), name, problem))
+    kept = {name: [col(name).cast(DTYPES["time" if schema[name] == pl.Time else "duration"])] for name in clocks}
     return require(table, *checks).select(
-        one for name, dtype in schema.items() for one in plain_column(col(name), name, dtype)
+        one for name, dtype in schema.items() for one in kept.get(name) or plain_column(col(name), name, dtype)
     )
 
 
-def own_table(node: Callable[..., object]) -> Callable[..., pl.LazyFrame]:
+def from_code(result: pl.LazyFrame, inputs: Iterable[object], adds_times: bool = False) -> pl.LazyFrame:
+    """Code that is given times or durations, or says that it adds some, gives them back as such."""
+    given = (dtype for one in inputs if isinstance(one, pl.LazyFrame) for dtype in one.collect_schema().dtypes())
+    is_timed = adds_times or any(kind_of(dtype) in CLOCKS for dtype in given)
+    return in_plan_types(result, result.collect_schema().names() if is_timed else ())
+
+
+def own_table(node: Callable[..., object], *, adds_times: bool = False) -> Callable[..., pl.LazyFrame]:
     """Computes an own node's table at once, so that an error in it is put down to its step."""
 
     def run(*inputs: object, **parameters: object) -> pl.LazyFrame:
@@ -98,9 +127,14 @@ def own_table(node: Callable[..., object]) -> Callable[..., pl.LazyFrame]:
             raise PipelineError(f"{node.__name__} must return a Polars table, and returned {type(result).__name__}.")
         if isinstance(result, pl.LazyFrame) and fits_in_memory():
             result = result.collect(engine="in-memory")  # streaming would shuffle the rows of a join
-        return settle(in_plan_types(result.lazy()))
+        return settle(from_code(result.lazy(), inputs, adds_times))
 
     return run
+
+
+def as_clock(column: pl.Series, values: list[object]) -> pl.Series:
+    is_clock = set(map(type, values)) - {type(None)} in ({time}, {timedelta})
+    return pl.Series(column.name, values) if is_clock else column
 
 
 def through_rows(
@@ -109,4 +143,9 @@ def through_rows(
     """Lets a plain function from rows to rows be a node."""
     frame = fetch(table)
     rows = function(frame.to_dicts())
-    return pl.DataFrame(record_columns(rows)) if rows else frame.clear()
+    if not rows:
+        return frame.clear()
+    columns = record_columns(rows)
+    if any(kind_of(dtype) in CLOCKS for dtype in frame.dtypes):
+        columns = [as_clock(column, [row.get(column.name) for row in rows]) for column in columns]
+    return pl.DataFrame(columns)

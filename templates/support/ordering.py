@@ -16,7 +16,7 @@ AMOUNT = (
 )
 # Three numbers with points between them are a version or an address, unless they group thousands.
 DOTTED = r"^[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,})\.[0-9.]+$|^[0-9]+(?:\.[0-9]+){2,}\.[0-9]{1,2}$"
-TIME_OF_DAY = r"(?i)^\s*\d+:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]\.?m\.?)?\s*$"
+TIME_OF_DAY = r"(?i)^\s*(?:-?\d+ days?,? )?-?\d+:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]\.?m\.?)?\s*$"
 MONTH = rf"(?i)^\s*(?:{MONTH_NAME}[-, ']+\d{{2,4}}|\d{{4}}[- ]{MONTH_NAME}|\d\d?[-/]\d{{4}}|Q[1-4][- ]\d{{4}})\s*$"
 
 
@@ -50,8 +50,8 @@ def order_traps(text: pl.Expr) -> list[tuple[pl.Expr, pl.Expr, str]]:
         ),
         (
             text.str.contains(TIME_OF_DAY),
-            pl.when(text.str.contains("(?i)m")).then(pl.lit("!")).otherwise(digits.str.extract("^([^:]*)")),
-            "which is a time written as text, and would sort wrongly. Write all times as HH:MM, say with pad_left(),",
+            pl.when(text.str.contains("(?i)[-my]")).then(pl.lit("!")).otherwise(digits.str.extract("^([^:]*)")),
+            "which is a time written as text, and would sort wrongly. Cast it to time or duration, as to_time() does,",
         ),
     ]
 

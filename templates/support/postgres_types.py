@@ -15,7 +15,15 @@ from support.database import refuse_codes
 from support.number_text import UNCLEAR, cell_pattern, decimal_places
 from support.run import fetch
 
-POSTGRES_TYPES = {"int": "bigint", "float": "double precision", "bool": "boolean", "date": "date", "blank": ""}
+POSTGRES_TYPES = {
+    "int": "bigint",
+    "float": "double precision",
+    "bool": "boolean",
+    "date": "date",
+    "time": "time without time zone",
+    "duration": "interval",
+    "blank": "",
+}
 PLAIN_POSTGRES_TYPE = re.compile(r"bigint|double precision|boolean|date|text|numeric\(38,\d+\)|timestamp with.*")
 POSTGRES_KINDS = {
     **dict.fromkeys(["int2", "int4", "int8"], "int"),

@@ -15,7 +15,7 @@ import waitress
 from support.errors import PipelineError, note
 from support.run import RUN, fetch
 from support.service import Endpoint, Server
-from support.writing import with_plain_cells
+from support.writing import SPELT_OUT, with_plain_cells
 
 LARGEST_PAGE = 10_000
 
@@ -34,7 +34,7 @@ def page_of(route: str, endpoint: Endpoint) -> flask.Response:
     limit = page_argument("limit", endpoint.page_size, 1, LARGEST_PAGE)
     offset = page_argument("offset", 0, 0, 10**14)
     total = endpoint.rows.height
-    rows = fetch(with_plain_cells(endpoint.rows.slice(offset, limit).lazy(), ("datetime", "other"))).write_json()
+    rows = fetch(with_plain_cells(endpoint.rows.slice(offset, limit).lazy(), SPELT_OUT)).write_json()
     following = f"{quote(route)}?limit={limit}&offset={offset + limit}" if offset + limit < total else None
     return flask.Response(
         f'{{"rows":{rows},"total":{total},"next":{json.dumps(following)}}}', mimetype="application/json"

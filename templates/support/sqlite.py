@@ -23,7 +23,7 @@ from support.python_values import column_of
 from support.run import RUN, STEP, fetch
 from support.sqlite_references import ForeignKey, foreign_keys
 from support.union import stack
-from support.writing import with_plain_cells
+from support.writing import SPELT_OUT, with_plain_cells
 
 SQLITE_TYPES = {"int": "INTEGER", "bool": "INTEGER", "float": "REAL", "decimal": "REAL", "blank": ""}
 # SQLite's rules for a column's affinity, in their order. Any other declared type is numeric.
@@ -188,7 +188,7 @@ class SQLite(Store):
     def insert(self, table: str, rows: pl.LazyFrame) -> None:
         schema = rows.collect_schema()
         rows = cast_columns(rows, {name: "float" for name, dtype in schema.items() if kind_of(dtype) == "decimal"})
-        frame = fetch(with_plain_cells(rows, ("date", "datetime", "list", "other")))
+        frame = fetch(with_plain_cells(rows, (*SPELT_OUT, "date", "list")))
         start = f"INSERT INTO {identifier(table)} ({', '.join(map(identifier, schema))}) VALUES "
         one_row = f"({','.join('?' * frame.width)})"
         # Many rows to a statement take half the time of one each.

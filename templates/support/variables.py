@@ -13,6 +13,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from support.clock import given_moment
 from support.errors import PipelineError, shown
 from support.files import Given
 from support.plain import plain_text
@@ -23,6 +24,7 @@ VARIABLE_READERS: dict[str, Callable[[str], Any]] = {
     "int": int,
     "float": float,
     "date": date.fromisoformat,
+    "datetime": given_moment,
     "bool": lambda text: bool(["false", "true"].index(text.lower())),
 }
 
@@ -51,7 +53,7 @@ class Variable(NamedTuple):
             RUN.secrets.append(text)
         try:
             value = Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
-        except ValueError:
+        except ValueError, OverflowError:
             raise PipelineError(f"the variable {self.name!r} must be of type {self.type}, not {text!r}.") from None
         if isinstance(value, float) and not math.isfinite(value):
             raise PipelineError(f"the variable {self.name!r} must be a finite number, not {text!r}.")

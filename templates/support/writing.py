@@ -11,8 +11,11 @@ from support.checks import Check, require
 from support.columns import col, infinities, kind_of
 from support.run import RUN, fetch
 
+# What neither CSV nor JSON has a spelling of its own for.
+SPELT_OUT = ("datetime", "time", "duration", "other")
 
-def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
+
+def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = (*SPELT_OUT, "list")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
     if "list" in kinds:

@@ -10,6 +10,8 @@ const DTYPES: Partial<Record<Kind, string>> = {
   str: 'pl.String',
   bool: 'pl.Boolean',
   date: 'pl.Date',
+  time: 'pl.Time',
+  duration: 'pl.Duration("us")',
 };
 const CONVERSIONS: Partial<Record<Kind, string>> = {
   str: 'convert.AsText',
@@ -20,6 +22,8 @@ const CONVERSIONS: Partial<Record<Kind, string>> = {
   list: 'convert.AsList',
   date: 'date_text.AsDate',
   datetime: 'date_text.AsDatetime',
+  time: 'time_text.AsTime',
+  duration: 'time_text.AsDuration',
 };
 const PLACEHOLDER = /([$#])(\d+|\*)|@([\w.]+)/g;
 

@@ -11,6 +11,6 @@ export const POSTGRES: DatabaseServer = {
   fixtureVariable: 'PLANGATE_FIXTURE_DATABASE_URL',
   fixtureInput: 'fixture-database-url',
   dialect: POSTGRES_DIALECT,
-  storedAs: { list: 'str', blank: 'any' },
+  storedAs: { time: 'str', duration: 'str', list: 'str', blank: 'any' },
   defaultSchema: 'public',
 };

@@ -9,6 +9,6 @@ export const SQLITE: FileDatabase = {
   endings: ['.db', '.sqlite', '.sqlite3'],
   signature: 'SQLite format 3\0',
   dialect: SQLITE_DIALECT,
-  storedAs: { bool: 'int', decimal: 'float', date: 'str', datetime: 'str', list: 'str' },
+  storedAs: { bool: 'int', decimal: 'float', date: 'str', datetime: 'str', time: 'str', duration: 'str', list: 'str' },
   systemTables: /^sqlite_/,
 };

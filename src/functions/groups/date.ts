@@ -3,6 +3,7 @@ import { isMoment } from '../../plan/shape.js';
 import { hasZone, toDatetime, withoutZone } from '../casts.js';
 import { type Entries, type Entry, invalid } from '../entry.js';
 import { asMoment } from '../operands.js';
+import { microseconds } from '../times.js';
 import {
   bare,
   both,
@@ -62,11 +63,7 @@ export function wholeUnits(start: Value, end: Value, unit: string): Value {
 
 function part(method: string, about: string, ...example: Entry['example']): Entry {
   const lower = (_: Scope, moment: Value): Value =>
-    call(
-      { name: method, polars: `$0.dt.${method}().cast(pl.Int64)` },
-      INT,
-      method in UNITS && isOfClock(method) ? toDatetime(moment) : moment,
-    );
+    call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, moment);
   return { takes: 'value: date', about, example, lower };
 }
 
@@ -79,6 +76,19 @@ function weekPart(method: string, fromSunday: string, about: string, ...example:
       ? call({ polars: fromSunday }, INT, moment)
       : call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, moment);
   return { takes: `value: date, ${FIRST_DAY}`, about, example, lower };
+}
+
+/** A part that times and durations have too. Those of a negative duration are negative, and its hours go past 23. */
+function clockPart(unit: string, about: string, ...example: Entry['example']): Entry {
+  const lower = (scope: Scope, value: Value): Value => {
+    if (value.type.type === 'duration') {
+      const polars = `$0.abs() // #1${unit === 'hour' ? '' : ' % 60'} * $0.sign()`;
+      return call({ polars }, INT, microseconds(value), whole(UNITS[unit]![1] * 1e6));
+    }
+    const clock = value.type.type === 'time' ? value : toDatetime(asMoment(value, scope));
+    return call({ name: unit, polars: `$0.dt.${unit}().cast(pl.Int64)` }, INT, clock);
+  };
+  return { takes: 'value: any', about, example, lower };
 }
 
 /** Functions on dates. Text is read as a date where that is beyond doubt. Weeks start on Monday unless told otherwise. */
@@ -102,9 +112,14 @@ export const date: Entries = {
     '2',
   ),
   day_of_year: part('ordinal_day', '1 to 366.', "day_of_year('2025-02-01')", '32'),
-  hour: part('hour', '0 to 23. A time with a zone is in UTC.', "hour('2025-03-04T10:00:00+02:00')", '8'),
-  minute: part('minute', '0 to 59.', "minute('2025-03-04 10:15')", '15'),
-  second: part('second', '0 to 59.', "second('2025-03-04 10:15:30')", '30'),
+  hour: clockPart(
+    'hour',
+    '0 to 23, or all the whole hours of a duration. A time with a zone is in UTC.',
+    "hour('2025-03-04T10:00:00+02:00')",
+    '8',
+  ),
+  minute: clockPart('minute', '0 to 59.', "minute('2025-03-04 10:15')", '15'),
+  second: clockPart('second', '0 to 59.', "second('2025-03-04 10:15:30')", '30'),
   date: {
     takes: 'value: date',
     about: 'The day without the time.',

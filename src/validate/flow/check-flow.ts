@@ -32,7 +32,7 @@ function fitsTest(operator: string, [left = 'any', right = 'any']: readonly stri
   if (operator === 'TRUE') return left === 'bool';
   if (operator === 'contains') return left === 'list' || (left === 'str' && ['str', 'any'].includes(right));
   // Text that spells a number is compared as one, and ISO dates as text.
-  const family = (type: string): string => ([...NUMBERS, 'str', 'date'].includes(type) ? 'ordered' : type);
+  const family = (type: string): string => ([...NUMBERS, 'str', 'date', 'datetime'].includes(type) ? 'ordered' : type);
   return (
     right === 'any' ||
     (family(left) === family(right) && left !== 'table' && (family(left) === 'ordered' || /[=!]=/.test(operator)))
