@@ -11,12 +11,13 @@ export interface Syntax {
 }
 
 /**
- * The grammar lacks t-strings and `lazy`, so it is shown f-strings and plain imports of the same length. A match inside
- * a string or a comment does no harm, since a node's text is taken from the code as written.
+ * The grammar lacks t-strings, `lazy` and `except A, B`, so it is shown f-strings, plain imports and `A| B`, of the same
+ * length. A match inside a string or a comment does no harm, since a node's text is taken from the code as written.
  */
 function inKnownSyntax(code: string): string {
   return code
     .replace(/\b(r?)t(?=r?["'])/gi, '$1f')
+    .replace(/^[ \t]*except\*?[ \t]+[\w.]+([ \t]*,[ \t]*[\w.]+)+/gm, (clause) => clause.replaceAll(',', '|'))
     .replace(/(^|[;:])([ \t]*)lazy([ \t]+)(import|from)\b/gm, '$1$2$4$3    ');
 }
 
