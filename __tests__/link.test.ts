@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { execa } from 'execa';
 import { compile } from '../src/compile/compile.js';
 import { Linker, Uses } from '../src/compile/link/linker.js';
 import { readOutline } from '../src/compile/link/outline.js';
@@ -25,6 +26,16 @@ test('all templates fit in one namespace, and lose nothing in the cutting', () =
     );
   }
   expect(linker.problems).toEqual([]);
+});
+
+test('each definition that is cut from a template is one whole statement to Python', async () => {
+  const modules = listing(`${ROOT}/templates`).filter((name) => name.endsWith('.py'));
+  const cuts = modules.flatMap((file) => {
+    const module = file.slice(0, -3).replaceAll('/', '.');
+    return registry.outline(module)!.definitions.map(({ from, to }) => registry.template(module)!.slice(from, to));
+  });
+  const count = 'import ast, json, sys; print({len(ast.parse(cut).body) for cut in json.load(sys.stdin)})';
+  expect((await execa('python3', ['-c', count], { input: JSON.stringify(cuts) })).stdout).toBe('{1}');
 });
 
 test('a name from a module that is no template is imported', () => {
@@ -117,7 +128,7 @@ describe('an own node', () => {
     ],
     [
       'exceptions without brackets',
-      'try:\n    int("x")\nexcept KeyError, ValueError:\n    V = 1',
+      'import json\ntry:\n    int("x")\nexcept KeyError, json.JSONDecodeError, ValueError:\n    V = 1',
       'globals()["V"]',
       '1',
     ],
