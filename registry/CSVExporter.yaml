@@ -15,6 +15,13 @@ parameters:
     description: >-
       Marks the file for Excel. It starts with a byte-order mark, by which Excel knows UTF-8, and text that would be taken
       for a formula gets an apostrophe before it.
+  columns:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'Which columns are written, in order; otherwise all. `{new: old}` renames one.'
 example:
   files:
     staff.csv: |

@@ -3,7 +3,13 @@ input: DataFrame
 output: DataFrame
 one_of: [[columns, drop]]
 parameters:
-  columns: { role: column, many: true, description: The columns to keep. }
+  columns:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'The columns to keep. `{new: old}` renames one.'
   drop: { role: column, many: true, description: The columns to leave out. }
 example:
   files:
@@ -14,9 +20,9 @@ example:
       Cy,dev,47000
   steps:
     - CSVParser: { file_path: staff.csv }
-    - ColumnSelector: { columns: [salary, name] }
+    - ColumnSelector: { columns: [salary, { person: name }] }
   prints: |
-    salary,name
+    salary,person
     52000,Ann
     31000,Bo
     47000,Cy

@@ -9,6 +9,13 @@ parameters:
   output_path: { role: output, description: The .xlsx file. It is replaced as a whole. }
   sheet:
     { type: string, pattern: "^(?!')[^\\[\\]:*?/\\\\]{1,31}(?<!')$", default: Sheet1, description: "The sheet's name." }
+  columns:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'Which columns are written, in order; otherwise all. `{new: old}` renames one.'
 example:
   files:
     in.csv: |

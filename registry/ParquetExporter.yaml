@@ -6,6 +6,13 @@ columns: same
 required: [output_path]
 parameters:
   output_path: { role: output, description: The file. }
+  columns:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'Which columns are written, in order; otherwise all. `{new: old}` renames one.'
 example:
   files:
     staff.csv: |

@@ -11,6 +11,13 @@ parameters:
     enum: [replace, append, upsert]
     description: What to do with an existing table. Without it, only a table that this pipeline created is replaced.
   key: { role: column, many: true, description: The columns that identify a row in an upsert. }
+  columns:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'Which columns are written, in order; otherwise all. `{new: old}` renames one.'
 example:
   files:
     staff.csv: |

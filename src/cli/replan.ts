@@ -15,7 +15,7 @@ export const MOST_REPLANS = 2;
 function reachOf(step: BoundStep): string[] {
   const writes = step.declaration.effect === 'write' && step.declaration.delivers !== 'printed';
   const target = step.params
-    .filter(({ key }) => key !== 'content')
+    .filter(({ key }) => key !== 'content' && key !== 'columns')
     .map(({ key, value }) => `${key}=${jsonOf(value)}`)
     .sort();
   const hosts = argumentsWithRole(step, 'url').map(({ text }) => /^(?:\w+:\/\/)?[^/?#]*/.exec(text)![0]);

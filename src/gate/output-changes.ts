@@ -28,7 +28,8 @@ export function merged(one: OutputChange, other: OutputChange): OutputChange {
 
 /** A writer that goes by a column, as an upsert does by its key, stores other rows when that column changes. */
 function asStored(writer: BoundStep, columns: ReadonlySet<string>): OutputChange {
-  return argumentsWithRole(writer, 'column').some(({ text }) => columns.has(text)) ? 'all' : columns;
+  const args = new Map([...writer.args].filter(([name]) => name !== 'columns'));
+  return argumentsWithRole({ ...writer, args }, 'column').some(({ text }) => columns.has(text)) ? 'all' : columns;
 }
 
 function differences(old: WrittenTable | undefined, now: WrittenTable | undefined): OutputChange {

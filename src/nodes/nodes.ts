@@ -1,8 +1,9 @@
 import { CONNECTORS } from '../connectors/connectors.js';
 import { databaseQuery, databaseReader, databaseWriter, QUERY_NODE } from '../connectors/databases.js';
 import { fileReader } from '../connectors/files.js';
-import { inputOr, modelStep } from '../lower/calls.js';
+import { inputOr, modelStep, opaque } from '../lower/calls.js';
 import type { Lower } from '../lower/lowering.js';
+import { ofSelection } from '../lower/selection.js';
 import { aggregator } from './aggregator.js';
 import { agentSolve } from './agent-solve.js';
 import { columnCalculator } from './column-calculator.js';
@@ -28,10 +29,13 @@ import { unpivot } from './unpivot.js';
 
 const CONNECTED = CONNECTORS.flatMap((one): [string, Lower][] =>
   one.kind === 'file'
-    ? [[one.reader, fileReader(one)]]
+    ? [
+        [one.reader, fileReader(one)],
+        [one.writer, ofSelection(opaque)],
+      ]
     : [
         [one.reader, databaseReader],
-        [one.writer, databaseWriter],
+        [one.writer, ofSelection(databaseWriter)],
       ],
 );
 

@@ -9,12 +9,12 @@ import { namedInputs } from './step-inputs.js';
 export interface GraphNode extends Omit<Step, 'params' | 'inputs' | 'paramsAt'> {
   paramsAt: Step['paramsAt'];
   readonly params: Entry[];
-  readonly inputs: Input[];
+  inputs: readonly Input[];
 }
 
-const NODE_KEYS = ['id', 'type', 'name', 'params', 'parameters', 'description'];
+const NODE_KEYS = ['id', 'type', 'name', 'input', 'params', 'parameters', 'description'];
 
-function readNode(item: Tree, faults: Fault[], namesInputs: boolean): GraphNode | undefined {
+function readNode(item: Tree, faults: Fault[]): GraphNode | undefined {
   const type = item.kind === 'map' ? (field(item, 'type') ?? field(item, 'name')) : item;
   const node = textOf(type);
   const given = field(item, 'id') ?? field(item, 'name') ?? type;
@@ -26,10 +26,18 @@ function readNode(item: Tree, faults: Fault[], namesInputs: boolean): GraphNode 
     });
     return undefined;
   }
-  refuseOtherKeys(item, namesInputs ? [...NODE_KEYS, 'input'] : NODE_KEYS, 'A node', faults);
+  refuseOtherKeys(item, NODE_KEYS, 'A node', faults);
   const id = given.text;
-  const inputs = namesInputs ? namedInputs(item, faults) : [];
-  const step = { id, output: id, node, at: item.at, nodeAt: type.at, paramsAt: item.at, params: [], inputs };
+  const step = {
+    id,
+    output: id,
+    node,
+    at: item.at,
+    nodeAt: type.at,
+    paramsAt: item.at,
+    params: [],
+    ...namedInputs(item, faults),
+  };
   for (const key of ['params', 'parameters']) addParams(step, field(item, key), faults);
   return step;
 }
@@ -54,8 +62,8 @@ export class GraphNodes {
   /** Undefined for a type that several nodes have. */
   private readonly byType = new Map<string, GraphNode | undefined>();
 
-  constructor(items: readonly Tree[], faults: Fault[], { namesInputs = false } = {}) {
-    this.byPosition = items.map((item) => readNode(item, faults, namesInputs));
+  constructor(items: readonly Tree[], faults: Fault[]) {
+    this.byPosition = items.map((item) => readNode(item, faults));
     for (const node of this.byPosition) {
       if (!node) continue;
       this.byType.set(node.node, this.byType.has(node.node) ? undefined : node);

@@ -1,4 +1,5 @@
 import type { Fault } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
 import type { Step } from '../plan/plan.js';
 
 /** Each step after its inputs, and otherwise in the order written. An edge that closes a loop is reported. */
@@ -26,4 +27,21 @@ export function inRunningOrder(steps: readonly Step[], faults: Fault[]): Step[] 
 
   steps.forEach(visit);
   return [...ordered];
+}
+
+/** Reports the steps that take no input and that none takes. `touched` are further ids that count as connected. */
+export function checkOrphans(
+  steps: readonly Step[],
+  faults: Fault[],
+  isChain: boolean,
+  touched: Iterable<string> = [],
+): void {
+  const taken = new Set([...touched, ...steps.flatMap(({ inputs }) => inputs.map(({ name }) => name))]);
+  for (const { id, at, inputs } of steps.length > 1 ? steps : []) {
+    if (inputs.length > 0 || taken.has(id)) continue;
+    const [message, hint] = isChain
+      ? [`No step takes the result of ${quote(id)}.`, "Name it in another step's `input`, or remove it."]
+      : [`No edge touches ${quote(id)}.`, 'Connect it or remove it.'];
+    faults.push({ code: 'ORPHAN_NODE', message, hint, at });
+  }
 }

@@ -1,12 +1,11 @@
 import type { Fault, Source } from '../diagnostics/diagnostic.js';
-import { quote } from '../diagnostics/wording.js';
 import { LIMITS } from '../diagnostics/limits.js';
 import { syntaxOf } from '../plan/syntax.js';
 import { field, type Tree } from '../plan/tree.js';
 import { parseDocument } from './document.js';
-import { attachEdges } from './graph-edges.js';
+import { attachEdges, checkNamedInputs } from './graph-edges.js';
 import { GraphNodes } from './graph-nodes.js';
-import { inRunningOrder } from './graph-order.js';
+import { checkOrphans, inRunningOrder } from './graph-order.js';
 import type { Parsed } from './parsed.js';
 import { pastLimit } from './refusal.js';
 import { itemsOf, refuseOtherKeys } from './shape.js';
@@ -25,19 +24,13 @@ function readGraph(tree: Tree): Parsed {
 
   const nodes = new GraphNodes(items, faults);
   nodes.attachParameters(field(tree, 'parameters'), faults);
-  const touched = attachEdges(itemsOf(field(tree, 'edges'), '`edges`', faults), nodes, faults);
-  const all = nodes.all;
-  for (const { id, at } of all.length > 1 ? all : []) {
-    if (!touched.has(id))
-      faults.push({
-        code: 'ORPHAN_NODE',
-        message: `No edge touches ${quote(id)}.`,
-        hint: 'Connect it or remove it.',
-        at,
-      });
-  }
+  checkNamedInputs(nodes, faults);
+  const edges = field(tree, 'edges');
+  if (!edges) return { plan: { ...readHeader(tree, faults), steps: nodes.all, isChain: true }, faults };
 
-  return { plan: { ...readHeader(tree, faults), steps: inRunningOrder(all, faults) }, faults };
+  const touched = attachEdges(itemsOf(edges, '`edges`', faults), nodes, faults);
+  checkOrphans(nodes.all, faults, false, touched);
+  return { plan: { ...readHeader(tree, faults), steps: inRunningOrder(nodes.all, faults) }, faults };
 }
 
 export function parsePlan(source: Source): Parsed {

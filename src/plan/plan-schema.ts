@@ -51,6 +51,10 @@ export function planSchema(registry: Registry): Schema {
                   id: reference,
                   type: of('type'),
                   name: text,
+                  input: {
+                    description: 'The id of the step that it takes, or a list of ids, such as [left, right].',
+                    anyOf: [reference, { type: 'array', items: reference }],
+                  },
                   description: text,
                   params: {},
                   parameters: {},
@@ -61,6 +65,7 @@ export function planSchema(registry: Registry): Schema {
           },
         },
         edges: {
+          description: 'Without it, each step takes the one before it, unless it has an `input`.',
           type: 'array',
           items: {
             anyOf: [

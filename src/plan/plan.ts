@@ -16,6 +16,8 @@ export interface Plan {
   /** How a model made it, in words. */
   readonly origin?: string;
   readonly description?: string;
+  /** It has no `edges`. Its steps are as written, with only the inputs that they name, until `withChain` links them. */
+  readonly isChain?: boolean;
   /** Each use of a shared node has been replaced by its steps, or reported. */
   readonly isExpanded?: boolean;
 }
@@ -29,6 +31,8 @@ export interface Step {
   readonly paramsAt: Span;
   readonly params: readonly Entry[];
   readonly inputs: readonly Input[];
+  /** It has an `input` key, which may be an empty list. */
+  readonly namesInputs?: boolean;
   /** The name of the step's result. In a graph it is the id. */
   readonly output: string;
   /** LTP's arguments without a name, until the validator knows which are inputs. */

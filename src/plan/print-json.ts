@@ -47,24 +47,36 @@ export function headerMembers({ description, taskDigest, origin, variables, flag
   ];
 }
 
-/** The paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
+function chainedCode({ id, node, inputs, namesInputs, params }: Step): Code {
+  const names = inputs.map(({ name }) => text(name));
+  return object([
+    ['id', text(id)],
+    ['type', text(node)],
+    ...(namesInputs ? [['input', names.length === 1 ? names[0]! : `[${names.join(', ')}]`] as const] : []),
+    ...(params.length > 0 ? [['params', entriesCode(params)] as const] : []),
+  ]);
+}
+
+/** A chain has only its nodes. Any other plan has the paper's JSON shape, with a line for each node and edge so that a change is a small diff. */
 export function printJson(plan: Plan): string {
   const params = ({ id, params: entries }: Step): Code => prefixed(`${text(id)}: `, entriesCode(entries));
-  const sections = [
-    ...headerMembers(plan).map((member) => layOut(member, STYLE, STYLE.indent)),
-    section(
-      'nodes',
-      '[',
-      plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`),
-      ']',
-    ),
-    section(
-      'edges',
-      '[',
-      plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)),
-      ']',
-    ),
-    section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
-  ];
-  return `{\n${sections.join(',\n')}\n}\n`;
+  const header = headerMembers(plan).map((member) => layOut(member, STYLE, STYLE.indent));
+  const sections = plan.isChain
+    ? [section('nodes', '[', plan.steps.map(chainedCode), ']')]
+    : [
+        section(
+          'nodes',
+          '[',
+          plan.steps.map(({ id, node }) => `{"id": ${text(id)}, "type": ${text(node)}}`),
+          ']',
+        ),
+        section(
+          'edges',
+          '[',
+          plan.steps.flatMap(({ id, inputs }) => inputs.map(({ name }) => `[${text(name)}, ${text(id)}]`)),
+          ']',
+        ),
+        section('parameters', '{', plan.steps.filter((step) => step.params.length > 0).map(params), '}'),
+      ];
+  return `{\n${[...header, ...sections].join(',\n')}\n}\n`;
 }

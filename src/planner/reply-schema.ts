@@ -7,10 +7,11 @@ const TEXT = { type: 'string' };
 function strict(schema: Schema): Schema {
   const { additionalProperties: values, properties, items } = schema;
   const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
-  if (schema.many)
-    return {
-      anyOf: [strict({ ...schema, many: false }), { type: 'array', items: strict({ ...schema, many: false }) }],
-    };
+  if (schema.many) {
+    const one = strict({ ...schema, many: false });
+    const named = typeof values === 'object' && record({ name: TEXT, value: strict(values) });
+    return { anyOf: [one, { type: 'array', items: named ? { anyOf: [one, named] } : one }] };
+  }
   if (schema.enum) return { type: 'string', enum: schema.enum };
   if (properties)
     return record(

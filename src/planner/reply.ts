@@ -2,6 +2,7 @@ import { FILE_START, type Source } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
+import { asChain, withChain } from '../parse/step-inputs.js';
 import type { Plan, Step } from '../plan/plan.js';
 import { printLtp } from '../plan/print-ltp.js';
 import { type Entry, field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
@@ -21,7 +22,14 @@ function scalars(tree: Tree | undefined): Scalar[] {
 /** Undoes what strict mode asks for: lists of names and values become maps again, and nulls go. */
 function relaxed(tree: Tree, schema: Schema = {}): Tree {
   const values = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : undefined;
-  if (tree.kind === 'list' && values && tree.items.every((item) => field(item, 'name') && field(item, 'value'))) {
+  if (schema.many && values && field(tree, 'name') && field(tree, 'value'))
+    return relaxed({ kind: 'list', items: [tree], at: tree.at }, { ...schema, many: false });
+  if (
+    tree.kind === 'list' &&
+    values &&
+    !schema.many &&
+    tree.items.every((item) => field(item, 'name') && field(item, 'value'))
+  ) {
     const entries = tree.items.map((item) => ({
       key: textOf(field(item, 'name')) ?? '',
       keyAt: item.at,
@@ -112,9 +120,11 @@ function codeIn({ steps }: Pick<Plan, 'steps'>): string[] {
 export function planInReply(reply: string, registry: Registry, earlier?: Plan): Plan | string {
   const plan = readReply(reply, registry, earlier);
   const known = earlier ? codeIn(earlier) : [];
-  return typeof plan !== 'string' && codeIn(plan).some((code) => !known.includes(code))
-    ? 'The plan has new code for EXEC_CODE, which only a person may write.'
-    : plan;
+  if (typeof plan === 'string') return plan;
+  if (codeIn(plan).some((code) => !known.includes(code)))
+    return 'The plan has new code for EXEC_CODE, which only a person may write.';
+  // A plan that was written without edges stays so.
+  return earlier?.isChain ? asChain(plan, registry) : plan;
 }
 
 /** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
@@ -146,7 +156,7 @@ function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | st
 
 /** A plan in the form that replies take. */
 export function asReply(plan: Plan, registry: Registry, withIds: boolean): string {
-  const { steps, flow } = plan;
+  const { steps, flow } = withChain(plan, registry);
   if (flow) return printLtp({ steps, flow, variables: [], flags: [] });
   const pair = ({ key, value }: Entry): string => `${JSON.stringify(key)}:${jsonOf(value)}`;
   const printed = steps.map(({ id, node, params, inputs }, index) => {

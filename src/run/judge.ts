@@ -1,4 +1,5 @@
 import { quote, suggest } from '../diagnostics/wording.js';
+import { namedItems } from '../lower/selection.js';
 import { type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
 import { writerOf } from '../connectors/places.js';
 import type { Failure } from '../results/case-report.js';
@@ -42,7 +43,12 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
     const id = plan.steps.findLast(
       ({ id, output }) => output === source && run.steps.some((step) => step.id === id),
     )?.id;
-    return new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+    const types = new Map(run.steps.findLast((step) => step.id === id)?.columns?.map(({ name, type }) => [name, type]));
+    const chosen = writer(path)?.declaration.own ? [] : namedItems(writer(path)?.args.get('columns'));
+    const renamed = chosen.flatMap(({ name, value: { text } }) =>
+      name && types.has(text) ? [[name, types.get(text)!] as const] : [],
+    );
+    return new Map([...types, ...renamed]);
   };
 
   const compare = (path: string, expected: Content): Failure | undefined => {

@@ -76,7 +76,7 @@ export function findEndings(
     if (isShown(step) || isRunForEffect) continue;
     const hint = context.reach
       ? 'Use it in a later step, or remove it.'
-      : 'Add an edge from it to the step that should take it, or remove it.';
+      : 'Give it to the step that should take it, with `input` or an edge, or remove it.';
     context.faults.push({
       code: 'UNUSED_RESULT',
       message: `The result of ${stepName(step)} goes nowhere.`,

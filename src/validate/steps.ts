@@ -14,7 +14,7 @@ const ADAPTERS: Readonly<Record<string, string>> = {
   'DataFrame DBHandle': 'Put a SQLiteConnector between them, to store the table first.',
   'HTTPResponse DataFrame': 'Put an HTTPToDataFrame between them.',
   'Value DataFrame': 'Make a table of it with ToTable or, in LTP, the cast :table.',
-  'FilePath DataFrame': 'An exporter gives a file, not a table. Take the edge from the step before it.',
+  'FilePath DataFrame': 'An exporter gives a file, not a table. Take the step before it, with `input` or an edge.',
 };
 
 export function checkArity(step: Step, { input: { min, max } }: NodeDeclaration, context: Context): void {
@@ -22,7 +22,9 @@ export function checkArity(step: Step, { input: { min, max } }: NodeDeclaration,
   if (given >= min && given <= max) return;
   const bound = min === max ? '' : given < min ? 'at least ' : 'at most ';
   const message = `${stepName(step)} takes ${bound}${count(given < min ? min : max, 'input')}, and has ${given}.`;
-  const hint = given > max && max === 1 ? 'Combine tables with DataFrameJoin or DataUnion.' : undefined;
+  const naming =
+    given < min && min > 1 && !context.reach ? 'Name them by their ids: `input: [left, right]`.' : undefined;
+  const hint = given > max && max === 1 ? 'Combine tables with DataFrameJoin or DataUnion.' : naming;
   context.faults.push({ code: 'INVALID_ARITY', message, hint, at: step.inputs[max]?.at ?? step.at });
 }
 

@@ -2,6 +2,7 @@ import { applyEdits, type Edit, type Source } from '../../diagnostics/diagnostic
 import { parseDocument } from '../../parse/document.js';
 import { edgeEnds } from '../../parse/graph-edges.js';
 import { GraphNodes } from '../../parse/graph-nodes.js';
+import type { Step } from '../../plan/plan.js';
 import { field, type List, type Mapping, type Tree } from '../../plan/tree.js';
 import { Editor } from './edits.js';
 
@@ -9,7 +10,8 @@ import { Editor } from './edits.js';
 export class GraphEditor {
   private readonly editor: Editor;
   private readonly nodes: List;
-  private readonly edges: List;
+  /** A chain has none. */
+  private readonly edges?: List;
   private readonly parameters?: Mapping;
   private readonly steps: GraphNodes;
 
@@ -18,7 +20,8 @@ export class GraphEditor {
     const parameters = field(tree, 'parameters');
     this.editor = new Editor(source);
     this.nodes = field(tree, 'nodes') as List;
-    this.edges = field(tree, 'edges') as List;
+    const edges = field(tree, 'edges');
+    this.edges = edges?.kind === 'list' ? edges : undefined;
     this.parameters = parameters?.kind === 'map' ? parameters : undefined;
     this.steps = new GraphNodes(this.nodes.items, []);
   }
@@ -61,10 +64,30 @@ export class GraphEditor {
     return edgeEnds(edge)?.map(({ text }) => text) ?? [];
   }
 
+  /** Where the steps' `input` keys name an id, they name another. */
+  private redirected(takers: readonly Pick<Step, 'inputs'>[], from: string, to: string): Edit[] {
+    const named = takers.flatMap(({ inputs }) => inputs.filter(({ name }) => name === from));
+    return named.map(({ at: { start, end } }) => ({ start, end, text: this.editor.word(to) }));
+  }
+
+  /** The keys of `parameters` that are positions, once the nodes have moved. */
+  private rekeyed(renumbered: (text: string) => string): Edit[] {
+    return (this.parameters?.entries ?? [])
+      .filter(({ key }) => renumbered(key) !== key)
+      .map(({ key, keyAt }) => ({ ...keyAt, text: this.editor.written(keyAt).replace(key, renumbered(key)) }));
+  }
+
+  private moving(after: number, by: number): (text: string) => string {
+    return (text) => (this.isPositional(text) && Number(text) > after + 1 ? String(Number(text) + by) : text);
+  }
+
   /** Puts a new step on the edge between two. */
   insert(from: string, to: string, type: string, params: Readonly<Record<string, string>>): Edit[] {
     const { editor } = this;
+    const renamings = (name: string): Edit[] => this.redirected([this.steps.find(to)!], from, name);
+    const isNamed = renamings(from).length > 0;
     const isNameOnly =
+      !isNamed &&
       this.nodes.items[this.position(from)]!.kind === 'scalar' &&
       !this.steps.all.some(({ id, node }) => [id, node].includes(type));
     let id = isNameOnly ? type : `${from}_rows`;
@@ -78,21 +101,23 @@ export class GraphEditor {
         : editor.map([
             ['id', editor.word(id)],
             ['type', editor.word(type)],
+            ...(isNamed ? [['input', editor.word(from)] as const] : []),
             ...(entry === -1 ? [['params', values] as const] : []),
           ]);
     const references = [
-      ...this.edges.items.flatMap((edge) => this.endsOf(edge)),
+      ...(this.edges?.items ?? []).flatMap((edge) => this.endsOf(edge)),
       ...(this.parameters?.entries.map(({ key }) => key) ?? []),
     ];
-    // At the end, a new node changes no other's position.
+    // At the end, a new node changes no other's position. In a chain, it has to come right before its taker.
+    const free = references.some((text) => this.isPositional(text)) ? -1 : this.position(from);
+    const place = this.edges ? free : this.position(to) - 1;
     const edits = [
-      editor.insertAfter(
-        this.nodes,
-        references.some((text) => this.isPositional(text)) ? -1 : this.position(from),
-        node,
-      ),
+      editor.insertAfter(this.nodes, place, node),
+      ...renamings(id),
+      ...(place === -1 ? [] : this.rekeyed(this.moving(place, 1))),
     ];
     if (entry !== -1) edits.push(editor.insertAfter(this.parameters!, entry, `${editor.word(id)}: ${values}`));
+    if (!this.edges) return edits;
 
     for (const [index, edge] of this.edges.items.entries()) {
       const ends = this.endsOf(edge);
@@ -107,23 +132,23 @@ export class GraphEditor {
         editor.insertAfter(this.edges, index, this.respelt(edge, [id, ends[1]!])),
       ];
     }
-    return [];
+    return isNamed ? edits : [];
   }
 
-  /** Takes out a step with one input, whose takers then take that input. */
-  bypass(id: string, input: string): Edit[] {
+  /** Takes out a step with one input, whose takers then take that input. Undefined if that would break a chain. */
+  bypass(id: string, input: string): Edit[] | undefined {
     const position = this.position(id);
+    const next = this.steps.all[position + 1];
+    if (!this.edges && next && !next.namesInputs && this.position(input) !== position - 1) return undefined;
     const entry = this.parametersIndex(id);
-    const renumbered = (text: string): string =>
-      this.isPositional(text) && Number(text) > position + 1 ? String(Number(text) - 1) : text;
+    const renumbered = this.moving(position, -1);
     const edits = [
       this.editor.remove(this.nodes, position),
       ...(entry === -1 ? [] : [this.editor.remove(this.parameters!, entry)]),
+      ...this.rekeyed(renumbered),
+      ...this.redirected(this.steps.all, id, input),
     ];
-    for (const { key, keyAt } of this.parameters?.entries ?? []) {
-      if (renumbered(key) !== key)
-        edits.push({ ...keyAt, text: this.editor.written(keyAt).replace(key, renumbered(key)) });
-    }
+    if (!this.edges) return edits;
     for (const [index, edge] of this.edges.items.entries()) {
       const before = this.endsOf(edge);
       const after = before.flatMap((text, place) =>

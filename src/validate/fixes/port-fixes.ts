@@ -30,12 +30,8 @@ export function portFix(step: Step, input: string, context: Context): Fix | unde
     );
     const isSame =
       more.length === 0 && step.inputs.length === 1 && path === normalPath(textArgument(store, 'db_path')?.text ?? '');
-    return isSame
-      ? {
-          title: `drop ${quote(step.id)}, since the database is already open`,
-          edits: new GraphEditor(context.source).bypass(step.id, source.id),
-        }
-      : undefined;
+    const edits = isSame ? new GraphEditor(context.source).bypass(step.id, source.id) : undefined;
+    return edits && { title: `drop ${quote(step.id)}, since the database is already open`, edits };
   }
   if (context.registry.node(step.node)!.input.type !== 'DataFrame') return undefined;
   const parts = defaultSchema ? table.text.split('.') : [table.text];
