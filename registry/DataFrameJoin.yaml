@@ -10,9 +10,15 @@ parameters:
     description: semi and anti keep the left rows with and without a match; cross pairs all rows and takes no key.
   left_on: { role: column, many: true, description: The key in the left table. The result has it under this name. }
   right_on: { role: column, many: true, description: The key in the right table. }
+  condition:
+    role: condition
+    description: A test over the joined row, alone or with keys, such as low <= amount and amount < high.
+  as_of:
+    role: condition
+    description: One comparison, such as day >= valid_from. A left row matches only the nearest right row for which it holds.
   relationship:
     enum: [one_to_one, one_to_many, many_to_one, many_to_many]
-    description: Checked when given. Without it, a key that is repeated on both sides stops the run.
+    description: Checked when given. Without it, a many-to-many match stops the run, and so does a tie in `as_of`.
   suffix: { type: string, minLength: 1, default: _right, description: Added to a right column whose name the left has. }
 example:
   files:

@@ -17,7 +17,10 @@ export function choosingIn(relation: Relation): Mention[] {
     case 'filter':
       return of(relation.input, columnsIn([relation.condition]));
     case 'join':
-      return relation.keys.flatMap(([left, right]) => [...of(relation.input, [left]), ...of(relation.right, [right])]);
+      return [
+        ...relation.keys.flatMap(([left, right]) => [...of(relation.input, [left]), ...of(relation.right, [right])]),
+        ...(relation.match ? choosingIn(relation.match.whole) : []),
+      ];
     case 'aggregate':
     case 'across':
     case 'distinct':

@@ -101,7 +101,7 @@ export function valueOf(step: Lowering, argument: Argument): Value {
 }
 
 /** A formula over a table, with a fault for each column that it lacks and each operand of a wrong type. */
-export function formulaOf(step: Lowering, formula: Argument, shape: Shape): Value {
+export function formulaOf(step: Lowering, formula: Argument, shape: Shape, maySkipRows = false): Value {
   if (formula.kind !== 'expression') return column('', UNKNOWN);
   const scopes = [false, true].map((isGuarded) => scopeAt(step, formula.at, formula, isGuarded));
 
@@ -153,6 +153,6 @@ export function formulaOf(step: Lowering, formula: Argument, shape: Shape): Valu
     return { ...own(part, operands, scopes[Number(isGuarded)]!), part };
   }
 
-  const value = lower(formula.expression, false);
+  const value = lower(formula.expression, maySkipRows);
   return formula.role === 'condition' ? asTest(value, scopes[0]!, 'A condition compares, as in amount > 0.') : value;
 }

@@ -1,12 +1,16 @@
 import { quote } from '../diagnostics/wording.js';
 import { sampleOf } from '../functions/casts.js';
-import type { Lower, Lowering } from '../lower/lowering.js';
+import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
+import { matched } from '../lower/matching.js';
 import { commonType, isVague, type NamedColumns, type Typed, UNKNOWN } from '../plan/shape.js';
-import { type JoinKind, over, type Relation } from '../relations/relation.js';
+import { type JoinKind, over, type Relation, type RelationOf } from '../relations/relation.js';
 
 function keysProblem(step: Lowering, how: JoinKind): [problem: string, parameter: string] | undefined {
   const given = ['on', 'left_on', 'right_on'].filter((name) => step.has(name));
+  const test = ['condition', 'as_of'].find((name) => step.has(name));
+  if (how === 'cross' && test) return [`is a cross join, which takes no '${test}'. Make it an inner join`, test];
   if (how === 'cross') return given[0] ? ['is a cross join, which takes no key', given[0]] : undefined;
+  if (test && given.length === 0) return undefined;
   if (!['on', 'left_on,right_on'].includes(given.join()))
     return ["needs either 'on', or both 'left_on' and 'right_on'", 'on'];
   const isUneven = step.names('left_on').length !== step.names('right_on').length;
@@ -46,10 +50,12 @@ export const dataframeJoin: Lower = (step) => {
   const [suffix, relationship] = [step.text('suffix')!, step.text('relationship')];
   const keys = ours.map(([name], index) => [name, theirs[index]![0]] as const);
   const join = { kind: 'join', input: left, right: given, how, keys, relationship, suffix } as const;
-  if (how === 'semi' || how === 'anti') return over(left, join, { ...left, columns });
+  const [condition, asOf] = [step.argument('condition'), step.argument('as_of')];
+  const [hasTest, keepsLeftOnly] = [!!(condition ?? asOf), how === 'semi' || how === 'anti'];
+  if (keepsLeftOnly && !hasTest) return over(left, join, { ...left, columns });
 
   // With unknown columns on the left, it is not known which of the right's get the suffix.
-  const isKnown = left.openSince === undefined || left.isSampled;
+  const isKnown = left.openSince === undefined || left.isSampled || hasTest;
   const added = isKnown ? [...given.columns].filter(([name]) => !theirs.some(([key]) => key === name)) : [];
   const named = (name: string): string => (columns.has(name) ? name + suffix : name);
   const renamed = added.map(([name, type]) => [named(name), type] as const);
@@ -63,6 +69,16 @@ export const dataframeJoin: Lower = (step) => {
     names.length > 0
       ? over(given, { kind: 'rename', input: given, names }, { ...given, columns: new Map([...theirs, ...renamed]) })
       : given;
+  if (hasTest) {
+    const pairs = over(left, { ...join, how: 'inner', right }, shape) as RelationOf<'join'>;
+    const parts = matched(step, pairs, condition, asOf);
+    const result = keepsLeftOnly ? { ...left, columns } : shape;
+    const gained = (table: Relation, before: Relation): NamedColumns =>
+      [...table.columns].filter(([name]) => !before.columns.has(name));
+    const held = [...gained(parts.input, left), ...(keepsLeftOnly ? [] : gained(parts.right, right))];
+    const input = over(left, { ...join, ...parts }, withColumns(result, held));
+    return held.length > 0 ? over(left, { kind: 'drop', input, names: held.map(([name]) => name) }, result) : input;
+  }
   const isUnsure = !isKnown && (given.columns.size > theirs.length || given.openSince !== undefined);
   return over(left, { ...join, right }, isUnsure && !shape.rest?.isUnseen ? { ...shape, rest: undefined } : shape);
 };

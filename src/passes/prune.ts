@@ -59,21 +59,36 @@ class Pruner {
   }
 
   private join(join: RelationOf<'join'>, need: Need): Relation {
-    const { input: left, right, keys } = join;
+    const { input: left, right, keys, match } = join;
     const givesRight = join.how !== 'semi' && join.how !== 'anti';
     const isLeft = (name: string): boolean =>
       !givesRight || left.columns.has(name) || keys.some(([key]) => key === name);
     const isRight = (name: string): boolean => !isLeft(name) && join.columns.has(name);
-    const hasRest = need.hasRest || [...need.columns.keys()].some((name) => !isLeft(name) && !isRight(name));
+    const inner = new Pruner();
+    if (match?.test) inner.prune(match.test, NOTHING);
+    const tested = [
+      ...usesOf(match ? [match.whole.condition] : []),
+      ...(inner.inputs[0]?.columns ?? []),
+      ...each(
+        (match?.bounds ?? []).flatMap(({ ours, theirs, unless }) => [ours, theirs, unless ?? ours]),
+        COMPUTED,
+      ),
+    ];
+    const isTheirs = (name: string): boolean => right.columns.has(name) && !left.columns.has(name);
+    const testsUnknown = tested.some(([name]) => !left.columns.has(name) && !isTheirs(name));
+    const hasRest =
+      need.hasRest || testsUnknown || [...need.columns.keys()].some((name) => !isLeft(name) && !isRight(name));
     const ofLeft = needing(
       { ...keeping(need, isLeft), hasRest },
+      tested.filter(([name]) => left.columns.has(name)),
       each(
         keys.map(([name]) => name),
         KEY,
       ),
     );
     const ofRight = needing(
-      givesRight ? { ...keeping(need, isRight), hasRest } : NOTHING,
+      givesRight ? { ...keeping(need, isRight), hasRest } : { ...NOTHING, hasRest: testsUnknown },
+      tested.filter(([name]) => isTheirs(name)),
       each(
         keys.map(([, name]) => name),
         KEY,
@@ -86,7 +101,7 @@ class Pruner {
       ...join,
       input: this.narrowed(left, ofLeft),
       right: this.narrowed(right, ofRight),
-      claimed,
+      claimed: [...new Set([...claimed, ...tested.map(([name]) => name).filter((name) => hasRest && isTheirs(name))])],
       isUnordered: !need.isOrdered,
     };
   }

@@ -11,6 +11,28 @@ export interface SortKey {
 
 export type JoinKind = 'inner' | 'left' | 'right' | 'outer' | 'semi' | 'anti' | 'cross';
 
+/** A column of a join's left input, compared with one of its right. An index can serve it. */
+export interface Bound {
+  readonly ours: string;
+  readonly sign: '==' | '<' | '<=' | '>' | '>=';
+  readonly theirs: string;
+  /** A column of either input. Where it is true, the bound does not apply, as for a period with no end. */
+  readonly unless?: string;
+  /** The columns that messages name. */
+  readonly subjects: readonly [string, string];
+}
+
+/** What a pair of rows needs, beyond equal keys, to match. */
+export interface Match {
+  /** All of it, as a filter of the inner join on the keys. It says what the join means, and is never run. */
+  readonly whole: RelationOf<'filter'>;
+  readonly bounds: readonly Bound[];
+  /** Filters the pairs that keep the bounds. Its input stands for them. */
+  readonly test?: Relation;
+  /** A left row keeps only the partners that are nearest in the first bound. */
+  readonly isNearest: boolean;
+}
+
 /** A call of a Python function: a connector's, a node's or a repository's own. */
 export interface Call {
   readonly module: string;
@@ -110,6 +132,7 @@ export type Operator =
       {
         how: JoinKind;
         keys: Named<string>;
+        match?: Match;
         relationship?: string;
         suffix: string;
         /** The right's columns that later steps compute with, so that no unforeseen left one may take their names. */

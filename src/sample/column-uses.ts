@@ -79,6 +79,7 @@ export class ColumnUses {
   private noteRelation(relation: Relation): void {
     if (!('input' in relation)) return;
     const { input, step } = relation;
+    if (relation.kind === 'join' && relation.match) this.noteRelation(relation.match.whole);
     if (relation.kind === 'join')
       this.joins.push(
         relation.keys.map(([ours, theirs]) => [this.sources(input, ours), this.sources(relation.right, theirs)]),

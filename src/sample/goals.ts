@@ -45,7 +45,7 @@ function filterGoals(filter: RelationOf<'filter'>): Goal[] {
 }
 
 function joinGoals(join: RelationOf<'join'>): Goal[] {
-  if (join.keys.length === 0) return [];
+  if (join.keys.length === 0 && !join.match) return [];
   const plain = { ...join, claimed: [], relationship: undefined };
   const turned = {
     ...plain,
@@ -66,7 +66,8 @@ function joinGoals(join: RelationOf<'join'>): Goal[] {
   return [
     { relation: { ...plain, how: 'semi' }, sought: `a row that finds a partner in ${quote(join.step)}` },
     unmatched(plain),
-    unmatched(turned),
+    // A condition is written for its sides as they stand.
+    ...(join.match ? [] : [unmatched(turned)]),
   ];
 }
 

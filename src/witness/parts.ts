@@ -18,7 +18,21 @@ export interface Part {
 
 /** What a relation or a scalar says of its place, its inputs and its samples, and not of what it does. */
 const INCIDENTAL = new Set([
-  ...['at', 'keyAt', 'input', 'inputs', 'right', 'known', 'other', 'columns', 'rest', 'openSince', 'isSampled'],
+  ...[
+    'at',
+    'keyAt',
+    'input',
+    'inputs',
+    'right',
+    'known',
+    'other',
+    'whole',
+    'test',
+    'columns',
+    'rest',
+    'openSince',
+    'isSampled',
+  ],
   ...[
     'hasAllRows',
     'sampled',
@@ -51,6 +65,9 @@ export function partsOf(plan: LoweredPlan): Part[] {
   return plan.lowered.flatMap(({ step, relation: root, sources }) =>
     relationsIn(root)
       .flatMap((relation) => (relation.kind === 'across' ? [relation, ...relationsIn(relation.known)] : [relation]))
+      .flatMap((relation) =>
+        relation.kind === 'join' && relation.match ? [relation, relation.match.whole] : [relation],
+      )
       .flatMap((relation): Part[] => {
         const scalars = scalarsOf(relation, step.declaration.effect === 'check');
         const common = { relation, origins, source: sources[0]?.[0] };

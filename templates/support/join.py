@@ -47,18 +47,19 @@ def joined(
     how: Any,
     on: Sequence[str] = (),
     right_on: Sequence[str] = (),
+    match: Any = None,
     relationship: str | None = None,
     suffix: str = "_right",
     claimed: Sequence[str] = (),
     ordered: bool = True,
 ) -> pl.LazyFrame:
-    """`claimed` are the right's columns that later steps compute with."""
+    """`claimed` are the right's columns that later steps compute with. `match` is a condition's `Match`."""
     keys = dict(zip(on, right_on or on, strict=True))
     ours, theirs = schema_with(left, keys), schema_with(right, keys.values())
     added = {
         name: name + suffix * (name in ours)
         for name in theirs
-        if name not in keys.values() and how not in ("semi", "anti")
+        if name not in keys.values() and (match or how not in ("semi", "anti"))
     }
     require_distinct([*ours, *added.values()], "Set another `suffix`, or rename one first.")
     require_distinct([*ours, *claimed], "The plan was compiled for a left table that lacks it.")
@@ -78,6 +79,11 @@ def joined(
         )
     types = {one: "str" if kind == "blank" else str(kind) for one, kind in common.items()}
     left, right = cast_columns(left, types), settle(cast_columns(right, types))
+    # Where every key of the result comes from the left, it goes back to the type that it had there.
+    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and ours[one] != pl.Null}
+    names = cols([*ours, *(() if how in ("semi", "anti") else added.values())])
+    if match:
+        return cast_columns(match.rows(settle(left), right, on, how, relationship).select(names), own)
     # With nothing to match, Polars would not read the left side, and its checks would not see their rows.
     if not fetch(right.select(pl.len())).item():
         left = settle(left)
@@ -99,6 +105,4 @@ def joined(
         right, on=cols(on) or None, how=how, coalesce=None if how == "cross" else True, maintain_order=order
     )
     rows = rows.sort("\0left", "\0right", nulls_last=True) if is_sorted else rows
-    # Where every key of the result comes from the left, it goes back to the type that it had there.
-    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and ours[one] != pl.Null}
-    return cast_columns(rows.select(cols([*ours, *added.values()])), own)
+    return cast_columns(rows.select(names), own)

@@ -1,7 +1,7 @@
 import type { Argument } from '../../plan/checked-plan.js';
 import { type Code, prefixed } from '../../plan/layout.js';
-import type { Call, Relation, RelationOf, Rule, SortKey } from '../../relations/relation.js';
-import { type Conversion, type Named, type RowCheck, type Scalar, scopeOf } from '../../relations/scalar.js';
+import type { Bound, Call, Match, Relation, RelationOf, Rule, SortKey } from '../../relations/relation.js';
+import { columnsIn, type Conversion, type Named, type RowCheck, type Scalar, scopeOf } from '../../relations/scalar.js';
 import { KEYWORDS, pyCall, pyDict, pyList, pyString } from '../python.js';
 import { pyBool, type ScalarPrinter } from './print-scalar.js';
 
@@ -138,7 +138,25 @@ export class RelationPrinter {
     );
   }
 
-  private join({ right, how, keys, relationship, suffix, claimed, isUnordered }: RelationOf<'join'>): Code {
+  private match({ whole, bounds, test, isNearest }: Match): Code {
+    const bound = ({ ours, sign, theirs, subjects, unless }: Bound): Code =>
+      pyCall(this.scalars.support('matching.Bound'), [
+        ...[ours, sign, theirs].map(pyString),
+        pyCall('', subjects.map(pyString)),
+        ...options({ unless: unless && pyString(unless) }),
+      ]);
+    return pyCall(
+      this.scalars.support('matching.Match'),
+      options({
+        reads: names(columnsIn([whole.condition])),
+        bounds: bounds.length > 0 && pyList(bounds.map(bound)),
+        test: test && this.lambda(test),
+        nearest: isNearest && 'True',
+      }),
+    );
+  }
+
+  private join({ right, how, keys, match, relationship, suffix, claimed, isUnordered }: RelationOf<'join'>): Code {
     const [ours, theirs] = [keys.map(([name]) => name), keys.map(([, name]) => name)];
     return this.pipe(
       'join.joined',
@@ -147,6 +165,7 @@ export class RelationPrinter {
         how: pyString(how === 'outer' ? 'full' : how),
         on: keys.length > 0 && names(ours),
         right_on: keys.some(([one, other]) => one !== other) && names(theirs),
+        match: match && this.match(match),
         relationship: relationship && pyString(relationship),
         suffix: suffix !== '_right' && pyString(suffix),
         claimed: !!claimed?.length && names(claimed),

@@ -1,7 +1,24 @@
 import type { RelationOf } from '../../relations/relation.js';
 import { REST, type Rows } from './rows.js';
 import type { Term } from './terms.js';
-import { compared } from './values.js';
+import { compared, termOf } from './values.js';
+
+/** What a condition adds to the keys. A column is marked with its side, since a table may be joined to itself. */
+function matchTerms({ input, right: theirs, match }: RelationOf<'join'>, left: Rows, right: Rows): Term[] {
+  if (!match) return [];
+  const { terms } = left;
+  const column = (name: string): Term => {
+    const isOurs = input.columns.has(name);
+    const sides = isOurs ? [left] : theirs.columns.has(name) ? [right] : [left, right];
+    return terms.named(
+      `paired ${isOurs}`,
+      sides.map((rows) => rows.kept(rows.column(name))),
+    );
+  };
+  const test = termOf(terms, match.whole.condition, { ...left.place(), column });
+  const nearest = match.bounds.slice(0, Number(match.isNearest));
+  return [test, ...nearest.map(({ sign, theirs: name }) => terms.named(`nearest ${sign[0]}`, [column(name)]))];
+}
 
 /** Each kind of join is a filter of the outer one. So a later filter can make two kinds the same. */
 export function joined(join: RelationOf<'join'>, left: Rows, right: Rows): Rows {
@@ -14,10 +31,14 @@ export function joined(join: RelationOf<'join'>, left: Rows, right: Rows): Rows 
     const keyed = rows.where(hasKey(keys));
     return [keyed.identity, ...keys.map((key) => keyed.kept(key))];
   };
-  const base = terms.named('join', [...matchable(left, ours), ...matchable(right, theirs)]);
+  const base = terms.named('join', [
+    ...matchable(left, ours),
+    ...matchable(right, theirs),
+    ...matchTerms(join, left, right),
+  ]);
 
   // A right row with no match has no left key, so a constant one does not tell which rows match.
-  const byKey = how !== 'cross' && left.settles([], ours) ? undefined : ours;
+  const byKey = join.match || (how !== 'cross' && left.settles([], ours)) ? undefined : ours;
   // It is -1 for a left row with no match, 0 for a pair, and 1 for a right row with no match.
   const side = terms.named('side', [base], { isNeverBlank: true, isWhole: true, least: -1, most: 1, needs: byKey });
   const is = (sign: string): Term => compared(terms, side, sign, terms.no);
