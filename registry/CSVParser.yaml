@@ -33,6 +33,24 @@ parameters:
     description: What to do with rows that repeat the header. Unless it is set, they stop the run.
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   quotes: { type: boolean, default: true, description: False when a quote is always plain text. }
+  blanks:
+    type: [array, object]
+    items: { type: [string, number] }
+    additionalProperties: { type: array, items: { type: [string, number] } }
+    description: Further spellings of a blank, such as n.a. or -999. A list for all columns, or lists by column.
+  trim: { type: boolean, default: false, description: Removes the spaces round each text. }
+  all_text: { type: boolean, default: false, description: Reads every column that is not declared as text. }
+  header_rows:
+    type: integer
+    minimum: 1
+    maximum: 20
+    description: The number of rows in the header. A column's cells are joined with spaces, and empty ones above are filled from the left.
+  header_contains:
+    type: string
+    minLength: 1
+    description: A name in the header's first row. The rows above it are skipped.
+  distinct_names:
+    { type: boolean, default: false, description: 'Numbers the names that repeat: amount, amount_2, amount_3.' }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
   allow_missing: { type: boolean, default: false, description: Lets some files of a glob lack a column. }
 example:

@@ -17,6 +17,12 @@ parameters:
   record_path:
     { type: string, minLength: 1, description: 'Where the records are inside an object, such as data.items.' }
   encoding: { type: string, default: utf-8, description: 'Such as cp1252, utf-16 or mac-roman.' }
+  blanks:
+    type: [array, object]
+    items: { type: [string, number] }
+    additionalProperties: { type: array, items: { type: [string, number] } }
+    description: Further spellings of a blank, such as n.a. or -999. A list for all columns, or lists by column.
+  trim: { type: boolean, default: false, description: Removes the spaces round each text. }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
   allow_missing: { type: boolean, default: false, description: Lets some of the files lack a declared column. }
 example:

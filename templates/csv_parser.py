@@ -9,7 +9,7 @@ import polars as pl
 
 from support.columns import cols, schema_with
 from support.convert import NO_COLUMNS, Columns
-from support.csv_records import find_dialect, find_layout
+from support.csv_records import Layout, find_dialect, find_layout
 from support.csv_table import plain_numbers, read_csv_table
 from support.files import input_files, one_file
 from support.infer import refuse_versions, with_types
@@ -34,27 +34,27 @@ def read_csv_files(
     quotes: bool = True,
     only: list[str] | None = None,
     keys: Sequence[str] = (),
+    layouts: Sequence[Layout] = (),
+    read_rows: Callable[..., pl.LazyFrame] = read_csv_table,
 ) -> pl.LazyFrame:
-    encoding, tables = codecs.lookup(encoding).name, []
-    dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
-    semicolons = any(dialect.delimiter == ";" for dialect in dialects)
+    encoding, tables, known = codecs.lookup(encoding).name, [], () if names else columns
+    dialects = (find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items())
+    layouts = layouts or [find_layout(one, skip_rows is None, header, names, known) for one in dialects]
+    semicolons = any(layout.dialect.delimiter == ";" for layout in layouts)
     # Until the decimal mark is known, 1.234 may be a thousand.
     has_points = decimal == "." or (decimal is None and not semicolons)
     wanted = {**columns, **sampled}
     # A key is read as text first, which shows whether it is spelt as a number would be.
     kinds = {name: "str" if name in keys and one.kind == "float" else one.kind for name, one in wanted.items()}
     numbers = {name: kind for name, kind in kinds.items() if kind != "number" and has_points}
-    for dialect in dialects:
-        layout = find_layout(
-            dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns
-        )
+    for layout in layouts:
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
         bare = {name: kind for name, kind in bare.items() if kind == "int" or name not in keys}
-        rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
-        rows = without_headers(dialect.name, rows, layout.header, repeated_header)
+        rows = read_rows(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
+        rows = without_headers(layout.dialect.name, rows, layout.header, repeated_header)
         if skip_footer is None:
-            refuse_totals(dialect.name, rows)
-        tables.append((dialect.name, rows))
+            refuse_totals(layout.dialect.name, rows)
+        tables.append((layout.dialect.name, rows))
     table = combine(tables)
     if only:
         schema_with(table, only)

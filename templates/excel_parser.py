@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import chain
 from typing import Any
 
@@ -43,6 +43,8 @@ def sheet_table(
     declared: Collection[str],
     texts: Collection[str],
     decimal: str | None,
+    make_column: Callable[[str, list[Any], bool], pl.Series] = column_of,
+    as_written: dict[str, str] | None = None,
 ) -> pl.LazyFrame:
     used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
     start = next((index for index, row in enumerate(rows) if row.count("") < len(row)), None)
@@ -71,12 +73,10 @@ def sheet_table(
         if (has_header and name) or any(cell != "" for cell in cells[index])
     ]
     found = column_names([name for _, name in kept] if has_header else [], len(kept), names, label)
-    columns = (
-        column_of(name, list(map(cell_value, cells[index])), name in texts)
-        for name, (index, _) in zip(found, kept, strict=True)
-    )
-    table = pl.DataFrame(list(columns)).lazy()
-    table = without_headers(label, table, [name for _, name in kept] if has_header else [], repeated_header)
+    values = (list(map(cell_value, cells[index])) for index, _ in kept)
+    frame = pl.DataFrame([make_column(name, one, name in texts) for name, one in zip(found, values, strict=True)])
+    written = [(as_written or {}).get(name, name) for _, name in kept if has_header]
+    table = without_headers(label, frame.lazy(), written, repeated_header)
     if footer is None:
         refuse_totals(label, table)
     return table
@@ -98,6 +98,7 @@ def excel_parser(
     names: list[str] | None = None,
     source_column: str | None = None,
     allow_missing: bool = False,
+    read_sheet: Callable[..., pl.LazyFrame] = sheet_table,
 ) -> pl.LazyFrame:
     files, tables = input_files(file_path, written), []
     for name, path in files.items():
@@ -107,11 +108,10 @@ def excel_parser(
                 rows = [row[left : right + 1] for row in rows[top : bottom + 1]]
             label = name if sheet != "*" else title if len(files) == 1 else f"{name}/{title}"
             if sheet != "*" or rows:
-                search = skip_rows is None and not range
-                table = sheet_table(
+                table = read_sheet(
                     label,
                     rows[skip_rows:],
-                    search=search,
+                    search=skip_rows is None and not range,
                     header=header,
                     repeated_header=repeated_header,
                     names=names,

@@ -118,18 +118,18 @@ def json_parser(
     encoding: str = "utf-8",
     source_column: str | None = None,
     allow_missing: bool = False,
+    tidied: Callable[[dict[str, Any]], dict[str, Any]] | None = None,
 ) -> pl.LazyFrame:
-    declared = {**columns, **sampled}
-    tables, texts = [], declared_text(declared)
+    tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
+        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path and not tidied else None
         if table is None:
             records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
             if records and not any(records):
                 raise PipelineError(f"the records of {name} have no keys.")
             # With no records there are no keys, and the declared columns are all that is known.
-            empty = [pl.Series(column, [], pl.Null) for column in declared]
-            table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
+            found = record_columns([*map(tidied, records)] if tidied else records, texts=texts)
+            table = pl.DataFrame(found or [pl.Series(column, [], pl.Null) for column in declared]).lazy()
         tables.append((name, table))
     refuse_unclear_commas(tables, declared)
     return as_declared(

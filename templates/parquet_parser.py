@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 import polars as pl
@@ -35,13 +36,12 @@ def parquet_parser(
     sampled: Columns = NO_COLUMNS,
     source_column: str | None = None,
     allow_missing: bool = False,
+    taken: Callable[[pl.LazyFrame, list[str]], pl.LazyFrame] = in_plan_types,
 ) -> pl.LazyFrame:
     tables, declared = [], {**columns, **sampled}
     for name, path in input_files(file_path, written).items():
-        table = in_plan_types(parquet_table(path), [one for one in declared if declared[one].kind in CLOCKS])
-        present = table.collect_schema()
-        tables.append(
-            (name, as_declared(table, {one: declared[one] for one in declared_text(declared) if one in present}))
-        )
+        table = taken(parquet_table(path), [one for one in declared if declared[one].kind in CLOCKS])
+        texts = {one: declared[one] for one in declared_text(declared) if one in table.collect_schema()}
+        tables.append((name, as_declared(table, texts)))
     refuse_unclear_commas(tables, declared)
     return as_declared(stack(tables, source_column, allow_missing), declared)

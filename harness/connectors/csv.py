@@ -9,6 +9,7 @@ from typing import Any
 from support.csv_records import NO_DELIMITER, Layout, checked_rows, csv_records, find_dialect, find_layout, text_lines
 from support.errors import PipelineError
 from tables import Contents, InputTable, InputTables, replace_file, table
+from tidy_csv import described_dialect, described_layout
 
 
 def contents(name: str, path: Path) -> Contents:
@@ -30,15 +31,7 @@ def contents(name: str, path: Path) -> Contents:
 
 
 def layout_of(name: str, path: Path, options: dict[str, Any]) -> Layout:
-    encoding, names = codecs.lookup(options.get("encoding", "utf-8")).name, options.get("names")
-    skip_rows, quotes = options.get("skip_rows"), options.get("quotes", True)
-    return find_layout(
-        find_dialect(name, path, encoding, options.get("delimiter"), skip_rows or 0, quotes),
-        search=skip_rows is None,
-        header=options.get("header"),
-        names=names,
-        declared=() if names else options.get("columns", ()),
-    )
+    return described_layout(described_dialect(name, path, options), options)[0]
 
 
 def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import polars as pl
 import python_calamine
 
-from excel_parser import cell_value, sheet_table
+from excel_parser import cell_value
 from support.errors import PipelineError
 from support.python_values import value_text
 from support.run import fetch
 from support.time_text import read_durations
 from support.workbook import cell_position, sheets_of, workbook_bytes
 from tables import Content, Contents, InputTable, InputTables, mixed_type, part_name, replace_file, table, text_rows
+from tidy_excel import described_sheet
 
 CELL_TYPES = {
     int: "number",
@@ -76,41 +77,46 @@ def is_filled(cell: Any) -> bool:
     return bool(cell.strip()) if type(cell) is str else True
 
 
-def blocks_of(name: str, path: Path, options: dict[str, Any]) -> Iterator[tuple[str, Block]]:
+def block_of(name: str, sheet: str, cells: list[list[Any]], options: dict[str, Any]) -> Block:
     """The reader tells the table's names and its height, and the place follows from those."""
     area, names, footer = options.get("range"), options.get("names"), options.get("skip_footer", 0)
-    for sheet, cells in sheets_of(name, path, options.get("sheet")):
-        if not cells:
-            continue
-        (top, left), (bottom, right) = map(cell_position, area.split(":")) if area else ((0, 0), (2**20, 2**14))
-        top += options.get("skip_rows", 0)
-        seen = [row[left : right + 1] for row in cells[top : bottom + 1]]
-        frame = fetch(
-            sheet_table(
-                name,
-                seen,
-                search="skip_rows" not in options and not area,
-                header=options.get("header"),
-                repeated_header="keep",
-                names=names,
-                footer=footer,
-                declared=() if names else options.get("columns", ()),
-                texts=(),
-                decimal=None,
-            )
+    (top, left), (bottom, right) = map(cell_position, area.split(":")) if area else ((0, 0), (2**20, 2**14))
+    top += options.get("skip_rows", 0)
+    seen = [row[left : right + 1] for row in cells[top : bottom + 1]]
+    frame = fetch(
+        described_sheet(
+            options,
+            name,
+            seen,
+            search="skip_rows" not in options and not area,
+            header=options.get("header"),
+            repeated_header="keep",
+            names=names,
+            footer=footer,
+            declared=() if names else options.get("columns", ()),
+            texts=(),
+            decimal=None,
         )
-        filled = [number for number, row in enumerate(seen, top) if any(map(is_filled, row))]
-        end = len(filled) - footer
-        start = end - frame.height
-        heading = filled[start - 1 : start] if options.get("header") is not False else []
-        used = [
-            index
-            for index in range(left, left + len(seen[0]))
-            if any(cells[number][index] != "" for number in heading + filled[start:end])
-        ]
-        first_row = heading[0] + 1 if heading else filled[0]
-        block = Block(sheet, dict(zip(frame.columns, used, strict=True)), filled[start:end], first_row, cells)
-        yield f"{name}/{sheet}" + (f"!{area}" if area else ""), block
+    )
+    filled = [number for number, row in enumerate(seen, top) if any(map(is_filled, row))]
+    end = len(filled) - footer
+    start = end - frame.height
+    heading = filled[start - options.get("header_rows", 1) : start] if options.get("header") is not False else []
+    used = [
+        index
+        for index in range(left, left + len(seen[0]))
+        if any(is_filled(cells[number][index]) for number in heading)
+        or any(cells[number][index] != "" for number in filled[start:end])
+    ]
+    first_row = heading[-1] + 1 if heading else filled[0]
+    return Block(sheet, dict(zip(frame.columns, used, strict=True)), filled[start:end], first_row, cells)
+
+
+def blocks_of(name: str, path: Path, options: dict[str, Any]) -> Iterator[tuple[str, Block]]:
+    area = options.get("range")
+    for sheet, cells in sheets_of(name, path, options.get("sheet")):
+        if cells:
+            yield f"{name}/{sheet}" + (f"!{area}" if area else ""), block_of(name, sheet, cells, options)
 
 
 def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:

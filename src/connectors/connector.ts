@@ -25,6 +25,8 @@ export interface FileFormat extends Named {
   readonly abilities: RelationOf<'scan'>['abilities'];
   /** A function of its reader's template for just one file, which links no globs and no casts for stacking. */
   readonly readsOneFile?: string;
+  /** The template, and its function, that stands in for the reader in a step with a setting such as `blanks`. */
+  readonly readsUntidy?: string;
   /** The Python modules that it needs beside Polars, as in templates/packages.json. */
   readonly libraries?: { readonly reads: string; readonly writes: string };
 }

@@ -6,6 +6,7 @@ import { referencesOf } from '../plan/checked-plan.js';
 import { isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
 import type { FileFormat } from './connector.js';
+import { checkHeaderSettings, untidyReader } from './untidy.js';
 
 const labelOf = (step: Lowering): NamedColumns => step.names('source_column').map((name) => [name, { type: 'str' }]);
 
@@ -27,7 +28,7 @@ function inspectedShape(step: Lowering): Shape {
   if (stated.some(([, one]) => isMoment(one) || (one.type === 'decimal' && one.places === undefined)))
     step.context.doubts.wantsSamples = true;
   const isUnseen = !hasBranches && !found?.some((one) => one?.columns);
-  return { ...step.open([...stated, ...extra]), rest: { type: 'any', isUnseen } };
+  return { ...step.open([...stated, ...extra]), rest: { type: step.isSet('all_text') ? 'str' : 'any', isUnseen } };
 }
 
 function namesOneFile(step: Lowering): boolean {
@@ -38,16 +39,19 @@ function namesOneFile(step: Lowering): boolean {
 }
 
 /** The lowering of a node that reads files of one format. */
-export function fileReader({ abilities, readsOneFile }: FileFormat): Lower {
+export function fileReader(format: FileFormat): Lower {
+  const { abilities, readsOneFile } = format;
   return (step) => {
+    checkHeaderSettings(step);
     // A file that an earlier step writes or names is seen only by a run.
     const isInspected = !step.step.forEach && referencesOf(step.step).every((name) => step.context.variables.has(name));
     const stated = [...statedTypes(step), ...labelOf(step)];
     const shape = isInspected ? inspectedShape(step) : withShown(step, step.open(stated), stated);
     const call = typedCallOf(step, shape, isInspected);
-    const reads = (namesOneFile(step) && readsOneFile) || call.function;
+    const untidy = untidyReader(format, [...step.step.args.keys()]);
+    const reads = untidy ?? ((namesOneFile(step) && readsOneFile) || call.function);
     return {
-      ...over(step.input, { kind: 'scan', abilities, ...call, function: reads }, shape),
+      ...over(step.input, { kind: 'scan', abilities, ...call, module: untidy ?? call.module, function: reads }, shape),
       hasAllRows: true,
     };
   };

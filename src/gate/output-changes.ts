@@ -18,7 +18,7 @@ export const UNCHANGED: OutputChange = new Set();
 /** Stands for the order of the columns. No plan names it, so it gets as far as unnamed columns do. */
 const HEADER = '\0header';
 /** With these, a reader knows columns by their places and not by their names. */
-const BY_PLACE = ['names', 'header', 'range', 'skip_rows'];
+const BY_PLACE = ['names', 'header', 'range', 'skip_rows', 'header_rows', 'header_contains', 'distinct_names'];
 
 export const isChanged = (change: OutputChange): boolean => change === 'all' || change.size > 0;
 

@@ -49,7 +49,7 @@ export function standardSchema(schema: Schema, audience: 'editor' | 'validator')
       type: rest.type ?? 'object',
       additionalProperties: convert(additionalProperties),
     }),
-    ...(items && { type: 'array', items: convert(items), minItems: minItems ?? 0 }),
+    ...(items && { type: rest.type ?? 'array', items: convert(items), minItems: minItems ?? 0 }),
   };
   const several: Schema = {
     type: 'array',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Connector } from '../connectors/connector.js';
 import { connectorOf, CONNECTORS, hasEnding, readsFiles } from '../connectors/connectors.js';
+import { untidyReader } from '../connectors/untidy.js';
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
 import { filledIn, leavesFolder, normalPath } from '../plan/paths.js';
@@ -54,8 +55,10 @@ export function readerOf(
 }
 
 /** A file is read by its node's template, and a database is looked into by its connector's module. */
-function forHarness({ connector: { kind, name, reader }, ...rest }: Reader): object {
-  return kind === 'file' ? { node: snakeCase(reader), ...rest } : { node: name, is_database: true, ...rest };
+function forHarness({ connector, ...rest }: Reader): object {
+  if (connector.kind !== 'file') return { node: connector.name, is_database: true, ...rest };
+  const untidy = untidyReader(connector, Object.keys(rest.parameters as object));
+  return { node: untidy ?? snakeCase(connector.reader), ...rest };
 }
 
 async function read(

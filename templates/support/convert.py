@@ -22,7 +22,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
-NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
+NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
 
 
 class Conversion:
@@ -184,7 +184,7 @@ class AsNumber(Conversion):
             worst_first.sort(pl.first().str.contains(cell_pattern(PLAIN_NUMBER)), maintain_order=True).head(1)
         )
         for (value,) in found.rows():
-            problem = "which is not a number. Clean or cast it first; for 1,5 or 1,500 set the reader's `decimal`."
+            problem = "which is not a number. Clean it, or set the reader's `blanks` or, for 1,5, its `decimal`."
             if re.match(CODE, value):
                 problem = "which looks like a code, and is not a number as the plan expects. Declare it as str."
             elif dtype == pl.Duration:

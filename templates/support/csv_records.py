@@ -124,7 +124,6 @@ def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, sk
 
 def find_layout(
     dialect: Dialect,
-    *,
     search: bool,
     header: bool | None = True,
     names: Sequence[str] | None = None,
@@ -178,7 +177,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
             if len(cells) < width or filled_cells(cells[width:]):
                 raise PipelineError(
                     f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
-                    f"{width}. Mend the row, or set `delimiter`, `skip_rows` or `skip_footer`."
+                    f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
                 )
             yield cells[:width]
     note_skipped(layout.dialect.name, layout.titles, empty)

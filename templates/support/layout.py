@@ -118,7 +118,7 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be
         first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
         single = " or, if there is one column, `delimiter` to a sign that it lacks" if len(rows[found]) == 1 else ""
         raise PipelineError(
-            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it{single}."
+            f"the header of {file} could be {first} or {second}. Set `skip_rows`, `header_contains` or `header_rows`{single}."
         )
     return found
 
@@ -135,7 +135,7 @@ def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
     ):
         raise PipelineError(
             f"the row under the header of {file} looks like units: {shown(', '.join(units.values()))}. Set `header` to "
-            "true if it is data. To leave it out, set `header` to false and `skip_rows` to pass it, and give `names`."
+            "true if it is data, or `header_rows` to 2 to make it part of the names, which `names` can replace."
         )
     numbers = [cell for cell in top if DATA_CELL.match(cell)]
     if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
@@ -158,7 +158,7 @@ def column_names(header: Sequence[str], width: int, names: Sequence[str] | None,
         raise PipelineError(f"`names` has {counted(len(names), 'name')}, but {file} has {counted(width, 'column')}.")
     cells = [*header, *[""] * width][:width]
     found = list(names or (cell.strip() or f"column_{index}" for index, cell in enumerate(cells, 1)))
-    require_distinct(found, f"Name the columns of {file} with `names`, or find its header with `skip_rows`.")
+    require_distinct(found, f"For {file}, set `distinct_names`, `names`, `header_rows` or `skip_rows`.")
     return found
 
 

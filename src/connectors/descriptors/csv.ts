@@ -8,6 +8,7 @@ export const CSV: FileFormat = {
   endings: ['.csv', '.tsv'],
   alsoReads: ['.txt'],
   isText: true,
+  readsUntidy: 'tidy_csv',
   abilities: ['prunes', 'spellsKeys'],
   readsOneFile: 'csv_file',
 };

@@ -8,6 +8,7 @@ export const EXCEL: FileFormat = {
   endings: ['.xlsx'],
   alsoReads: ['.xls', '.ods'],
   part: 'sheet',
+  readsUntidy: 'tidy_excel',
   abilities: [],
   libraries: { reads: 'python_calamine', writes: 'xlsxwriter' },
 };

@@ -7,5 +7,6 @@ export const JSON_FILES: FileFormat = {
   writer: 'JSONExporter',
   endings: ['.json', '.jsonl', '.ndjson'],
   isText: true,
+  readsUntidy: 'tidy_json',
   abilities: [],
 };

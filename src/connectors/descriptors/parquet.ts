@@ -7,5 +7,6 @@ export const PARQUET: FileFormat = {
   writer: 'ParquetExporter',
   endings: ['.parquet'],
   hasCodecs: true,
+  readsUntidy: 'tidy_parquet',
   abilities: ['rereads'],
 };
