@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { restingOn } from '../src/lineage/downstream.js';
+import { choosingIn } from '../src/lineage/mentions.js';
 import { originsOf } from '../src/lineage/origins.js';
 import { lineageOf } from '../src/lineage/outputs.js';
 import { usesOf } from '../src/lineage/uses.js';
+import { relationsIn } from '../src/relations/relation.js';
 import { chain, type Link, WRITE } from './support/plans.js';
 import { runnable } from './support/running.js';
 
@@ -54,6 +56,18 @@ test("a join's key comes from the sides whose rows it keeps", () => {
   expect(joined('left', 'customer')).toBe('copy of n1.customer');
   expect(joined('outer', 'customer')).toBe('copy of n1.customer, n2.customer');
   expect(joined('left', 'region')).toBe('copy of n2.region');
+});
+
+test("the rows of a join go by its condition's columns, on both sides", () => {
+  const bands = reader('bands.csv', { qty: 'int', label: 'str' });
+  const { plan } = runnable(
+    chain([[ORDERS], [bands]], { DataFrameJoin: { how: 'semi', condition: 'price * 2 > qty_right' } }, WRITE),
+  );
+  const origins = originsOf(plan);
+  const sources = relationsIn(plan.lowered[2]!.relation)
+    .flatMap(choosingIn)
+    .flatMap(({ table, names = [] }) => names.flatMap((name) => origins.within(table, name).sources));
+  expect(sources.map(({ step, column }) => `${step}.${column}`).sort()).toEqual(['n1.price', 'n2.qty']);
 });
 
 const LOOSE = { CSVParser: { file_path: 'orders.csv', columns: { qty: 'int' } } };

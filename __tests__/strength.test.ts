@@ -48,6 +48,17 @@ describe('the mistakes', () => {
     [[{ NullHandler: { strategy: 'drop' } }], ['all columns to id', 'all columns to day']],
     [join('left'), ['left to inner', 'left to outer']],
     [join('semi'), ['semi to anti']],
+    [
+      [
+        [[TYPED], [TYPED]],
+        { DataFrameJoin: { how: 'left', on: 'shop', condition: 'qty < qty_right and id + id_right > 2' } },
+      ],
+      ['left to inner', 'without shop', '< to <=', '> to >=', 'without the test qty < qty_right'],
+    ],
+    [
+      [[[TYPED], [TYPED]], { DataFrameJoin: { how: 'inner', as_of: 'day > day_right' } }],
+      ['> to >=', 'inner to left'],
+    ],
     [[total('shop', { a: 'sum(price)', b: 'first(day)' })], ['sum to mean', 'first to last', 'decimal(2) to float']],
     [[{ Aggregator: { group_by: 'shop', agg_func: 'mean' } }], ['mean to median']],
     [[{ DataSorter: { by: ['shop', 'qty'] } }], ['without the sort', 'qty ascending to descending', 'without qty']],
