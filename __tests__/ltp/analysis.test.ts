@@ -5,6 +5,7 @@ import { parsePlan } from '../../src/parse/parse-plan.js';
 import { printLtp } from '../../src/plan/print-ltp.js';
 import { PERMISSIONS } from '../../src/registry/declaration.js';
 import { renderDiagnostics } from '../../src/report/terminal.js';
+import { mutantsOf } from '../../src/strength/mutants.js';
 import { read, ROOT } from '../support/folders.js';
 import { sameInLtp } from '../support/ltp.js';
 import { chain, type Chain, READ, registry, sourceOf, validated, where } from '../support/plans.js';
@@ -134,4 +135,38 @@ test('any text gives diagnostics, or a plan that compiles', () => {
     }),
     { seed: 9, numRuns: Number(process.env.PROPERTY_RUNS ?? 2000) },
   );
+});
+
+describe('a ?FOREACH block', () => {
+  const loop = (body: string, after = '') =>
+    `S1: @READ_FILE ("a.json") > $all:list\nS2: ?FOREACH ($x IN $all) THEN {\n${body}\n}\n${after}`;
+  const TEXT = 'a: @READ_FILE ("${x}.txt") > $text\n';
+
+  test.each([
+    [loop(`${TEXT}b: @WRITE_FILE ("o/$x", $text)`, 'S3: @RESPOND ($text)'), "'text' is not set"],
+    [loop(`${TEXT}b: @WRITE_FILE ("same.txt", $text)`), 'would overwrite the one before'],
+    [loop('a: @WRITE_FILE ("same.txt", $x)\nb: @RESPOND ($x)'), 'would overwrite the one before'],
+    [loop('a: @READ_FILE ($x) > $all\nb: @RESPOND ($all)'), 'comes from outside'],
+    [loop('a: @RESPOND ($x) ON_FAIL GOTO S3', 'S3: @RESPOND ("end")'), 'A GOTO cannot leave'],
+    [loop('a: @CSV_EXPORTER ($x, "o/$x")\nb: @RESPOND ($x)'), 'is a plain value'],
+    [loop('a: ?FOREACH ($x IN $x) THEN { b: @RESPOND ($x) }'), '$x is set already'],
+    [loop(''), 'has no step'],
+  ])('%j is refused', (plan, words) =>
+    expect(checked(plan).diagnostics.map(({ message }) => message)).toContainEqual(expect.stringContaining(words)),
+  );
+
+  test('is printed as it was written, and its conditions are tried', async () => {
+    const text = `PLAN_START
+S1: ?FOREACH ($n IN [1, 2]) THEN {
+  a: ?IF ($n > 1) THEN {
+    b: @WRITE_FILE ("b\${n}.txt", $n) > $b
+  }
+  c: @WRITE_FILE ("c\${n}.txt", $n) > $c
+}
+PLAN_END
+`;
+    expect(printLtp(parsePlan({ file: 'plan.ltp', text }).plan!)).toBe(text);
+    const { mutants } = mutantsOf(await prepared(text, [{}], 'plan.ltp'));
+    expect(mutants.map(({ change }) => change)).toContain('`>` to `>=`');
+  });
 });

@@ -295,3 +295,52 @@ describe('with a model', () => {
     });
   });
 });
+
+describe('a ?FOREACH block', () => {
+  const files = { 'a.csv': 'v\n1\n5\n', 'b.csv': 'v\n7\n2\n', 'c.csv': 'v\n' };
+  const best = (items: string) => `S1: ?FOREACH ($f IN ${items}) THEN {
+    read: @CSV_PARSER ("\${f}.csv", columns={v: "int"}) > $rows
+    copy: ?IF ($rows NOT_EMPTY) THEN @CSV_EXPORTER ($rows, "out/\${f}.csv")
+    top: @TOP_N ($rows, count=1, by="v") > $best ON_FAIL @RETRY(1) TERMINATE ("no")
+  }
+  S2: @CSV_EXPORTER ($best, "best.csv")`;
+
+  test.each([
+    ['["a", "c", "b"]', 'v\n5\n7\n', ['a.csv', 'b.csv']],
+    ['[]', 'v\n', []],
+  ])('over %s runs each step in turn, and gathers the last', async (items, gathered, copies) => {
+    const root = folder(files);
+    expect(await runApp(root, best(items))).toMatchObject({ exitCode: 0 });
+    expect(read(root, 'best.csv')).toBe(gathered);
+    expect(listing(root).filter((path) => path.startsWith('out/'))).toEqual(copies.map((name) => `out/${name}`));
+  });
+
+  test('takes the types of undeclared columns from the cases', async () => {
+    const plan = `S1: ?FOREACH ($f IN ["a", "b"]) THEN {
+      read: @CSV_PARSER ("\${f}.csv") > $rows
+      sum: @AGGREGATOR ($rows, group_by=[], aggregates={total: "sum(v * 2)"}) > $totals
+    }`;
+    expect(await said(plan, files)).toBe('total\n12\n18\n');
+  });
+
+  test('nests', async () => {
+    const plan = `S1: ?FOREACH ($a IN [1, 2]) THEN { S2: ?FOREACH ($b IN ["x", "y"]) THEN {
+      S3: ?IF ($a == 2 AND $b == "y") THEN TERMINATE ("at $a$b")
+      S4: @WRITE_FILE ("$a$b.txt", $b)
+    } }`;
+    expect(await said(plan, {})).toContain('at 2y');
+  });
+
+  test('sees in a turn what the turn before stored', async () => {
+    const plan = `PLAN_START
+    S0: @CSV_PARSER ("a.csv") > $a
+    S1: @SQLITE_CONNECTOR ($a, db_path="x.db", table_name="t") > $db
+    S2: ?FOREACH ($n IN [1, 2]) THEN {
+      seen: @SQLITE_READER (db_path="x.db", query="SELECT count(*) AS n FROM t") > $seen
+      more: @SQLITE_CONNECTOR ($a, db_path="x.db", table_name="t", mode="append")
+      kept: @COLUMN_SELECTOR ($seen, columns="n") > $counts
+    }
+    S3: @RESPOND ("\${counts[0].n} \${counts[1].n}")`;
+    expect(await said(plan, files)).toBe('2 4\n');
+  });
+});

@@ -52,7 +52,7 @@ function flowChanges(before: Plan, after: Plan): PlanChange[] {
     const extras = new Map(
       steps.map(({ id, cast, forEach }) => [
         id,
-        [forEach && `?FOREACH over ${jsonOf(forEach.over)}`, cast && `a cast to ${cast}`],
+        [forEach && !forEach.endsBlock && `?FOREACH over ${jsonOf(forEach.over)}`, cast && `a cast to ${cast}`],
       ]),
     );
     return new Map(

@@ -1,5 +1,13 @@
 import type { BoundStep, CheckedPlan } from '../plan/checked-plan.js';
-import { allStatements, type Condition, handlerOf, type Jump, jumpOf, type Statement } from '../plan/flow.js';
+import {
+  allStatements,
+  type Condition,
+  handlerOf,
+  type Jump,
+  jumpOf,
+  type Loop,
+  type Statement,
+} from '../plan/flow.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { StepPrinter } from './print-step.js';
 import { pyCall, pyString, STYLE } from './python.js';
@@ -14,6 +22,9 @@ function targetsOf(statement: Statement): string[] {
     return jump?.kind === 'goto' ? [jump.target] : [];
   });
 }
+
+/** Stands for the function that is one turn of a loop. */
+export const turnName = ({ item }: Loop): string => `each ${item}`;
 
 /** Prints the plan's statements as Python's own. A GOTO sets `goto`, and what it skips stands under `if goto is None`. */
 export function printFlow(plan: CheckedPlan, printer: StepPrinter): string[] {
@@ -50,6 +61,7 @@ export function printFlow(plan: CheckedPlan, printer: StepPrinter): string[] {
     const calls = members.map(({ step, handler }) => printer.call(step, handler?.retries));
     const names = members.map(({ step }) => (isKept(step) ? printer.local(step.output) : '_'));
     const isAssigned = names.some((name) => name !== '_');
+    if (statement.kind === 'step' && members[0]!.step.forEach?.endsBlock) return line(prefixed('return ', calls[0]!));
     if (statement.kind === 'step') return line(prefixed(isAssigned ? `${names[0]} = ` : '', calls[0]!));
     const target = names.length === 1 ? `(${names[0]},)` : names.join(', ');
     return line(
@@ -63,8 +75,21 @@ export function printFlow(plan: CheckedPlan, printer: StepPrinter): string[] {
     );
   }
 
+  function loop(statement: Loop): string[] {
+    const turn = printer.local(turnName(statement));
+    const last = steps.get(statement.body.at(-1)!.id);
+    const gathered = last?.forEach?.endsBlock ? last : undefined;
+    const call = printer.loop(gathered?.id ?? statement.id, statement.over, turn, gathered);
+    return [
+      `def ${turn}(${printer.local(statement.item)}: object) -> ${gathered ? 'object' : 'None'}:`,
+      ...indented(block(statement.body)),
+      line(prefixed(gathered && isKept(gathered) ? `${printer.local(gathered.output)} = ` : '', call)),
+    ];
+  }
+
   function print(statement: Statement): string[] {
     const { id } = statement;
+    if (statement.kind === 'loop') return loop(statement);
     if (statement.kind === 'if') {
       const otherwise = statement.otherwise.length > 0 ? ['else:', ...indented(block(statement.otherwise))] : [];
       return [

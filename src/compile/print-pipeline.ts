@@ -1,7 +1,8 @@
+import { allStatements } from '../plan/flow.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
-import { printFlow } from './print-flow.js';
+import { printFlow, turnName } from './print-flow.js';
 import { StepPrinter } from './print-step.js';
 import { namer, pyCall, pyString, STYLE, type Use } from './python.js';
 
@@ -49,6 +50,7 @@ export function printPipeline(plan: LoweredPlan, link: Use): string {
   );
   const nameFor = namer(called);
   const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
+  for (const one of allStatements(plan.flow ?? [])) if (one.kind === 'loop') wanted.add(one.item).add(turnName(one));
   const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
   const body = printBody(plan, new StepPrinter(plan, link, (name) => names.get(name)!));
   return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;

@@ -88,11 +88,22 @@ export class StepPrinter {
     return this.argument(this.plan.values.get(tree)!);
   }
 
+  private relationsOf(step: BoundStep, inputs: string[]): RelationPrinter {
+    return new RelationPrinter({
+      scalars: new ScalarPrinter(this.use, (argument) => this.argument(argument)),
+      inputs,
+      argument: (argument) => this.argument(argument),
+      callee: (call) => this.callee(call, step),
+    });
+  }
+
   /** What a loop over no items gives: the columns that its step is known to give, and those that it passes on. */
-  private emptyResult({ step, relation }: LoweredStep, relations: RelationPrinter): Code {
+  private emptyResult({ step, relation }: LoweredStep): Code {
     const known = [...relation.columns].filter(([, type]) => !isVague(type));
-    const columns = relations.conversions(known.map(([name, type]) => [name, { type }]));
-    const passes = relation.openSince !== undefined && relation.openSince !== step.id && step.inputs[0];
+    const columns = this.relationsOf(step, []).conversions(known.map(([name, type]) => [name, { type }]));
+    // Without a turn, the tables of a block do not exist.
+    const passes =
+      relation.openSince !== undefined && relation.openSince !== step.id && !step.forEach?.endsBlock && step.inputs[0];
     return prefixed(
       'empty=lambda: ',
       pyCall(this.use('support.flow', 'no_rows'), [columns, ...(passes ? [this.local(passes.name)] : [])]),
@@ -108,18 +119,12 @@ export class StepPrinter {
 
   /** The call that gives a step's result. `retries` is given for a step that has a failure handler. */
   call(step: BoundStep, retries?: number): Code {
-    const { id, forEach } = step;
-    const lowered = this.lowered.get(id)!;
-    const { relation } = lowered;
+    const { id, cast, forEach } = step;
+    const { relation } = this.lowered.get(id)!;
     const given = step.inputs.map(({ name }) => this.local(name));
     // A step may take one table twice, and a function cannot have two parameters of one name.
     const inputs = given.map((name, index) => (given.indexOf(name) === index ? name : `_${name}_${index}`));
-    const relations = new RelationPrinter({
-      scalars: new ScalarPrinter(this.use, (argument) => this.argument(argument)),
-      inputs,
-      argument: (argument) => this.argument(argument),
-      callee: (call) => this.callee(call, step),
-    });
+    const relations = this.relationsOf(step, inputs);
     const isPlainCall =
       'module' in relation &&
       relation.inputs.length === given.length &&
@@ -127,8 +132,6 @@ export class StepPrinter {
     let node = isPlainCall
       ? this.callee(relation, step)
       : prefixed(`${['lambda', inputs.join(', ')].join(' ').trim()}: `, relations.print(relation));
-    // With no turn, a loop over tables must still give one.
-    const cast = step.cast ?? (forEach && step.type === 'DataFrame' ? 'table' : undefined);
     // A loop's cast is of the whole list; any other is part of the step, so that its handler covers it.
     if (cast && cast !== 'table' && !forEach)
       node = pyCall(this.use('support.plain', 'casting'), [node, pyString(cast)]);
@@ -143,14 +146,21 @@ export class StepPrinter {
         prefixed('lambda: ', call),
         ...(retries > 0 ? [`retries=${retries}`] : []),
       ]);
-    if (forEach)
-      call = pyCall(this.use('support.flow', 'for_each'), [
-        pyString(id),
-        this.value(forEach.over),
-        prefixed(`lambda ${this.local(forEach.item)}: `, call),
-        ...(cast ? [`cast=${pyString(cast)}`] : []),
-        ...(step.type === 'DataFrame' ? [this.emptyResult(lowered, relations)] : []),
-      ]);
-    return call;
+    if (!forEach || forEach.endsBlock) return call;
+    return this.loop(id, forEach.over, prefixed(`lambda ${this.local(forEach.item)}: `, call), step);
+  }
+
+  /** Calls `turn` for each item. `gathered` is the step whose results the turns give. */
+  loop(id: string, over: Tree, turn: Code, gathered?: BoundStep): Code {
+    const isTable = gathered?.type === 'DataFrame';
+    // With no turn, a loop over tables must still give one.
+    const cast = gathered?.cast ?? (isTable ? 'table' : undefined);
+    return pyCall(this.use('support.flow', 'for_each'), [
+      pyString(id),
+      this.value(over),
+      turn,
+      ...(cast ? [`cast=${pyString(cast)}`] : []),
+      ...(isTable ? [this.emptyResult(this.lowered.get(gathered.id)!)] : []),
+    ]);
   }
 }

@@ -27,8 +27,12 @@ export type Statement = { readonly id: string; readonly at: Span } & (
       readonly otherwise: readonly Statement[];
     }
   | { readonly kind: 'parallel'; readonly body: readonly Statement[]; readonly onFail?: Handler }
+  /** What its steps set lasts for one turn. Only a last step's results are gathered, under that step's variable. */
+  | { readonly kind: 'loop'; readonly item: string; readonly over: Tree; readonly body: readonly Statement[] }
   | Jump
 );
+
+export type Loop = Extract<Statement, { kind: 'loop' }>;
 
 export const CASTS = ['int', 'float', 'str', 'bool', 'list', 'json', 'table'] as const;
 export type Cast = (typeof CASTS)[number];
@@ -36,7 +40,7 @@ export type Cast = (typeof CASTS)[number];
 export function innerStatements(statement: Statement): readonly Statement[] {
   return statement.kind === 'if'
     ? [...statement.then, ...statement.otherwise]
-    : statement.kind === 'parallel'
+    : 'body' in statement
       ? statement.body
       : [];
 }

@@ -38,8 +38,8 @@ export interface Step {
   /** LTP's arguments without a name, until the validator knows which are inputs. */
   readonly positional?: readonly Tree[];
   readonly cast?: Cast;
-  /** The step runs once for each item, and gives the list of its results. */
-  readonly forEach?: { readonly item: string; readonly over: Tree };
+  /** The step runs once for each item, and gives the list of its results. With `endsBlock`, the loop is its block's. */
+  readonly forEach?: { readonly item: string; readonly over: Tree; readonly endsBlock?: boolean };
   /** In a mutant: the step passes its input on untouched. */
   readonly isLeftOut?: boolean;
 }

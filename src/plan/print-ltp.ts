@@ -53,8 +53,10 @@ function printHandler(handler: Handler | undefined): string {
     : '';
 }
 
+const printLoop = (item: string, over: Tree): string => `?FOREACH ($${word(item)} IN ${inline(over)})`;
+
 function printCall({ node, inputs, positional = [], params, output, cast, forEach }: Step): Exclude<Code, string> {
-  const loop = forEach ? `?FOREACH ($${word(forEach.item)} IN ${inline(forEach.over)}) THEN ` : '';
+  const loop = forEach && !forEach.endsBlock ? `${printLoop(forEach.item, forEach.over)} THEN ` : '';
   const items = [
     ...inputs.map(({ name }) => `$${word(name)}`),
     ...positional.map(value),
@@ -70,6 +72,7 @@ function printCall({ node, inputs, positional = [], params, output, cast, forEac
 /** A statement on one line, without the blocks inside it. */
 export function printControl(statement: Statement): string {
   if (statement.kind === 'if') return `?IF (${printCondition(statement.condition)})`;
+  if (statement.kind === 'loop') return printLoop(statement.item, statement.over);
   return statement.kind === 'step' || statement.kind === 'parallel'
     ? printHandler(statement.onFail).trim()
     : printJump(statement);
@@ -92,6 +95,8 @@ export function printLtp(plan: Plan): string {
     }
     if (statement.kind === 'parallel')
       return `${margin}${label}@PARALLEL ${block(statement.body, margin)}${printHandler(statement.onFail)}`;
+    if (statement.kind === 'loop')
+      return `${margin}${label}${printControl(statement)} THEN ${block(statement.body, margin)}`;
     if (statement.kind !== 'if') return margin + label + printJump(statement);
     return `${margin}${label}${printControl(statement)} THEN ${block(statement.then, margin)}${statement.otherwise.length > 0 ? ` ELSE ${block(statement.otherwise, margin)}` : ''}`;
   }

@@ -17,7 +17,7 @@ S2: GOTO S4
 S3: @CSV_PARSER (file_path="parts.csv") > $parts ON_FAIL TERMINATE ("No source")
 S4: ?IF ($parts NOT_EMPTY) THEN @CSV_EXPORTER ($parts, output_path="out.csv") ELSE @RESPOND ("Nothing new")
 S5: ?FOREACH ($p IN $parts) THEN @WRITE_FILE (file_path="notes/\${p.id}.txt", content=$p.name)
-Tests are == != > < contains NOT_EMPTY IS_EMPTY. A GOTO only goes forward. @PARALLEL { steps } runs steps at once.`;
+Tests are == != > < contains NOT_EMPTY IS_EMPTY. A GOTO only goes forward. @PARALLEL { steps } runs steps at once. ?FOREACH also takes THEN { steps }; afterwards only the last step's variable is set, to all turns' results.`;
 
 function allowedOperations({ registry, allow }: Rules): string[] {
   const isAllowed = (effect: string): boolean =>

@@ -75,6 +75,11 @@ function settled(condition: Condition): Mistake<Condition>[] {
 /** The slips in the conditions of a plan's control flow, each with the id of its statement. */
 export function flowMistakes(block: readonly Statement[]): (Mistake<readonly Statement[]> & { step: string })[] {
   return block.flatMap((statement, index) => {
+    if (statement.kind === 'loop')
+      return flowMistakes(statement.body).map((one) => ({
+        ...one,
+        wrong: block.with(index, { ...statement, body: one.wrong }),
+      }));
     if (statement.kind !== 'if') return [];
     const put = (change: Partial<typeof statement>): Statement[] => block.with(index, { ...statement, ...change });
     const own = [...settled(statement.condition), ...conditionMistakes(statement.condition)];

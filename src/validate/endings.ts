@@ -20,9 +20,10 @@ function countTakers(plan: Plan, values: ReadonlyMap<Tree, Argument>, context: C
   for (const statement of allStatements(plan.flow ?? [])) {
     const jump = jumpOf(statement);
     const tested = statement.kind === 'if' ? testsOf(statement.condition).flatMap((test) => test.values) : [];
+    const forEach = context.bound.get(statement.id)?.forEach;
     const trees = [
       ...tested,
-      context.bound.get(statement.id)?.forEach?.over,
+      statement.kind === 'loop' ? statement.over : forEach?.endsBlock ? undefined : forEach?.over,
       jump?.kind === 'terminate' ? jump.message : undefined,
     ];
     take(

@@ -1,5 +1,6 @@
 import type { Span } from '../../diagnostics/diagnostic.js';
 import type { Condition, Jump } from '../../plan/flow.js';
+import type { Step } from '../../plan/plan.js';
 import type { Mapping, Scalar, Tree } from '../../plan/tree.js';
 
 export interface WrittenHandler {
@@ -14,7 +15,7 @@ export interface WrittenCall {
   readonly argsAt: Span;
   readonly output?: string;
   readonly cast?: Scalar | null;
-  readonly forEach?: { readonly item: string; readonly over: Tree };
+  readonly forEach?: Step['forEach'];
   readonly onFail: WrittenHandler | null;
 }
 
@@ -28,6 +29,7 @@ export type Written = { readonly id?: string; readonly at: Span } & (
       readonly then: readonly Written[];
       readonly otherwise: readonly Written[];
     }
+  | { readonly kind: 'loop'; readonly item: string; readonly over: Tree; readonly body: readonly Written[] }
   | { readonly kind: 'parallel'; readonly body: readonly Written[]; readonly onFail: WrittenHandler | null }
 );
 

@@ -284,7 +284,7 @@ function peg$parse(input, options) {
   function peg$f1(label, action) {    return { ...action, id: label.text, at: { start: label.at.start, end: action.at.end } };  }
   function peg$f2(condition, then, otherwise) {    return { kind: 'if', condition, then, otherwise: otherwise ?? [], at: span() };  }
   function peg$f3(action) {    return [action];  }
-  function peg$f4(item, over, call) {    return { ...call, forEach: { item, over }, at: span() };  }
+  function peg$f4(item, over, turn) {    return Array.isArray(turn) ? { kind: 'loop', item, over, body: turn, at: span() } : { ...turn, forEach: { item, over }, at: span() };  }
   function peg$f5(body, onFail) {    return { kind: 'parallel', body, onFail, at: span() };  }
   function peg$f6(target) {    return { kind: 'goto', target: target.text, at: span() };  }
   function peg$f7(message) {    return { kind: 'terminate', message: message ?? undefined, at: span() };  }
@@ -887,7 +887,10 @@ function peg$parse(input, options) {
                     s15 = peg$parseEnd();
                     if (s15 !== peg$FAILED) {
                       s16 = peg$parse_();
-                      s17 = peg$parseCall();
+                      s17 = peg$parseBlock();
+                      if (s17 === peg$FAILED) {
+                        s17 = peg$parseCall();
+                      }
                       if (s17 !== peg$FAILED) {
                         peg$savedPos = s0;
                         s0 = peg$f4(s5, s10, s17);

@@ -26,8 +26,8 @@ Branch = Block / action:Action { return [action]; }
 Block = "{" _ @Statements "}"
 
 ForEach
-  = "?FOREACH" _ "(" _ item:Name _ "IN"i End _ over:Value _ ")" _ "THEN" End _ call:Call
-    { return { ...call, forEach: { item, over }, at: span() }; }
+  = "?FOREACH" _ "(" _ item:Name _ "IN"i End _ over:Value _ ")" _ "THEN" End _ turn:(Block / Call)
+    { return Array.isArray(turn) ? { kind: 'loop', item, over, body: turn, at: span() } : { ...turn, forEach: { item, over }, at: span() }; }
 
 Parallel = "@PARALLEL" _ body:Block onFail:OnFail? { return { kind: 'parallel', body, onFail, at: span() }; }
 

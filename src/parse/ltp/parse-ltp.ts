@@ -107,6 +107,14 @@ class Lowering {
             then: this.statements(written.then, `${id}.then`, depth + 1),
             otherwise: this.statements(written.otherwise, `${id}.else`, depth + 1),
           };
+        case 'loop': {
+          const { item, over, body } = written;
+          checkTree(over);
+          const last = body.at(-1);
+          const gathers = last?.kind === 'call' && !last.forEach;
+          const turn = gathers ? body.with(-1, { ...last, forEach: { item, over, endsBlock: true } }) : body;
+          return { ...written, id, body: this.statements(turn, id, depth + 1) };
+        }
         case 'parallel':
           return {
             ...written,

@@ -1,19 +1,13 @@
-import { storesTable } from '../../connectors/connectors.js';
 import type { Span } from '../../diagnostics/diagnostic.js';
 import { quote } from '../../diagnostics/wording.js';
-import {
-  type Argument,
-  argumentsWithRole,
-  type BoundStep,
-  referencesOf,
-  textArgument,
-} from '../../plan/checked-plan.js';
+import { type Argument, argumentsWithRole, type BoundStep, referencesOf } from '../../plan/checked-plan.js';
 import { allStatements, handlerOf, jumpOf, type Statement, testsOf } from '../../plan/flow.js';
 import { normalPath } from '../../plan/paths.js';
-import { type Plan, stepName } from '../../plan/plan.js';
+import type { Plan } from '../../plan/plan.js';
 import type { Tree } from '../../plan/tree.js';
 import { toArgument } from '../arguments.js';
 import type { Context } from '../context.js';
+import { checkBlock, checkItems, checkWrite } from './check-loops.js';
 import { typeOfName } from './names.js';
 
 const NUMBERS = ['int', 'float'];
@@ -83,32 +77,6 @@ function checkParallel(body: readonly Statement[], context: Context): void {
   }
 }
 
-/** Each turn of a loop must write somewhere else, or add to what the others wrote. */
-function checkLoop(step: BoundStep, over: Argument, context: Context): void {
-  const type = typeOf(over, context);
-  if (!['list', 'table', 'any'].includes(type)) {
-    context.faults.push({
-      code: 'WRONG_TYPE',
-      message: `?FOREACH needs a list, and this is a ${type}.`,
-      hint: 'Cast it where it is set, with :list or :json.',
-      at: over.at,
-    });
-  }
-  const target =
-    argumentsWithRole(step, 'output')[0] ?? (storesTable(step) ? textArgument(step, 'table_name') : undefined);
-  const varies =
-    target?.kind === 'template' &&
-    target.parts.some((part) => typeof part !== 'string' && part.variable === step.forEach!.item);
-  if (target && !varies && !['append', 'upsert'].includes(textArgument(step, 'mode')?.text ?? '')) {
-    context.faults.push({
-      code: 'PATH_CLASH',
-      message: `Each turn of ${stepName(step)} would overwrite the one before.`,
-      hint: `Put $${step.forEach!.item} in the name.`,
-      at: target.at,
-    });
-  }
-}
-
 /** Checks conditions, loops and parallel groups. Gives the values that they hold, as arguments. */
 export function checkFlow({ flow = [] }: Plan, context: Context): Map<Tree, Argument> {
   const values = new Map<Tree, Argument>();
@@ -118,7 +86,10 @@ export function checkFlow({ flow = [] }: Plan, context: Context): Map<Tree, Argu
     const step = context.bound.get(statement.id);
     const jump = jumpOf(statement);
     if (jump?.kind === 'terminate' && jump.message) read(jump.message);
-    if (step?.forEach) checkLoop(step, read(step.forEach.over), context);
+    const loop = statement.kind === 'loop' ? statement : step?.forEach?.endsBlock ? undefined : step?.forEach;
+    if (loop) checkItems(typeOf(read(loop.over), context), loop.over.at, context);
+    if (statement.kind === 'loop') checkBlock(statement, context);
+    else if (step && loop) checkWrite(step, [loop.item], context);
     if (step && context.variables.has(step.output))
       context.faults.push({
         code: 'FLOW_INVALID',

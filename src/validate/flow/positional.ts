@@ -21,7 +21,11 @@ export function withArgumentsPlaced(
     const isTaken = sources.some(({ type }) => type !== 'Value' || ['ANY', 'Value'].includes(input.type));
     if (name !== undefined && (inputs.length < input.min || (inputs.length < input.max && isTaken))) {
       checkSet(name, value.at, context);
-      if (context.variables.has(name) || name === step.forEach?.item)
+      if (
+        context.variables.has(name) ||
+        name === step.forEach?.item ||
+        context.here?.state?.sources.get(name)?.length === 0
+      )
         context.faults.push({
           code: 'TYPE_MISMATCH',
           message: `${stepName(step)} takes a ${input.type}, and $${name} is a plain value.`,

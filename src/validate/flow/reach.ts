@@ -5,7 +5,7 @@ import type { Plan, Step } from '../../plan/plan.js';
 
 /** What is known at one point of the plan, over all paths that lead there. */
 export interface State {
-  /** For each variable, the ids of the steps whose value it may have. */
+  /** For each variable, the ids of the steps whose value it may have. The item of a loop's block has none. */
   readonly sources: ReadonlyMap<string, readonly string[]>;
   /** The variables that some path leaves unset. */
   readonly unsure: ReadonlySet<string>;
@@ -39,7 +39,12 @@ function meet(...states: (State | undefined)[]): State | undefined {
 
 /** Follows every path through the plan. Since jumps only go forward, one pass in the order of the text is enough. */
 export function followPaths({ flow = [], steps }: Plan, faults: Fault[]): Reach {
-  const byId = new Map(steps.map((step, index) => [step.id, { output: step.output, bit: 1n << BigInt(index) }]));
+  const byId = new Map(
+    steps.map((step, index) => [
+      step.id,
+      { output: step.output, endsBlock: step.forEach?.endsBlock, bit: 1n << BigInt(index) },
+    ]),
+  );
   const order = new Map(allStatements(flow).map(({ id }, index) => [id, index]));
   const before = new Map<string, State>();
   const arriving = new Map<string, State | undefined>();
@@ -87,6 +92,14 @@ export function followPaths({ flow = [], steps }: Plan, faults: Fault[]): Reach 
         return assigned(state, [statement.id]);
       case 'if':
         return meet(walk(statement.then, state), walk(statement.otherwise, state));
+      case 'loop': {
+        const turn = walk(statement.body, { ...state, sources: new Map([...state.sources, [statement.item, []]]) });
+        const gathered = statement.body.slice(-1).filter(({ id }) => byId.get(id)?.endsBlock);
+        return assigned(
+          { ...state, run: turn?.run ?? state.run },
+          gathered.map(({ id }) => id),
+        );
+      }
       case 'parallel': {
         handle(statement.onFail);
         const next = assigned(
