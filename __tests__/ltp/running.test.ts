@@ -336,7 +336,7 @@ describe('a ?FOREACH block', () => {
     S0: @CSV_PARSER ("a.csv") > $a
     S1: @SQLITE_CONNECTOR ($a, db_path="x.db", table_name="t") > $db
     S2: ?FOREACH ($n IN [1, 2]) THEN {
-      seen: @SQLITE_READER (db_path="x.db", query="SELECT count(*) AS n FROM t") > $seen
+      seen: @QUERY_ENGINE ($db, query="SELECT count(*) AS n FROM t") > $seen
       more: @SQLITE_CONNECTOR ($a, db_path="x.db", table_name="t", mode="append")
       kept: @COLUMN_SELECTOR ($seen, columns="n") > $counts
     }

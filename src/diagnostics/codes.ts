@@ -1,6 +1,8 @@
 /** Every diagnostic code, with what it means. docs/diagnostics.md is made from this table. */
 export const CODES = {
   SYNTAX_ERROR: 'The plan is not well-formed, or has a key twice.',
+  VALUE_CUT_SHORT:
+    'A warning: in YAML, a `#` that looks like part of a value starts a comment. Put the value in quotes.',
   LIMIT_EXCEEDED: 'The plan is past a limit of size, steps or nesting. Split it into several pipelines.',
   PLAN_INVALID: 'The plan has a key or a value that the plan format does not have, or lacks `nodes`.',
   DUPLICATE_ID: 'Two steps have the same id. A node that is used twice needs an id for each use.',

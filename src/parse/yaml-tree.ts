@@ -3,9 +3,10 @@ import { FILE_START, type Span } from '../diagnostics/diagnostic.js';
 import { LIMITS } from '../diagnostics/limits.js';
 import type { Entry, Scalar, Tree } from '../plan/tree.js';
 import { checkNesting, pastLimit, Refusal } from './refusal.js';
+import { quotingHint } from './yaml-quoting.js';
 
-function syntaxError(problem: string, at: Span): Refusal {
-  return new Refusal({ code: 'SYNTAX_ERROR', message: `This is not valid YAML: ${problem}.`, at });
+function syntaxError(problem: string, at: Span, hint?: string): Refusal {
+  return new Refusal({ code: 'SYNTAX_ERROR', message: `This is not valid YAML: ${problem}.`, hint, at });
 }
 
 /** Drives the parser token by token, to refuse deep nesting before anything recurses over it. */
@@ -31,7 +32,12 @@ function scalar(value: unknown, spelling: string, at: Span): Scalar {
 export function yamlTree(text: string): Tree {
   const [document, second] = new Composer({ uniqueKeys: false }).compose(tokens(text), true, text.length);
   const error = document!.errors[0];
-  if (error) throw syntaxError(error.message.replace(/: .*/s, ''), { start: error.pos[0], end: error.pos[1] });
+  if (error)
+    throw syntaxError(
+      error.message.replace(/: .*/s, ''),
+      { start: error.pos[0], end: error.pos[1] },
+      quotingHint(text, error.pos[0]),
+    );
   if (second) throw syntaxError('a plan is one document', { start: second.range[0], end: second.range[0] });
 
   const anchors = new Map<string, ParsedNode>();
@@ -50,7 +56,7 @@ export function yamlTree(text: string): Tree {
     if (++values > LIMITS.values) throw pastLimit(LIMITS.values, 'value', at);
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) throw syntaxError('an alias has no anchor before it', at);
+      if (!target) throw syntaxError('an alias has no anchor before it', at, quotingHint(text, at.start));
       return convert(target, depth, at);
     }
     if (node?.anchor) anchors.set(node.anchor, node);

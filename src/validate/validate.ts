@@ -17,6 +17,7 @@ import { checkEffects, checkFlags } from './policy.js';
 import { withSecretsHidden } from './secrets.js';
 import { withSharedSteps } from './shared/expand.js';
 import { bindSteps } from './steps.js';
+import { explainYaml } from './yaml-traps.js';
 
 export interface Rules {
   readonly registry: Registry;
@@ -74,6 +75,7 @@ export function validate(
   checkUrls(steps, context);
   checkEffects(plan, steps, context);
   checkFlags(plan, context);
+  explainYaml(steps, context);
   const faults = withSecretsHidden(steps, context);
 
   const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
