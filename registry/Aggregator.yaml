@@ -5,7 +5,14 @@ output: DataFrame
 required: [group_by]
 one_of: [[agg_func, aggregates]]
 parameters:
-  group_by: { role: column, many: true, minItems: 0, description: The key columns. }
+  group_by:
+    role: column
+    many: true
+    minItems: 0
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The key columns. `{name: formula}` computes one.'
   agg_func:
     enum: [count, sum, mean, avg, median, min, max, std, var, first, last, nunique]
     description: '`count` counts rows; the others apply to `columns`, each under its own name.'
@@ -13,7 +20,7 @@ parameters:
   aggregates:
     additionalProperties: { role: aggregate }
     minProperties: 1
-    description: New column to formula, such as sum(price * qty) or count_distinct(customer).
+    description: New column to formula, such as sum(price * qty) or count_distinct(customer). It may use those before it.
 example:
   files:
     in.csv: |

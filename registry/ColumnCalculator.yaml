@@ -10,8 +10,20 @@ parameters:
     additionalProperties: { role: formula }
     minProperties: 1
     description: Column to formula.
-  group_by: { role: column, many: true, description: The groups of aggregate and window functions. }
-  order_by: { role: column, many: true, description: The order that window functions go by. }
+  group_by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The groups of aggregate and window functions, as columns or formulas.'
+  order_by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The columns or formulas that window functions go by.'
   ascending: { type: boolean, many: true, default: true, description: 'One for all of `order_by`, or one for each.' }
 example:
   files:

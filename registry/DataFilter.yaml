@@ -6,11 +6,12 @@ required: [condition]
 parameters:
   condition: { role: condition, description: "An expression such as salary > 35000 and dept in ['ops', 'dev']." }
   group_by:
-    {
-      role: column,
-      many: true,
-      description: 'The groups for aggregates in the condition, as in salary == max(salary).',
-    }
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'Columns or formulas that group the aggregates in the condition, as in salary == max(salary).'
 example:
   files:
     staff.csv: |

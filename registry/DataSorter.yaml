@@ -5,9 +5,18 @@ output: DataFrame
 required: [by]
 usual: [ascending]
 parameters:
-  by: { role: column, many: true, description: The column or columns to sort by. }
+  by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The columns or formulas to sort by.'
   ascending: { type: boolean, many: true, default: true, description: 'One for all columns, or one for each.' }
   as_text: { type: boolean, default: false, description: 'Sorts text letter by letter, whatever it looks like.' }
+  order:
+    additionalProperties: { items: { type: [string, number, boolean] }, minItems: 1, uniqueItems: true }
+    description: 'For a key of `by`, its values from least to greatest, as in `{size: [S, M, L]}`. Any other value stops the run.'
 example:
   files:
     staff.csv: |

@@ -11,7 +11,13 @@ parameters:
     additionalProperties: { type: [string, number, boolean] }
     description: What to fill with, for all or by column. It must fit each column that has a blank.
   columns: { role: column, many: true, description: The columns to look at; otherwise all. }
-  group_by: { role: column, many: true, description: The groups that fill_down and fill_up keep to. }
+  group_by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The groups that fill_down and fill_up keep to, as columns or formulas.'
 example:
   files:
     staff.csv: |

@@ -3,7 +3,14 @@ input: DataFrame
 output: DataFrame
 required: [group_by, names_from, values_from]
 parameters:
-  group_by: { role: column, many: true, minItems: 0, description: The columns that identify a row of the result. }
+  group_by:
+    role: column
+    many: true
+    minItems: 0
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The columns that identify a row of the result. `{name: formula}` computes one.'
   names_from: { role: column, description: The column whose values become columns. }
   values_from: { role: column, description: The column that fills them. }
   agg_func:

@@ -5,10 +5,25 @@ output: DataFrame
 required: [count]
 parameters:
   count: { type: integer, minimum: 0, dynamic: true, description: How many rows to keep. }
-  by: { role: column, many: true, description: What to rank by; otherwise the order of the rows. }
+  by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'The columns or formulas to rank by; otherwise the order of the rows.'
   ascending: { type: boolean, many: true, default: false, description: True keeps the smallest. }
-  group_by: { role: column, many: true, description: Keeps that many rows of each group. }
+  group_by:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: formula }
+    minProperties: 1
+    description: 'Keeps that many rows of each group. Columns or formulas.'
   ties: { type: boolean, default: false, description: Also keeps the rows that tie with the last. }
+  order:
+    additionalProperties: { items: { type: [string, number, boolean] }, minItems: 1, uniqueItems: true }
+    description: 'For a key of `by`, its values from least to greatest, as in `{size: [S, M, L]}`. Any other value stops the run.'
 example:
   files:
     staff.csv: |

@@ -100,8 +100,17 @@ export function valueOf(step: Lowering, argument: Argument): Value {
   return { kind: 'parameter', argument, type, checks: [], subject: '' };
 }
 
-/** A formula over a table, with a fault for each column that it lacks and each operand of a wrong type. */
-export function formulaOf(step: Lowering, formula: Argument, shape: Shape, maySkipRows = false): Value {
+/**
+ * A formula over a table, with a fault for each column that it lacks and each operand of a wrong type.
+ * Outside aggregates, the names in `ofGroup` stand for those values.
+ */
+export function formulaOf(
+  step: Lowering,
+  formula: Argument,
+  shape: Shape,
+  maySkipRows = false,
+  ofGroup?: ReadonlyMap<string, Value>,
+): Value {
   if (formula.kind !== 'expression') return column('', UNKNOWN);
   const scopes = [false, true].map((isGuarded) => scopeAt(step, formula.at, formula, isGuarded));
 
@@ -146,13 +155,18 @@ export function formulaOf(step: Lowering, formula: Argument, shape: Shape, maySk
     }
   }
 
-  function lower(part: Expression, isGuarded: boolean): Value {
+  function lower(part: Expression, isGuarded: boolean, named: typeof ofGroup): Value {
+    const known = part.kind === 'column' && named?.get(part.name);
+    if (known) return { ...known, part };
+    const inner = part.kind === 'call' && FUNCTIONS.get(part.name)!.scope === 'aggregate' ? undefined : named;
     const guards = part.kind === 'call' && FUNCTIONS.get(part.name)!.entry.guards;
     const skips = part.kind === 'and' || part.kind === 'or';
-    const operands = childrenOf(part).map((child, index) => lower(child, isGuarded || guards || (skips && index > 0)));
+    const operands = childrenOf(part).map((child, index) =>
+      lower(child, isGuarded || guards || (skips && index > 0), inner),
+    );
     return { ...own(part, operands, scopes[Number(isGuarded)]!), part };
   }
 
-  const value = lower(formula.expression, maySkipRows);
+  const value = lower(formula.expression, maySkipRows, ofGroup);
   return formula.role === 'condition' ? asTest(value, scopes[0]!, 'A condition compares, as in amount > 0.') : value;
 }

@@ -3,19 +3,20 @@ import { quote } from '../diagnostics/wording.js';
 import { childrenOf, type Expression } from '../expression/expression.js';
 import { FUNCTIONS } from '../functions/functions.js';
 import { rowCount } from '../functions/groups/aggregate.js';
-import type { Value } from '../functions/value.js';
+import { column, type Value } from '../functions/value.js';
 import { formulaOf } from '../lower/formulas.js';
-import type { Lower, Lowering } from '../lower/lowering.js';
+import { withNamedKeys } from '../lower/keys.js';
+import type { Lowering } from '../lower/lowering.js';
 import { ofMeasures, summarised } from '../lower/measures.js';
 import { aggregated, ascending, shaped, sorted } from '../lower/operators.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
 import type { Relation } from '../relations/relation.js';
 import type { Named } from '../relations/scalar.js';
 
-function checkGrouped(step: Lowering, formula: Argument, keys: readonly string[]): void {
+function checkGrouped(step: Lowering, formula: Argument, isGrouped: (name: string) => boolean): void {
   if (formula.kind !== 'expression') return;
   const visit = (part: Expression): void => {
-    if (part.kind === 'column' && !keys.includes(part.name)) {
+    if (part.kind === 'column' && !isGrouped(part.name)) {
       const at = spanWithin(step.context.source, formula, part.at);
       step.fault('UNGROUPED_COLUMN', `uses ${quote(part.name)} outside an aggregate`, at, {
         hint: 'Add it to `group_by`, or put first() or sum() round it.',
@@ -26,15 +27,20 @@ function checkGrouped(step: Lowering, formula: Argument, keys: readonly string[]
   visit(formula.expression);
 }
 
-function totalsOf(step: Lowering, keys: readonly string[]): Named<Value> {
+/** Inside an aggregate, a name is a column of the input. Outside, it is a key or an earlier result. */
+function totalsOf(step: Lowering, keys: readonly string[], holders: ReadonlyMap<string, string>): Named<Value> {
   if (step.has('agg_func')) return [['count', rowCount()]];
+  const ofGroup = new Map([...holders].map(([name, held]) => [name, column(held, step.input.columns.get(held)!)]));
   return entriesOf(step.argument('aggregates')).map(({ key, value }) => {
-    checkGrouped(step, value, keys);
-    return [key, formulaOf(step, value, step.input)];
+    checkGrouped(step, value, (name) => keys.includes(name) || ofGroup.has(name));
+    const total = formulaOf(step, value, step.input, false, ofGroup);
+    // Its checks are made once, for its own column.
+    ofGroup.set(key, { ...total, checks: [], shadow: undefined });
+    return [key, total];
   });
 }
 
-export const aggregator: Lower = (step) => {
+export const aggregator = withNamedKeys((step, holders) => {
   const func = step.text('agg_func');
   if (step.has('columns') && (step.has('aggregates') || func === 'count'))
     return step.refuse(
@@ -51,7 +57,7 @@ export const aggregator: Lower = (step) => {
     );
     return shaped(sorted(aggregated(input, keys, totals), ascending(keys)), shape);
   };
-  if (!func || func === 'count') return grouped(step.input, totalsOf(step, keys));
+  if (!func || func === 'count') return grouped(step.input, totalsOf(step, keys, holders));
   const result = ofMeasures(step, keys, (input, columns) =>
     grouped(
       input,
@@ -59,4 +65,4 @@ export const aggregator: Lower = (step) => {
     ),
   );
   return result ?? step.standIn(step.open(typed));
-};
+});

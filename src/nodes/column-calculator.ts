@@ -1,7 +1,7 @@
 import { partsOf } from '../expression/expression.js';
 import type { Value } from '../functions/value.js';
 import { formulaOf } from '../lower/formulas.js';
-import type { Lower } from '../lower/lowering.js';
+import { withFormulaKeys } from '../lower/keys.js';
 import { computed, orderOf } from '../lower/operators.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
 
@@ -10,7 +10,7 @@ const columnsOf = (formula: Argument): string[] =>
     ? partsOf(formula.expression).flatMap((part) => (part.kind === 'column' ? [part.name] : []))
     : [];
 
-export const columnCalculator: Lower = (step) => {
+export const columnCalculator = withFormulaKeys((step) => {
   const formulas = entriesOf(step.argument('columns'));
   if (
     formulas.every(
@@ -33,4 +33,4 @@ export const columnCalculator: Lower = (step) => {
     batch.set(key, formulaOf(step, value, table));
   }
   return computed(table, [...batch], frame);
-};
+});

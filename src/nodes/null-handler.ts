@@ -2,6 +2,7 @@ import { quote } from '../diagnostics/wording.js';
 import { asExact } from '../functions/casts.js';
 import { constantOf } from '../functions/value.js';
 import { scopeAt, valueOf } from '../lower/formulas.js';
+import { withFormulaKeys } from '../lower/keys.js';
 import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import type { Argument } from '../plan/checked-plan.js';
 import { commonType, isClock, isMoment, isNumeric, isVague, type Typed, UNKNOWN } from '../plan/shape.js';
@@ -17,7 +18,7 @@ function filledType(step: Lowering, type: Typed, given: Argument): Typed {
   return commonType([type, type.type === 'decimal' ? asExact(filler, scopeAt(step, given.at)).type : filler.type])!;
 }
 
-export const nullHandler: Lower = (step) => {
+const handled: Lower = (step) => {
   const { input } = step;
   const strategy = STRATEGIES[step.text('strategy') as keyof typeof STRATEGIES];
   const value = step.argument('value');
@@ -42,3 +43,7 @@ export const nullHandler: Lower = (step) => {
   const rest = input.rest && !names ? filledType(step, input.rest, value) : input.rest;
   return over(input, blanks, { ...withColumns(input, filled), rest });
 };
+
+/** Only filling from neighbours goes by groups. The other strategies would take a computed key for one of the columns. */
+export const nullHandler: Lower = (step) =>
+  (step.text('strategy')!.startsWith('fill_') ? withFormulaKeys(handled) : handled)(step);

@@ -1,6 +1,6 @@
 import { rowCount } from '../functions/groups/aggregate.js';
 import { bare, column, is, unless, whole } from '../functions/value.js';
-import type { Lower } from '../lower/lowering.js';
+import { withNamedKeys } from '../lower/keys.js';
 import { summarised } from '../lower/measures.js';
 import { aggregated, ascending, sorted } from '../lower/operators.js';
 import { together } from '../lower/together.js';
@@ -9,7 +9,7 @@ import { over } from '../relations/relation.js';
 
 const CELL = '_cell_';
 
-export const pivot: Lower = (step) => {
+export const pivot = withNamedKeys((step) => {
   const [typed, named, valued] = ['group_by', 'names_from', 'values_from'].map((parameter) => step.columns(parameter));
   const [keys, namesFrom] = [typed!.map(([name]) => name), named![0]![0]];
   if (keys.includes(namesFrom)) return step.refuse("cannot take its names from a column of 'group_by'", 'names_from');
@@ -26,4 +26,4 @@ export const pivot: Lower = (step) => {
     ? step.only([...typed!, ...names.map((name) => [name, type] as const)], step.placeOf('names'))
     : { ...step.open(typed), rest: type };
   return over(input, { kind: 'pivot', input, keys, namesFrom, valuesFrom: CELL, names }, shape);
-};
+});

@@ -1,7 +1,7 @@
 import { rowNumber } from '../functions/groups/window.js';
 import { call, column, INT, is } from '../functions/value.js';
 import { valueOf } from '../lower/formulas.js';
-import type { Lower } from '../lower/lowering.js';
+import { withFormulaKeys } from '../lower/keys.js';
 import { filtered, orderOf, sorted } from '../lower/operators.js';
 import { UNKNOWN } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
@@ -15,7 +15,7 @@ const PLACE: Operation = {
   isOrdered: true,
 };
 
-export const topN: Lower = (step) => {
+export const topN = withFormulaKeys((step) => {
   const hasTies = step.isSet('ties');
   if (hasTies && !step.has('by')) return step.refuse("needs 'by' to tell ties", 'by');
   const { input, order } = orderOf(step, 'by');
@@ -27,4 +27,4 @@ export const topN: Lower = (step) => {
     ? call(PLACE, INT, ...order.map(({ name }) => column(name, rows.columns.get(name) ?? UNKNOWN)))
     : rowNumber();
   return filtered(rows, is(place, '<=', count), { keys, order: [] });
-};
+});

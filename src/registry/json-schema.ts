@@ -20,6 +20,11 @@ export function isFormula({ role }: Schema): boolean {
   return role === 'condition' || role === 'formula' || role === 'aggregate';
 }
 
+/** A list of columns to sort or group by, in which a formula may stand too. */
+export function takesFormulaKeys({ role, additionalProperties: named }: Schema): boolean {
+  return role === 'column' && typeof named === 'object' && isFormula(named);
+}
+
 export function schemaOfKey({ properties = {}, additionalProperties: others, dynamic }: Schema, key: string): Schema {
   if (Object.hasOwn(properties, key)) return properties[key]!;
   return typeof others === 'object' ? others : { dynamic };

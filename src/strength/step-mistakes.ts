@@ -1,16 +1,18 @@
 import type { Source } from '../diagnostics/diagnostic.js';
 import { spanWithin } from '../diagnostics/spans.js';
 import { parseExpression } from '../expression/parse-expression.js';
+import { keyColumn } from '../lower/keys.js';
 import { argumentsWithRole } from '../plan/checked-plan.js';
 import { canonicalType } from '../plan/column-type.js';
 import type { Step } from '../plan/plan.js';
 import { type Entry, field, type Scalar, type Tree } from '../plan/tree.js';
 import type { Schema } from '../registry/declaration.js';
+import { isFormula, takesFormulaKeys } from '../registry/json-schema.js';
 import type { LoweredStep } from '../relations/lowered-plan.js';
 import { type Relation, relationsIn } from '../relations/relation.js';
 import { movedValue } from './constants.js';
 import { formulaMistakes, type SiblingOf } from './formula-mistakes.js';
-import { keyMistakes, withParam } from './key-mistakes.js';
+import { keyMistakes, rankMistakes, withParam } from './key-mistakes.js';
 import { code, leftOut, type Mistake, swapped, within } from './mistake.js';
 import { JOINS, rivalsOf } from './rivals.js';
 import { siblingsIn } from './siblings.js';
@@ -61,8 +63,9 @@ function choiceMistakes(scalar: Scalar, choices: readonly unknown[], name: strin
 
 function scalarMistakes(scalar: Scalar, schema: Schema, name: string, site: Site): Mistake<Tree>[] {
   const { role, many, type } = schema;
-  if (role === 'condition' || role === 'formula' || role === 'aggregate')
-    return expressionMistakes(scalar, schema, site);
+  const isComputedKey =
+    takesFormulaKeys(schema) && site.relations.some(({ columns }) => columns.has(keyColumn(scalar.text)));
+  if (isFormula(schema) || isComputedKey) return expressionMistakes(scalar, schema, site);
   if (role === 'type' && canonicalType(scalar.text)?.startsWith('decimal'))
     return [
       { ...swapped('type', scalar.text, 'float', `for ${code(name)}`), at: scalar.at, wrong: respelt(scalar, 'float') },
@@ -78,6 +81,7 @@ function valueMistakes(tree: Tree, schema: Schema, name: string, site: Site): Mi
   if (tree.kind === 'scalar') return tree.value === null ? [] : scalarMistakes(tree, schema, name, site);
   if (tree.kind === 'list') {
     const { items } = tree;
+    if (schema.uniqueItems && has(site, 'sort')) return rankMistakes(tree, name);
     return (schema.many ? items : []).flatMap((item, index) =>
       within(valueMistakes(item, schema, name, site), (wrong) => ({ ...tree, items: items.with(index, wrong) })),
     );

@@ -18,5 +18,3 @@ nodes:
     type: CSVExporter
     params:
       output_path: revenue.csv
-edges:
-  - orders -> paid -> totals -> report
