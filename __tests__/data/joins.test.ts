@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { chain } from '../support/plans.js';
-import { printed } from '../support/running.js';
+import { printed, runPlan } from '../support/running.js';
 
 type Row = Record<string, number | null>;
 type Holds = (left: Row, right: Row) => boolean;
@@ -152,4 +152,26 @@ test('periods that overlap are searched, and a condition that would try every pa
     );
   expect(await counted('low <= v and (is_blank(high) or v <= high)')).toBe('pairs\n79999\n');
   expect(await counted('v + low == high')).toMatch(/would have to try 1,600,000,000 pairs/);
+});
+
+test.each<[string, string, string, string]>([
+  ['decimal(2)', 'decimal(1)', 'v\n0.10\n0.09\n', 'low\n0.1\n'],
+  ['decimal(2)', 'float', 'v\n0.10\n0.09\n', 'low\n0.1\n'],
+  ['float', 'int', 'v\n-0.0\n-0.5\n', 'low\n0\n'],
+  ['int', 'int', 'v\n9007199254740993\n9007199254740992\n', 'low\n9007199254740993\n'],
+  ['datetime', 'date', 'v\n2024-01-02 00:00:00\n2024-01-01 23:59:59\n', 'low\n2024-01-02\n'],
+])('a %s is compared with a %s by value', async (v, low, left, right) => {
+  const typed = (file_path: string, columns: object) => [{ CSVParser: { file_path, columns } }];
+  const plan = chain([typed('a.csv', { v }), typed('b.csv', { low })], {
+    DataFrameJoin: { how: 'semi', condition: 'v >= low' },
+  });
+  const [, first] = left.split('\n');
+  expect((await printed(plan, { 'a.csv': left, 'b.csv': right })).replace('T', ' ')).toBe(`v\n${first}\n`);
+});
+
+test('an end that is blank in every case still counts in production', async () => {
+  const params = { how: 'semi', condition: 'low <= v and (is_blank(high) or v <= high)' };
+  const files = (high: string) => ({ 'a.csv': 'v\n9\n11\n', 'b.csv': `low,high\n1,${high}\n` });
+  const plan = chain([read('a.csv'), read('b.csv')], { DataFrameJoin: params });
+  expect((await runPlan(plan, files('10'), {}, undefined, files(''))).stdout).toBe('v\n9\n');
 });

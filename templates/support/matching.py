@@ -66,7 +66,7 @@ class Match(NamedTuple):
     test: Callable[[pl.LazyFrame], pl.LazyFrame] | None = None
     nearest: bool = False
 
-    def index(self, left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str]) -> PairIndex:
+    def indexed(self, left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str]) -> PairIndex:
         """The orders beyond the first two are the further columns of its tables."""
         keys = [col(name).alias(f"key {number}") for number, name in enumerate(on)]
         sides = [
@@ -145,7 +145,7 @@ class Match(NamedTuple):
             fetch(left.select(col(name) for name in wanted if name in ours)),
             fetch(right.select(col(name) for name in wanted if name not in ours)),
         )
-        index, needs_one = self.index(left, right, on), how in ("semi", "anti")
+        index, needs_one = self.indexed(left, right, on), how in ("semi", "anti")
         orders = sum(bound.sign != "==" for bound in self.bounds)
         if needs_one and not self.test and orders <= 2:
             index.keep_first()
