@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { stringify } from 'yaml';
 import { parsePlan } from '../../src/parse/parse-plan.js';
+import { withChain } from '../../src/parse/step-inputs.js';
 import { printJson } from '../../src/plan/print-json.js';
 import type { Shape } from '../../src/plan/shape.js';
 import type { StepTrace } from '../../src/plan/table.js';
@@ -18,9 +19,13 @@ export interface Subject {
 type Pick = <Item>(items: readonly Item[]) => Item;
 const NAMES_NO_COLUMN = /path|table_name|strategy|how|agg_func|format/;
 
-/** The plan in one spelling, which the mutations can rely on. */
+/** The plan in one spelling, with `edges`, which the mutations can rely on. */
 export const normalised = (plan: object | string) =>
-  JSON.parse(printJson(parsePlan(sourceOf(typeof plan === 'string' ? plan : stringify(plan), 'plan.yaml')).plan!));
+  JSON.parse(
+    printJson(
+      withChain(parsePlan(sourceOf(typeof plan === 'string' ? plan : stringify(plan), 'plan.yaml')).plan!, registry),
+    ),
+  );
 
 function insert(plan: any, after: string, type: string, params: object) {
   plan.nodes.push({ id: 'mutant', type });
