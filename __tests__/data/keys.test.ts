@@ -60,6 +60,7 @@ test.each<[Link, RegExp]>([
   [sort({ by: 'k', order: { size: ['S'] } }), /'size', which is not in 'by'/],
   [sort({ by: 'k', order: { k: ['S', 'S'] } }), /twice|duplicate/],
   [sort({ by: 'abs(w)' }), /the column 'w'/],
+  [sort({ by: 'abz(v)' }), /neither a column nor a formula.*no function 'abz'/],
   [totals('v > 1', { n: 'count()' }), /needs a name.*\{ name: "v > 1" \}/],
   [totals({ n: 'v > 1' }, { n: 'count()' }), /two columns called 'n'/],
   [totals('k', { each: 'sum(v) / n', n: 'count()' }), /'n' outside an aggregate/],

@@ -26,14 +26,25 @@ interface Key extends Item {
  * Text is a column's name unless it can only be a formula. Where not all columns are known, `north-east` may be one of
  * the others, so there it is a formula only over known ones.
  */
-function asFormula({ input, context }: Lowering, given: TextArgument): Argument | undefined {
+function asFormula(step: Lowering, given: TextArgument): Argument | undefined {
+  const { input, context } = step;
   if (given.kind !== 'scalar') return given;
   const { expression } = input.columns.has(given.text) ? { expression: undefined } : parseExpression(given.text);
-  if (!expression || checkCalls(expression, 'formula').length > 0) return undefined;
+  if (!expression) return undefined;
   const parts = partsOf(expression);
   const names = parts.flatMap((part) => (part.kind === 'column' ? [part.name] : []));
   const isName = expression.kind === 'column' && expression.name === given.text;
   if (isName || names.length === 0 || parts.some(({ kind }) => kind === 'variable')) return undefined;
+  const [problem] = checkCalls(expression, 'formula');
+  if (problem) {
+    // `Price (EUR)` is more likely a misspelt name than a call.
+    if (input.openSince !== undefined || !names.some((name) => input.columns.has(name))) return undefined;
+    const hint = [`${problem.message}.`, problem.hint].filter(Boolean).join(' ');
+    step.fault('UNKNOWN_COLUMN', `goes by ${quote(given.text)}, which is neither a column nor a formula`, given.at, {
+      hint,
+    });
+    return given;
+  }
   if (input.openSince !== undefined) {
     context.doubts.wantsSamples = true;
     if (!names.every((name) => input.columns.has(name))) return undefined;
