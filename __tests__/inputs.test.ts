@@ -200,3 +200,19 @@ COPY accounts FROM stdin;
   expect(String(written.get('postgres.sql'))).not.toContain('Ada');
   expect(output).toEqual([["O'Neil\\", expect.stringMatching(/^10/)]]);
 });
+
+test.each(['CSV', 'Excel'])('%s keeps a header of several rows that is found by a name', async (format) => {
+  const csv = 'Note,,\nk,2024,\n,Q,Q\n a,1.5,-\n';
+  const name = format === 'CSV' ? 'in.csv' : 'in.xlsx';
+  const reading = chain(
+    { CSVParser: { file_path: 'in.csv', header: false } },
+    { ExcelExporter: { output_path: name } },
+  );
+  const root = folder({ 'in.csv': csv });
+  if (format === 'Excel') await runApp(root, reading);
+  const header = { header_contains: 'k', header_rows: 2, distinct_names: true };
+  const reader = { [`${format}Parser`]: { file_path: name, ...header, blanks: ['-'], trim: true } };
+  const { before, output } = await rewritten([reader], { [name]: readFileSync(join(root, name)) }, [['b ', '-', '3']]);
+  expect(before[0]).toMatchObject({ columns: ['k', '2024 Q', '2024 Q_2'], rows: [[' a', '1.5', '-']] });
+  expect(output).toEqual([['b', '', '3']]);
+});

@@ -27,6 +27,11 @@ const STORED: Link[] = [
   { QueryEngine: { query: 'SELECT Customer AS who, SUM(qty) AS qty FROM orders GROUP BY customer' } },
 ];
 
+test('lineage goes through a reader that tidies', () => {
+  const untidy = { CSVParser: { ...ORDERS.CSVParser, blanks: ['-'], header_rows: 2 } };
+  expect(traced([untidy, TOTAL], 'total')).toBe('made of n1.price, n1.qty');
+});
+
 test.each<[string, Link[], string, string]>([
   ['a rename', [{ DataTransformer: { operations: [{ rename: { qty: 'units' } }] } }], 'units', 'copy of n1.qty'],
   ['a formula', [TOTAL], 'total', 'made of n1.price, n1.qty'],

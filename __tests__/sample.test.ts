@@ -174,3 +174,14 @@ test('a workbook and a glob of Parquet files keep their types, and a total gets 
     /^who,dob,total\n(?!141)\d{3},(?!1980-02-29)19\d\d-\d\d-\d\d,205.00\n$/,
   );
 });
+
+test('a sample keeps a described header and the spellings of a blank, and not the notes above', async () => {
+  const untidy = { header_contains: 'id', header_rows: 2, blanks: ['n.a.'] };
+  const root = repository([
+    ['sales', 'CSVParser', { file_path: 'in.csv', ...untidy }],
+    ['out', 'CSVExporter', { output_path: 'out.csv' }, 'sales'],
+  ]);
+  const from = folder({ 'in.csv': 'Secret\nid,net\n,eur\n1,n.a.\n2,731\n' });
+  expect(await sample(root, from, ['--mask', 'net eur'])).toMatchObject({ exitCode: 0 });
+  expect(read(root, `${CASE}/in.csv`)).toMatch(/^id,net\n,eur\n1,n\.a\.\n2,(?!731)\d{3}\n$/);
+});

@@ -171,3 +171,15 @@ test("an id is renamed in the columns that are named for its table, and not in a
     ),
   );
 });
+
+test('it writes cases for a reader that describes an untidy file', async () => {
+  const untidy = { header_contains: 'id', header_rows: 2, blanks: ['-'], trim: true };
+  const plan = chain({ CSVParser: { file_path: 'in.csv', ...untidy } }, where('`net eur` > 100'), WRITE);
+  const { root, accept } = project(plan, { [`${CASE}/in.csv`]: 'Sales\nid,net\n,eur\n1,120\n2,-\n3,20\n' });
+  await accept();
+  const { pipelines, changes } = await strengthen(root);
+  expect(pipelines[0]).toMatchObject({ missed: 0 });
+  expect(String(changes.find(({ path }) => path.endsWith('/in.csv'))!.content)).toMatch(
+    /^Sales\nid,net\n,eur\n[^]*,100\n/,
+  );
+});

@@ -35,8 +35,8 @@ parameters:
   quotes: { type: boolean, default: true, description: False when a quote is always plain text. }
   blanks:
     type: [array, object]
-    items: { type: [string, number] }
-    additionalProperties: { type: array, items: { type: [string, number] } }
+    items: { role: spelling, type: [string, number], minLength: 0 }
+    additionalProperties: { type: array, items: { role: spelling, type: [string, number], minLength: 0 } }
     description: Further spellings of a blank, such as n.a. or -999. A list for all columns, or lists by column.
   trim: { type: boolean, default: false, description: Removes the spaces round each text. }
   all_text: { type: boolean, default: false, description: Reads every column that is not declared as text. }

@@ -37,8 +37,8 @@ parameters:
   names: { items: { role: column }, description: "Names for all columns, in place of the header's." }
   blanks:
     type: [array, object]
-    items: { type: [string, number] }
-    additionalProperties: { type: array, items: { type: [string, number] } }
+    items: { role: spelling, type: [string, number], minLength: 0 }
+    additionalProperties: { type: array, items: { role: spelling, type: [string, number], minLength: 0 } }
     description: Further spellings of a blank, such as n.a. or -999. A list for all columns, or lists by column.
   trim: { type: boolean, default: false, description: Removes the spaces round each text. }
   all_text: { type: boolean, default: false, description: Reads every column that is not declared as text. }

@@ -13,8 +13,8 @@ parameters:
     description: How declared dates are spelt, such as %d/%m/%Y, for all or by column.
   blanks:
     type: [array, object]
-    items: { type: [string, number] }
-    additionalProperties: { type: array, items: { type: [string, number] } }
+    items: { role: spelling, type: [string, number], minLength: 0 }
+    additionalProperties: { type: array, items: { role: spelling, type: [string, number], minLength: 0 } }
     description: Further spellings of a blank, such as n.a. or -999. A list for all columns, or lists by column.
   trim: { type: boolean, default: false, description: Removes the spaces round each text. }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }

@@ -38,7 +38,8 @@ def described_dialect(name: str, path: Path, options: Mapping[str, Any]) -> Dial
 def described_layout(dialect: Dialect, options: Mapping[str, Any]) -> tuple[Layout, list[list[str]]]:
     """With the rows of the header as the file has them."""
     heading, names = heading_of(options), options.get("names")
-    head = list(islice(csv_records(dialect), ROWS_JUDGED + (MOST_ROWS_ABOVE if heading.contains else 0)))
+    first = next((index for index, record in enumerate(csv_records(dialect)) if filled_cells(record.cells)), 0)
+    head = list(islice(csv_records(dialect), first + ROWS_JUDGED + (MOST_ROWS_ABOVE if heading.contains else 0)))
     rows = [record.cells for record in head]
     if heading.header is False or not any(map(filled_cells, rows)):
         layout = find_layout(dialect, search=heading.search, header=heading.header, names=names)

@@ -21,17 +21,19 @@ def described_sheet(options: Mapping[str, Any], label: str, rows: list[list[Any]
     heading = heading_of(options)
     used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
     rows = [[row[index] for index in used] for row in rows]
-    head = [[value_text(cell_value(cell)) or "" for cell in row] for row in rows[: MOST_ROWS_ABOVE + ROWS_JUDGED]]
+    first = next((index for index, row in enumerate(rows) if row.count("") < len(row)), 0)
+    seen = rows[: first + ROWS_JUDGED + (MOST_ROWS_ABOVE if heading.contains else 0)]
+    head = [[value_text(cell_value(cell)) or "" for cell in row] for row in seen]
     if heading.header is False or not any(map(filled_cells, head)):
         return sheet_table(label, rows, **plain)
     start = heading.start(head, label)
     names, end = heading.names(head[start:], label, Tidying(options).spellings), start + heading.height
     titles = sum(1 for row in head[:start] if filled_cells(row))
     note_skipped(label, titles, start - titles)
-    # A formula with no result stays, to be refused.
+    # A formula with no result stays, to be refused, and so do spaces, which make a column with no name.
     top = [
-        next((row[index] for row in rows[start:end] if type(row[index]) is NoResult), name)
-        for index, name in enumerate(names)
+        next((cell for cell in cells if type(cell) is NoResult), name or "".join(cells))
+        for name, cells in zip(names, zip(*rows[start:end], strict=True), strict=True)
     ]
     settled = {"search": False, "header": True, "as_written": dict(zip(names, head[end - 1], strict=True))}
     return sheet_table(label, [top, *rows[end:]], **plain | settled)

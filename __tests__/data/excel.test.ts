@@ -182,3 +182,12 @@ test('keeps the errors of .xls and .xlsb, typed or calculated', async () => {
   });
   for (const book of [olderWorkbook(), binary]) expect(await opened(book)).toBe('v\n4\n#REF!\n#DIV/0!\n');
 });
+
+test.each<[object, string]>([
+  [{ blanks: ['-', -9], trim: true }, 'k,2024 Q1,2024 Q2\na,,1.5\nb,100,\nc,2,100.0\n'],
+  [{ all_text: true }, 'k,2024 Q1,2024 Q2\na,-,1.5\nb,100,-9\nc,2,100\n'],
+])('reads an untidy sheet with %j', async (parameters, table) => {
+  const rows = [['Note'], ['k', 2024], [null, 'Q1', 'Q2'], ['a', '-', 1.5], ['b', 100, -9], ['c', 2, 100]];
+  const plan = chain({ ExcelParser: { file_path: 'in.xlsx', header_contains: 'k', header_rows: 2, ...parameters } });
+  expect(await printed(plan, { 'in.xlsx': workbook({ A: rows }) })).toBe(table);
+});

@@ -105,8 +105,7 @@ def block_of(name: str, sheet: str, cells: list[list[Any]], options: dict[str, A
     used = [
         index
         for index in range(left, left + len(seen[0]))
-        if any(is_filled(cells[number][index]) for number in heading)
-        or any(cells[number][index] != "" for number in filled[start:end])
+        if any(cells[number][index] != "" for number in heading + filled[start:end])
     ]
     first_row = heading[-1] + 1 if heading else filled[0]
     return Block(sheet, dict(zip(frame.columns, used, strict=True)), filled[start:end], first_row, cells)

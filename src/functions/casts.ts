@@ -23,8 +23,9 @@ import {
   withChecks,
 } from './value.js';
 
-export function sampleOf({ example }: Typed): string | undefined {
-  return example === undefined ? undefined : `It holds ${quote(example)}.`;
+export function sampleOf({ example, mixed }: Typed): string | undefined {
+  const advice = mixed ? " If that means a blank, list it in the reader's `blanks`." : '';
+  return example === undefined ? undefined : `It holds ${quote(example)}.${advice}`;
 }
 
 export function canCast(from: Typed, to: Typed): boolean {

@@ -15,6 +15,7 @@ export type Effect = (typeof EFFECTS)[number];
 export const ROLES = [
   'column',
   'type',
+  'spelling',
   'condition',
   'formula',
   'aggregate',

@@ -10,10 +10,14 @@ export interface Choices {
   readonly keep: readonly string[];
 }
 
+export type Blanks = string[] | Record<string, string[]>;
+
 export interface Chosen {
   readonly name: string;
   readonly columns: readonly string[];
   readonly rows: readonly Cell[];
+  /** Its reader's `blanks`. */
+  readonly blanks?: Blanks;
 }
 
 export interface Treatment extends Column {
@@ -25,6 +29,13 @@ export interface Treatment extends Column {
 
 const UNREAD = 'the plan does not read it';
 const isUnder = (path: string, outer: string): boolean => `${path}.`.startsWith(`${outer}.`);
+
+/** A spelling of a blank stands in the plan, so it tells nothing. Masked, it would be a value. */
+function spellsBlank(blanks: Blanks = [], path: string, text: string): boolean {
+  const spellings = Array.isArray(blanks) ? blanks : Object.hasOwn(blanks, path) ? blanks[path]! : [];
+  // A stored number is compared by its value.
+  return spellings.some((one) => one.trim() === text.trim() || `${one}.0` === text || one === `${text}.0`);
+}
 
 export function requireColumns({ mask, keep }: Choices, names: readonly string[]): void {
   for (const [flag, wanted] of [
@@ -76,11 +87,11 @@ export class Masking {
     }
   }
 
-  private columnsOf({ columns, rows }: Chosen, table: number): Treatment[] {
+  private columnsOf({ columns, rows, blanks }: Chosen, table: number): Treatment[] {
     const values = new Map<string, string[]>(columns.map((name) => [name, []]));
     const note = (text: string, path: string): string => {
       if (!values.has(path)) values.set(path, []);
-      values.get(path)!.push(text);
+      if (!spellsBlank(blanks, path, text)) values.get(path)!.push(text);
       return text;
     };
     for (const row of rows) rewritten(row, { key: this.key, value: note });
@@ -146,10 +157,11 @@ export class Masking {
     const days = new Set(
       this.treatments.flatMap(({ name, values }) => (/birth|dob|born|date|day/i.test(name) ? values : [])),
     );
-    return this.tables.map(({ rows }, table) => {
+    return this.tables.map(({ rows, blanks }, table) => {
       const columns = new Map(this.treatments.filter((one) => one.table === table).map((one) => [one.name, one]));
       const value = (text: string, path: string): string | null => {
         const column = columns.get(path)!;
+        if (spellsBlank(blanks, path, text)) return text;
         // Two values hide nothing by changing places.
         if (column.reason === UNREAD && (this.uses.isTruth(column) || /^(true|false|yes|no)$/i.test(text))) return null;
         if (column.masked === 'wholly') return this.masker.mask(text, days.has(text));

@@ -17,7 +17,7 @@ import { withScratch } from '../workspace/scratch.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { ColumnUses } from './column-uses.js';
 import { Goals } from './goals.js';
-import { type Choices, type Chosen, Masking, requireColumns, type Treatment } from './masking.js';
+import { type Blanks, type Choices, type Chosen, Masking, requireColumns, type Treatment } from './masking.js';
 import { RealInputs } from './tables.js';
 import { refuse, typedPlan } from './typed-plan.js';
 
@@ -173,7 +173,10 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
       largestBatch: multiplies(plan) ? BATCH_ROWS.multiplying : BATCH_ROWS.usual,
       rows: request.rows,
     });
-    const chosen = found.tables.map((one, index) => ({ ...one, name: tables[index]!.name }));
+    const chosen = found.tables.map((one, index) => {
+      const { name, options } = tables[index]!;
+      return { ...one, name, blanks: options.blanks as Blanks | undefined };
+    });
     const masking = new Masking(chosen, uses, request);
     const written = await run<Tried>('write', { ...program, masked: masking.rows() });
 

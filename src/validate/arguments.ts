@@ -80,9 +80,10 @@ function templateArgument(scalar: Scalar, { role, type: wanted }: Schema, contex
 
 function scalarArgument(scalar: Scalar, schema: Schema, context: Context): Argument {
   const { role } = schema;
-  // A column may be called 2024, and a formula may be a plain number.
+  // A column may be called 2024, a formula may be a plain number, and the spelling -9.00 is not -9.
   const isText =
-    typeof scalar.value === 'string' || (scalar.value !== null && (role === 'column' || isFormula(schema)));
+    typeof scalar.value === 'string' ||
+    (scalar.value !== null && (role === 'column' || role === 'spelling' || isFormula(schema)));
   if (!isText || scalar.text === '') return scalar;
   if ((scalar.reference === 'name' || scalar.reference === 'path') && !takesVariables(schema)) {
     context.faults.push({

@@ -22,8 +22,8 @@ def plain_options(options: Mapping[str, Any]) -> dict[str, Any]:
 class BlankSpellings:
     """A stored number has no spelling, so it is compared by value."""
 
-    def __init__(self, given: Any) -> None:
-        self.texts = {str(one).strip() for one in (given if isinstance(given, list) else [given])}
+    def __init__(self, given: Collection[str]) -> None:
+        self.texts = {one.strip() for one in given}
         self.numbers: set[int | float] = set()
         for text in self.texts:
             with suppress(InvalidOperation):
