@@ -35,15 +35,15 @@ def described_sheet(options: Mapping[str, Any], label: str, rows: list[list[Any]
         next((cell for cell in cells if type(cell) is NoResult), name or "".join(cells))
         for name, cells in zip(names, zip(*rows[start:end], strict=True), strict=True)
     ]
-    settled = {"search": False, "header": True, "as_written": dict(zip(names, head[end - 1], strict=True))}
-    return sheet_table(label, [top, *rows[end:]], **plain | settled)
+    plain.update(search=False, header=True, as_written=dict(zip(names, head[end - 1], strict=True)))
+    return sheet_table(label, [top, *rows[end:]], **plain)
 
 
 def tidy_excel(written: str | None = None, **options: Any) -> pl.LazyFrame:
     tidying, all_text = Tidying(options), options.get("all_text", False)
     # Filled as the sheets show their columns, which is before the reader gives those their types.
     present: dict[str, None] = {}
-    sampled = dict(options.get("sampled", {}))
+    sampled = options["sampled"] = dict(options.get("sampled", {}))
 
     def tidied_column(name: str, values: Sequence[Any], is_text: bool) -> pl.Series:
         present[name] = None
@@ -54,6 +54,6 @@ def tidy_excel(written: str | None = None, **options: Any) -> pl.LazyFrame:
     def read_sheet(label: str, rows: list[list[Any]], **plain: Any) -> pl.LazyFrame:
         return described_sheet(options, label, rows, make_column=tidied_column, **plain)
 
-    table = excel_parser(written, read_sheet=read_sheet, **plain_options(options) | {"sampled": sampled})
+    table = excel_parser(written, read_sheet=read_sheet, **plain_options(options))
     tidying.require_columns(present)
     return table

@@ -70,7 +70,7 @@ test('Parquet has its text and its numbers tidied', async () => {
     WRITE,
   );
   const { outputs } = await runPlan(plan, { 'in.csv': 'k,n,x\n" a",-9,1.5\n-,2,-9\n' });
-  expect(outputs.get('out.csv')).toMatchObject({
+  expect(outputs.get('out.csv')!.table).toMatchObject({
     rows: [
       ['a', '', '1.5'],
       ['', '2', ''],
