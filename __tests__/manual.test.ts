@@ -59,6 +59,16 @@ describe('the examples', () => {
   const cases = [
     { 'expected/paid.csv': 'id,status,ordered\n1,paid,2025-02-28\n' },
     {
+      'orders.csv': 'id,customer,amount\n1,ann,5\n2,bo,7\n',
+      'customers.csv': 'customer,region\nann,north\n',
+      'expected/all.csv': 'id,customer,amount,region\n1,ann,5,north\n2,bo,7,\n',
+      'expected/report.csv': 'id,region,total\n1,north,5\n2,,7\n',
+    },
+    {
+      'orders.csv': 'size,ordered,amount\nL,2024-01-02,10\nS,2025-01-02,90\nS,2024-03-02,20\nS,2024-05-02,30\n',
+      'expected/stdout.csv': 'size,year,orders,revenue,each\nS,2025,1,90,90.0\nS,2024,2,50,25.0\nL,2024,1,10,10.0\n',
+    },
+    {
       'case.json': { variables: { since: '2025-03-01' } },
       'expected/postgres/orders.csv': 'id,status,ordered\n2,open,2025-03-01\n',
       'expected/plangate-types.json': {
