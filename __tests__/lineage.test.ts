@@ -49,6 +49,12 @@ test.each<[string, Link[], string, string]>([
     'made of n1.price, n1.qty',
   ],
   ['a hash', [{ ColumnCalculator: { columns: { key: 'md5(customer)' } } }], 'key', 'made of n1.customer'],
+  [
+    'a duration',
+    [{ ColumnCalculator: { columns: { due: "now() + make_duration(qty, 'day')" } } }],
+    'due',
+    'made of n1.qty',
+  ],
   ['a query', STORED, 'who', 'copy of n1.customer'],
   ['a sum in a query', STORED, 'qty', 'made of n1.qty'],
 ])('a column is traced through %s', (_, links, column, expected) => {

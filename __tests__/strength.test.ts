@@ -34,6 +34,8 @@ describe('the mistakes', () => {
     [[where('price > 2.50')], ['without the filter price > 2.50', '> to >=', '2.50 to 2.51']],
     [[where("day >= '2025-03-01'")], ['>= to >', "'2025-03-01' to '2025-02-28'"]],
     [[where("qty > 5 and shop in ['a', 'b']")], ['and to or', 'without the test qty > 5', "without 'b'", 'qty to id']],
+    [[where("make_time(qty, 0) > '08:59'")], ['> to >=', "'08:59' to '09:00'"]],
+    [[set({ a: "total_hours(make_duration(qty, 'day'))" })], ['total_hours to total_minutes']],
     [[where('between(qty, 2, 8)')], ['between without its lower end', 'between without its upper end', '8 to 9']],
     [
       [{ DataDeduplicator: { subset: ['shop', 'qty'] } }],

@@ -80,6 +80,10 @@ test('aggregates', async () => {
   expect(await resultsOf(formulas, (aggregates) => [{ Aggregator: { group_by: [], aggregates } }])).toEqual(formulas);
 });
 
+test('an agg_func with no columns takes durations along with numbers', async () => {
+  expect(await onShifts({ Aggregator: { group_by: [], agg_func: 'sum' } })).toBe('rest,n\n36:45:00,5\n');
+});
+
 test.each([
   [
     'to_duration(t)',

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
@@ -55,6 +56,7 @@ class Trial:
 
 @contextmanager
 def trial(job: dict[str, Any], steps: dict[str, Any], tables: list[Table], rows: list[list[Row]]) -> Iterator[Trial]:
+    os.environ["PLANGATE_NOW"] = job["now"]
     with tempfile.TemporaryDirectory() as folder, own_run(folder):
         write_tables(tables, rows)
         for path in {table.path for table in tables if isinstance(table, SqliteTable) and table.parts}:

@@ -30,7 +30,7 @@ const OUT_OF_RANGE: Readonly<Record<string, string>> = {
 /** Of a time since midnight, and of a date since 1970. */
 export function microseconds(value: Value): Value {
   const polars = value.type.type === 'time' ? '$0.cast(pl.Int64) // 1000' : '$0.cast(pl.Int64)';
-  return call({ polars }, INT, isMoment(value.type) ? toDatetime(value) : value);
+  return call({ name: 'microseconds', polars }, INT, isMoment(value.type) ? toDatetime(value) : value);
 }
 
 /** With room for any sum or product of two whole numbers. */
@@ -39,7 +39,7 @@ const wide = (number: Value): Value => call({ polars: '$0.cast(pl.Int128)' }, IN
 /** So many microseconds, to the nearest, as a time, a duration or a datetime. One that does not fit stops the run. */
 export function fromMicroseconds(number: Value, type: Typed, culprit: Value): Value {
   const isFloat = number.type.type === 'float';
-  const rounded = isFloat ? call({ polars: '$0.round(0, "half_away_from_zero")' }, FLOAT, number) : number;
+  const rounded = isFloat ? call({ polars: '$0.round(#1, "half_away_from_zero")' }, FLOAT, number, whole(0)) : number;
   const polars = `@functions.time.${type.type}_of($0)${type.isZoned ? '.dt.replace_time_zone("UTC")' : ''}`;
   const result = call({ polars }, type, rounded);
   return unless(result, both(isThere(number), isNull(result)), culprit, OUT_OF_RANGE[type.type]!);
@@ -70,8 +70,9 @@ export function asClock(value: Value, type: Typed, scope: Scope): Value {
   const text = constantOf(value);
   if (text === undefined) return cast(value, type, scope);
   const size = constantMicroseconds(text, type);
+  // The text stays its first argument, for the search that puts rows on a boundary.
   if (size !== undefined)
-    return call({ polars: `@functions.time.${type.type}_of($0)` }, type, literal(String(size), INT));
+    return call({ polars: `@functions.time.${type.type}_of($1)` }, type, value, literal(String(size), INT));
   const hint = `Write it as ${type.type === 'time' ? "'09:05', '09:05:30' or '9:05 PM'" : "'37:30' or '37:30:00'"}.`;
   return { ...scope.refuse(`has ${quote(text)} where a ${type.type} is needed`, value, { hint }), type };
 }

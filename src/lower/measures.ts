@@ -36,7 +36,10 @@ function measures(step: Lowering, keys: readonly string[]): NamedColumns | undef
     const hint = 'Name the `columns`, or add a sample of the input as a fixture case. After a Pivot, give it `names`.';
     return void step.lacks('takes every numeric column, and nothing shows which those are', at, hint);
   }
-  const numeric = others.filter(([, one]) => isNumeric(one) || one.type === 'blank');
+  const takesDurations = step.has('agg_func');
+  const numeric = others.filter(
+    ([, one]) => isNumeric(one) || one.type === 'blank' || (takesDurations && one.type === 'duration'),
+  );
   // One that is mostly numbers must not be left out for a stray word.
   const [name, mixed] = others.find(([, one]) => one.mixed) ?? [];
   if ((numeric.length > 0 || isNumeric(restOf(step.input) ?? UNKNOWN)) && !mixed) return numeric;

@@ -116,6 +116,8 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
     ),
   ]);
 
+  const now = runner.environment.env.PLANGATE_NOW || new Date().toISOString();
+
   return withScratch(async (work) => {
     const libraries = inputs.tables.flatMap(({ connector }) =>
       connector.kind === 'file'
@@ -127,7 +129,7 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
     const packages = [...new Set(libraries)].map((library) => pinsOf(library));
     const tables = inputs.tables.map((one) => ({ ...one, connector: one.connector.name }));
     const run = async <Value>(part: string, details: object = {}): Promise<Value> => {
-      const job = { part, work, from, tables, address: inputs.address, planText: source.text, ...details };
+      const job = { part, work, from, now, tables, address: inputs.address, planText: source.text, ...details };
       const { result, stopped } = await runner.run<{ value: Value; error?: string }>({
         kind: 'sample',
         timeout: LONGEST_SECONDS,
@@ -181,8 +183,12 @@ export async function sampleInputs(request: SampleRequest): Promise<Sampled> {
     const written = await run<Tried>('write', { ...program, masked: masking.rows() });
 
     const files = new Map([...filesIn(join(work, 'case'))].map(([file, place]) => [file, readFileSync(place)]));
-    if (Object.keys(settings).length > 0)
-      files.set('case.json', Buffer.from(`${JSON.stringify({ variables: settings }, null, 2)}\n`));
+    const stated = {
+      ...(Object.keys(settings).length > 0 && { variables: settings }),
+      // The rows were chosen to lie on both sides of this moment.
+      ...(/\bnow\s*\(/.test(source.text) && { now }),
+    };
+    if (Object.keys(stated).length > 0) files.set('case.json', Buffer.from(`${JSON.stringify(stated, null, 2)}\n`));
     const reports = chosen.map((one, table) => ({
       name: one.name,
       rows: one.rows.length,

@@ -58,6 +58,8 @@ export class Dataset {
     readonly tables: readonly InputTable[],
     typeOf: (step: string, column: string) => Typed | undefined,
     order?: DayOrder,
+    /** What now() gives in the case. */
+    readonly now = '',
   ) {
     this.rows = tables.flatMap(({ rows }, table) => rows.map((cells) => ({ table, cells })));
     this.fields = tables.map(({ columns, rows, steps }, table) =>

@@ -1,4 +1,5 @@
 import type { Formula, Origins } from '../lineage/origins.js';
+import { isMoment } from '../plan/shape.js';
 import type { Relation } from '../relations/relation.js';
 import { argumentsOf, type Scalar } from '../relations/scalar.js';
 import type { Dataset, Field } from './dataset.js';
@@ -57,6 +58,9 @@ const RULES: readonly (readonly [RegExp, Rule])[] = [
   [/^\$0\.cast\(pl\.Date\)$/, Math.floor],
 ];
 
+/** A date counts as days, and a time or a duration as seconds. */
+const microsecondsIn = ({ type }: Scalar): number => (isMoment(type) ? DAY_SECONDS : 1) * 1e6;
+
 const OFFSET_DAYS: Readonly<Record<string, number>> = { s: 1 / DAY_SECONDS, m: 1 / 1440, h: 1 / 24, d: 1, w: 7 };
 const OFFSET_MONTHS: Readonly<Record<string, number>> = { mo: 1, q: 3, y: 12 };
 
@@ -104,6 +108,10 @@ export class Estimate {
     if (args.length === 0 && scalar.kind !== 'call') return quantityOf(constantOf(scalar) ?? '') ?? NaN;
     const values = args.map((one) => this.of(input, one));
     const spelling = scalar.kind === 'call' ? scalar.operation.polars : '';
+    if (spelling.includes('run_start')) return quantityOf(this.data.now) ?? NaN;
+    if (scalar.kind === 'call' && scalar.operation.name === 'microseconds')
+      return values[0]! * microsecondsIn(args[0]!);
+    if (/time\.\w+_of\(/.test(spelling)) return values.at(-1)! / microsecondsIn(scalar);
     if (spelling.includes('offset_by')) return offsetBy(values[0]!, constantOf(args[1]) ?? '');
     return RULES.find(([pattern]) => pattern.test(spelling))?.[1](...values) ?? values[0] ?? NaN;
   }

@@ -99,6 +99,7 @@ export async function findWitnesses(
       await readInputs(runner, original, fixture),
       (step, column) => shapes.get(step)?.get(column),
       dayOrderOf(parts),
+      fixture.settings.now,
     );
     const search = new Search(data, new TrialLog(runner, fixture, data), original, parts, rivals);
     if (await search.start()) fixtures.set(search, fixture);
