@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { chain, where } from '../support/plans.js';
-import { onCsv, printed } from '../support/running.js';
+import { onCsv, prepared, printed } from '../support/running.js';
 
 const SHIFTS = `day,start,end,rest,n
 2025-03-04,7:19,3:30 PM,37:30:00,2
@@ -124,4 +124,15 @@ test.each([
 
 test('the refusal to sort times as text names the cast', async () => {
   expect(await onCsv('id,t\n1,18:58\n2,7:19\n', { DataSorter: { by: 't' } })).toContain('to_time()');
+});
+
+test('a SQLite query may not add up durations, which it holds as text', async () => {
+  const faultsOf = async (query: string) => {
+    const read = { CSVParser: { file_path: 'in.csv', columns: COLUMNS } };
+    const store = { SQLiteConnector: { db_path: 'x.db', table_name: 't' } };
+    const { diagnostics } = await prepared(chain(read, store, { QueryEngine: { query } }), [{ 'in.csv': SHIFTS }]);
+    return diagnostics.map(({ message }) => message);
+  };
+  expect(await faultsOf('SELECT SUM(rest) AS r FROM t')).toEqual([expect.stringContaining('adds up a duration')]);
+  expect(await faultsOf('SELECT count(rest) AS r, sum(n) AS n FROM t')).toEqual([]);
 });

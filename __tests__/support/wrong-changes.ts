@@ -166,7 +166,7 @@ function graphEdits(plan: any, id: string): Edit[] {
   const edges: string[][] = plan.edges;
   const inputsOf = (step: string) => edges.filter(([, to]) => to === step).map(([from]) => from);
   const [inputs, users] = [inputsOf(id), edges.filter(([from]) => from === id).map(([, to]) => to)];
-  const rewired = (change: (name: string) => string, only = (_: string[]) => true) => ({
+  const rewired = (change: (name: string) => string, only: (edge: string[]) => boolean = () => true) => ({
     ...plan,
     edges: edges.map((edge) => (only(edge) ? edge.map(change) : edge)),
   });

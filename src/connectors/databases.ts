@@ -106,7 +106,8 @@ class Databases {
       // A table that may be there already has types of its own, and perhaps more columns.
       const isForeign = !!before || (!!mode && !database.existing);
       const columns = [...check.input.columns].map(
-        ([name, one]) => [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type]! } : one] as const,
+        ([name, one]) =>
+          [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type]!, spells: one.type } : one] as const,
       );
       const shape = keepsTable
         ? check.only([...before.columns.keys()].map((name) => [name, UNKNOWN]))

@@ -157,7 +157,10 @@ function castHint(from: Typed, to: Typed): string | undefined {
 /** Why a format cannot give the type, whatever the values are. */
 export function formatProblem(format: string, { type }: Typed): { problem: string; hint: string } | undefined {
   const codes: string[] = format.replaceAll('%%', '').match(/%[-_0:#.\d]*./g) ?? [];
-  const lacks = (what: string, hint: string) => ({ problem: `has the format ${quote(format)}, which ${what}`, hint });
+  const lacks = (what: string, hint: string): { problem: string; hint: string } => ({
+    problem: `has the format ${quote(format)}, which ${what}`,
+    hint,
+  });
   if (isMoment({ type }) && codes.length > 0 && codes.every((code) => /[HIklMSpPRTXrf]$/.test(code)))
     return lacks('has no date', 'For a time of day, use to_time() or the type time.');
   if (type === 'time' && hasZone(format)) return lacks('has a zone', 'Cast it to datetime, and take time() of that.');

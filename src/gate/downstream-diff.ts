@@ -1,9 +1,9 @@
 import { downstreamOf, type Link, type PipelineGraph } from '../graph/graph.js';
 import { pipelineGraph } from '../graph/pipeline-graph.js';
-import { deliveryOf, emptied, slotOf, withDelivery } from '../linked/handover.js';
+import { deliveryOf, emptied, type Slot, slotOf, withDelivery } from '../linked/handover.js';
 import { type Rehearsal, rehearsalOf } from '../linked/rehearsal.js';
 import { outputsOf, pathsOf } from '../run/outputs.js';
-import { prepare } from '../prepare/prepare.js';
+import { prepare, type Prepared } from '../prepare/prepare.js';
 import type { CaseDiff, Comparison } from '../results/comparison.js';
 import type { Downstream } from '../results/downstream.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
@@ -40,7 +40,7 @@ class Side {
     const { runner } = this.gate;
     const outline = rehearsalOf({ workspace: this.workspace, runner }).outline(name);
     const links = this.graph.links.filter(({ producer, consumer }) => consumer === name && this.finished.has(producer));
-    const slotAt = ({ reader }: Link) => slotOf(reader, outline, host);
+    const slotAt = ({ reader }: Link): Slot => slotOf(reader, outline, host);
     // The other files of a glob stay, where they are other producers'.
     const isWhole = (link: Link): boolean =>
       this.graph.links.every((one) => one.reader !== link.reader || links.includes(one));
@@ -60,7 +60,7 @@ class Side {
     const fixture = source && (await this.fed(name, { ...host, expected: new Map() }));
     if (!fixture) return undefined;
     // Its types are those of its own cases, as in production, unless those cases have moved on from this plan.
-    const typed = (inputs: readonly FixtureCase[]) =>
+    const typed = (inputs: readonly FixtureCase[]): Promise<Prepared> =>
       prepare(name, source, workspace, { runner, inputs, purpose: 'program' });
     const own = workspace === gate.workspace ? await rehearsalOf(gate).prepared(name) : await typed(cases);
     const runnable = own?.runnable ?? (await typed([fixture])).runnable;
@@ -82,7 +82,11 @@ function carriesChange({ writer }: Link, { runnable, fixture, run }: Ran, { note
 }
 
 /** The case that gives a pipeline its other inputs. */
-async function hostOf(rehearsal: Rehearsal, name: string, wanted: string) {
+async function hostOf(
+  rehearsal: Rehearsal,
+  name: string,
+  wanted: string,
+): Promise<{ host?: FixtureCase; cases: readonly FixtureCase[] }> {
   const { cases } = (await rehearsal.prepared(name)) ? await rehearsal.cases(name) : { cases: [] };
   const usual = finishing(cases);
   const host = usual.find((one) => one.name === wanted) ?? usual.find(({ settings }) => !settings.hidden) ?? usual[0];

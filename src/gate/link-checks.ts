@@ -28,7 +28,9 @@ export class LinkChecks {
       names.addPlan(graph.pipelines.get(other)?.source?.text ?? '', undefined, []);
       names.addColumns(found.columns);
       // Why a producer gives nothing is in its own report already.
-      const elsewhere = selection.names.includes(other) ? [] : there.filter(({ code }) => code !== 'CONTRACT_UNCHECKED');
+      const elsewhere = selection.names.includes(other)
+        ? []
+        : there.filter(({ code }) => code !== 'CONTRACT_UNCHECKED');
       return [...here, ...elsewhere];
     };
     const broken = await Promise.all(

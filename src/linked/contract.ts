@@ -1,13 +1,14 @@
 import { quote } from '../diagnostics/wording.js';
 import type { Link, PipelineGraph } from '../graph/graph.js';
 import { UNKNOWN } from '../plan/shape.js';
+import type { Table } from '../plan/table.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
 import { execute, type Execution } from '../run/execute.js';
 import { finishing } from '../run/inspect.js';
 import { failedRun } from '../run/judge.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
 import { type Columns, folding, foundColumns, isOnServer } from './found-columns.js';
-import { emptied, holds, slotOf, withDelivery } from './handover.js';
+import { emptied, holds, type Slot, slotOf, withDelivery } from './handover.js';
 import { Needs } from './needs.js';
 import type { Breach, Parties, Verdict } from './parties.js';
 import type { Delivered, Rehearsal } from './rehearsal.js';
@@ -26,7 +27,7 @@ const NO_CASE: FixtureCase = {
   unverified: [],
 };
 
-const tablesOf = ({ delivery, run }: Delivered) =>
+const tablesOf = ({ delivery, run }: Delivered): Table[] =>
   [...(run?.outputs ?? [])].flatMap(([name, { table }]) => {
     const names = delivery.table ? [delivery.table[0]] : delivery.files.map(([file]) => file);
     return table && names.some((one) => name === one || name.startsWith(`${one}/`)) ? [table] : [];
@@ -65,7 +66,7 @@ export class Contracts {
     const [consumer, plan] = [await rehearsal.prepared(link.consumer), await rehearsal.planOf(link.consumer)];
     if (!consumer || !plan) return undefined;
     const { cases: all, borrowed } = await rehearsal.cases(link.consumer);
-    const slotIn = (fixture: FixtureCase) => slotOf(link.reader, plan, fixture);
+    const slotIn = (fixture: FixtureCase): Slot => slotOf(link.reader, plan, fixture);
     // Only the server can tell what a query lacks.
     const needsServer = isOnServer(slotIn(NO_CASE));
     const { runnable } =

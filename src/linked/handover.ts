@@ -11,6 +11,7 @@ import { FILE_CONNECTORS } from '../run/connecting.js';
 import type { Handover } from '../run/execute.js';
 import { pathsOf } from '../run/outputs.js';
 import type { Runner } from '../run/runner.js';
+import type { Answer } from '../run/worker.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
 
@@ -67,7 +68,7 @@ function tableJob<Result>(
   slot: Slot & { table: string },
   fixture: FixtureCase,
   dump?: object,
-) {
+): Promise<Answer<Result>> {
   const { connector, path, table } = slot;
   return runner.run<Result>({
     kind,

@@ -6,7 +6,7 @@ import { scopeAt } from '../lower/formulas.js';
 import type { Lowering } from '../lower/lowering.js';
 import { computed } from '../lower/operators.js';
 import { entriesOf, textsOf } from '../plan/checked-plan.js';
-import { commonType, type Typed } from '../plan/shape.js';
+import { commonType, type Shape, type Typed } from '../plan/shape.js';
 import { over, type Relation } from '../relations/relation.js';
 
 /** A row's values as one list, in the type that they share or else as text. */
@@ -54,7 +54,7 @@ export function unpivotedMeasures(step: Lowering): Relation {
     step.step.paramsAt,
     hint,
   );
-  const holding = (typeOf: (one: (typeof made)[number]) => Typed) => ({
+  const holding = (typeOf: (one: (typeof made)[number]) => Typed): Shape => ({
     ...shape,
     columns: new Map([...kept, ...made.map((one) => [one.standIn, typeOf(one)] as const)]),
   });

@@ -23,6 +23,8 @@ export interface Typed {
   /** Of a datetime: whether it is marked as UTC. Undefined where only the run shows that. */
   readonly isZoned?: boolean;
   readonly isNeverBlank?: boolean;
+  /** Of text in a database: the type that it stands for, which the database lacks. */
+  readonly spells?: Kind;
   /** Of a list or a blank column: that is what a reader found, and another day's may hold something else. */
   readonly isFound?: boolean;
   /** Of an unknown type: a sample of the reader's input would have shown it. */

@@ -45,6 +45,12 @@ export class SelectCheck {
     }
     const inQueries = part.queries.flatMap((query) => originsIn(this.query(query, scope)));
     const operands = part.operands.map((operand) => this.value(operand, scope));
+    const clock = operands.find(({ type }) => type.spells === 'time' || type.spells === 'duration');
+    // SQLite would take 37:30:00 for 37.
+    if (clock && /^(sum|total|avg)\(/.test(part.label))
+      this.names.fault('WRONG_TYPE', `adds up a ${clock.type.spells}, which its database holds as text`, part.at, {
+        hint: 'Store a number, such as total_seconds(), or add it up in an Aggregator.',
+      });
     return {
       type: part.typeOf(operands.map(({ type }) => type)),
       origins: distinctOrigins([...operands.flatMap(({ origins }) => origins), ...inQueries]).map((one) => ({
