@@ -318,6 +318,8 @@ const remove = (place) => (0,external_node_fs_.rmSync)(place, { recursive: true,
 class JobFolders {
     spare = [];
     isClosed = false;
+    shelf;
+    shelved = 0;
     async lend(isPlain, work) {
         const scratch = this.spare.pop() ?? this.create();
         try {
@@ -330,8 +332,17 @@ class JobFolders {
                 remove(scratch);
         }
     }
+    /** Gives the place of a file with this content, which lasts until `close`. */
+    shelve(content) {
+        this.shelf ??= this.create();
+        const place = (0,external_node_path_.join)(this.shelf, String(++this.shelved));
+        (0,external_node_fs_.writeFileSync)(place, content, { flag: 'wx' });
+        return place;
+    }
     close() {
         this.isClosed = true;
+        if (this.shelf)
+            remove(this.shelf);
         this.spare.splice(0).forEach(remove);
     }
     create() {
@@ -481,6 +492,10 @@ class Runner {
             return (0,sandbox/* runInSandbox */.W)(await this.environment.command([(0,package_files/* pinsOf */.cz)('polars')]), confined);
         }));
     }
+    /** Keeps a file that later jobs take as an input, and gives its place. */
+    shelve(base64) {
+        return this.folders.shelve(Buffer.from(base64, 'base64'));
+    }
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
         this.folders.close();
@@ -525,6 +540,17 @@ const runner = new Runner(new Environment({ ...process.env }, tell));
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
 const FILE_START = { start: 0, end: 0 };
+function declarationOf({ declared = [] }, hint) {
+    const places = declared.map(({ source: { file, text }, at }) => {
+        const lines = text.slice(0, at.start).split('\n');
+        return { file, line: lines.length, column: lines.at(-1).length + 1 };
+    });
+    if (places.length === 0)
+        return {};
+    const named = places.map(({ file, line, column }) => `${file}:${line}:${column}`).reverse();
+    const shown = named.length > 4 ? [...named.slice(0, 2), '…', named.at(-1)] : named;
+    return { declared: places.at(-1), hint: `${hint ?? ''} Declared at ${shown.join(', used at ')}.`.trim() };
+}
 function locate(source, faults) {
     let line = 1;
     let lineStart = 0;
@@ -537,7 +563,8 @@ function locate(source, faults) {
             lineStart = lineEnd + 1;
             lineEnd = source.text.indexOf('\n', lineStart);
         }
-        return { code, severity, ...finding, file: source.file, line, column: at.start - lineStart + 1 };
+        const position = { file: source.file, line, column: at.start - lineStart + 1 };
+        return { code, severity, ...finding, ...position, ...declarationOf(at, finding.hint) };
     });
 }
 /** A diagnostic about a file as a whole. */
@@ -656,15 +683,149 @@ function taskDigest(task) {
 
 /***/ }),
 
+/***/ 2821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mq: () => (/* binding */ sampleLines),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   VF: () => (/* binding */ comparisonText),
+/* harmony export */   cp: () => (/* binding */ hasDataChanges)
+/* harmony export */ });
+/* unused harmony exports sampleTable, comparisonMarkdown */
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+/* harmony import */ var _text_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2906);
+
+
+
+const MOST_CHANGES = 15;
+const MOST_TABLES = 6;
+const MOST_COLUMNS = 10;
+const LONGEST_CELL = 40;
+const BASE_WORDS = {
+    absent: 'The pipeline is new.',
+    invalid: "The base's plan does not validate, so there is nothing to compare with.",
+    same: 'The plan is the same as on the base.',
+};
+function hasDataChanges({ cases }) {
+    return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+}
+function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }) {
+    const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
+    return [
+        rows.before === rows.after
+            ? (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.after, 'row')
+            : `${rows.before.toLocaleString('en')} → ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.after, 'row')}`,
+        rows.added > 0 && `${rows.added.toLocaleString('en')} added`,
+        rows.removed > 0 && `${rows.removed.toLocaleString('en')} removed`,
+        rows.changed > 0 &&
+            `${rows.changed.toLocaleString('en')} changed (${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cells, 'cell')}, in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(cellsChanged.map(([name]) => name))})`,
+        rows.moved && 'in another order',
+        columnsAdded.length > 0 && `new columns ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(columnsAdded)}`,
+        columnsRemoved.length > 0 && `without the columns ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(columnsRemoved)}`,
+        columnsMoved && 'columns in another order',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+/** The sample as a header and rows of cells. Of a wide table, it keeps the key and what changed. */
+function sampleCells(diff, plain, changed) {
+    const telling = new Set([...diff.key, ...diff.cellsChanged.map(([name]) => name), ...diff.columnsAdded]);
+    const ranked = [...diff.columns.keys()].sort((a, b) => Number(telling.has(diff.columns[b])) - Number(telling.has(diff.columns[a])));
+    const shown = ranked.slice(0, MOST_COLUMNS).sort((a, b) => a - b);
+    const cells = ({ before, after }) => shown.map((index) => {
+        const [old, now] = [before?.[index] ?? undefined, after?.[index]];
+        return old !== undefined && now !== undefined && old !== now
+            ? changed(old || 'blank', now || 'blank')
+            : plain(now ?? old ?? '');
+    });
+    return [
+        ['', ...shown.map((index) => plain(diff.columns[index]))],
+        ...diff.sample.map((row) => [!row.before ? 'added' : row.after ? 'changed' : 'removed', ...cells(row)]),
+    ];
+}
+function sampleTable(diff) {
+    const cell = (value) => text(value, LONGEST_CELL);
+    const [header, ...rows] = sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`);
+    return rows.length > 0 ? table(header, rows) : '';
+}
+function sampleLines(diff) {
+    const cell = (value) => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
+    const rows = diff.sample.length > 0 ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`) : [];
+    return (0,_text_table_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b6)(rows).map((row) => `  ${row}`);
+}
+function entries(cases) {
+    return cases.flatMap(({ name, notes, tables }) => [
+        ...notes.map((line) => ({ name, line })),
+        ...tables.map((diff) => ({ name, line: `${diff.file}: ${tally(diff)}.`, diff })),
+    ]);
+}
+function summary(comparison) {
+    const { base, cases } = comparison;
+    if (base !== 'different')
+        return BASE_WORDS[base];
+    if (cases.length === 0 || hasDataChanges(comparison))
+        return '';
+    const compared = cases.filter(({ isCompared }) => isCompared).length;
+    return compared === 0
+        ? 'Neither plan finishes a case, so no outputs were compared.'
+        : `The outputs are the same as with the base's plan, on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(compared, 'case')}.`;
+}
+function comparisonMarkdown(comparison, withSamples) {
+    const { changes } = comparison;
+    const all = entries(comparison.cases);
+    const data = all
+        .slice(0, MOST_TABLES)
+        .flatMap(({ name, line, diff }) => [
+        `Case ${code(name)}, ${text(line)}`,
+        diff && withSamples ? sampleTable(diff) : '',
+    ]);
+    const more = (amount) => (amount > 0 ? [`… and ${amount} more.`] : []);
+    return [
+        ...(changes.length > 0
+            ? [
+                '**What changes in the plan**',
+                changes
+                    .slice(0, MOST_CHANGES)
+                    .map((change) => `- ${prose(change.text)}`)
+                    .join('\n'),
+                ...more(changes.length - MOST_CHANGES),
+            ]
+            : []),
+        ...(data.length > 0
+            ? [
+                "**What changes in the data** (the base's plan and this one, on the same fixtures)",
+                ...data,
+                ...more(all.length - MOST_TABLES),
+            ]
+            : []),
+        summary(comparison),
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+function comparisonText(comparison) {
+    const data = entries(comparison.cases).flatMap(({ name, line, diff }) => [
+        `case ${name}, ${line}`,
+        ...(diff ? sampleLines(diff) : []),
+    ]);
+    return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
+}
+
+
+/***/ }),
+
 /***/ 4031:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* unused harmony exports text, code, prose, fence, folded, logText */
+/* unused harmony exports prose, withCode, fence, folded, logText */
 /** Invisible. It keeps GitHub from seeing a mention, a reference, an emoji or a link in text. */
 const BREAK = '&#8288;';
 const LONGEST_TEXT = 600;
@@ -691,6 +852,11 @@ function prose(sentence) {
         .join('');
     return own(before) + text(quoted) + own(after);
 }
+/** A sentence that quotes a plan between backticks. Whatever the plan holds, each part stays text. */
+function withCode(sentence) {
+    const parts = clipped(sentence, LONGEST_TEXT).split(/`([^`]+)`/);
+    return parts.map((part, index) => (index % 2 ? code(part) : text(part))).join('');
+}
 /** A fence longer than any inside it, which the text therefore cannot close. */
 function fence(body, language) {
     const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
@@ -715,137 +881,173 @@ function logText(value) {
 
 /***/ }),
 
-/***/ 2434:
+/***/ 8174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   rY: () => (/* binding */ STYLES)
+/* harmony export */ });
+/* unused harmony export mermaid */
+
+/** Far under Mermaid's limits of 500 edges and 50,000 characters, and about as much as anyone can read. */
+const MOST_EDGES = 100;
+const LONGEST_LABEL = 30;
+const STYLES = {
+    added: 'fill:#dafbe1,stroke:#1a7f37',
+    changed: 'fill:#fff8c5,stroke:#9a6700',
+    failed: 'fill:#ffebe9,stroke:#cf222e',
+};
+/** All but letters and digits become Mermaid's character codes, so that a name cannot be syntax, markup or an icon. */
+function label(text, longest = LONGEST_LABEL) {
+    return [...text]
+        .slice(0, longest)
+        .map((sign) => (/[\p{L}\p{N} _]/u.test(sign) ? sign : /\p{C}/u.test(sign) ? ' ' : `#${sign.codePointAt(0)};`))
+        .join('');
+}
+/** The plan's steps, with the changed ones marked and the first case's row counts on the edges. */
+function mermaid({ steps = [], comparison, cases }) {
+    const edges = steps.flatMap(({ id, inputs }) => inputs.map((source) => [source, id]));
+    if (steps.length === 0 || Math.max(edges.length, steps.length) > MOST_EDGES)
+        return '';
+    const numbers = new Map(steps.map(({ id }, index) => [id, index]));
+    const traced = cases.reduce((best, one) => (best && best.steps.length >= one.steps.length ? best : one), undefined);
+    const rows = new Map(traced?.steps.map(({ id, rows: amount }) => [id, amount]));
+    const marks = new Map([
+        ...(comparison?.changes ?? []).flatMap(({ step, kind }) => (kind === 'removed' ? [] : [[step, kind]])),
+        ...cases.flatMap(({ failures }) => failures.filter(({ expected }) => !expected).map(({ step }) => [step, 'failed'])),
+    ]);
+    const nodes = steps.map(({ id, node }, index) => {
+        const mark = marks.get(id);
+        const lines = [label(id) + (mark ? ` #40;${mark}#41;` : ''), ...(id === node ? [] : [label(node)])];
+        return `  s${index}["${lines.join('<br>')}"]${mark ? `:::${mark}` : ''}`;
+    });
+    const arrows = edges
+        .filter(([source]) => numbers.has(source))
+        .map(([source, target]) => `  s${numbers.get(source)} -->${rows.get(source) === undefined ? '' : `|${rows.get(source)}|`} s${numbers.get(target)}`);
+    const classes = [...new Set(steps.flatMap(({ id }) => marks.get(id) ?? []))].map((mark) => `  classDef ${mark} ${STYLES[mark]},color:#1f2328`);
+    return fenced([`flowchart ${steps.length > 8 ? 'TD' : 'LR'}`, ...nodes, ...arrows, ...classes].join('\n'), 'mermaid', 45_000);
+}
+
+
+/***/ }),
+
+/***/ 3167:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  gu: () => (/* binding */ indented),
   DO: () => (/* binding */ renderDiagnostics),
   B1: () => (/* binding */ renderReport),
   WJ: () => (/* binding */ verdict)
 });
 
-// UNUSED EXPORTS: indented
-
 // EXTERNAL MODULE: ./src/diagnostics/wording.ts
 var wording = __nccwpck_require__(5324);
-;// CONCATENATED MODULE: ./src/report/comparison.ts
+;// CONCATENATED MODULE: ./src/report/commands.ts
+/** A command to copy. Names come from the pull request, so each stays one word for the shell. */
+function commandLine(...words) {
+    const quoted = words.map((word) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+    return ['plangate', ...quoted].join(' ');
+}
+/** How to see the rows at which the first failed case went wrong. */
+function showCommand({ name, cases }) {
+    const failed = cases.find(({ ok, steps, failures }) => !ok && (steps.length > 0 || failures.some(({ step }) => step)));
+    const step = failed && (failed.failures.find((failure) => failure.step)?.step ?? failed.steps.at(-1)?.id);
+    return step && commandLine('show', name, step, '--case', failed.name);
+}
+
+// EXTERNAL MODULE: ./src/report/comparison.ts
+var report_comparison = __nccwpck_require__(2821);
+// EXTERNAL MODULE: ./src/report/graph.ts
+var graph = __nccwpck_require__(8174);
+;// CONCATENATED MODULE: ./src/report/downstream.ts
 
 
-const MOST_CHANGES = 15;
-const MOST_TABLES = 6;
-const MOST_COLUMNS = 10;
-const LONGEST_CELL = 40;
-const BASE_WORDS = {
-    absent: 'The pipeline is new.',
-    invalid: "The base's plan does not validate, so there is nothing to compare with.",
-    same: 'The plan is the same as on the base.',
-};
-function hasDataChanges({ cases }) {
-    return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+
+
+const MOST_ENTRIES = 12;
+const MOST_SAMPLES = 4;
+const MOST_ARROWS = 100;
+const MARKS = { changed: graph/* STYLES */.rY.changed, stops: graph/* STYLES */.rY.failed };
+const rowsChanging = ({ rows }) => rows.added + rows.removed + rows.changed;
+const rowsChange = (amount) => `${(0,wording/* count */.U9)(amount, 'row')} ${amount === 1 ? 'changes' : 'change'}`;
+function stateOf({ cases }) {
+    if (cases.some(({ isCompared, notes }) => !isCompared && notes.length > 0))
+        return 'stops';
+    if (cases.some(({ notes, tables }) => notes.length + tables.length > 0))
+        return 'changed';
+    return cases.some(({ isCompared }) => isCompared) ? 'same' : 'not compared';
 }
-function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }) {
-    const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
-    return [
-        rows.before === rows.after
-            ? (0,wording/* count */.U9)(rows.after, 'row')
-            : `${rows.before.toLocaleString('en')} → ${(0,wording/* count */.U9)(rows.after, 'row')}`,
-        rows.added > 0 && `${rows.added.toLocaleString('en')} added`,
-        rows.removed > 0 && `${rows.removed.toLocaleString('en')} removed`,
-        rows.changed > 0 &&
-            `${rows.changed.toLocaleString('en')} changed (${(0,wording/* count */.U9)(cells, 'cell')}, in ${(0,wording/* list */.p_)(cellsChanged.map(([name]) => name))})`,
-        rows.moved && 'in another order',
-        columnsAdded.length > 0 && `new columns ${(0,wording/* list */.p_)(columnsAdded)}`,
-        columnsRemoved.length > 0 && `without the columns ${(0,wording/* list */.p_)(columnsRemoved)}`,
-        columnsMoved && 'columns in another order',
-    ]
-        .filter(Boolean)
-        .join(', ');
-}
-/** The sample as a header and rows of cells. Of a wide table, it keeps the key and what changed. */
-function sampleCells(diff, plain, changed) {
-    const telling = new Set([...diff.key, ...diff.cellsChanged.map(([name]) => name), ...diff.columnsAdded]);
-    const ranked = [...diff.columns.keys()].sort((a, b) => Number(telling.has(diff.columns[b])) - Number(telling.has(diff.columns[a])));
-    const shown = ranked.slice(0, MOST_COLUMNS).sort((a, b) => a - b);
-    const cells = ({ before, after }) => shown.map((index) => {
-        const [old, now] = [before?.[index] ?? undefined, after?.[index]];
-        return old !== undefined && now !== undefined && old !== now
-            ? changed(old || 'blank', now || 'blank')
-            : plain(now ?? old ?? '');
+/** Each output is told once, on the first case that changes it. */
+function entries({ pipelines }, { name, words }) {
+    return pipelines.flatMap(({ name: pipeline, cases }) => {
+        const all = cases.flatMap((one) => [
+            ...one.notes.map((note) => ({
+                key: note,
+                line: `In ${name(pipeline)}, on the case ${name(one.name)}: ${words(note)}`,
+            })),
+            ...one.tables.map((diff) => {
+                const rows = rowsChanging(diff) > 0 ? rowsChange(rowsChanging(diff)) : 'the table changes';
+                const line = `${words(diff.file)} in ${name(pipeline)}: ${rows} on the case ${name(one.name)} (${words((0,report_comparison/* tally */.N4)(diff))}).`;
+                return { key: diff.file, line, diff };
+            }),
+        ]);
+        return [...Map.groupBy(all, ({ key }) => key).values()].map(([first]) => first);
     });
+}
+function remarks({ pipelines, unfollowed }) {
+    const named = (state) => pipelines.filter((one) => stateOf(one) === state).map(({ name }) => name);
+    const [same, uncompared] = [named('same'), named('not compared')];
     return [
-        ['', ...shown.map((index) => plain(diff.columns[index]))],
-        ...diff.sample.map((row) => [!row.before ? 'added' : row.after ? 'changed' : 'removed', ...cells(row)]),
-    ];
+        same.length > 0 && `The outputs of ${(0,wording/* list */.p_)(same)} stay the same on these rows.`,
+        uncompared.length > 0 && `Nothing was compared in ${(0,wording/* list */.p_)(uncompared)}: no case finishes on the base's output.`,
+        unfollowed > 0 && `The change may reach ${(0,wording/* count */.U9)(unfollowed, 'more pipeline')}, where it was not followed.`,
+    ].filter((remark) => typeof remark === 'string');
 }
-function entries(cases) {
-    return cases.flatMap(({ name, notes, tables }) => [
-        ...notes.map((line) => ({ name, line })),
-        ...tables.map((diff) => ({ name, line: `${diff.file}: ${tally(diff)}.`, diff })),
-    ]);
-}
-function summary(comparison) {
-    const { base, cases } = comparison;
-    if (base !== 'different')
-        return BASE_WORDS[base];
-    if (cases.length === 0 || hasDataChanges(comparison))
+function mermaid(origin, { pipelines, links }) {
+    if (links.length > MOST_ARROWS)
         return '';
-    const compared = cases.filter(({ isCompared }) => isCompared).length;
-    return compared === 0
-        ? 'Neither plan finishes a case, so no outputs were compared.'
-        : `The outputs are the same as with the base's plan, on ${(0,wording/* count */.U9)(compared, 'case')}.`;
-}
-function comparisonMarkdown(comparison, withSamples) {
-    const { changes } = comparison;
-    const all = entries(comparison.cases);
-    const cell = (value) => text(value, LONGEST_CELL);
-    const data = all.slice(0, MOST_TABLES).map(({ name, line, diff }) => {
-        const [header, ...rows] = diff && withSamples
-            ? sampleCells(diff, cell, (before, after) => `<del>${cell(before)}</del> → <b>${cell(after)}</b>`)
-            : [];
-        return [`Case ${code(name)}, ${text(line)}`, ...(rows.length > 0 ? [table(header, rows)] : [])].join('\n\n');
+    const numbers = new Map([origin, ...pipelines.map(({ name }) => name)].map((name, index) => [name, index]));
+    const nodes = pipelines.map((one) => {
+        const state = stateOf(one);
+        return `  p${numbers.get(one.name)}["${label(one.name)}<br>${state}"]${state in MARKS ? `:::${state}` : ''}`;
     });
-    const more = (amount) => (amount > 0 ? [`… and ${amount} more.`] : []);
+    const lines = [
+        'flowchart LR',
+        `  p0["${label(origin)}<br>edited"]:::changed`,
+        ...nodes,
+        ...links.map(([producer, consumer]) => `  p${numbers.get(producer)} --> p${numbers.get(consumer)}`),
+        ...Object.entries(MARKS).map(([mark, style]) => `  classDef ${mark} ${style},color:#1f2328`),
+    ];
+    return fenced(lines.join('\n'), 'mermaid', 45_000);
+}
+function downstreamMarkdown({ name, downstream }, isFull) {
+    if (!downstream)
+        return '';
+    const all = entries(downstream, { name: (one) => code(one, 100), words: text });
     return [
-        ...(changes.length > 0
-            ? [
-                '**What changes in the plan**',
-                changes
-                    .slice(0, MOST_CHANGES)
-                    .map((change) => `- ${prose(change.text)}`)
-                    .join('\n'),
-                ...more(changes.length - MOST_CHANGES),
-            ]
-            : []),
-        ...(data.length > 0
-            ? [
-                "**What changes in the data** (the base's plan and this one, on the same fixtures)",
-                ...data,
-                ...more(all.length - MOST_TABLES),
-            ]
-            : []),
-        summary(comparison),
+        "**What changes downstream** (the base's outputs and these, through the pipelines that read them)",
+        isFull && mermaid(name, downstream),
+        ...all
+            .slice(0, MOST_ENTRIES)
+            .flatMap(({ line, diff }, index) => [line, isFull && index < MOST_SAMPLES && diff && sampleTable(diff)]),
+        all.length > MOST_ENTRIES && `… and ${all.length - MOST_ENTRIES} more.`,
+        ...remarks(downstream).map((remark) => text(remark)),
     ]
         .filter(Boolean)
         .join('\n\n');
 }
-function comparisonText(comparison) {
-    const cell = (value) => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
-    const data = entries(comparison.cases).flatMap(({ name, line, diff }) => {
-        const rows = diff?.sample.length
-            ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`)
-            : [];
-        const widths = rows[0]?.map((_, index) => Math.max(...rows.map((row) => row[index].length))) ?? [];
-        return [
-            `case ${name}, ${line}`,
-            ...rows.map((row) => `  ${row
-                .map((one, index) => one.padEnd(widths[index]))
-                .join('  ')
-                .trimEnd()}`),
-        ];
-    });
-    return [...comparison.changes.map((change) => change.text), ...data, summary(comparison)].filter(Boolean).join('\n');
+function downstreamText({ downstream }) {
+    if (!downstream)
+        return '';
+    const lines = entries(downstream, { name: wording/* quote */.hD, words: (words) => words }).flatMap(({ line, diff }) => [
+        line,
+        ...(diff ? (0,report_comparison/* sampleLines */.Mq)(diff) : []),
+    ]);
+    return ['Downstream:', ...[...lines, ...remarks(downstream)].map((line) => `  ${line}`)].join('\n');
 }
 
 ;// CONCATENATED MODULE: ./src/report/needs.ts
@@ -854,9 +1056,112 @@ function needsSentence({ needs = [] }) {
     return names.length > 0 ? `In production it needs ${names.join(' and ')}; the cases replay their recordings.` : '';
 }
 
+;// CONCATENATED MODULE: ./src/report/strength-sentence.ts
+
+/** What the gate measured, in a sentence. It is empty if there was nothing to measure. */
+function strengthSentence(strength) {
+    if (!strength)
+        return '';
+    const { caught, missed, unmeasured, isWhole } = strength;
+    const scope = isWhole ? 'the plan' : 'the changed steps';
+    return [
+        caught + missed > 0 &&
+            `Strength of ${scope}: the cases catch ${caught} of ${(0,wording/* count */.U9)(caught + missed, 'wrong change')}.`,
+        unmeasured.length > 0 &&
+            `Strength is not measured for ${unmeasured.map(({ step, reason }) => `${(0,wording/* quote */.hD)(step)} (${reason})`).join(', ')}.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __nccwpck_require__(4031);
+// EXTERNAL MODULE: ./src/report/text-table.ts
+var text_table = __nccwpck_require__(2906);
+;// CONCATENATED MODULE: ./src/report/unshown.ts
+
+
+
+
+const MOST_WITNESSES = 3;
+const MOST_TABLES = 4;
+const MOST_COLUMNS = 12;
+const LONGEST_CELL = 40;
+const NOT_FOUND = 'No input was found on which it alters a result.';
+const UNSEEN = 'Its result differs in its types, or in an output that is not a small table.';
+const MARKDOWN = {
+    strong: (own) => `**${own}**`,
+    code: (name) => (0,report_escape/* code */.aY)(name, 300),
+    grid: (cells) => {
+        const [header = [], ...rows] = cells.map((row) => row.map((cell) => (0,report_escape/* text */.Qq)(cell, LONGEST_CELL)));
+        return (0,report_escape/* table */.tp)(header, rows);
+    },
+    error: (message) => (0,report_escape/* fenced */.OF)(message, '', 500),
+    gap: '\n\n',
+};
+const TERMINAL = {
+    strong: (own) => own,
+    code: (name) => name,
+    grid: (cells) => (0,text_table/* aligned */.b6)(cells.map((row) => row.map((cell) => cell.slice(0, LONGEST_CELL))))
+        .map((line) => `  ${line}`)
+        .join('\n'),
+    error: (message) => `  ${message.trim()}`,
+    gap: '\n',
+};
+function tableParts(lead, tables, style) {
+    return tables.slice(0, MOST_TABLES).flatMap(({ name, columns, rows, typed, height }) => {
+        if (height === 0)
+            return [`${lead} no rows in ${style.code(name)}.`];
+        const cut = [
+            rows.length < height && `${rows.length} of ${(0,wording/* count */.U9)(height, 'row')}`,
+            columns.length > MOST_COLUMNS && `${MOST_COLUMNS} of ${columns.length} columns`,
+        ].filter(Boolean);
+        const cells = [columns, ...rows].map((row) => row.slice(0, MOST_COLUMNS).map((cell) => (typed ? (cell ?? '') : (0,text_table/* visible */.RK)(cell || null))));
+        return [`${lead} ${style.code(name)}${cut.length > 0 ? ` (${cut.join(', ')})` : ''}:`, style.grid(cells)];
+    });
+}
+function resultParts(who, { error, tables }, style) {
+    return error === undefined ? tableParts(`${who} gives`, tables, style) : [`${who} stops:`, style.error(error)];
+}
+function changeParts({ step, witness }, withRows, style) {
+    const head = step === undefined
+        ? style.strong('No case shows this change.')
+        : `${style.strong('No case shows the change to')} ${style.code((0,wording/* quote */.hD)(step))}.`;
+    if (!witness)
+        return [`${head} ${NOT_FOUND}`];
+    const { values } = witness;
+    if (!values || !withRows)
+        return [`${head} An input was found on which it alters the result.`];
+    const results = [
+        ...resultParts(step === undefined ? "The base's plan" : 'Without that change, the plan', values.before, style),
+        ...resultParts('This plan', values.after, style),
+    ];
+    return [
+        `${head} It does alter the result${values.reasons.length > 0 ? ` (${style.code(values.reasons.join('; '))})` : ''}.`,
+        ...tableParts('Take', values.inputs, style),
+        ...(results.length > 0 ? results : [UNSEEN]),
+    ];
+}
+const isUntested = ({ comparison }) => !!comparison?.unshown?.some(({ witness }) => witness);
+function account(pipeline, withRows, style) {
+    const { unshown = [], baseRef = 'main' } = pipeline.comparison ?? {};
+    const command = style.code(commandLine('strengthen', pipeline.name, '--base', baseRef));
+    const ranked = unshown.toSorted((a, b) => Number(!a.witness) - Number(!b.witness));
+    return [
+        ...ranked.flatMap((change, index) => changeParts(change, withRows && index < MOST_WITNESSES, style)),
+        ...(isUntested(pipeline) ? [`If this plan is right, add the case: ${command}`] : []),
+    ].join(style.gap);
+}
+const unshownMarkdown = (pipeline, withRows) => account(pipeline, withRows, MARKDOWN);
+const unshownText = (pipeline) => account(pipeline, true, TERMINAL);
+
 // EXTERNAL MODULE: ./src/results/planning.ts
 var results_planning = __nccwpck_require__(4261);
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
 
 
 
@@ -891,6 +1196,7 @@ function renderDiagnostics(diagnostics, source) {
 function renderPipeline(pipeline) {
     const { name, ok, diagnostics, cases, planning, comparison } = pipeline;
     const passed = cases.filter((one) => one.ok).length;
+    const show = showCommand(pipeline);
     const details = [
         planning && `Planned by ${(0,results_planning/* plannedBy */.Q)(planning)}.`,
         diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
@@ -899,7 +1205,12 @@ function renderPipeline(pipeline) {
         needsSentence(pipeline),
         renderDiagnostics(diagnostics),
         ...cases.flatMap((one) => one.failures.map(({ message, values }) => `case ${one.name}: ${message}${values ? `\n${indented(values)}` : ''}`)),
-        comparison && comparisonText(comparison),
+        show && `To see the rows: ${show}`,
+        comparison && (0,report_comparison/* comparisonText */.VF)(comparison),
+        downstreamText(pipeline),
+        unshownText(pipeline),
+        strengthSentence(pipeline.strength),
+        ...(pipeline.strength?.mutants ?? []).map(({ caught, file, line, sentence }) => !caught && `  ${file}:${line}: ${sentence}`),
     ].filter(Boolean);
     const tally = cases.length > 0 ? ` (${passed} of ${(0,wording/* count */.U9)(cases.length, 'case')})` : '';
     return [
@@ -921,6 +1232,38 @@ function renderReport(report) {
     return [...report.notices, renderDiagnostics(report.diagnostics), ...report.pipelines.map(renderPipeline)]
         .filter(Boolean)
         .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 2906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   b6: () => (/* binding */ aligned),
+/* harmony export */   et: () => (/* binding */ stepTableText)
+/* harmony export */ });
+/** A longer cell pushes the rest of its own row along, and no other. */
+const WIDEST_COLUMN = 60;
+const NUMERIC = /^(int|float|decimal)/;
+/** Rows as lines of text, with the cells of each column under one another. */
+function aligned(rows, isRight = []) {
+    const widths = (rows[0] ?? []).map((_, index) => rows.reduce((most, row) => Math.max(most, Math.min(row[index].length, WIDEST_COLUMN)), 0));
+    return rows.map((row) => row
+        .map((cell, index) => (isRight[index] ? cell.padStart(widths[index]) : cell.padEnd(widths[index])))
+        .join('  ')
+        .trimEnd());
+}
+/** Text that would look like a blank, or whose spaces or line breaks would not show, is quoted. */
+function visible(cell) {
+    return cell !== null && /^$|^[\s"]|\s$|\p{Cc}/u.test(cell) ? JSON.stringify(cell) : (cell ?? '');
+}
+function stepTableText({ columns, rows }) {
+    const head = [columns.map(({ name }) => visible(name)), columns.map(({ type }) => type)];
+    const isRight = columns.map(({ type }) => NUMERIC.test(type));
+    return aligned([...head, ...rows.map((row) => row.map(visible))], isRight).join('\n');
 }
 
 
@@ -6237,8 +6580,8 @@ const createArgument = (name, description) =>
 var usage_error = __nccwpck_require__(7060);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/report/terminal.ts + 2 modules
-var terminal = __nccwpck_require__(2434);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 5 modules
+var terminal = __nccwpck_require__(3167);
 // EXTERNAL MODULE: ./src/workspace/cache-folder.ts
 var cache_folder = __nccwpck_require__(5024);
 // EXTERNAL MODULE: ./src/workspace/files.ts
@@ -6272,17 +6615,19 @@ const main_program = new command_Command('plangate')
     .description('Validates, compiles and tests data pipeline plans.')
     .version(JSON.parse((0,package_files/* packageText */.qg)('package.json')).version)
     .exitOverride();
-function command(usage, description) {
+function command(usage, description, moreFormats = []) {
     const added = main_program
         .command(usage)
         .description(description)
-        .addOption(new option_Option('--format <format>', 'for a person or for a program').choices(['text', 'json']).default('text'));
+        .addOption(new option_Option('--format <format>', 'for a person or for a program')
+        .choices(['text', 'json', ...moreFormats])
+        .default('text'));
     return added.action(async (...args) => {
         const name = added.name();
         // With --base, there may be nothing to run.
-        if (['check', 'build', 'validate'].includes(name) && !added.opts().base)
+        if (['check', 'build', 'strength', 'show', 'validate'].includes(name) && !added.opts().base)
             await shell/* runner */.lj.warmUpIfInstalled();
-        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(544), __nccwpck_require__.e(769)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3769)))[name];
+        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(544), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6258)))[name];
         finish(await action(...args));
     });
 }
@@ -6303,6 +6648,16 @@ command('build [names...]', 'Plan new and changed tasks, and write app.py and re
     .option('--record', 'let network and model steps go out, and store their replies with the cases')
     .option('--accept', "record the cases' outputs as expected")
     .option(...modelOption);
+command('graph', 'List the pipelines in their order, with what passes between them.', ['mermaid']);
+command('show <name> <step>', "Print a step's table on a case.").option('--case <case>', 'by default the first that reaches the step');
+command('strength [names...]', 'Try wrong changes of each plan on its cases, and list those that no case catches.');
+command('sample <name>', "Make a case's inputs from real data, with personal columns masked.")
+    .requiredOption('--from <folder>', 'where the real inputs are; it is only read')
+    .requiredOption('--case <case>', 'the name of the new case')
+    .option('--rows <n>', 'how many rows of each input, unless its filters and joins need more', positive, 20)
+    .option('--mask <columns...>', 'mask these columns too')
+    .option('--keep <columns...>', 'leave these columns as they are');
+command('strengthen [names...]', 'Add cases that catch the wrong changes that the cases miss.').option('--base <ref>', 'only the pipelines that differ from this branch or commit, with cases that show how');
 command('validate <plan>', "Report a plan's faults.")
     .option('--fix', 'apply the fixes that are certain')
     .option('--pin', "declare the inputs' columns and types in the plan");
@@ -6313,7 +6668,11 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.')
     .option('--set <NODE.param=value...>', 'fill a parameter in')
     .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
     .option(...modelOption);
-command('run <plan> [flags...]', "Validate, compile and run a plan in the current folder. Other flags set the plan's variables.").allowUnknownOption();
+command('run [pipelines...]', "Validate, compile and run a plan, or pipelines in order, in the current folder. Other flags set the plans' variables.")
+    // Not declared as options, since a plan's variable may have either name.
+    .allowUnknownOption()
+    .addHelpText('after', '  --all              every pipeline\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)');
+command('lineage <name> <column>', 'Show where an output column comes from and where it goes.').option('--output <name>', 'only the column of this output');
 command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.').option('--schema', 'print a JSON Schema for plans, with your own nodes');
 command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).")
     .option('--mode <modes...>', 'loop, hybrid, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct')

@@ -113,6 +113,7 @@ def counted(amount: int, noun: str) -> str:
 
 
 NUMERIC = ("int", "float", "decimal")
+CLOCKS = ("time", "duration")
 DTYPES: dict[str, pl.DataType] = {
     "int": pl.Int64(),
     "float": pl.Float64(),
@@ -120,6 +121,8 @@ DTYPES: dict[str, pl.DataType] = {
     "bool": pl.Boolean(),
     "date": pl.Date(),
     "datetime": pl.Datetime("us"),
+    "time": pl.Time(),
+    "duration": pl.Duration("us"),
     "decimal": pl.Decimal(38, 0),
     "list": pl.List(pl.String),
     "blank": pl.Null(),
@@ -128,6 +131,8 @@ KINDS = {dtype.base_type(): kind for kind, dtype in DTYPES.items()}
 
 
 def kind_of(dtype: pl.DataType) -> str:
+    if isinstance(dtype, pl.Duration) and dtype != DTYPES["duration"]:
+        return "other"
     return "int" if dtype.is_integer() else KINDS.get(dtype.base_type(), "other")
 
 
@@ -485,6 +490,35 @@ def one_file(name: str, written: str | None) -> dict[str, Path]:
     return {name: input_file(name, located(name), written)}
 
 
+SECOND = 1_000_000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def time_of(microseconds: pl.Expr) -> pl.Expr:
+    """Blank outside the day."""
+    within = pl.when(microseconds.is_between(0, DAY, closed="left")).then(microseconds)
+    return (within.cast(pl.Int64) * 1000).cast(pl.Time)
+
+
+def duration_of(microseconds: pl.Expr) -> pl.Expr:
+    """Blank where it does not fit."""
+    whole = microseconds.cast(pl.Int64, strict=False)
+    return pl.when(whole > -(2**63)).then(whole).cast(pl.Duration("us"))
+
+
+def time_text(time: pl.Expr) -> pl.Expr:
+    return time.dt.to_string("%H:%M:%S%.f")
+
+
+def duration_text(duration: pl.Expr) -> pl.Expr:
+    """The hours go on past 24, as in 37:30:00."""
+    signed = duration.cast(pl.Int64)
+    sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+
+
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 
 
@@ -495,6 +529,10 @@ def json_text(cells: pl.Expr) -> pl.Expr:
 def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
     if isinstance(dtype, pl.Datetime):
         return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if kind_of(dtype) in CLOCKS:
+        return time_text(cells) if dtype == pl.Time else duration_text(cells)
+    if dtype == pl.List(pl.Duration("us")):
+        return json_text(cells.list.eval(duration_text(pl.element())))
     if dtype.is_nested():
         return json_text(cells)
     if isinstance(dtype, pl.Binary):
@@ -572,7 +610,11 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
     return watched.filter(~pl.col(FAILED)).drop(FAILED)
 
 
-def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
+# What neither CSV nor JSON has a spelling of its own for.
+SPELT_OUT = ("datetime", "time", "duration", "other")
+
+
+def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = (*SPELT_OUT, "list")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
     if "list" in kinds:
@@ -677,7 +719,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
-NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
+NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
 
 
 class Conversion:
@@ -943,7 +985,7 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be
         first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
         single = " or, if there is one column, `delimiter` to a sign that it lacks" if len(rows[found]) == 1 else ""
         raise PipelineError(
-            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it{single}."
+            f"the header of {file} could be {first} or {second}. Set `skip_rows`, `header_contains` or `header_rows`{single}."
         )
     return found
 
@@ -960,7 +1002,7 @@ def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
     ):
         raise PipelineError(
             f"the row under the header of {file} looks like units: {shown(', '.join(units.values()))}. Set `header` to "
-            "true if it is data. To leave it out, set `header` to false and `skip_rows` to pass it, and give `names`."
+            "true if it is data, or `header_rows` to 2 to make it part of the names, which `names` can replace."
         )
     numbers = [cell for cell in top if DATA_CELL.match(cell)]
     if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
@@ -983,7 +1025,7 @@ def column_names(header: Sequence[str], width: int, names: Sequence[str] | None,
         raise PipelineError(f"`names` has {counted(len(names), 'name')}, but {file} has {counted(width, 'column')}.")
     cells = [*header, *[""] * width][:width]
     found = list(names or (cell.strip() or f"column_{index}" for index, cell in enumerate(cells, 1)))
-    require_distinct(found, f"Name the columns of {file} with `names`, or find its header with `skip_rows`.")
+    require_distinct(found, f"For {file}, set `distinct_names`, `names`, `header_rows` or `skip_rows`.")
     return found
 
 
@@ -1103,7 +1145,6 @@ def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, sk
 
 def find_layout(
     dialect: Dialect,
-    *,
     search: bool,
     header: bool | None = True,
     names: Sequence[str] | None = None,
@@ -1157,7 +1198,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
             if len(cells) < width or filled_cells(cells[width:]):
                 raise PipelineError(
                     f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
-                    f"{width}. Mend the row, or set `delimiter`, `skip_rows` or `skip_footer`."
+                    f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
                 )
             yield cells[:width]
     note_skipped(layout.dialect.name, layout.titles, empty)
@@ -1565,6 +1606,10 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     words = (
         text.str.replace(CLOCK, "")
         .str.to_lowercase()
+        # A month stands for its first day.
+        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
+        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
+        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
         .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
@@ -1620,6 +1665,8 @@ def in_format(text: pl.Expr, format: str) -> pl.Expr:
     is_named = "%Z" in format and not re.search("%[:#]*z", format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+    if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
+        text, format = text + " 1", f"{format} %d"
     moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
     if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
         # POSIX has 69 in the last century, and Polars in this one.
@@ -1661,6 +1708,8 @@ class AsDatetime(Conversion):
         if self.format:
             named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
             return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+            return "which is a time of day with no date. Cast it to time, as to_time() does."
         if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
             return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
         return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
@@ -1690,12 +1739,118 @@ class AsDate(AsDatetime):
         return super().problem(value)
 
 
+CLOCK_UNITS = {"d": DAY, "H": HOUR, "M": MINUTE, "S": SECOND}
+SECOND_FRACTION = r"(?:[.,](?P<f>[0-9]{1,6})0*)?"
+PAST_THE_HOUR = rf":(?P<M>[0-5][0-9])(?::(?P<S>[0-5][0-9]){SECOND_FRACTION})?"
+CLOCK_TIME = rf"(?i)^(?P<H>[0-9][0-9]?)(?:{PAST_THE_HOUR})?\s*(?:(?P<half>[ap])\.?m\.?)?$"
+# 37:30:00, or with days before it, which have a sign of their own, as PostgreSQL and Python write them.
+CLOCK_DURATION = (
+    rf"^(?:(?P<d>[-+]?[0-9]{{1,9}}) days?(?:,? |$))?(?:(?P<sign>[-+])?(?P<H>[0-9]{{1,12}}){PAST_THE_HOUR})?$"
+)
+ISO_DURATION = (
+    r"^(?P<sign>-)?P(?:(?P<d>[0-9]{1,9})D)?"
+    rf"(?:T(?:(?P<H>[0-9]{{1,12}})H)?(?:(?P<M>[0-9]{{1,15}})M)?(?:(?P<S>[0-9]{{1,15}}){SECOND_FRACTION}S)?)?$"
+)
+
+
+def microseconds_in(text: pl.Series, pattern: str, *, signs_days: bool = True) -> pl.DataFrame:
+    """The pattern's groups, and their `total`, which is blank where the text does not fit."""
+    parts = text.str.strip_chars().str.extract_groups(pattern).struct.unnest()
+    parts = parts.with_columns(pl.lit(None, pl.String).alias(one) for one in [*"dHMSf", "sign"] if one not in parts)
+    days, *clock = (pl.col(one).cast(pl.Int128).fill_null(0) * size for one, size in CLOCK_UNITS.items())
+    rest = sum(clock, pl.col("f").str.pad_end(6, "0").cast(pl.Int128).fill_null(0))
+    sign = pl.when(pl.col("sign") == "-").then(-1).otherwise(1)
+    total = (days + rest) * sign if signs_days else days + rest * sign
+    return parts.with_columns(total=pl.when(pl.any_horizontal(pl.col(*CLOCK_UNITS).is_not_null())).then(total))
+
+
+def read_times(texts: pl.Series) -> pl.Series:
+    total, half, hour = pl.col("total"), pl.col("half").str.to_lowercase(), pl.col("H").cast(pl.Int64)
+    of_twelve = pl.when(hour.is_between(1, 12)).then(total % (12 * HOUR) + (half == "p").cast(pl.Int64) * 12 * HOUR)
+    of_day = pl.when(half.is_not_null()).then(of_twelve).when(pl.col("M").is_not_null()).then(total)
+    return microseconds_in(texts, CLOCK_TIME).select(time_of(of_day)).to_series()
+
+
+def read_durations(texts: pl.Series, pattern: str | None) -> pl.Series:
+    if pattern:
+        total = microseconds_in(texts, pattern)["total"]
+    else:
+        total = microseconds_in(texts, CLOCK_DURATION, signs_days=False)["total"]
+        if total.null_count() > texts.null_count():
+            total = total.fill_null(microseconds_in(texts, ISO_DURATION)["total"])
+    return total.to_frame().select(duration_of(pl.first())).to_series()
+
+
+def duration_pattern(format: str) -> str:
+    """The largest unit of a format has no limit, so %M:%S reads 75:30."""
+    units = [one for one in CLOCK_UNITS if f"%{one}" in format]
+
+    def spelt(part: re.Match[str]) -> str:
+        unit = part[0][1:]
+        if unit in units:
+            digits = "[0-9]{1,15}" if unit == units[0] else "[01]?[0-9]|2[0-3]" if unit == "H" else "[0-5]?[0-9]"
+            if re.search("%[dHMS]%[HMS]", format) and unit != units[0]:
+                digits = digits.replace("?", "")  # with nothing between them, only their width parts the units
+            return f"(?P<{unit}>{digits})"
+        return SECOND_FRACTION if unit == ".f" else re.escape(part[0])
+
+    return f"^(?P<sign>[-+])?{re.sub(r'%[dHMS]|%[.]f|.', spelt, format)}$"
+
+
+class AsTime(Conversion):
+    kind, dtype = "time", pl.Time()
+
+    def __init__(self, *, format: str | None = None) -> None:
+        super().__init__()
+        self.format = format
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        if not (format := self.format):
+            return text.map_batches(read_times, pl.Time, is_elementwise=True)
+        text = text.str.strip_chars()
+        if format in ("%H%M", "%H%M%S"):
+            text = pl.when(text != "").then(text.str.zfill(len(format)))  # 119 is 01:19, and not 11:09
+        if not re.search("%[-_0]?[MRTXr]", format):
+            text, format = text + " 0", f"{format} %M"
+        # A sixtieth second, or a seventh decimal, is no time that the plan holds.
+        nanoseconds = text.str.to_time(format, strict=False).cast(pl.Int64)
+        return time_of(pl.when((nanoseconds % 1000 == 0) & ~text.str.contains(":60")).then(nanoseconds // 1000))
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            return f"which does not fit the format {self.format!r}."
+        if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
+            return "which has a date. Cast it to datetime, and take time() of that."
+        return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        is_typed = dtype in (pl.Time, pl.Duration)  # the format is for text
+        return Conversion.convert(type(self)() if is_typed else self, table, cells, dtype, subject)
+
+
+class AsDuration(AsTime):
+    kind, dtype = "duration", pl.Duration("us")  # type: ignore[assignment]
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        pattern = self.format and duration_pattern(self.format)
+        return text.map_batches(lambda texts: read_durations(texts, pattern), self.dtype, is_elementwise=True)
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            return super().problem(value)
+        if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
+            return "whose months or years have no fixed length."
+        return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+
+
 def conversion_of(name: str, format: str | None = None) -> Conversion:
     kind, _, places = name.removesuffix(")").partition("(")
     if kind == "decimal":
         return AsDecimal(int(places) if places else None)
     if kind in ("date", "datetime"):
         return (AsDate if kind == "date" else AsDatetime)(format=format)
+    if kind in ("time", "duration"):
+        return (AsTime if kind == "time" else AsDuration)(format=format)
     return {"int": AsInt(lenient=True), "float": AsFloat(), "bool": AsBool(), "str": AsText()}[kind]
 
 
@@ -1734,27 +1889,27 @@ def read_csv_files(
     quotes: bool = True,
     only: list[str] | None = None,
     keys: Sequence[str] = (),
+    layouts: Sequence[Layout] = (),
+    read_rows: Callable[..., pl.LazyFrame] = read_csv_table,
 ) -> pl.LazyFrame:
-    encoding, tables = codecs.lookup(encoding).name, []
-    dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
-    semicolons = any(dialect.delimiter == ";" for dialect in dialects)
+    encoding, tables, known = codecs.lookup(encoding).name, [], () if names else columns
+    dialects = (find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items())
+    layouts = layouts or [find_layout(one, skip_rows is None, header, names, known) for one in dialects]
+    semicolons = any(layout.dialect.delimiter == ";" for layout in layouts)
     # Until the decimal mark is known, 1.234 may be a thousand.
     has_points = decimal == "." or (decimal is None and not semicolons)
     wanted = {**columns, **sampled}
     # A key is read as text first, which shows whether it is spelt as a number would be.
     kinds = {name: "str" if name in keys and one.kind == "float" else one.kind for name, one in wanted.items()}
     numbers = {name: kind for name, kind in kinds.items() if kind != "number" and has_points}
-    for dialect in dialects:
-        layout = find_layout(
-            dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns
-        )
+    for layout in layouts:
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
         bare = {name: kind for name, kind in bare.items() if kind == "int" or name not in keys}
-        rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
-        rows = without_headers(dialect.name, rows, layout.header, repeated_header)
+        rows = read_rows(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
+        rows = without_headers(layout.dialect.name, rows, layout.header, repeated_header)
         if skip_footer is None:
-            refuse_totals(dialect.name, rows)
-        tables.append((dialect.name, rows))
+            refuse_totals(layout.dialect.name, rows)
+        tables.append((layout.dialect.name, rows))
     table = combine(tables)
     if only:
         schema_with(table, only)
@@ -1800,18 +1955,19 @@ def joined(
     how: Any,
     on: Sequence[str] = (),
     right_on: Sequence[str] = (),
+    match: Any = None,
     relationship: str | None = None,
     suffix: str = "_right",
     claimed: Sequence[str] = (),
     ordered: bool = True,
 ) -> pl.LazyFrame:
-    """`claimed` are the right's columns that later steps compute with."""
+    """`claimed` are the right's columns that later steps compute with. `match` is a condition's `Match`."""
     keys = dict(zip(on, right_on or on, strict=True))
     ours, theirs = schema_with(left, keys), schema_with(right, keys.values())
     added = {
         name: name + suffix * (name in ours)
         for name in theirs
-        if name not in keys.values() and how not in ("semi", "anti")
+        if name not in keys.values() and (match or how not in ("semi", "anti"))
     }
     require_distinct([*ours, *added.values()], "Set another `suffix`, or rename one first.")
     require_distinct([*ours, *claimed], "The plan was compiled for a left table that lacks it.")
@@ -1831,6 +1987,11 @@ def joined(
         )
     types = {one: "str" if kind == "blank" else str(kind) for one, kind in common.items()}
     left, right = cast_columns(left, types), settle(cast_columns(right, types))
+    # Where every key of the result comes from the left, it goes back to the type that it had there.
+    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and ours[one] != pl.Null}
+    names = cols([*ours, *(() if how in ("semi", "anti") else added.values())])
+    if match:
+        return cast_columns(match.rows(settle(left), right, on, how, relationship).select(names), own)
     # With nothing to match, Polars would not read the left side, and its checks would not see their rows.
     if not fetch(right.select(pl.len())).item():
         left = settle(left)
@@ -1852,9 +2013,7 @@ def joined(
         right, on=cols(on) or None, how=how, coalesce=None if how == "cross" else True, maintain_order=order
     )
     rows = rows.sort("\0left", "\0right", nulls_last=True) if is_sorted else rows
-    # Where every key of the result comes from the left, it goes back to the type that it had there.
-    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and ours[one] != pl.Null}
-    return cast_columns(rows.select(cols([*ours, *added.values()])), own)
+    return cast_columns(rows.select(names), own)
 
 
 def main() -> int:
@@ -1864,4 +2023,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 8445d5bfbfdb2793, file b46ec5ebeb2a5eb0
+# plangate: plan 8445d5bfbfdb2793, file 8612558ad4388fb9

@@ -110,6 +110,7 @@ def shown(value: object) -> str:
 
 NUMERIC = ("int", "float", "decimal")
 MOMENTS = ("date", "datetime")
+CLOCKS = ("time", "duration")
 DTYPES: dict[str, pl.DataType] = {
     "int": pl.Int64(),
     "float": pl.Float64(),
@@ -117,6 +118,8 @@ DTYPES: dict[str, pl.DataType] = {
     "bool": pl.Boolean(),
     "date": pl.Date(),
     "datetime": pl.Datetime("us"),
+    "time": pl.Time(),
+    "duration": pl.Duration("us"),
     "decimal": pl.Decimal(38, 0),
     "list": pl.List(pl.String),
     "blank": pl.Null(),
@@ -125,6 +128,8 @@ KINDS = {dtype.base_type(): kind for kind, dtype in DTYPES.items()}
 
 
 def kind_of(dtype: pl.DataType) -> str:
+    if isinstance(dtype, pl.Duration) and dtype != DTYPES["duration"]:
+        return "other"
     return "int" if dtype.is_integer() else KINDS.get(dtype.base_type(), "other")
 
 
@@ -500,6 +505,35 @@ def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}
 
 
+SECOND = 1_000_000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def time_of(microseconds: pl.Expr) -> pl.Expr:
+    """Blank outside the day."""
+    within = pl.when(microseconds.is_between(0, DAY, closed="left")).then(microseconds)
+    return (within.cast(pl.Int64) * 1000).cast(pl.Time)
+
+
+def duration_of(microseconds: pl.Expr) -> pl.Expr:
+    """Blank where it does not fit."""
+    whole = microseconds.cast(pl.Int64, strict=False)
+    return pl.when(whole > -(2**63)).then(whole).cast(pl.Duration("us"))
+
+
+def time_text(time: pl.Expr) -> pl.Expr:
+    return time.dt.to_string("%H:%M:%S%.f")
+
+
+def duration_text(duration: pl.Expr) -> pl.Expr:
+    """The hours go on past 24, as in 37:30:00."""
+    signed = duration.cast(pl.Int64)
+    sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+
+
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 
 
@@ -510,6 +544,10 @@ def json_text(cells: pl.Expr) -> pl.Expr:
 def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
     if isinstance(dtype, pl.Datetime):
         return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if kind_of(dtype) in CLOCKS:
+        return time_text(cells) if dtype == pl.Time else duration_text(cells)
+    if dtype == pl.List(pl.Duration("us")):
+        return json_text(cells.list.eval(duration_text(pl.element())))
     if dtype.is_nested():
         return json_text(cells)
     if isinstance(dtype, pl.Binary):
@@ -563,7 +601,11 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
     return watched.filter(~pl.col(FAILED)).drop(FAILED)
 
 
-def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
+# What neither CSV nor JSON has a spelling of its own for.
+SPELT_OUT = ("datetime", "time", "duration", "other")
+
+
+def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = (*SPELT_OUT, "list")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
     if "list" in kinds:
@@ -585,7 +627,7 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
 
 
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
-    table = with_plain_cells(without_infinity(table), ("datetime", "other"))
+    table = with_plain_cells(without_infinity(table), SPELT_OUT)
     with staged(output_path, "json").path.open("r+b") as file:  # "wb" would start a flush to disk
         if output_path.lower().endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
@@ -657,7 +699,7 @@ TRUTH_WORDS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1"], True),
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
-NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
+NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
 
 
 class Conversion:
@@ -1089,6 +1131,7 @@ def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
             file.seek(0)
             return settle(pl.scan_ndjson(file, schema=schema))
     except ValueError, RecursionError, pl.exceptions.PolarsError:
+        return None
 
 
 CLOCK = (
@@ -1102,6 +1145,10 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     words = (
         text.str.replace(CLOCK, "")
         .str.to_lowercase()
+        # A month stands for its first day.
+        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
+        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
+        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
         .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
@@ -1157,6 +1204,8 @@ def in_format(text: pl.Expr, format: str) -> pl.Expr:
     is_named = "%Z" in format and not re.search("%[:#]*z", format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+    if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
+        text, format = text + " 1", f"{format} %d"
     moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
     if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
         # POSIX has 69 in the last century, and Polars in this one.
@@ -1198,6 +1247,8 @@ class AsDatetime(Conversion):
         if self.format:
             named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
             return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+            return "which is a time of day with no date. Cast it to time, as to_time() does."
         if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
             return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
         return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
@@ -1227,12 +1278,118 @@ class AsDate(AsDatetime):
         return super().problem(value)
 
 
+CLOCK_UNITS = {"d": DAY, "H": HOUR, "M": MINUTE, "S": SECOND}
+SECOND_FRACTION = r"(?:[.,](?P<f>[0-9]{1,6})0*)?"
+PAST_THE_HOUR = rf":(?P<M>[0-5][0-9])(?::(?P<S>[0-5][0-9]){SECOND_FRACTION})?"
+CLOCK_TIME = rf"(?i)^(?P<H>[0-9][0-9]?)(?:{PAST_THE_HOUR})?\s*(?:(?P<half>[ap])\.?m\.?)?$"
+# 37:30:00, or with days before it, which have a sign of their own, as PostgreSQL and Python write them.
+CLOCK_DURATION = (
+    rf"^(?:(?P<d>[-+]?[0-9]{{1,9}}) days?(?:,? |$))?(?:(?P<sign>[-+])?(?P<H>[0-9]{{1,12}}){PAST_THE_HOUR})?$"
+)
+ISO_DURATION = (
+    r"^(?P<sign>-)?P(?:(?P<d>[0-9]{1,9})D)?"
+    rf"(?:T(?:(?P<H>[0-9]{{1,12}})H)?(?:(?P<M>[0-9]{{1,15}})M)?(?:(?P<S>[0-9]{{1,15}}){SECOND_FRACTION}S)?)?$"
+)
+
+
+def microseconds_in(text: pl.Series, pattern: str, *, signs_days: bool = True) -> pl.DataFrame:
+    """The pattern's groups, and their `total`, which is blank where the text does not fit."""
+    parts = text.str.strip_chars().str.extract_groups(pattern).struct.unnest()
+    parts = parts.with_columns(pl.lit(None, pl.String).alias(one) for one in [*"dHMSf", "sign"] if one not in parts)
+    days, *clock = (pl.col(one).cast(pl.Int128).fill_null(0) * size for one, size in CLOCK_UNITS.items())
+    rest = sum(clock, pl.col("f").str.pad_end(6, "0").cast(pl.Int128).fill_null(0))
+    sign = pl.when(pl.col("sign") == "-").then(-1).otherwise(1)
+    total = (days + rest) * sign if signs_days else days + rest * sign
+    return parts.with_columns(total=pl.when(pl.any_horizontal(pl.col(*CLOCK_UNITS).is_not_null())).then(total))
+
+
+def read_times(texts: pl.Series) -> pl.Series:
+    total, half, hour = pl.col("total"), pl.col("half").str.to_lowercase(), pl.col("H").cast(pl.Int64)
+    of_twelve = pl.when(hour.is_between(1, 12)).then(total % (12 * HOUR) + (half == "p").cast(pl.Int64) * 12 * HOUR)
+    of_day = pl.when(half.is_not_null()).then(of_twelve).when(pl.col("M").is_not_null()).then(total)
+    return microseconds_in(texts, CLOCK_TIME).select(time_of(of_day)).to_series()
+
+
+def read_durations(texts: pl.Series, pattern: str | None) -> pl.Series:
+    if pattern:
+        total = microseconds_in(texts, pattern)["total"]
+    else:
+        total = microseconds_in(texts, CLOCK_DURATION, signs_days=False)["total"]
+        if total.null_count() > texts.null_count():
+            total = total.fill_null(microseconds_in(texts, ISO_DURATION)["total"])
+    return total.to_frame().select(duration_of(pl.first())).to_series()
+
+
+def duration_pattern(format: str) -> str:
+    """The largest unit of a format has no limit, so %M:%S reads 75:30."""
+    units = [one for one in CLOCK_UNITS if f"%{one}" in format]
+
+    def spelt(part: re.Match[str]) -> str:
+        unit = part[0][1:]
+        if unit in units:
+            digits = "[0-9]{1,15}" if unit == units[0] else "[01]?[0-9]|2[0-3]" if unit == "H" else "[0-5]?[0-9]"
+            if re.search("%[dHMS]%[HMS]", format) and unit != units[0]:
+                digits = digits.replace("?", "")  # with nothing between them, only their width parts the units
+            return f"(?P<{unit}>{digits})"
+        return SECOND_FRACTION if unit == ".f" else re.escape(part[0])
+
+    return f"^(?P<sign>[-+])?{re.sub(r'%[dHMS]|%[.]f|.', spelt, format)}$"
+
+
+class AsTime(Conversion):
+    kind, dtype = "time", pl.Time()
+
+    def __init__(self, *, format: str | None = None) -> None:
+        super().__init__()
+        self.format = format
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        if not (format := self.format):
+            return text.map_batches(read_times, pl.Time, is_elementwise=True)
+        text = text.str.strip_chars()
+        if format in ("%H%M", "%H%M%S"):
+            text = pl.when(text != "").then(text.str.zfill(len(format)))  # 119 is 01:19, and not 11:09
+        if not re.search("%[-_0]?[MRTXr]", format):
+            text, format = text + " 0", f"{format} %M"
+        # A sixtieth second, or a seventh decimal, is no time that the plan holds.
+        nanoseconds = text.str.to_time(format, strict=False).cast(pl.Int64)
+        return time_of(pl.when((nanoseconds % 1000 == 0) & ~text.str.contains(":60")).then(nanoseconds // 1000))
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            return f"which does not fit the format {self.format!r}."
+        if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
+            return "which has a date. Cast it to datetime, and take time() of that."
+        return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+
+    def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
+        is_typed = dtype in (pl.Time, pl.Duration)  # the format is for text
+        return Conversion.convert(type(self)() if is_typed else self, table, cells, dtype, subject)
+
+
+class AsDuration(AsTime):
+    kind, dtype = "duration", pl.Duration("us")  # type: ignore[assignment]
+
+    def parse(self, text: pl.Expr) -> pl.Expr:
+        pattern = self.format and duration_pattern(self.format)
+        return text.map_batches(lambda texts: read_durations(texts, pattern), self.dtype, is_elementwise=True)
+
+    def problem(self, value: Any) -> str:
+        if self.format:
+            return super().problem(value)
+        if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
+            return "whose months or years have no fixed length."
+        return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+
+
 def conversion_of(name: str, format: str | None = None) -> Conversion:
     kind, _, places = name.removesuffix(")").partition("(")
     if kind == "decimal":
         return AsDecimal(int(places) if places else None)
     if kind in ("date", "datetime"):
         return (AsDate if kind == "date" else AsDatetime)(format=format)
+    if kind in ("time", "duration"):
+        return (AsTime if kind == "time" else AsDuration)(format=format)
     return {"int": AsInt(lenient=True), "float": AsFloat(), "bool": AsBool(), "str": AsText()}[kind]
 
 
@@ -1388,18 +1545,18 @@ def json_parser(
     encoding: str = "utf-8",
     source_column: str | None = None,
     allow_missing: bool = False,
+    tidied: Callable[[dict[str, Any]], dict[str, Any]] | None = None,
 ) -> pl.LazyFrame:
-    declared = {**columns, **sampled}
-    tables, texts = [], declared_text(declared)
+    tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path else None
+        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path and not tidied else None
         if table is None:
             records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
             if records and not any(records):
                 raise PipelineError(f"the records of {name} have no keys.")
             # With no records there are no keys, and the declared columns are all that is known.
-            empty = [pl.Series(column, [], pl.Null) for column in declared]
-            table = pl.DataFrame(record_columns(records, texts=texts) if records else empty).lazy()
+            found = record_columns([*map(tidied, records)] if tidied else records, texts=texts)
+            table = pl.DataFrame(found or [pl.Series(column, [], pl.Null) for column in declared]).lazy()
         tables.append((name, table))
     refuse_unclear_commas(tables, declared)
     return as_declared(
@@ -1769,7 +1926,7 @@ class SQLite(Store):
     def insert(self, table: str, rows: pl.LazyFrame) -> None:
         schema = rows.collect_schema()
         rows = cast_columns(rows, {name: "float" for name, dtype in schema.items() if kind_of(dtype) == "decimal"})
-        frame = fetch(with_plain_cells(rows, ("date", "datetime", "list", "other")))
+        frame = fetch(with_plain_cells(rows, (*SPELT_OUT, "date", "list")))
         start = f"INSERT INTO {identifier(table)} ({', '.join(map(identifier, schema))}) VALUES "
         one_row = f"({','.join('?' * frame.width)})"
         # Many rows to a statement take half the time of one each.
@@ -1931,4 +2088,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file d32d7530b0541352
+# plangate: plan 50b6606357bc9ac6, file d1a2212ab9fcb29c

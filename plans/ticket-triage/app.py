@@ -43,7 +43,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from copy import copy
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from email.message import Message
 from itertools import accumulate, dropwhile, islice, pairwise, takewhile
@@ -150,6 +150,7 @@ def counted(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
+CLOCKS = ("time", "duration")
 DTYPES: dict[str, pl.DataType] = {
     "int": pl.Int64(),
     "float": pl.Float64(),
@@ -157,6 +158,8 @@ DTYPES: dict[str, pl.DataType] = {
     "bool": pl.Boolean(),
     "date": pl.Date(),
     "datetime": pl.Datetime("us"),
+    "time": pl.Time(),
+    "duration": pl.Duration("us"),
     "decimal": pl.Decimal(38, 0),
     "list": pl.List(pl.String),
     "blank": pl.Null(),
@@ -165,6 +168,8 @@ KINDS = {dtype.base_type(): kind for kind, dtype in DTYPES.items()}
 
 
 def kind_of(dtype: pl.DataType) -> str:
+    if isinstance(dtype, pl.Duration) and dtype != DTYPES["duration"]:
+        return "other"
     return "int" if dtype.is_integer() else KINDS.get(dtype.base_type(), "other")
 
 
@@ -518,6 +523,29 @@ def one_file(name: str, written: str | None) -> dict[str, Path]:
     return {name: input_file(name, located(name), written)}
 
 
+SECOND = 1_000_000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def time_of(microseconds: pl.Expr) -> pl.Expr:
+    """Blank outside the day."""
+    within = pl.when(microseconds.is_between(0, DAY, closed="left")).then(microseconds)
+    return (within.cast(pl.Int64) * 1000).cast(pl.Time)
+
+
+def time_text(time: pl.Expr) -> pl.Expr:
+    return time.dt.to_string("%H:%M:%S%.f")
+
+
+def duration_text(duration: pl.Expr) -> pl.Expr:
+    """The hours go on past 24, as in 37:30:00."""
+    signed = duration.cast(pl.Int64)
+    sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+
+
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
 
 
@@ -528,6 +556,10 @@ def json_text(cells: pl.Expr) -> pl.Expr:
 def text_of(cells: pl.Expr, dtype: pl.DataType) -> pl.Expr:
     if isinstance(dtype, pl.Datetime):
         return cells.dt.to_string("%Y-%m-%dT%H:%M:%S%.fZ" if dtype.time_zone else "%Y-%m-%d %H:%M:%S%.f")
+    if kind_of(dtype) in CLOCKS:
+        return time_text(cells) if dtype == pl.Time else duration_text(cells)
+    if dtype == pl.List(pl.Duration("us")):
+        return json_text(cells.list.eval(duration_text(pl.element())))
     if dtype.is_nested():
         return json_text(cells)
     if isinstance(dtype, pl.Binary):
@@ -581,7 +613,11 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
     return watched.filter(~pl.col(FAILED)).drop(FAILED)
 
 
-def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = ("datetime", "list", "other")) -> pl.LazyFrame:
+# What neither CSV nor JSON has a spelling of its own for.
+SPELT_OUT = ("datetime", "time", "duration", "other")
+
+
+def with_plain_cells(table: pl.LazyFrame, kinds: tuple[str, ...] = (*SPELT_OUT, "list")) -> pl.LazyFrame:
     """Columns of these types become text, spelt the same in every kind of file."""
     schema = table.collect_schema()
     if "list" in kinds:
@@ -682,7 +718,7 @@ def is_no_blank_word(text: pl.Expr) -> pl.Expr:
 
 Columns = Mapping[str, "Conversion"]
 NO_COLUMNS: Columns = {}
-NO_NUMBER = "which is not a number. Clean it first or, for another decimal mark, set `decimal`."
+NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
 
 
 class Conversion:
@@ -894,7 +930,7 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be
         first, second = (shown(", ".join(filter(None, map(str.strip, row)))) for row in (rows[found], rival))
         single = " or, if there is one column, `delimiter` to a sign that it lacks" if len(rows[found]) == 1 else ""
         raise PipelineError(
-            f"the header of {file} could be {first} or {second}. Set `skip_rows` to the number of lines above it{single}."
+            f"the header of {file} could be {first} or {second}. Set `skip_rows`, `header_contains` or `header_rows`{single}."
         )
     return found
 
@@ -911,7 +947,7 @@ def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
     ):
         raise PipelineError(
             f"the row under the header of {file} looks like units: {shown(', '.join(units.values()))}. Set `header` to "
-            "true if it is data. To leave it out, set `header` to false and `skip_rows` to pass it, and give `names`."
+            "true if it is data, or `header_rows` to 2 to make it part of the names, which `names` can replace."
         )
     numbers = [cell for cell in top if DATA_CELL.match(cell)]
     if not numbers or (declared and set(top).issuperset(declared)) or heads_numbers(top, body):
@@ -934,7 +970,7 @@ def column_names(header: Sequence[str], width: int, names: Sequence[str] | None,
         raise PipelineError(f"`names` has {counted(len(names), 'name')}, but {file} has {counted(width, 'column')}.")
     cells = [*header, *[""] * width][:width]
     found = list(names or (cell.strip() or f"column_{index}" for index, cell in enumerate(cells, 1)))
-    require_distinct(found, f"Name the columns of {file} with `names`, or find its header with `skip_rows`.")
+    require_distinct(found, f"For {file}, set `distinct_names`, `names`, `header_rows` or `skip_rows`.")
     return found
 
 
@@ -1054,7 +1090,6 @@ def find_dialect(name: str, path: Path, encoding: str, delimiter: str | None, sk
 
 def find_layout(
     dialect: Dialect,
-    *,
     search: bool,
     header: bool | None = True,
     names: Sequence[str] | None = None,
@@ -1108,7 +1143,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
             if len(cells) < width or filled_cells(cells[width:]):
                 raise PipelineError(
                     f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
-                    f"{width}. Mend the row, or set `delimiter`, `skip_rows` or `skip_footer`."
+                    f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
                 )
             yield cells[:width]
     note_skipped(layout.dialect.name, layout.titles, empty)
@@ -1527,6 +1562,10 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     words = (
         text.str.replace(CLOCK, "")
         .str.to_lowercase()
+        # A month stands for its first day.
+        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
+        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
+        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
         .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
         .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
         .str.replace(r"\bsept\b", "sep")
@@ -1582,6 +1621,8 @@ def in_format(text: pl.Expr, format: str) -> pl.Expr:
     is_named = "%Z" in format and not re.search("%[:#]*z", format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
+    if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
+        text, format = text + " 1", f"{format} %d"
     moment = text.str.to_datetime(format, time_unit="us", time_zone="UTC" if is_named else None, strict=False)
     if re.search("%[-_0]?[yDx]", format) and "%C" not in format:
         # POSIX has 69 in the last century, and Polars in this one.
@@ -1623,6 +1664,8 @@ class AsDatetime(Conversion):
         if self.format:
             named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
             return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
+        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+            return "which is a time of day with no date. Cast it to time, as to_time() does."
         if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
             return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
         return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
@@ -1669,27 +1712,27 @@ def read_csv_files(
     quotes: bool = True,
     only: list[str] | None = None,
     keys: Sequence[str] = (),
+    layouts: Sequence[Layout] = (),
+    read_rows: Callable[..., pl.LazyFrame] = read_csv_table,
 ) -> pl.LazyFrame:
-    encoding, tables = codecs.lookup(encoding).name, []
-    dialects = [find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items()]
-    semicolons = any(dialect.delimiter == ";" for dialect in dialects)
+    encoding, tables, known = codecs.lookup(encoding).name, [], () if names else columns
+    dialects = (find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items())
+    layouts = layouts or [find_layout(one, skip_rows is None, header, names, known) for one in dialects]
+    semicolons = any(layout.dialect.delimiter == ";" for layout in layouts)
     # Until the decimal mark is known, 1.234 may be a thousand.
     has_points = decimal == "." or (decimal is None and not semicolons)
     wanted = {**columns, **sampled}
     # A key is read as text first, which shows whether it is spelt as a number would be.
     kinds = {name: "str" if name in keys and one.kind == "float" else one.kind for name, one in wanted.items()}
     numbers = {name: kind for name, kind in kinds.items() if kind != "number" and has_points}
-    for dialect in dialects:
-        layout = find_layout(
-            dialect, search=skip_rows is None, header=header, names=names, declared=() if names else columns
-        )
+    for layout in layouts:
         bare = plain_numbers(layout, numbers) if has_points and len(files) == 1 and not skip_footer else {}
         bare = {name: kind for name, kind in bare.items() if kind == "int" or name not in keys}
-        rows = read_csv_table(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
-        rows = without_headers(dialect.name, rows, layout.header, repeated_header)
+        rows = read_rows(layout, bare | numbers, skip_footer or 0, is_checked=bool(bare))
+        rows = without_headers(layout.dialect.name, rows, layout.header, repeated_header)
         if skip_footer is None:
-            refuse_totals(dialect.name, rows)
-        tables.append((dialect.name, rows))
+            refuse_totals(layout.dialect.name, rows)
+        tables.append((layout.dialect.name, rows))
     table = combine(tables)
     if only:
         schema_with(table, only)
@@ -2145,11 +2188,18 @@ def terminate(name: str, message: Any, failure: PipelineError | None = None) -> 
     raise error
 
 
+def given_moment(text: str) -> datetime:
+    """In UTC, and not marked so. A time with no offset is taken to be in it."""
+    moment = datetime.fromisoformat(text)
+    return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+
+
 VARIABLE_READERS: dict[str, Callable[[str], Any]] = {
     "str": str,
     "int": int,
     "float": float,
     "date": date.fromisoformat,
+    "datetime": given_moment,
     "bool": lambda text: bool(["false", "true"].index(text.lower())),
 }
 
@@ -2178,7 +2228,7 @@ class Variable(NamedTuple):
             RUN.secrets.append(text)
         try:
             value = Given(text) if self.type == "str" and given is not None else VARIABLE_READERS[self.type](text)
-        except ValueError:
+        except ValueError, OverflowError:
             raise PipelineError(f"the variable {self.name!r} must be of type {self.type}, not {text!r}.") from None
         if isinstance(value, float) and not math.isfinite(value):
             raise PipelineError(f"the variable {self.name!r} must be a finite number, not {text!r}.")
@@ -2331,4 +2381,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 69b0715c75d01273, file 4a1dbd9f7672cdc8
+# plangate: plan 69b0715c75d01273, file 74e2c818e670fdd9
