@@ -13,5 +13,5 @@ test('the packed CLI, installed offline and outside the checkout, sets up a repo
   const plangate = join(prefix, 'bin', 'plangate');
   await run(plangate, ['init'], { cwd: repository });
   const { stdout } = await run(plangate, ['check'], { cwd: repository });
-  expect(stdout).toBe('ok   example (1 of 1 case)\n1 pipeline passed.');
+  expect(stdout).toBe('ok   example (2 of 2 cases)\n1 pipeline passed.');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { chain, where } from '../support/plans.js';
+import { chain, where, WRITE } from '../support/plans.js';
 import { onCsv, prepared, printed } from '../support/running.js';
 
 const SHIFTS = `day,start,end,rest,n
@@ -130,7 +130,9 @@ test('a SQLite query may not add up durations, which it holds as text', async ()
   const faultsOf = async (query: string) => {
     const read = { CSVParser: { file_path: 'in.csv', columns: COLUMNS } };
     const store = { SQLiteConnector: { db_path: 'x.db', table_name: 't' } };
-    const { diagnostics } = await prepared(chain(read, store, { QueryEngine: { query } }), [{ 'in.csv': SHIFTS }]);
+    const { diagnostics } = await prepared(chain(read, store, { QueryEngine: { query } }, WRITE), [
+      { 'in.csv': SHIFTS },
+    ]);
     return diagnostics.map(({ message }) => message);
   };
   expect(await faultsOf('SELECT SUM(rest) AS r FROM t')).toEqual([expect.stringContaining('adds up a duration')]);
