@@ -114,7 +114,7 @@ export async function repository(files: Tree) {
       NODE_COMPILE_CACHE: join(cacheFolder(process.env), 'bytecode'),
       ...options.env,
     });
-    const { exitCode, all } = await execa(process.execPath, [join(ROOT, ACTION.runs.main)], {
+    const { exitCode, all } = await execa(process.env.ACTION_NODE ?? process.execPath, [join(ROOT, ACTION.runs.main)], {
       cwd: workspace,
       env,
       extendEnv: false,
