@@ -4896,6 +4896,7 @@ function checkFlags({ flags }, context) {
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
+const NOW = 'PLANGATE_NOW';
 function caseEnvironment(plan, { settings: { variables, now } }) {
     const inConnections = plan.steps
         .flatMap((step) => argumentsWithRole(step, 'connection'))
@@ -4911,7 +4912,7 @@ function caseEnvironment(plan, { settings: { variables, now } }) {
             ? [[env, FIXTURE_SECRET]]
             : [];
     });
-    return Object.fromEntries([['PLANGATE_NOW', now], ...keys, ...values]);
+    return Object.fromEntries([[NOW, now], ...keys, ...values]);
 }
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
 function liveEnvironment({ variables }, env) {
@@ -4964,7 +4965,8 @@ function taskFor(runner, { plan, program, script }, fixture, wishes = {}) {
         script,
         isUntrusted,
         isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
-        isPlain: isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).length === 0,
+        // Every case sets its own start time. Any other variable would outlive the case in a shared process.
+        isPlain: isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).every((name) => name === NOW),
         env,
         failures,
         requests,

@@ -78,6 +78,7 @@ export interface Runnable {
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
+const NOW = 'PLANGATE_NOW';
 
 function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
@@ -93,7 +94,7 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: Fi
       ? [[env, FIXTURE_SECRET]]
       : [];
   });
-  return Object.fromEntries([['PLANGATE_NOW', now], ...keys, ...values]);
+  return Object.fromEntries([[NOW, now], ...keys, ...values]);
 }
 
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
@@ -159,7 +160,9 @@ export function taskFor(
     script,
     isUntrusted,
     isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
-    isPlain: isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).length === 0,
+    // Every case sets its own start time. Any other variable would outlive the case in a shared process.
+    isPlain:
+      isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).every((name) => name === NOW),
     env,
     failures,
     requests,
