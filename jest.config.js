@@ -1,6 +1,10 @@
+// These need what a contributor may not have: outside data, or servers that take long to start.
+const APART = ['outside', 'servers'];
+const suite = process.env.OUTSIDE_DATA ? 'outside' : process.env.npm_lifecycle_event?.match(/^test:(\w+)/)?.[1];
+
 export default {
-  testMatch: [process.env.OUTSIDE_DATA ? '<rootDir>/__tests__/outside/*.test.ts' : '<rootDir>/__tests__/**/*.test.ts'],
-  testPathIgnorePatterns: process.env.OUTSIDE_DATA ? [] : ['/outside/'],
+  testMatch: [`<rootDir>/__tests__/${suite ?? '**'}/*.test.ts`],
+  testPathIgnorePatterns: suite ? [] : APART.map((folder) => `/__tests__/${folder}/`),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
