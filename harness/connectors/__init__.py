@@ -1,5 +1,5 @@
 """
-What the gate needs of each connector, in a module that has the name of its descriptor.
+What the gate needs of each connector, in a package that has the name of its descriptor.
 
 A file format has `contents`. A database in a file has `contents`, `build` and `samples`. A database server has the
 class `FixtureDatabase`, with `url` and `contents`. Each reports what is wrong with a user's file as a PipelineError.
@@ -8,6 +8,9 @@ All have `input_tables`, which gives the tables that a reader takes from an inpu
 rows of those that it is given and returns their names. A database in a file has `script_of` too.
 
 A table goes from one pipeline's run to another's case through `dumps`, `has_table` and `put_table`.
+
+The package's module `sample` has `TABLE`, which reads a real input row by row for `plangate sample`. There, a database
+in a file has `stand_in`, and a server has `narrowed`.
 """
 
 from __future__ import annotations
@@ -19,3 +22,7 @@ from types import ModuleType
 def connector(name: str) -> ModuleType:
     """Imported only now, since its libraries are installed only for the plans that need them."""
     return importlib.import_module(f"connectors.{name}")
+
+
+def sampler(name: str) -> ModuleType:
+    return connector(f"{name}.sample")

@@ -1,1 +1,1 @@
-"""What `plangate sample` runs beside the readers. A connector's tables are in the module of its name."""
+"""What `plangate sample` runs beside the readers. Each connector's part of it is its module `sample`."""

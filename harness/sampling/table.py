@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from connectors import sampler
 
 type Record = dict[str, Any]
 # The number of the file or sheet that a record is from, and the record.
@@ -35,6 +36,9 @@ class Table(ABC):
     def finish(path: Path, draft: Any) -> None:
         """Writes a file that `write_part` left in the drafts."""
 
+    def prepare(self) -> None:
+        """Makes what a reader opens from what was written, where those differ."""
+
     def note_masked(self, columns: set[str]) -> None:
         """For a format whose types may not take masked values."""
 
@@ -52,8 +56,7 @@ class Table(ABC):
 
 
 def table_of(spec: dict[str, Any]) -> Table:
-    """Imported only now, since a connector's libraries are installed only for the plans that need them."""
-    table: Table = importlib.import_module(f"sampling.{spec['connector']}").TABLE(spec)
+    table: Table = sampler(spec["connector"]).TABLE(spec)
     return table
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import polars as pl
 
-from sampling.sqlite import SqliteTable, build_scratch, stand_in
+from connectors import sampler
 from sampling.table import Row, Table, write_tables
 from support.run import RUN, Run, fetch
 from support.variables import VARIABLE_READERS
@@ -33,8 +33,8 @@ class Trial:
         self.scope = {name: getattr(importlib.import_module(module), name) for module, name in job["imports"]} | {
             "pl": pl,
             "variables": {name: VARIABLE_READERS[kind](text) for name, kind, text in job["variables"]},
-            "stand_in": stand_in,
-            "server": lambda name: importlib.import_module(f"sampling.{name}").narrowed(job["address"], tables),
+            "sampler": sampler,
+            "server": lambda name: sampler(name).narrowed(job["address"], tables),
         }
 
     def evaluate(self, call: dict[str, Any]) -> Any:
@@ -59,6 +59,6 @@ def trial(job: dict[str, Any], steps: dict[str, Any], tables: list[Table], rows:
     os.environ["PLANGATE_NOW"] = job["now"]
     with tempfile.TemporaryDirectory() as folder, own_run(folder):
         write_tables(tables, rows)
-        for path in {table.path for table in tables if isinstance(table, SqliteTable) and table.parts}:
-            build_scratch(path)
+        for table in tables:
+            table.prepare()
         yield Trial(job, steps, list(zip(tables, rows, strict=True)))

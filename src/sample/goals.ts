@@ -152,7 +152,7 @@ export class Goals {
       if (!this.plan.queriedBy.has(step.id)) return undefined;
       const [path, table] = ['db_path', 'table_name'].map((name) => pyString(this.inputs.text(step, name)));
       return {
-        code: `stand_in(table_0, ${path}, ${table}, adds=${this.inputs.adds(step) ? 'True' : 'False'})`,
+        code: `sampler(${pyString(connector!.name)}).stand_in(table_0, ${path}, ${table}, adds=${this.inputs.adds(step) ? 'True' : 'False'})`,
         inputs,
       };
     }

@@ -19,6 +19,8 @@ from support.workbook import cell_position, sheets_of, workbook_bytes
 from tables import Content, Contents, InputTable, InputTables, mixed_type, part_name, replace_file, table, text_rows
 from tidy_excel import described_sheet
 
+# Each sheet's cells, by row and column.
+type Sheets = dict[str, dict[tuple[int, int], Any]]
 CELL_TYPES = {
     int: "number",
     float: "number",
@@ -165,24 +167,27 @@ def with_rows(block: Block, new: InputTable, area: str | None) -> list[list[Any]
     return after
 
 
-def workbook_of(sheets: dict[str, list[list[Any]]], hidden: set[str]) -> bytes:
+def placed(rows: list[list[Any]], top: int = 0, left: int = 0) -> dict[tuple[int, int], Any]:
+    return {(y, x): cell for y, row in enumerate(rows, top) for x, cell in enumerate(row, left) if cell != ""}
+
+
+def workbook_of(sheets: Sheets, hidden: set[str]) -> bytes:
     import xlsxwriter  # installed only where inputs are written
 
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True, "remove_timezone": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
         styles = {kind: book.add_format({"num_format": spelling}) for kind, spelling in NUMBER_FORMATS.items()}
-        for title, rows in sheets.items():
+        for title, cells in sheets.items():
             sheet = book.add_worksheet(title)
             if title in hidden:
                 sheet.hide()
             else:
                 sheet.activate()
-            for number, row in enumerate(rows):
-                for index, cell in enumerate(row):
-                    if cell != "":
-                        write: Any = sheet.write_string if isinstance(cell, str) else sheet.write
-                        write(number, index, cell, styles.get(type(cell)))
+            for (y, x), cell in cells.items():
+                # Text is never taken for a formula or a link.
+                write: Any = sheet.write_string if isinstance(cell, str) else sheet.write
+                write(y, x, cell, styles.get(type(cell)))
     return data.getvalue()
 
 
@@ -195,5 +200,6 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
         changed = {one.sheet: with_rows(one, tables[title], options.get("range")) for title, one in blocks.items()}
         about = python_calamine.CalamineWorkbook.from_filelike(workbook_bytes(path)).sheets_metadata
         hidden = {one.name for one in about if one.visible != python_calamine.SheetVisibleEnum.Visible}
-        replace_file(path, workbook_of(dict(sheets_of(name, path, "*")) | changed, hidden))
+        sheets = dict(sheets_of(name, path, "*")) | changed
+        replace_file(path, workbook_of({title: placed(rows) for title, rows in sheets.items()}, hidden))
     return list(blocks)

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,11 @@ def dumped(value: Any) -> str:
         return "{" + ", ".join(f"{dumped(key)}: {dumped(one)}" for key, one in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(dumped, value))}]"
-    return value if isinstance(value, Verbatim) else json.dumps(value, ensure_ascii=False)
+    return str(value) if isinstance(value, Verbatim | Decimal) else json.dumps(value, ensure_ascii=False)
+
+
+def array_of(records: list[dict[str, Any]]) -> Verbatim:
+    return Verbatim("[\n" + ",\n".join(f"  {dumped(record)}" for record in records) + "\n]" if records else "[]")
 
 
 def cell_of(value: Any) -> str | None:
@@ -109,7 +114,7 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
             put(record, keys, value)
 
     is_lines = name.lower().endswith((".jsonl", ".ndjson"))
-    array = Verbatim("[\n" + ",\n".join(f"  {dumped(record)}" for record in records) + "\n]" if records else "[]")
+    array = array_of(records)
     if outer:
         for index, document in enumerate(documents):
             put(document, outer, [] if index else records if is_lines else array)

@@ -10,8 +10,9 @@ from typing import Any
 
 import polars as pl
 
-from sampling.database import Definition, text_literal
-from sampling.table import Drafts, Record, Row, Table
+from connectors.sqlite import build
+from sampling.database import DatabaseTable, Definition, text_literal
+from sampling.table import Drafts, Record, Row
 from support.database import Database, identifier
 from support.errors import PipelineError, shown
 from support.files import located
@@ -40,7 +41,7 @@ def literal(value: Any) -> str:
     return "NULL" if value is None else repr(value)
 
 
-class SqliteTable(Table):
+class SqliteTable(DatabaseTable):
     def read(self, address: str | None) -> Iterator[Row]:
         path, table = located(self.path), self.options["table"]
         if not path.is_file():
@@ -62,18 +63,11 @@ class SqliteTable(Table):
                 yield 0, dict(zip(types, row, strict=True))
 
     def write_part(self, part: Definition, records: list[Record], drafts: Drafts) -> None:
-        empty: list[str] = []
-        self.draft(drafts, f"{self.path}.sql", empty).append(part.script(records, literal))
+        self.add_to_script(part.script(records, literal), drafts)
 
-    @staticmethod
-    def finish(path: Path, draft: list[str]) -> None:
-        path.write_text("\n".join(draft), encoding="utf-8", newline="")
-
-
-def build_scratch(path: str) -> None:
-    with closing(sqlite3.connect(path)) as database:
-        script = Path(f"{path}.sql").read_text(encoding="utf-8")
-        database.executescript(f"PRAGMA synchronous = OFF; BEGIN; {script} COMMIT;")
+    def prepare(self) -> None:
+        if self.parts and not Path(self.path).exists():
+            build(Path(self.path), f"BEGIN; {Path(f'{self.path}.sql').read_text(encoding='utf-8')} COMMIT;")
 
 
 def stand_in(rows: pl.LazyFrame, db_path: str, table: str, *, adds: bool) -> Database:

@@ -1,23 +1,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
-import xlsxwriter
-
-from connectors.excel import block_of
+from connectors.excel import Sheets, block_of, placed, workbook_of
 from sampling.table import Drafts, Record, Row, Table
 from support.files import input_files
 from support.run import fetch
 from support.workbook import cell_position, sheets_of
 from tidy_excel import described_sheet
 
-type Sheets = dict[str, dict[tuple[int, int], Any]]
 # The file, the sheet, the rows of the header and the place of each column.
 type Part = tuple[str, str, list[list[Any]], list[int]]
-FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss"}
 
 
 class ExcelTable(Table):
@@ -65,27 +60,20 @@ class ExcelTable(Table):
     def write_part(self, part: Part, records: list[Record], drafts: Drafts) -> None:
         (name, title, header, places), get = part, self.options.get
         top, left = cell_position(get("range", "A1").split(":")[0])
-        placed = [dict(zip(places, record.values(), strict=True)) for record in records]
+        by_place = [dict(zip(places, record.values(), strict=True)) for record in records]
         rows = [
             *[["skipped"]] * (get("skip_rows") or 0),
             *header,
-            *([cells.get(index) for index in range(places[-1] + 1)] for cells in placed),
+            *([cells.get(index) for index in range(places[-1] + 1)] for cells in by_place),
             *[["skipped"]] * (get("skip_footer") or 0),
         ]
         empty: Sheets = {}
         cells = self.draft(drafts, name, empty).setdefault(title, {})
-        cells |= {(y, x): cell for y, row in enumerate(rows, top) for x, cell in enumerate(row, left) if cell != ""}
+        cells |= placed(rows, top, left)
 
     @staticmethod
     def finish(path: Path, draft: Sheets) -> None:
-        with xlsxwriter.Workbook(path, {"in_memory": True}) as book:
-            book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
-            formats = {kind: book.add_format({"num_format": spelling}) for kind, spelling in FORMATS.items()}
-            for title, cells in draft.items():
-                sheet = book.add_worksheet(title)
-                for (y, x), cell in cells.items():
-                    # Text is never taken for a formula or a link.
-                    (sheet.write_string if isinstance(cell, str) else sheet.write)(y, x, cell, formats.get(type(cell)))
+        path.write_bytes(workbook_of(draft, set()))
 
 
 TABLE = ExcelTable

@@ -1,8 +1,8 @@
 from __future__ import annotations
 
-import csv
 from collections.abc import Iterator
 
+from connectors.csv import writer_of
 from sampling.table import Drafts, Record, Row, Table, new_file
 from support.csv_records import Layout, checked_rows
 from support.files import input_files
@@ -27,13 +27,7 @@ class CsvTable(Table):
         (layout, header), get = part, self.options.get
         dialect = layout.dialect
         with new_file(dialect.name).open("w", encoding=dialect.encoding, newline="") as file:
-            writer = csv.writer(
-                file,
-                delimiter=dialect.delimiter,
-                lineterminator="\n",
-                quotechar='"' if dialect.quoted else None,
-                quoting=csv.QUOTE_MINIMAL if dialect.quoted else csv.QUOTE_NONE,
-            )
+            writer = writer_of(file, dialect, "\n")
             writer.writerows([["skipped"]] * (get("skip_rows") or 0))
             writer.writerows(row[: len(layout.names)] for row in header)
             writer.writerows(record.values() for record in records)

@@ -4,9 +4,18 @@ import codecs
 import csv
 import io
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from support.csv_records import NO_DELIMITER, Layout, checked_rows, csv_records, find_dialect, find_layout, text_lines
+from support.csv_records import (
+    NO_DELIMITER,
+    Dialect,
+    Layout,
+    checked_rows,
+    csv_records,
+    find_dialect,
+    find_layout,
+    text_lines,
+)
 from support.errors import PipelineError
 from tables import Contents, InputTable, InputTables, replace_file, table
 from tidy_csv import described_dialect, described_layout
@@ -40,6 +49,16 @@ def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:
     return {name: InputTable(layout.names, [[cell or None for cell in row] for row in rows])}
 
 
+def writer_of(file: TextIO, dialect: Dialect, ending: str) -> Any:
+    return csv.writer(
+        file,
+        delimiter="," if dialect.delimiter == NO_DELIMITER and dialect.quoted else dialect.delimiter,
+        lineterminator=ending,
+        quotechar='"' if dialect.quoted else None,
+        skipinitialspace=dialect.spaced,
+    )
+
+
 def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables) -> list[str]:
     """The lines above and below the rows stay as they are."""
     if name not in tables:
@@ -51,13 +70,7 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
     ending = "\r\n" if lines[0].endswith("\r\n") else "\n"
     text = io.StringIO(newline="")
     text.writelines(line if line.endswith(("\n", "\r")) else line + ending for line in lines[: dialect.skip_lines])
-    writer = csv.writer(
-        text,
-        delimiter="," if dialect.delimiter == NO_DELIMITER and dialect.quoted else dialect.delimiter,
-        lineterminator=ending,
-        quotechar='"' if dialect.quoted else None,
-        skipinitialspace=dialect.spaced,
-    )
+    writer = writer_of(text, dialect, ending)
     padding = [None] * (len(layout.header) - len(layout.names))
     has_bom = dialect.encoding == "utf-8" and path.read_bytes().startswith(codecs.BOM_UTF8)
     try:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
+from connectors.json import array_of, dumped, put
 from sampling.table import Drafts, Record, Row, Table
 from support.errors import PipelineError, shown
 from support.files import input_files
@@ -89,14 +90,6 @@ class Stream:
             raise PipelineError(f"{self.name} has no key {shown(keys[0])}, which `record_path` names.")
 
 
-def json_text(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{json_text(key)}: {json_text(one)}" for key, one in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(json_text, value)) + "]"
-    return str(value) if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False)
-
-
 class Document(NamedTuple):
     encoding: str
     is_lines: bool
@@ -106,12 +99,11 @@ class Document(NamedTuple):
 
 def nested_text(records: dict[tuple[str, ...], list[Record]]) -> str:
     if () in records:
-        return "[\n" + ",\n".join(f"  {json_text(record)}" for record in records[()]) + "\n]"
-    inner = {
-        key: nested_text({path[1:]: found for path, found in records.items() if path[0] == key})
-        for key in dict.fromkeys(path[0] for path in records)
-    }
-    return "{" + ", ".join(f"{json_text(key)}: {text}" for key, text in inner.items()) + "}"
+        return array_of(records[()])
+    document: dict[str, Any] = {}
+    for keys, found in records.items():
+        put(document, keys, array_of(found))
+    return dumped(document)
 
 
 class JsonTable(Table):
@@ -140,7 +132,7 @@ class JsonTable(Table):
         records = draft.records.get(())
         # One line in a .json file would be an object, and no longer a row.
         if records is not None and draft.is_lines and (len(records) > 1 or path.suffix.lower() != ".json"):
-            text = "".join(f"{json_text(record)}\n" for record in records)
+            text = "".join(f"{dumped(record)}\n" for record in records)
         else:
             text = nested_text(draft.records) + "\n"
         is_one_line = path.suffix.lower() in (".jsonl", ".ndjson") and records is None

@@ -14,7 +14,7 @@ from typing import Any
 import psycopg
 from psycopg import sql
 
-from connectors.postgres_script import run_script, statements_of
+from connectors.postgres.script import run_script, statements_of
 from support.database import identifier
 from support.errors import PipelineError
 from support.postgres import Postgres, connect_postgres

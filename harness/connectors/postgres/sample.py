@@ -3,13 +3,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from pathlib import Path
 
 import polars as pl
 import psycopg
 from psycopg import sql
 
-from sampling.database import Definition, text_literal
+from sampling.database import DatabaseTable, Definition, text_literal
 from sampling.table import Drafts, Record, Row, Table
 from support.database import Database, identifier
 from support.errors import PipelineError, shown
@@ -40,7 +39,7 @@ class ReadOnly(Postgres):
         self.execute("SET TRANSACTION READ ONLY")
 
 
-class PostgresTable(Table):
+class PostgresTable(DatabaseTable):
     def read(self, address: str | None) -> Iterator[Row]:
         store, table = ReadOnly(address or ""), self.options["table"]
         found = store.about(table, COLUMNS)
@@ -67,14 +66,7 @@ class PostgresTable(Table):
     def write_part(self, part: Definition, records: list[Record], drafts: Drafts) -> None:
         schema, dot, _ = self.options["table"].partition(".")
         script = part.script(records, lambda cell: "NULL" if cell is None else text_literal(cell))
-        empty: list[str] = []
-        self.draft(drafts, f"{self.path}.sql", empty).append(
-            (f"CREATE SCHEMA IF NOT EXISTS {identifier(schema)};\n" if dot else "") + script
-        )
-
-    @staticmethod
-    def finish(path: Path, draft: list[str]) -> None:
-        path.write_text("\n".join(draft), encoding="utf-8", newline="")
+        self.add_to_script((f"CREATE SCHEMA IF NOT EXISTS {identifier(schema)};\n" if dot else "") + script, drafts)
 
 
 class Narrowed(ReadOnly):
