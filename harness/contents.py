@@ -12,7 +12,9 @@ from typing import Any
 import polars as pl
 
 from connectors import connector
+from packed import is_packed, unpacked
 from support.errors import PipelineError
+from support.files import plain_name
 from tables import Content, Contents, frame_content, part_name, table, text_rows
 from watcher import Watcher
 
@@ -22,12 +24,22 @@ def bytes_content(path: Path) -> Content:
 
 
 def contents_of(name: str, path: Path, job: dict[str, Any]) -> Contents:
+    if not is_packed(name):
+        return plain_contents(name, path, job)
+    try:
+        with unpacked(name, path) as plain:
+            return plain_contents(name, plain, job)
+    except PipelineError as error:
+        return [(name, {"unreadable": str(error)} | bytes_content(path))]
+
+
+def plain_contents(name: str, path: Path, job: dict[str, Any]) -> Contents:
     """A database is known by how it starts, and any other file by its ending."""
     with path.open("rb") as file:
         start = file.read(64).decode("latin-1")
     databases = [one for one in job["connectors"] if "signature" in one and start.startswith(one["signature"])]
     formats = [
-        one for one in job["connectors"] if "signature" not in one and name.lower().endswith(tuple(one["endings"]))
+        one for one in job["connectors"] if "signature" not in one and plain_name(name).endswith(tuple(one["endings"]))
     ]
     try:
         for one in databases + formats:

@@ -11,8 +11,10 @@ from typing import Any
 import polars as pl
 
 from connectors import connector
+from packed import is_packed
+from support.compression import pack_file
 from support.errors import PipelineError
-from support.files import input_files
+from support.files import input_files, located
 from support.run import RUN, step
 from tables import InputTable
 
@@ -48,6 +50,8 @@ def put_tables(job: dict[str, Any]) -> dict[str, dict[str, Any]]:
         for title in connector(source["connector"]).put_rows(name, path, source["options"], waiting):
             del waiting[title]
             changed[name] = source
+            if is_packed(name):
+                pack_file(name, path, located(name))
     return changed
 
 

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import polars as pl
 
-from support.files import staged
+from support.files import plain_name, staged
 from support.writing import csv_blank, with_plain_cells
 
 
@@ -13,7 +13,7 @@ def never_a_formula(text: pl.Expr) -> pl.Expr:
 
 
 def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None = None, bom: bool = False) -> str:
-    delimiter = delimiter or ("\t" if output_path.lower().endswith(".tsv") else ",")
+    delimiter = delimiter or ("\t" if plain_name(output_path).endswith(".tsv") else ",")
     table = with_plain_cells(table)
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))

@@ -13,7 +13,7 @@ from support.columns import require_distinct
 from support.convert import NO_COLUMNS, Columns, as_declared, declared_text
 from support.csv_records import text_lines
 from support.errors import PipelineError, shown
-from support.files import input_files
+from support.files import input_files, plain_name
 from support.infer import refuse_unclear_commas
 from support.json_lines import read_json_lines
 from support.number_text import LONG_NUMBER
@@ -64,7 +64,7 @@ def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str
         raise PipelineError(f"line {error.lineno} of {name} is not valid JSON: {error.msg.lower()}.") from None
     except RecursionError:
         raise PipelineError(f"{name} is nested too deeply.") from None
-    if not documents and not name.lower().endswith((".jsonl", ".ndjson")):
+    if not documents and not plain_name(name).endswith((".jsonl", ".ndjson")):
         raise PipelineError(f"{name} is empty.")
     return documents
 
@@ -103,7 +103,12 @@ def json_records(name: str, documents: list[Any], record_path: str | None) -> li
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
             raise PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
-    if len(documents) == 1 and isinstance(documents[0], dict) and not record_path and name.lower().endswith(".json"):
+    if (
+        len(documents) == 1
+        and isinstance(documents[0], dict)
+        and not record_path
+        and plain_name(name).endswith(".json")
+    ):
         require_one_row(name, documents[0])
     return records
 

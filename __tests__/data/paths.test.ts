@@ -14,26 +14,26 @@ const refusal = (words: string) => ({ exitCode: 1, stderr: expect.stringContaini
 test.each([
   ['--out', 's3://lake/x', 's3:// locations are not supported'],
   ['--source', 'gs://lake/*.csv', 'gs:// locations are not supported'],
-  ['--out', 'out.csv.GZ', 'plain csv, not .gz'],
+  ['--out', 'out.csv.BZ2', 'plain csv, not .bz2'],
   ['--out', 'out.parquet', 'plain csv, not .parquet'],
-  ['--source', 'in.csv.gz', 'is compressed'],
+  ['--source', 'in.csv.xz', 'is compressed'],
   ['--out', 'pipe', 'is a pipe or a device'],
   ['--source', 'pipe', 'is a pipe or a device'],
 ])('%s %s is refused', async (flag, path, words) => {
-  const root = folder({ 'in.csv': SALES, 'in.csv.gz': SALES });
+  const root = folder({ 'in.csv': SALES, 'in.csv.xz': SALES });
   execFileSync('mkfifo', [join(root, 'pipe')]);
   expect(await runApp(root, COPY, { args: [flag, path] })).toMatchObject(refusal(words));
-  expect(listing(root)).toEqual(['in.csv', 'in.csv.gz', 'pipe']);
+  expect(listing(root)).toEqual(['in.csv', 'in.csv.xz', 'pipe']);
   expect(statSync(join(root, 'pipe')).isFIFO()).toBe(true);
 });
 
 test.each<[object, string | undefined]>([
   [chain(READ, { CSVExporter: { output_path: 's3://lake/x' } }), 's3:// locations are not supported'],
-  [chain(READ, { CSVExporter: { output_path: 'out.csv.gz' } }), 'cannot write a .gz file'],
+  [chain(READ, { ParquetExporter: { output_path: 'out.parquet.gz' } }), 'cannot write a .gz file'],
   [chain(READ, { ExcelExporter: { output_path: 'out.xls' } }), 'cannot write a .xls file'],
   [chain({ WriteFile: { file_path: 'out.xlsx', content: 'a' } }), 'Use ExcelExporter in its place'],
   [{ ...COPY, variables: { ...variables, out: { default: 'out.zip' } } }, 'cannot write a .zip file'],
-  [chain({ JSONParser: { file_path: '*.jsonl.zst' } }), 'is compressed'],
+  [chain({ JSONParser: { file_path: '*.jsonl.lz4' } }), 'is compressed'],
   [chain({ ParquetParser: { file_path: 'in.parquet.gzip' } }), undefined],
 ])('validation of %j says %s', (plan, words) =>
   expect(validated(plan).diagnostics.map(({ message }) => message)).toEqual(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import sampler
+from packed import pack_folder
 
 type Record = dict[str, Any]
 # The number of the file or sheet that a record is from, and the record.
@@ -73,3 +74,4 @@ def write_tables(tables: list[Table], rows: list[list[Row]]) -> None:
         table.write(chosen, drafts)
     for name, (finish, draft) in drafts.items():
         finish(new_file(name), draft)
+    pack_folder()

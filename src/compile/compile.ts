@@ -1,3 +1,4 @@
+import { mayMeetCompressed } from '../connectors/compression.js';
 import { optimised } from '../passes/passes.js';
 import type { Program } from '../plan/program.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
@@ -28,6 +29,7 @@ export function compile(
     new Map(ownSteps.map((step) => [`own:${step.declaration.function}`, step.declaration.own!.code])),
   );
   const pipeline = printPipeline(optimised(plan, keepsAll), uses.use);
+  if (plan.steps.some(mayMeetCompressed)) uses.use('support.compression', 'Packing');
   const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
   const main = `def main() -> int:\n    return ${uses.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
   const { problems, imports, importedModules, definitions } = uses.link(registry);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unpackedName } from '../connectors/compression.js';
 import type { Connector } from '../connectors/connector.js';
 import { connectorOf, CONNECTORS, hasEnding, readsFiles } from '../connectors/connectors.js';
 import { untidyReader } from '../connectors/untidy.js';
@@ -90,7 +91,7 @@ export async function readFiles(runner: Runner, fixture: FixtureCase, most: numb
     const name = file.replace(/\.sql$/, '');
     const connector = CONNECTORS.find((one) =>
       one.kind === 'file'
-        ? hasEnding(file, [...one.endings, ...(one.alsoReads ?? [])])
+        ? hasEnding(one.isText ? unpackedName(file) : file, [...one.endings, ...(one.alsoReads ?? [])])
         : one.kind === 'database file' && hasEnding(name, one.endings),
     );
     const parameters = connector?.kind === 'file' ? { file_path: name } : { db_path: name };

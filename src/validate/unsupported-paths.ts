@@ -1,3 +1,4 @@
+import { takesCompressed, unpackedName } from '../connectors/compression.js';
 import { connectorOf, formatOf } from '../connectors/connectors.js';
 import { quote } from '../diagnostics/wording.js';
 import type { BoundStep } from '../plan/checked-plan.js';
@@ -17,11 +18,12 @@ export function unsupportedPath(step: BoundStep, written: string): { message: st
       hint: 'Use a local file, and copy it outside the plan.',
     };
   const { own, effect } = step.declaration;
-  const [name, connector] = [written.toLowerCase(), connectorOf(step)];
+  const name = (takesCompressed(step) ? unpackedName(written) : written).toLowerCase();
+  const connector = connectorOf(step);
   if (own || connector?.kind === 'database file') return undefined;
   if (effect !== 'write')
     return COMPRESSED.test(name) && !formatOf(name.replace(COMPRESSED, ''))?.hasCodecs
-      ? { message: `${quote(written)} is compressed, which is not supported.`, hint: 'Unpack it first.' }
+      ? { message: `${quote(written)} is compressed in a way that this step cannot read.`, hint: 'Unpack it first.' }
       : undefined;
   const format = formatOf(name);
   const fits = format

@@ -10,6 +10,7 @@ import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from support.errors import PipelineError, shown
 from support.run import RUN, STEP
@@ -24,6 +25,13 @@ ENDINGS = {
     r"\.xlsx$": ("xlsx",),
     rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
 }
+# Filled by support/compression.py, which only a program that may meet a compressed file links.
+PACKING: list[Any] = []
+
+
+def plain_name(name: str) -> str:
+    """In lower case, and without .gz or .zst, so that its ending tells the format."""
+    return re.sub(r"(?<!\.parquet)\.(?:gz|zst)$", "", name.lower())
 
 
 class Given(str):
@@ -87,8 +95,9 @@ def reserve(path: str, use: str) -> None:
 
 def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
     target = located(path)
+    is_packed = PACKING and format in ("csv", "json", "text") and plain_name(path) != path.lower()
     for ending, formats in ENDINGS.items() if format else ():
-        if format not in formats and (found := re.search(ending, path.lower())):
+        if format not in formats and (found := re.search(ending, plain_name(path) if is_packed else path.lower())):
             raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
     if path.startswith(("/dev/std", "/dev/fd/")):
         raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
@@ -101,6 +110,8 @@ def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> 
     file = RUN.resource("file", target, lambda: StagedFile(target))
     if is_new:
         STEP.get().undo.append(file.discard)
+    if is_packed:
+        PACKING[0].pack_when_written(path, file)
     return file
 
 
@@ -108,16 +119,18 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     pending: StagedFile | None = RUN.resources.get(("file", str(path)))
     if pending and written is None:
         raise PipelineError(f"{shown(name)} is an output of this run, and an output never overwrites an input.")
+    is_packed = PACKING and plain_name(name) != name.lower()
     if pending:
         pending.finish()
-        return pending.path
+        return PACKING[0].unpacked(name, pending.path) if is_packed else pending.path
     # A name such as a.parquet.gzip tells how the columns are packed inside the file.
-    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
-        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", plain_name(name) if is_packed else name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed in a way that this step cannot read. Unpack it first.")
     if not path.is_file():
         raise PipelineError(f"there is no file {shown(name)}.")
-    RUN.inputs[path] = path.stat().st_size
-    return path
+    plain: Path = PACKING[0].unpacked(name, path) if is_packed else path
+    RUN.inputs[path] = plain.stat().st_size
+    return plain
 
 
 def one_file(name: str, written: str | None) -> dict[str, Path]:

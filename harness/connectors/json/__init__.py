@@ -11,6 +11,7 @@ from typing import Any
 
 from json_parser import json_documents, json_records
 from support.errors import PipelineError
+from support.files import plain_name
 from tables import Contents, InputTable, InputTables, replace_file, table
 
 # A column is named by the keys that lead to it.
@@ -30,7 +31,7 @@ def contents(name: str, path: Path) -> Contents:
     ]
     is_array = path.read_bytes().removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"[")
     # JSON Lines has only the one layout.
-    layout = {"layout": "array" if is_array else "records"} if name.lower().endswith(".json") else {}
+    layout = {"layout": "array" if is_array else "records"} if plain_name(name).endswith(".json") else {}
     return [(name, table(keys, rows, typed=True, dialect=layout))]
 
 
@@ -113,8 +114,8 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
         for record, value in zip(records, values_of([row[index] for row in rows], before.get(keys, [])), strict=True):
             put(record, keys, value)
 
-    is_lines = name.lower().endswith((".jsonl", ".ndjson"))
     array = array_of(records)
+    is_lines = plain_name(name).endswith((".jsonl", ".ndjson"))
     if outer:
         for index, document in enumerate(documents):
             put(document, outer, [] if index else records if is_lines else array)

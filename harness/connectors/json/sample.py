@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TextIO
 from connectors.json import array_of, dumped, put
 from sampling.table import Drafts, Record, Row, Table
 from support.errors import PipelineError, shown
-from support.files import input_files
+from support.files import input_files, plain_name
 
 BLOCK = 2**18
 LARGEST_VALUE = 2**26
@@ -131,11 +131,11 @@ class JsonTable(Table):
     def finish(path: Path, draft: Document) -> None:
         records = draft.records.get(())
         # One line in a .json file would be an object, and no longer a row.
-        if records is not None and draft.is_lines and (len(records) > 1 or path.suffix.lower() != ".json"):
+        if records is not None and draft.is_lines and (len(records) > 1 or not plain_name(path.name).endswith(".json")):
             text = "".join(f"{dumped(record)}\n" for record in records)
         else:
             text = nested_text(draft.records) + "\n"
-        is_one_line = path.suffix.lower() in (".jsonl", ".ndjson") and records is None
+        is_one_line = plain_name(path.name).endswith((".jsonl", ".ndjson")) and records is None
         path.write_text(text.replace("\n", "") + "\n" if is_one_line else text, encoding=draft.encoding, newline="")
 
 
