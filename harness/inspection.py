@@ -12,6 +12,7 @@ import polars as pl
 
 from connectors import connector
 from dates import SpellingFinder, date_spelling
+from support.case_buckets import CaseBuckets
 from support.casts import conversion_of
 from support.columns import kind_of
 from support.convert import TRUTH_WORDS, AsInt, Conversion
@@ -119,6 +120,7 @@ def reading(
 
 
 def inspect(job: dict[str, Any]) -> list[dict[str, Any]]:
+    RUN.resource("stores", "", CaseBuckets)
     with RUN.cleanup:
         found = [reading(**reader, head_rows=job["headRows"]) for reader in job["readers"]]
         databases = [reader["parameters"].get("db_path", "") for reader in job["readers"]]

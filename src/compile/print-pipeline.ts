@@ -22,6 +22,7 @@ function printVariable({ name, type, env, default: fallback, secret, description
 function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const { use, local } = printer;
   const lines = printFlow(plan, printer);
+  if (plan.usesStores) lines.unshift(`${use('support.objects', 'use_object_stores')}()`);
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
   for (const [action, module] of Object.entries(ENDING_MODULES)) {
     const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => local(name));

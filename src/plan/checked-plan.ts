@@ -44,6 +44,8 @@ export interface CheckedPlan extends Omit<Plan, 'steps'> {
   readonly queriedBy: ReadonlyMap<string, readonly string[]>;
   /** The values in the flow's conditions, loops and messages. */
   readonly values: ReadonlyMap<Tree, Argument>;
+  /** Whether a path is in object storage, or may be given one that is. */
+  readonly usesStores: boolean;
 }
 
 export interface Ending {

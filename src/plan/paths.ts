@@ -3,8 +3,13 @@ import picomatch from 'picomatch';
 import type { TextArgument } from './checked-plan.js';
 import type { Variable } from './plan.js';
 
+const OBJECT_STORE = /^(s3|gs|az):\/\//;
+
+export const isObjectPath = (path: string): boolean => OBJECT_STORE.test(path);
+
+/** The path as a case holds it. There a bucket is a folder: s3://lake/x is s3/lake/x. */
 export function normalPath(path: string): string {
-  return posix.normalize(path.replaceAll('\\', '/'));
+  return posix.normalize(path.replace(OBJECT_STORE, '$1/').replaceAll('\\', '/'));
 }
 
 export function leavesFolder(path: string): boolean {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { connectorOf, hasEnding, serversOf } from '../connectors/connectors.js';
 import { UsageError } from '../diagnostics/usage-error.js';
+import { normalPath } from '../plan/paths.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
@@ -47,7 +48,7 @@ export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[
     return [
       {
         connector: connector.name,
-        path,
+        path: normalPath(path),
         options: options ?? {},
         steps: [step.id, ...queries.map((one) => one.step.id)],
         takesScript: connector.kind === 'database file' && hasEnding(path, connector.endings),

@@ -1,6 +1,7 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import { type BoundStep, textsOf } from '../plan/checked-plan.js';
+import { argumentsWithRole, type BoundStep, type TextArgument, textsOf } from '../plan/checked-plan.js';
+import { filledIn, isObjectPath } from '../plan/paths.js';
 import { type Plan, stepName } from '../plan/plan.js';
 import { type Permission, PERMISSIONS } from '../registry/declaration.js';
 import type { Context } from './context.js';
@@ -13,6 +14,20 @@ export function permissionsOf({ declaration, args }: BoundStep): Permission[] {
       (permission === 'code' && declaration.own) ||
       (permission === 'network' && hasWebTools),
   );
+}
+
+const pathsOf = (step: BoundStep): TextArgument[] => [
+  ...argumentsWithRole(step, 'input'),
+  ...argumentsWithRole(step, 'output'),
+];
+
+/** A variable at the start of a path may name a bucket at run time, but only where the network is allowed. */
+export function reachesStores(steps: readonly BoundStep[], { allow, variables }: Context): boolean {
+  const mayBeObject = (path: TextArgument): boolean => {
+    const [first] = path.kind === 'template' ? path.parts : [];
+    return isObjectPath(path.text) || (typeof first === 'object' && variables.has(first.variable));
+  };
+  return allow.includes('network') && steps.flatMap(pathsOf).some(mayBeObject);
 }
 
 export function checkEffects(plan: Plan, steps: readonly BoundStep[], context: Context): void {
@@ -28,6 +43,8 @@ export function checkEffects(plan: Plan, steps: readonly BoundStep[], context: C
   };
   if (plan.glueCode) need('code', 'glue_code', plan.glueCode.at);
   for (const step of steps) for (const permission of permissionsOf(step)) need(permission, stepName(step), step.nodeAt);
+  for (const path of steps.flatMap(pathsOf))
+    if (isObjectPath(filledIn(path, context.variables.values()))) need('network', 'A path in object storage', path.at);
 }
 
 export function checkFlags({ flags }: Plan, context: Context): void {

@@ -13,7 +13,7 @@ import { checkFlow } from './flow/check-flow.js';
 import { followPaths } from './flow/reach.js';
 import { checkUrls } from './urls.js';
 import { checkPaths } from './paths.js';
-import { checkEffects, checkFlags } from './policy.js';
+import { checkEffects, checkFlags, reachesStores } from './policy.js';
 import { withSecretsHidden } from './secrets.js';
 import { withSharedSteps } from './shared/expand.js';
 import { bindSteps } from './steps.js';
@@ -80,8 +80,9 @@ export function validate(
 
   const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
   const { queriedBy } = context;
+  const usesStores = reachesStores(steps, context);
   const checked = isFaulty
     ? undefined
-    : ({ ...plan, steps, endings, takers, values, queriedBy, lowered } as unknown as LoweredPlan);
+    : ({ ...plan, steps, endings, takers, values, queriedBy, lowered, usesStores } as unknown as LoweredPlan);
   return { diagnostics: locate(source, faults), steps, shapes, checked, doubts };
 }

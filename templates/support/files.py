@@ -45,7 +45,18 @@ def require_local(path: str) -> None:
         raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
 
 
+def stores_of(path: str) -> Any:
+    """What stands for object storage, if the path is there. Only a plan that may use the network has it."""
+    if not re.match("(s3|gs|az)://", path):
+        return None
+    if ("stores", "") not in RUN.resources:
+        raise PipelineError(f'{path[:5]} locations are not supported without "allow": ["network"] in plangate.json.')
+    return RUN.resources["stores", ""]
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    if stores := stores_of(path):
+        return Path(stores.local(path))
     require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
@@ -94,7 +105,7 @@ def reserve(path: str, use: str) -> None:
 
 
 def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
-    target = located(path)
+    target, stores = located(path), stores_of(path)
     is_packed = PACKING and format in ("csv", "json", "text") and plain_name(path) != path.lower()
     for ending, formats in ENDINGS.items() if format else ():
         if format not in formats and (found := re.search(ending, plain_name(path) if is_packed else path.lower())):
@@ -107,7 +118,7 @@ def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> 
     is_new = ("file", str(target)) not in RUN.resources
     if not is_new and not is_shared:
         raise PipelineError(f"{shown(path)} has already been written in this run.")
-    file = RUN.resource("file", target, lambda: StagedFile(target))
+    file = RUN.resource("file", target, lambda: stores.stage(path) if stores else StagedFile(target))
     if is_new:
         STEP.get().undo.append(file.discard)
     if is_packed:
@@ -134,6 +145,8 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
 
 
 def one_file(name: str, written: str | None) -> dict[str, Path]:
+    if stores_of(name):
+        return input_files(name, written)
     STEP.get().files = [name]
     return {name: input_file(name, located(name), written)}
 
@@ -151,6 +164,9 @@ def glob_matches(pattern: str) -> set[str]:
 
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     """The files that a path or a glob names, in the order of their names."""
+    if stores := stores_of(pattern):
+        STEP.get().files = [pattern]
+        return dict(stores.inputs(pattern, written))
     require_local(pattern)
     names = [pattern]
     if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
