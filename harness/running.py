@@ -76,7 +76,7 @@ def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
         "entered": list(watcher.tries),
         "branches": watcher.branches,
         "observed": watcher.observed,
-        "recording": watcher.recording.exchanges() if watcher.recording and job.get("live") else [],
+        "recording": watcher.recording.text() if watcher.recording and job.get("live") else "",
         "variables": variables,
         "replies": watcher.replies,
         "files": list(after),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -37,9 +36,9 @@ class Watcher:
     def attach(self, app: Any) -> None:
         self.app = app
         saved = Path("recording.json")
-        exchanges = json.loads(saved.read_text(encoding="utf-8-sig")) if saved.exists() else []
+        exchanges = saved.read_text(encoding="utf-8-sig") if saved.exists() else "[]"
         self.recording = Recording(exchanges, app, is_live=self.job.get("live", False))
-        self.exchange = self.recording.exchange
+        self.exchange, self.page = self.recording.exchange, self.recording.page
         app.RUN.gate = self
 
     def enter(self, name: str, node: object) -> None:

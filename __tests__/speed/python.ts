@@ -15,11 +15,13 @@ const LIBRARIES = {
   tpchgen: [['tpchgen-cli==4.0.0']],
   // Every later dbt-core needs a release of the parser that has no wheel.
   dbt: [['dbt-core==1.12.0', 'dbt-core-experimental-parser==2.0.0a4', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1']],
+  dlt: [['dlt[postgres,parquet]==1.12.1']],
   sqlmesh: [['sqlmesh==0.236.4', 'duckdb==1.5.6']],
 };
 const NO_TELEMETRY = {
   DO_NOT_TRACK: '1',
   DBT_SEND_ANONYMOUS_USAGE_STATS: 'false',
+  RUNTIME__DLTHUB_TELEMETRY: 'false',
   SQLMESH__DISABLE_ANONYMIZED_ANALYTICS: 'true',
 };
 const ENV = { ...process.env, PLANGATE_CACHE: CACHE, PLANGATE_PYTHON: '' };

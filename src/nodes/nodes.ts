@@ -6,6 +6,7 @@ import type { Lower } from '../lower/lowering.js';
 import { ofSelection } from '../lower/selection.js';
 import { aggregator } from './aggregator.js';
 import { agentSolve } from './agent-solve.js';
+import { apiReader } from './api-reader.js';
 import { columnCalculator } from './column-calculator.js';
 import { columnSelector } from './column-selector.js';
 import { dataAssertion } from './data-assertion.js';
@@ -45,6 +46,7 @@ export const NODES: Readonly<Record<string, Lower>> = {
   [QUERY_NODE]: databaseQuery,
   AgentSolve: agentSolve,
   Aggregator: aggregator,
+  APIReader: apiReader,
   ColumnCalculator: columnCalculator,
   ColumnSelector: columnSelector,
   DataAssertion: dataAssertion,

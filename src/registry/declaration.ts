@@ -26,6 +26,7 @@ export const ROLES = [
   'connection',
   'key_variable',
   'url',
+  'sent',
   'code',
 ] as const;
 export type Role = (typeof ROLES)[number];

@@ -40,7 +40,8 @@ export interface Execution {
   readonly branches: readonly string[];
   /** What the run showed of the steps and values that the compiler asked about. */
   readonly observed: Readonly<Record<string, Reading>>;
-  readonly recording: readonly object[];
+  /** The text of recording.json, after a live run that made a request. */
+  readonly recording: string;
   readonly replies: readonly HttpReply[];
   /** The files that the run left in its folder. */
   readonly files: readonly string[];

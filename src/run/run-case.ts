@@ -58,8 +58,8 @@ export async function runCase(
     },
     changes: [
       ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
-      ...(wishes.live && execution?.recording.length
-        ? [{ path: `${fixture.folder}/recording.json`, content: `${JSON.stringify(execution.recording, null, 2)}\n` }]
+      ...(wishes.live && execution?.recording
+        ? [{ path: `${fixture.folder}/recording.json`, content: execution.recording }]
         : []),
     ],
   };

@@ -4,6 +4,7 @@ import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
 import { filledIn } from '../plan/paths.js';
 import { stepName } from '../plan/plan.js';
 import type { Context } from './context.js';
+import { sentSecrets } from './sent-secrets.js';
 
 /** A password in a URL, and keys by their makers' prefixes. These are secrets wherever they stand, comments included. */
 const ANYWHERE =
@@ -28,6 +29,8 @@ export function withSecretsHidden(steps: readonly BoundStep[], context: Context)
         report(secret, `The connection_string of ${stepName(step)} holds a password.`, connection.at);
       }
     }
+    for (const { name, text, at } of sentSecrets(step, context))
+      report(text, `${stepName(step)} sends ${quote(name)}, which does not come from a secret variable.`, at);
     for (const { text, at } of argumentsWithRole(step, 'key_variable')) {
       if (!/^[A-Za-z_]\w*$/.test(text))
         report(

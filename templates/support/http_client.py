@@ -50,12 +50,18 @@ def connection_to(url: str) -> urllib3.PoolManager:
     return urllib3.ProxyManager(proxy._replace(auth=None).url, proxy_headers=login)
 
 
-def send_once(url: str, headers: Mapping[str, str], data: bytes | None, deadline: float, most_bytes: int) -> HttpReply:
+def send_on(
+    pool: urllib3.PoolManager,
+    url: str,
+    headers: Mapping[str, str],
+    data: bytes | None,
+    deadline: float,
+    most_bytes: int,
+) -> HttpReply:
     """The limit is on the unpacked size. Of a reply that is no success, the start is enough."""
     sent = urllib3.HTTPHeaderDict({"User-Agent": "plangate", "Accept-Encoding": "gzip"})
     sent.update(headers)
     with (
-        connection_to(url) as pool,
         pool.request(
             "GET" if data is None else "POST",
             quote(url, safe="%/:?#[]@!$&'()*+,;="),
@@ -95,7 +101,8 @@ def follow_redirects(
                 f"the host {shown(host)} is not one that the plan names. If it should be, add it to `hosts`."
             )
         try:
-            reply = send_once(url, headers if host == home else {}, data, deadline, most_bytes)
+            with connection_to(url) as pool:
+                reply = send_on(pool, url, headers if host == home else {}, data, deadline, most_bytes)
         except urllib3.exceptions.NewConnectionError as error:
             raise PipelineError(f"{host} could not be reached: {error.__cause__ or error}.") from None
         except TimeoutError, urllib3.exceptions.TimeoutError:
