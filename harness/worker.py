@@ -43,7 +43,12 @@ def work(job: Job) -> bool:
     """In the job's process. Tells whether the process is fit for another job."""
     from jobs import perform
 
+    environment = dict(os.environ)
     outcome = perform(job)
+    # The next job must not see this one's variables.
+    for name in os.environ.keys() - environment.keys():
+        del os.environ[name]
+    os.environ.update({name: value for name, value in environment.items() if os.environ.get(name) != value})
     result_file(job).write_text(json.dumps(outcome), encoding="ascii")
     return "result" in outcome and (
         job["kind"] not in ("run", "trials") or "panicked" not in outcome["result"]["stderr"]

@@ -29,12 +29,21 @@ const statuses = ({ pipelines }: { pipelines: { name: string; status: string }[]
 
 test('producers run first, with their own flags, and a failure stops only what lies below it', async () => {
   const root = shop();
-  const ran = await plangateJson(root, ['run', '--all', '--least', '50']);
+  const ran = await plangateJson(root, ['run', '--all', '--least', '50'], { PLANGATE_REPORT: 'report.json' });
   expect([ran.exitCode, statuses(ran)]).toEqual([
     1,
     ['other failed', 'stage succeeded', 'mart succeeded', 'board succeeded'],
   ]);
   expect(read(root, 'board.csv')).toBe('region,total\nnorth,120\nsouth,80\n');
+  expect(JSON.parse(read(root, 'report.json'))).toMatchObject({
+    ok: false,
+    pipelines: [
+      { pipeline: 'other', ok: false, error: { step: 'n1' } },
+      { pipeline: 'stage', ok: true, steps: [{ rows: 3 }, { rows: 2 }] },
+      { ok: true },
+      { ok: true },
+    ],
+  });
 
   put(root, { 'in.csv': 'id,region,amount\n1,north,much\n' });
   const { stdout, stderr } = await plangate(root, ['run', 'board', 'stage']);
@@ -45,10 +54,11 @@ test('producers run first, with their own flags, and a failure stops only what l
 test('nothing runs with an unknown flag, a misspelt value or a faulty plan', async () => {
   const root = shop();
   put(root, { 'prod.toml': '[shared]\nlaest = 5\n', 'plans/other/plan.json': chain(reads('a.csv'), { Nope: {} }) });
-  expect(await plangateJson(root, ['run', '--all', '--laest', '5'])).toMatchObject({
+  expect(await plangateJson(root, ['run', '--all', '--laest', '5'], { PLANGATE_REPORT: 'report.json' })).toMatchObject({
     exitCode: 2,
     error: expect.stringContaining("Did you mean '--least'?"),
   });
+  expect(JSON.parse(read(root, 'report.json'))).toMatchObject({ ok: false, written: 'nothing' });
   expect(await plangateJson(root, ['run', 'stage', '--values', 'prod.toml'])).toMatchObject({
     exitCode: 1,
     error: expect.stringContaining("shares 'laest', which no pipeline declares. Did you mean 'least'?"),

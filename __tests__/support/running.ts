@@ -12,6 +12,9 @@ import { folder, type Tree } from './folders.js';
 import { runForked } from './forking.js';
 import { chain, type Link, READ, registry, sourceOf, validated } from './plans.js';
 
+const REPORT =
+  /(^(Read|Wrote|Checked) .*\n)*^.* finished in [\d.]+ s\.\n?(?![^])| Nothing was written\.(?=\n?(?![^]))/m;
+
 export const runner = new Runner(new Environment(process.env, () => undefined));
 afterAll(() => runner.close());
 
@@ -94,8 +97,15 @@ export async function startApp(
   return { process: execa(python.executable, [...python.flags, app, ...args], options) };
 }
 
+/** Moves a run's own report out of `stderr`, which is left with the notes and errors. */
+export function apart<Run extends { stderr: string }>(run: Run) {
+  const [report = ''] = REPORT.exec(run.stderr) ?? [];
+  return { ...run, stderr: run.stderr.replace(REPORT, ''), report };
+}
+
 /** For a test of what Python or Polars reads as it starts, or of the start itself. */
-export const runFreshApp = async (...args: Parameters<typeof startApp>) => (await startApp(...args)).process;
+export const runFreshApp = async (...args: Parameters<typeof startApp>) =>
+  apart(await (await startApp(...args)).process);
 
 /** Runs a plan's app.py in a folder, in a process that has Polars imported already. */
 export async function runApp(
@@ -104,7 +114,7 @@ export async function runApp(
   { name = 'test', args = [] as string[], env = {} } = {},
 ) {
   const { python, app } = await writtenApp(root, plan, name);
-  return runForked(python, [app, ...args], root, env);
+  return apart(await runForked(python, [app, ...args], root, env));
 }
 
 /** Validates a plan with its real readers looking at the files, one set for each case. */

@@ -13,6 +13,7 @@ import { select } from './check.js';
 import { type PlanFile, planPath, readPlanFile } from './plan-file.js';
 import { planOf, programsOf } from './programs.js';
 import { type Ran, requireTrusted, runPrepared, Stop } from './run-program.js';
+import type { RunOutcome } from './run-report.js';
 import { flaggedOf, flagOf, type RunArguments, valuesOf, variablesOf } from './run-values.js';
 import type { Session } from './session.js';
 import { type Outcome, tell } from './shell.js';
@@ -102,13 +103,23 @@ function inTurn(
   return Promise.all(results.values());
 }
 
-function summary(results: readonly Result[], members: ReadonlyMap<string, Member>, ok: boolean): Outcome {
+function summary(results: readonly Result[], members: ReadonlyMap<string, Member>, ok: boolean): RunOutcome {
   const rows = results.map(({ name, status, reason, seconds }) => [name, status, reason ?? `${seconds?.toFixed(1)} s`]);
   const counts = STATUSES.map((one) => [one, results.filter(({ status }) => status === one).length] as const);
   const totals = counts.filter(([, amount]) => amount > 0).map(([status, amount]) => `${amount} ${status}`);
   return {
     ok,
     text: [...aligned(rows), `${count(results.length, 'pipeline')}: ${totals.join(', ')}.`].join('\n'),
+    report: {
+      ok,
+      pipelines: results.map(({ name, status, reason, report }) => ({
+        ok: false,
+        pipeline: name,
+        status,
+        reason,
+        ...report,
+      })),
+    },
     json: {
       ...Object.fromEntries(counts),
       pipelines: results.map((one) => {
@@ -129,7 +140,7 @@ function unstarted(member: Member): Result {
 }
 
 /** Compiles them all, and only then runs them, in the order of the graph. */
-export async function runPipelines(given: RunArguments, session: Session, asJson: boolean): Promise<Outcome> {
+export async function runPipelines(given: RunArguments, session: Session, asJson: boolean): Promise<RunOutcome> {
   const { flags } = given;
   const jobs = jobsFrom(session.runner.environment.env);
   const files = chosen(given, session);

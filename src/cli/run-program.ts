@@ -9,6 +9,7 @@ import type { Environment } from '../run/environment.js';
 import { withScratch } from '../workspace/scratch.js';
 import type { PlanFile } from './plan-file.js';
 import { MOST_REPLANS, planAgain } from './replan.js';
+import { failedReport, type RunReport } from './run-report.js';
 import type { Session } from './session.js';
 
 export interface Ran {
@@ -17,6 +18,7 @@ export interface Ran {
   readonly stderr: string;
   /** The state that the plan reported at RE-PLAN. */
   readonly replan?: string;
+  readonly report: RunReport;
 }
 
 interface Launch {
@@ -53,20 +55,29 @@ const INTERRUPTED = 130;
 /** A wrapper such as npx passes a Ctrl-C on, so that one can arrive twice. */
 const REQUESTS_TO_KILL = 3;
 
+function reportAt(path: string): RunReport {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')) as RunReport;
+  } catch {
+    return failedReport('the program left no report.');
+  }
+}
+
 /** Runs app.py in the current folder with the user's own environment, as production would. */
 async function runProgram(program: Program, environment: Environment, { args, captures, stop }: Launch): Promise<Ran> {
   const { executable, flags, env } = await environment.command(program.packages);
   return withScratch(async (scratch) => {
     const said = { stdout: '', stderr: '' };
-    if (stop.requests > 0) return { exitCode: INTERRUPTED, ...said };
-    const [app, report] = [join(scratch, 'app.py'), join(scratch, 'replan.json')];
+    if (stop.requests > 0) return { exitCode: INTERRUPTED, ...said, report: failedReport('the run was stopped.') };
+    const [app, state, report] = [join(scratch, 'app.py'), join(scratch, 'replan.json'), join(scratch, 'report.json')];
     writeFileSync(app, program.app);
     const child = spawn(executable, [...flags, app, ...args], {
       env: {
         ...environment.env,
         ...env,
         PLANGATE_NOW: environment.env.PLANGATE_NOW || STARTED,
-        PLANGATE_REPLAN_FILE: report,
+        PLANGATE_REPLAN_FILE: state,
+        PLANGATE_REPORT: report,
       },
       stdio: captures ? ['ignore', 'pipe', 'pipe'] : 'inherit',
       // Out of the terminal's reach, since a second signal would break into its cleaning up.
@@ -82,7 +93,12 @@ async function runProgram(program: Program, environment: Environment, { args, ca
     const [exitCode, signal] = (await once(child, 'close')) as [number | null, string | null];
     stop.removeEventListener('stop', end);
     if (signal && stop.requests === 0) said.stderr += `Python was ended by ${signal}.\n`;
-    return { exitCode: exitCode ?? 1, ...said, replan: existsSync(report) ? readFileSync(report, 'utf8') : undefined };
+    return {
+      exitCode: exitCode ?? 1,
+      ...said,
+      replan: existsSync(state) ? readFileSync(state, 'utf8') : undefined,
+      report: reportAt(report),
+    };
   }).catch((error: unknown) => {
     throw new UsageError(`Python (${executable}) could not be started: ${messageOf(error)}`);
   });

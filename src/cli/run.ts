@@ -8,12 +8,13 @@ import { diagnosed, findPlan, type PlanFile, planPath, readPlanFile } from './pl
 import { programsOf } from './programs.js';
 import { runPipelines, valuesFault } from './run-pipelines.js';
 import { requireTrusted, runPrepared, Stop } from './run-program.js';
+import { type RunOutcome, withReport } from './run-report.js';
 import { parseRunArguments, valuesFile, valuesOf } from './run-values.js';
 import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, tell } from './shell.js';
 
 /** One plan, which has the terminal and reads its own flags. */
-async function runPlan(file: PlanFile, args: string[], session: Session, asJson: boolean): Promise<Outcome> {
+async function runPlan(file: PlanFile, args: string[], session: Session, asJson: boolean): Promise<RunOutcome> {
   const { flags } = parseRunArguments(args);
   const { files } = session.workspace;
   // Without cases, the values name the inputs that its types come from.
@@ -29,10 +30,10 @@ async function runPlan(file: PlanFile, args: string[], session: Session, asJson:
 
   const ran = await Stop.during((stop) => runPrepared(file, prepared, session, { args, captures: asJson, stop }));
   if (ran.exitCode === 2) throw new UsageError(ran.stderr.trim() || 'The pipeline does not take these arguments.');
-  return { ok: ran.exitCode === 0, text: '', json: { diagnostics, ...ran } };
+  return { ok: ran.exitCode === 0, text: '', json: { diagnostics, ...ran }, report: ran.report };
 }
 
-export function run(args: string[], options: CommonOptions): Promise<Outcome> {
+function runNamed(args: string[], options: CommonOptions): Promise<RunOutcome> {
   const asJson = options.format === 'json';
   const [first = '-', second = '-'] = args;
   const parsed = parseRunArguments(args, ['--all']);
@@ -51,4 +52,9 @@ export function run(args: string[], options: CommonOptions): Promise<Outcome> {
       throw new UsageError(`There is no plan at ${first}.`);
     return runPipelines(parsed, session, asJson);
   });
+}
+
+export function run(args: string[], options: CommonOptions): Promise<Outcome> {
+  const asksForHelp = args.includes('--help') || args.includes('-h');
+  return withReport(asksForHelp ? undefined : process.env.PLANGATE_REPORT, () => runNamed(args, options));
 }

@@ -110,8 +110,12 @@ export class StepPrinter {
     );
   }
 
-  private callee({ module, function: name }: Call, { declaration }: BoundStep): string {
-    const callee = this.use(module, name);
+  private callee(call: Call & { kind?: string }, { declaration }: BoundStep): string {
+    const callee = this.use(call.module, call.function);
+    // The report has every write, and every scan of what lies outside the plan.
+    if (call.kind === 'write') return `${this.use('support.counting', 'writing')}(${callee})`;
+    if (call.kind === 'scan' && (declaration.effect !== 'none' || 'origins' in call))
+      return `${this.use('support.counting', 'reading')}(${callee})`;
     return declaration.own && declaration.output === 'DataFrame'
       ? `${this.use('support.foreign', 'own_table')}(${callee}${Object.values(declaration.adds).some((type) => isClock(declared(type))) ? ', adds_times=True' : ''})`
       : callee;

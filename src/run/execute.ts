@@ -79,7 +79,6 @@ export interface Runnable {
 
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
-const NOW = 'PLANGATE_NOW';
 
 function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: FixtureCase): Record<string, string> {
   const inConnections = plan.steps
@@ -95,7 +94,7 @@ function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: Fi
       ? [[env, FIXTURE_SECRET]]
       : [];
   });
-  return Object.fromEntries([[NOW, now], ...keys, ...values]);
+  return Object.fromEntries([['PLANGATE_NOW', now], ...keys, ...values]);
 }
 
 /** Only while recording: the model's and the search's settings, the way out, and the plan's own secrets. */
@@ -161,9 +160,7 @@ export function taskFor(
     script,
     isUntrusted,
     isOffline: !isLive && !isUntrusted && plan.steps.some(({ declaration }) => declaration.own),
-    // Every case sets its own start time. Any other variable would outlive the case in a shared process.
-    isPlain:
-      isPlain(plan) && servers.length === 0 && script === undefined && Object.keys(env).every((name) => name === NOW),
+    isPlain: isPlain(plan) && servers.length === 0 && script === undefined,
     env,
     failures,
     requests,

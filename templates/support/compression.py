@@ -89,4 +89,4 @@ class Packing:
     @staticmethod
     def pack_when_written(name: str, file: StagedFile) -> None:
         file.finish = cache(partial(pack_in_place, name, file.path))
-        RUN.commits.insert(0, file.finish)  # a full disk must stop the run before a database commits
+        RUN.preparations.append(file.finish)  # a full disk must stop the run before a database commits

@@ -11,7 +11,7 @@ import polars as pl
 
 from support.cells import Cells
 from support.errors import shown
-from support.run import RUN
+from support.run import RUN, tally
 
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
@@ -102,11 +102,12 @@ class Store(ABC):
     def add_column(self, table: str, name: str, sql_type: str) -> None:
         self.execute(f"ALTER TABLE {self.quoted(table)} ADD COLUMN {identifier(name)} {sql_type}")
 
-    def insert_selected(self, table: str, listed: str, select: str) -> None:
-        self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}")
+    def insert_selected(self, table: str, listed: str, select: str) -> int:
+        return int(self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}").rowcount)
 
-    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
-        self.execute(f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}")
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> int:
+        update = f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}"
+        return int(self.execute(update).rowcount)
 
     def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
@@ -116,15 +117,16 @@ class Store(ABC):
         same_key = " AND ".join(f"old.{name} = new.{name}" for name in map(identifier, key))
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")
         self.insert(delta, rows)
-        if changes := ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key)):
-            self.update_matching(table, changes, delta, same_key)
-        self.insert_selected(
+        changes = ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key))
+        updated = self.update_matching(table, changes, delta, same_key) if changes else 0
+        inserted = self.insert_selected(
             table,
             listed,
             f"SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
             f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL",
         )
         self.execute(f"DROP TABLE {delta}")
+        tally(inserted=inserted, updated=updated)
 
 
 class Database(NamedTuple):

@@ -15,7 +15,8 @@ class PipelineError(Exception):
 
 
 def note(message: str) -> None:
-    print(message, file=sys.stderr)
+    # A terminal may have a line of progress to clear.
+    print("\x1b[K" * sys.stderr.isatty() + message, file=sys.stderr)
 
 
 def shown(value: object) -> str:

@@ -81,7 +81,7 @@ class StagedFile:
         self.path.touch(exist_ok=False)
         if target.exists():
             shutil.copymode(target, self.path)
-        RUN.commits.append(lambda: self.finish())
+        RUN.preparations.append(lambda: self.finish())
         RUN.renames.append(self.publish)
 
     def discard(self) -> None:

@@ -169,17 +169,17 @@ class Postgres(Store):
         super().upsert(table, rows, key)
         self.note_ids(table, rows)
 
-    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> int:
         if self.has_row_security(table):
             # An update passes over the rows that its policy hides, and so does a lock.
             matching = f"SELECT FROM {self.quoted(table)} AS old JOIN {source} AS new ON {same_key}"
             if self.execute(matching).rowcount != self.execute(f"{matching} FOR NO KEY UPDATE OF old").rowcount:
                 raise PipelineError(f"row-level security forbids updating some of these rows of {shown(table)}.")
-        super().update_matching(table, changes, source, same_key)
+        return super().update_matching(table, changes, source, same_key)
 
-    def insert_selected(self, table: str, listed: str, select: str) -> None:
+    def insert_selected(self, table: str, listed: str, select: str) -> int:
         # An identity column takes the rows' own values, as it does from COPY.
-        super().insert_selected(table, listed, f"OVERRIDING SYSTEM VALUE {select}")
+        return super().insert_selected(table, listed, f"OVERRIDING SYSTEM VALUE {select}")
 
     def note_ids(self, table: str, rows: pl.LazyFrame) -> None:
         """A sequence has to pass the ids that the rows bring, or the next insert of someone else would meet one."""

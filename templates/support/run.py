@@ -19,6 +19,7 @@ import polars as pl
 
 from support.columns import missing_column
 from support.errors import PipelineError, note
+from support.report import Report
 
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
@@ -31,6 +32,8 @@ class Run:
     def __init__(self) -> None:
         self.name = ""
         self.cleanup = ExitStack()
+        # What can fail without anything showing outside, and so comes before all commits.
+        self.preparations: list[Callable[[], None]] = []
         self.commits: list[Callable[[], None]] = []
         self.renames: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
@@ -40,6 +43,7 @@ class Run:
         self.lineage: dict[int, Lineage] = {}
         self.steps: list[Lineage] = []
         self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
+        self.report = Report(lambda text: RUN.hidden(text))
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
@@ -68,9 +72,13 @@ class Run:
         # A query may have had no need of some rows, which their checks must see all the same.
         if failure := first_failure(lambda proof: not proof.has_passed):
             raise failure
-        for actions in (self.commits, self.renames):
+        self.report.doing = "publishing"
+        for actions in (self.preparations, self.commits, self.renames):
             while actions:
+                self.report.written = "nothing" if actions is self.preparations else "some"
                 actions.pop(0)()
+        self.report.written = "all"
+        self.report.ended.set()
         self.cleanup.close()
 
 
@@ -89,6 +97,7 @@ class Lineage:
         self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
         self.proofs: list[Proof] = []
+        self.facts: dict[str, Any] = {"step": name}
 
     def __str__(self) -> str:
         files = ", ".join(self.files[:4] + ["…"] * (len(self.files) > 4))
@@ -97,6 +106,11 @@ class Lineage:
 
 RUN = Run()
 STEP: ContextVar[Lineage] = ContextVar("step")
+
+
+def tally(**facts: object) -> None:
+    """Adds to the step's line in the report: `bound`, or any of its `COUNTS`."""
+    STEP.get().facts.update(facts)
 
 
 def fetch(table: pl.LazyFrame) -> pl.DataFrame:
@@ -167,6 +181,7 @@ def named(lineage: Lineage) -> Iterator[None]:
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
         failure = explained(error)
         lineage.proofs.clear()
+        lineage.facts = {}
         while lineage.undo:
             lineage.undo.pop()()
         failure.place = failure.place or str(lineage)
@@ -176,6 +191,7 @@ def named(lineage: Lineage) -> Iterator[None]:
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
     RUN.steps.append(lineage)
+    RUN.report.doing = f"step {name!r}"
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
@@ -193,25 +209,36 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
 
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    # A scheduler may hand the same file of values to every pipeline.
-    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
-        note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
-        return 2
-    RUN.name = name
+    RUN.name, failure, exit_code = name, None, 0
+    is_reported = not RUN.gate and not {"-h", "--help"} & set(sys.argv)
     # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
     pl.Config.set_engine_affinity("in-memory")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if is_reported:
+            RUN.report.begin(name)
+        # A scheduler may hand the same file of values to every pipeline.
+        if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
+            note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
+            raise SystemExit(2)
         with RUN.cleanup:
             try:
                 pipeline()
             except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
                 raise explained(error) from None
             RUN.publish()
+    except SystemExit as stop:
+        # The arguments are not repeated, since a mistaken one may be a secret.
+        failure = PipelineError(f"the program exited ({stop.code})." if RUN.steps else "the arguments are wrong.")
+        raise
     except KeyboardInterrupt:
-        return 130
+        failure, exit_code = PipelineError("the run was stopped by a signal."), 130
+        failure.place = str(STEP.get(""))
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - one message, never a traceback
-        failure = as_pipeline_error(error)
-        RUN.say(f"Error{failure.place}: {failure}")
-        return 1
-    return 0
+        failure, exit_code = as_pipeline_error(error), 1
+        if not is_reported:
+            RUN.say(f"Error{failure.place}: {failure}")
+    finally:
+        if is_reported:
+            RUN.report.end(name, [one.facts for one in RUN.steps if len(one.facts) > 1], failure)
+    return exit_code

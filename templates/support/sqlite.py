@@ -91,8 +91,7 @@ class SQLite(Store):
             # Nobody sees the file before it is whole, so it needs no journal on disk.
             self.connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;")
         self.execute("BEGIN IMMEDIATE" if create else "BEGIN")
-        # What can be known to fail does so before any database commits.
-        RUN.commits.insert(0, self.verify)
+        RUN.preparations.append(self.verify)
         RUN.commits.append(self.commit)
 
     def verify(self) -> None:

@@ -11,7 +11,7 @@ from support.checks import require
 from support.columns import MOMENTS, col, cols, kind_of, schema_with
 from support.database import Database, Existing, Store, StoredColumn, owner_mark
 from support.errors import PipelineError, shown
-from support.run import STEP, fetch, settle
+from support.run import STEP, fetch, settle, tally
 
 
 def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
@@ -106,4 +106,6 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
         store.upsert(table, rows, key)
     elif schema:
         store.insert(table, rows)
+        if key:
+            tally(inserted=fetch(rows.select(pl.len())).item(), updated=0)
     return Database(store, table)

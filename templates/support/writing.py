@@ -42,8 +42,11 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
 
 
 def print_table(table: pl.LazyFrame) -> None:
+    text = fetch(with_plain_cells(table)).write_csv(null_value=csv_blank(table))
+    # A terminal may have a line of progress to clear.
+    print("\x1b[K" * sys.stderr.isatty(), end="", file=sys.stderr, flush=True)
     sys.stdout.flush()
-    sys.stdout.buffer.write(fetch(with_plain_cells(table)).write_csv(null_value=csv_blank(table)).encode())
+    sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
 
 
