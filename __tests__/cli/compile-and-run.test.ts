@@ -6,7 +6,10 @@ import { chain, READ, SALES, through, where, WRITE } from '../support/plans.js';
 describe('run', () => {
   test("leaves only the plan's outputs", async () => {
     const root = folder({ 'plan.json': through(where('amount > 100')), 'in.csv': SALES });
-    expect(await plangate(root, ['run', 'plan.json'])).toMatchObject({ exitCode: 0, all: '' });
+    expect(await plangate(root, ['run', 'plan.json'])).toMatchObject({
+      exitCode: 0,
+      all: expect.stringMatching(/^Read in.csv: 3 rows.\nWrote out.csv: 1 row.\nplan finished in [\d.]+ s.$/),
+    });
     expect(listing(root)).toEqual(['in.csv', 'out.csv', 'plan.json']);
     expect(read(root, 'out.csv')).toBe('id,region,amount\n1,north,120\n');
   });

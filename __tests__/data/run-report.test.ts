@@ -45,7 +45,7 @@ test('a table that is read twice is counted once, and one that is read in part i
   const twice = chain(CHECKED, WRITE, { JSONExporter: { output_path: 'out.jsonl' } });
   twice.edges[1] = ['n1', 'n3'];
   expect((await reported(root, twice)).json.steps.map(({ rows }: any) => rows)).toEqual([300_000, 300_000, 300_000]);
-  const [source, target] = (await reported(root, chain(CHECKED, { TopN: { n: 3 } }, WRITE))).json.steps;
+  const [source, target] = (await reported(root, chain(CHECKED, { TopN: { count: 3 } }, WRITE))).json.steps;
   expect([source.rows ?? 300_000, target.rows]).toEqual([300_000, 3]);
 });
 
