@@ -101,7 +101,7 @@ class Recording:
             failure = self.app.PipelineError(reply["error"])
             failure.is_final, failure.pause = reply.get("final", False), pause
             raise failure
-        return reply
+        return dict(reply)
 
     def exchange(self, request: Mapping[str, Any], live: Callable[[], str]) -> str:
         return body_of(self.reply(request, lambda: {"text": self.hidden(live())}))
