@@ -12,6 +12,7 @@ from typing import Any
 import polars as pl
 
 from connectors import connector
+from folders import split_folders
 from packed import is_packed, unpacked
 from support.errors import PipelineError
 from support.files import plain_name
@@ -56,8 +57,10 @@ def as_csv(content: Content) -> bytes:
 
 
 def outputs_of(written: list[str], examined: list[str], stdout: Path, watcher: Watcher) -> Contents:
+    written, folders = split_folders(written, watcher.job, watcher.app)
     files = {name: Path(name) for name in written} | ({"stdout.txt": stdout} if watcher.prints_text() else {})
     found = [pair for name, path in files.items() for pair in contents_of(name, path, watcher.job)]
+    found += [(name, connector(kind).folder_content(Path(name).parent)) for name, kind in folders.items()]
     for name, database in watcher.databases.items():
         found += database.contents(name)
     for port, route, frame in watcher.served():
@@ -67,5 +70,5 @@ def outputs_of(written: list[str], examined: list[str], stdout: Path, watcher: W
     for name, content in found if watcher.job.get("record") else ():
         content["base64"] = base64.b64encode(files[name].read_bytes() if name in files else as_csv(content)).decode()
     return found + [
-        pair for name in set(examined) - set(written) for pair in contents_of(name, Path(name), watcher.job)
+        pair for name in set(examined) - {*written, *folders} for pair in contents_of(name, Path(name), watcher.job)
     ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import connector
+from folders import split_folders
 from support.errors import PipelineError
 from tables import part_name
 
@@ -17,6 +18,8 @@ def encoded(path: Path) -> str:
 
 def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, Any]) -> dict[str, Any]:
     """The files that a run wrote, and the tables of its databases by their names under expected/."""
+    written, folders = split_folders(written, job)
+    texts = [(name, connector(kind).folder_text(Path(name).parent)) for name, kind in folders.items()]
     tables = [(part_name(name, one), dump) for name, database in databases.items() for one, dump in database.dumps()]
     for name in written:
         with Path(name).open("rb") as file:
@@ -24,7 +27,8 @@ def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, An
         for kind in job["connectors"]:
             if "signature" in kind and start.startswith(kind["signature"]):
                 tables += [(part_name(name, one), dump) for one, dump in connector(kind["name"]).dumps(Path(name))]
-    return {"files": [(name, encoded(Path(name))) for name in written], "tables": tables}
+    files = [(name, encoded(Path(name))) for name in written]
+    return {"files": files + [(name, base64.b64encode(text).decode()) for name, text in texts], "tables": tables}
 
 
 def has_table(job: dict[str, Any]) -> bool:

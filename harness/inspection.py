@@ -115,7 +115,9 @@ def reading(
         message = str(as_pipeline_error(error))
         return {
             "error": message,
-            "absent": message.startswith(("there is no file", "no file matches", "there is no database")),
+            "absent": message.startswith(
+                ("there is no file", "no file matches", "there is no database", "there is no Delta")
+            ),
         }
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import connector
+from folders import build_folders
 from handover import has_table, put_table
 from inputs import read_inputs, write_inputs
 from inspection import inspect
@@ -61,6 +62,10 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         build_databases(job)
     except (PipelineError, UnicodeError) as error:
         return {"stopped": f"A fixture's SQL script failed.\n{error}."}
+    try:
+        build_folders(job)
+    except PipelineError as error:
+        return {"stopped": f"A fixture's table cannot be made.\n{error}."}
     try:
         return {"result": JOBS[job["kind"]](job)}
     except WentOut:

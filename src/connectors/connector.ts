@@ -22,6 +22,8 @@ export interface FileFormat extends Named {
   readonly hasCodecs?: boolean;
   /** The parameter that names one table of a file that holds several. */
   readonly part?: string;
+  /** A table is a folder that has this log. In a case, text files with this ending stand for it. */
+  readonly folder?: { readonly log: string; readonly textEnding: string };
   readonly abilities: RelationOf<'scan'>['abilities'];
   /** A function of its reader's template for just one file, which links no globs and no casts for stacking. */
   readonly readsOneFile?: string;

@@ -1,13 +1,14 @@
 import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
 import type { Connector, DatabaseConnector, DatabaseServer, FileFormat } from './connector.js';
 import { CSV } from './descriptors/csv.js';
+import { DELTA } from './descriptors/delta.js';
 import { EXCEL } from './descriptors/excel.js';
 import { JSON_FILES } from './descriptors/json.js';
 import { PARQUET } from './descriptors/parquet.js';
 import { POSTGRES } from './descriptors/postgres.js';
 import { SQLITE } from './descriptors/sqlite.js';
 
-export const CONNECTORS: readonly Connector[] = [CSV, JSON_FILES, PARQUET, EXCEL, SQLITE, POSTGRES];
+export const CONNECTORS: readonly Connector[] = [CSV, JSON_FILES, PARQUET, DELTA, EXCEL, SQLITE, POSTGRES];
 export const FILE_FORMATS = CONNECTORS.filter((one) => one.kind === 'file');
 
 /** The connector whose built-in reader or writer a step is. */

@@ -2,7 +2,8 @@ import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked
 import { filledIn, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
 import type { DatabaseConnector } from './connector.js';
-import { databaseConnectorOf, formatOf } from './connectors.js';
+import { connectorOf, databaseConnectorOf, formatOf } from './connectors.js';
+import { textOfFolder } from './table-folders.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -40,6 +41,8 @@ export function placesWrittenBy(step: BoundStep, variables: readonly Variable[],
     return [{ kind: 'table', path: partOf(whole, withoutDefaultSchema(connector, table)), whole }];
   return argumentsWithRole(step, 'output').map((argument) => {
     const file = normalPath(filledIn(argument, variables, given));
+    const asText = textOfFolder(connectorOf(step), file);
+    if (asText) return { kind: 'file', path: asText, whole: file };
     const parameter = formatOf(file)?.part;
     const part = parameter && text(parameter);
     return part ? { kind: 'file', path: partOf(file, part), whole: file } : { kind: 'file', path: file };

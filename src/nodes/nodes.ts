@@ -1,6 +1,7 @@
 import { CONNECTORS } from '../connectors/connectors.js';
 import { databaseQuery, databaseReader, databaseWriter, QUERY_NODE } from '../connectors/databases.js';
 import { fileReader } from '../connectors/files.js';
+import { folderWriter } from '../connectors/table-folders.js';
 import { inputOr, modelStep, opaque } from '../lower/calls.js';
 import type { Lower } from '../lower/lowering.js';
 import { ofSelection } from '../lower/selection.js';
@@ -32,7 +33,7 @@ const CONNECTED = CONNECTORS.flatMap((one): [string, Lower][] =>
   one.kind === 'file'
     ? [
         [one.reader, fileReader(one)],
-        [one.writer, ofSelection(opaque)],
+        [one.writer, ofSelection(one.folder ? folderWriter : opaque)],
       ]
     : [
         [one.reader, databaseReader],

@@ -4,6 +4,8 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
   /** Whether text is in quotes, as in JSON, so that "1" and 1 differ. */
   readonly typed: boolean;
+  /** Its format keeps no order of rows. */
+  readonly isUnordered?: boolean;
 }
 
 export interface Dialect {

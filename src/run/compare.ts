@@ -68,6 +68,7 @@ export function compareTables(
   actual: Table,
   { tolerance, row_order, types }: Leeway,
 ): Failure | undefined {
+  const isOrdered = row_order && !actual.isUnordered;
   const sameNames = (order: (names: Row) => Row): boolean =>
     JSON.stringify(order(expected.columns)) === JSON.stringify(order(actual.columns));
   // The keys of JSON objects have no order.
@@ -91,13 +92,13 @@ export function compareTables(
     kinds.map((kind) => kind === 'float' || kind === 'decimal'),
   );
   if (missing.length + extra.length === 0) {
-    return row_order
+    return isOrdered
       ? {
           message: `${file} has the expected rows in another order. If order does not matter, set "row_order": false in case.json.`,
         }
       : undefined;
   }
-  if (sameLength && row_order) {
+  if (sameLength && isOrdered) {
     const cells = wanted.flatMap((row, number) =>
       row.flatMap((_, index) => (matches(row, actual.rows[number]!, index) ? [] : [[number, index] as const])),
     );

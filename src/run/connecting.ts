@@ -7,7 +7,15 @@ import { pinsOf } from '../workspace/package-files.js';
 export const FILE_CONNECTORS = CONNECTORS.flatMap((one) =>
   one.kind === 'database server'
     ? []
-    : [{ name: one.name, endings: one.endings, signature: one.kind === 'file' ? undefined : one.signature }],
+    : [
+        {
+          name: one.name,
+          endings: one.endings,
+          ...(one.kind === 'file'
+            ? { folder: one.folder, library: one.libraries?.reads }
+            : { signature: one.signature }),
+        },
+      ],
 );
 
 /** What must be installed to read these connectors' files. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { connectorOf, hasEnding, serversOf } from '../connectors/connectors.js';
+import { textOfFolder } from '../connectors/table-folders.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { normalPath } from '../plan/paths.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
@@ -39,7 +40,7 @@ export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[
     const connector = connectorOf(step);
     if (!connector) return [];
     const options = readerOf(step, plan.variables, fixture.settings.variables)?.parameters as
-      { file_path?: string; db_path?: string } | undefined;
+      { file_path?: string; db_path?: string; version?: unknown } | undefined;
     const path =
       connector.kind === 'database server' ? `${connector.name}.sql` : (options?.file_path ?? options?.db_path);
     if (path === undefined) return [];
@@ -48,7 +49,7 @@ export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[
     return [
       {
         connector: connector.name,
-        path: normalPath(path),
+        path: normalPath(textOfFolder(connector, path, options?.version) ?? path),
         options: options ?? {},
         steps: [step.id, ...queries.map((one) => one.step.id)],
         takesScript: connector.kind === 'database file' && hasEnding(path, connector.endings),

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { usesTableFolder } from '../connectors/table-folders.js';
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
@@ -37,9 +38,10 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
         context.faults.push({ code: 'PATH_OUTSIDE', message: `${shown} leaves the working folder.`, hint, at });
         return [];
       }
+      const takesGlob = role === 'input' && !usesTableFolder(step);
       const wildcards = path.match(/\*+|\?/g)?.length ?? 0;
-      if (path === '.' || path.endsWith('/') || wildcards > (role === 'input' ? MOST_WILDCARDS : 0)) {
-        const most = role === 'input' ? `, with at most ${MOST_WILDCARDS} wildcards` : ', without wildcards';
+      if (path === '.' || path.endsWith('/') || wildcards > (takesGlob ? MOST_WILDCARDS : 0)) {
+        const most = takesGlob ? `, with at most ${MOST_WILDCARDS} wildcards` : ', without wildcards';
         context.faults.push({ code: 'INVALID_PARAM', message: `${quote(written)} must name a file${most}.`, at });
         return [];
       }
@@ -62,6 +64,10 @@ export function checkPaths(steps: readonly BoundStep[], context: Context): void 
   const planFile = posix.basename(normalPath(context.source.file)).toLowerCase();
   const writers = new Map<string, PathUse>();
 
+  // A table with a log keeps the version that was read.
+  const addsVersion = (input: PathUse, output: PathUse): boolean =>
+    usesTableFolder(input.step) && usesTableFolder(output.step) && precedes(input.step, output.step);
+
   for (const output of outputs) {
     const clash = (problem: string, hint = 'Write to another name.'): void =>
       void context.faults.push({
@@ -72,7 +78,10 @@ export function checkPaths(steps: readonly BoundStep[], context: Context): void 
       });
     const reader = inputs.find(
       (input) =>
-        !input.path.includes('${') && matchesGlob(input.path, output.path) && !precedes(output.step, input.step),
+        !input.path.includes('${') &&
+        matchesGlob(input.path, output.path) &&
+        !precedes(output.step, input.step) &&
+        !addsVersion(input, output),
     );
     const sameFile = writers.get(output.path);
     const writer = writers.get(targetOf(output)) ?? (sameFile?.step.node === output.step.node ? undefined : sameFile);

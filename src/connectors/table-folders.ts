@@ -1,0 +1,22 @@
+import { opaque } from '../lower/calls.js';
+import type { Lower } from '../lower/lowering.js';
+import type { BoundStep } from '../plan/checked-plan.js';
+import type { Connector } from './connector.js';
+import { connectorOf } from './connectors.js';
+
+/** The file that stands for a table's folder in a case, or for one version of it. Undefined for any other format. */
+export function textOfFolder(connector: Connector | undefined, path: string, version?: unknown): string | undefined {
+  const folder = connector?.kind === 'file' ? connector.folder : undefined;
+  return folder && `${path}/${version === undefined ? 'table' : `v${Number(version)}`}${folder.textEnding}`;
+}
+
+export const usesTableFolder = (step: BoundStep): boolean => textOfFolder(connectorOf(step), '') !== undefined;
+
+export const folderWriter: Lower = (step) => {
+  const mode = step.text('mode');
+  if ((mode === 'upsert') !== step.has('key'))
+    return step.refuse('takes a \'key\' with "mode": "upsert", and only with that', 'key');
+  if (mode === 'replace_partitions' && !step.has('partition_by'))
+    return step.refuse("needs 'partition_by' to replace partitions", 'mode');
+  return opaque(step);
+};

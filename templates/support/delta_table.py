@@ -1,0 +1,63 @@
+"""A Delta table as one run sees it: a single version, and what the run means to write."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+import polars as pl
+from deltalake import DeltaTable
+from deltalake.exceptions import DeltaError, TableNotFoundError
+
+from support.buckets import store_options
+from support.case_buckets import CaseBuckets
+from support.errors import PipelineError, shown
+from support.files import located, stores_of
+from support.run import RUN, STEP
+
+
+def delta_failure(name: str, verb: str, error: BaseException) -> PipelineError:
+    return PipelineError(f"the Delta table {shown(name)} cannot be {verb}: {str(error).strip().partition('\n')[0]}")
+
+
+class DeltaSnapshot:
+    def __init__(self, name: str, place: Path) -> None:
+        stores = stores_of(name)
+        self.name, self.place = name, place
+        self.options = store_options(name) if stores and not isinstance(stores, CaseBuckets) else None
+        self.address = str(place) if self.options is None else name
+        self.table = self.opened()
+        # Whether what the run writes may rest on this version.
+        self.was_read = False
+        # The table as it will be, once a step has written it.
+        self.pending: Callable[[], pl.LazyFrame] | None = None
+
+    def opened(self, version: int | None = None) -> DeltaTable | None:
+        try:
+            return DeltaTable(self.address, version, self.options)
+        except TableNotFoundError:
+            return None
+        except (DeltaError, OSError) as error:
+            raise delta_failure(self.name, "read" if version is None else f"read at version {version}", error) from None
+
+    def rows(self, version: int | None = None) -> pl.LazyFrame | None:
+        """In no order. None if there is no table."""
+        if version is None and self.pending:
+            return self.pending()
+        self.was_read |= version is None
+        table = self.table if version is None else self.opened(version)
+        if not table:
+            return None
+        RUN.inputs[self.place] = sum(table.get_add_actions()["size_bytes"].to_pylist())
+        return pl.scan_delta(table)
+
+
+def delta_snapshot(path: str) -> DeltaSnapshot:
+    place = located(path)
+    STEP.get().files = [path]
+    return RUN.resource("delta", place, lambda: DeltaSnapshot(path, place))
+
+
+def in_value_order(rows: pl.LazyFrame) -> pl.LazyFrame:
+    """Delta keeps no order, and a merge or a compaction shuffles its files. The values alone give the same one each time."""
+    return rows.sort(pl.all(), nulls_last=True)

@@ -1,0 +1,55 @@
+"""How the plan's values go into the columns of a Delta table."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+import polars as pl
+
+from support.cells import Cells
+from support.columns import CLOCKS, MOMENTS, kind_of
+from support.database import Existing, StoredColumn, refuse_codes
+from support.errors import PipelineError, shown
+
+DELTA_NUMBERS = ("int", "float", "decimal")
+
+
+def delta_type(dtype: Any) -> Any:
+    """Delta has no time of day, no duration, and no type for a column of blanks."""
+    if isinstance(dtype, pl.List):
+        return pl.List(delta_type(dtype.inner))
+    if isinstance(dtype, pl.Struct):
+        return pl.Struct({field.name: delta_type(field.dtype) for field in dtype.fields})
+    return pl.String() if dtype == pl.Null or isinstance(dtype, pl.Duration) or kind_of(dtype) in CLOCKS else dtype
+
+
+def fit_delta_value(table: str, dtype: Any, given: Cells) -> Cells:
+    kind = kind_of(dtype)
+    if given.dtype == dtype:
+        return given
+    if kind == "str":
+        return given.cast("str")
+    value = refuse_codes(given, table) if kind in DELTA_NUMBERS else given
+    if value.kind == "str" and kind in (*DELTA_NUMBERS, *MOMENTS, "bool"):
+        value = value.cast(f"decimal({dtype.scale})" if kind == "decimal" else "datetime" if kind in MOMENTS else kind)
+    is_alike = value.kind == kind or any({value.kind, kind} <= set(one) for one in (DELTA_NUMBERS, MOMENTS))
+    is_zoned = [bool(getattr(one, "time_zone", None)) for one in (value.dtype, dtype)]
+    if not is_alike or is_zoned[0] != is_zoned[1]:
+        problem = f"which does not go into a column of {dtype} in {shown(table)}. Cast it first."
+        return given.unless(given.expr.is_not_null(), given, problem).becoming(pl.lit(None, dtype))
+    stored = value.expr.cast(dtype, strict=False)
+    # Through text, as the reader does, or 0.1 in 32 bits would come back as 0.10000000149.
+    back = (stored.cast(pl.String).cast(pl.Float64) if dtype == pl.Float32 else stored).cast(value.dtype, strict=False)
+    problem = f"which a column of {dtype} in {shown(table)} would change."
+    return value.unless(back.ne_missing(value.expr), given, problem).becoming(stored)
+
+
+def delta_columns(table: str, schema: dict[str, Any]) -> Existing:
+    if len({name.lower() for name in schema}) < len(schema):
+        raise PipelineError(f"two columns of {shown(table)} would differ only in their capitals, which Delta refuses.")
+    columns = {
+        name: StoredColumn(str(dtype), kind_of(dtype), True, partial(fit_delta_value, table, dtype))
+        for name, dtype in schema.items()
+    }
+    return Existing(columns, is_ours=False, is_bare=False)
