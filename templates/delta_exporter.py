@@ -16,7 +16,7 @@ from support.delta_partitions import delta_name, partition_checks, partitions_pr
 from support.delta_table import DeltaSnapshot, delta_failure, delta_snapshot
 from support.delta_types import delta_columns, delta_type
 from support.errors import PipelineError, shown
-from support.run import RUN, STEP, fetch, named, settle
+from support.run import RUN, STEP, fetch, named, settle, tally
 from support.storing import fitted, require_key
 
 MOST_DELTA_TRIES = 20
@@ -117,7 +117,8 @@ class DeltaWrite:
         same_key = " AND ".join(f"old.{name} = new.{name}" for name in map(delta_name, self.key))
         batches, grows = self.rows.collect_batches(), self.schema != self.stored
         merger = table.merge(batches, same_key, "new", "old", merge_schema=grows, commit_properties=properties)
-        merger.when_matched_update(values).when_not_matched_insert(values).execute()
+        counts = merger.when_matched_update(values).when_not_matched_insert(values).execute()
+        tally(inserted=counts["num_target_rows_inserted"], updated=counts["num_target_rows_updated"])
 
     def commit(self, properties: CommitProperties) -> None:
         table, rows = self.table, self.whole(self.rows)
