@@ -17,6 +17,7 @@ const LAYERS = [
   ['sql'],
   ['connectors'],
   ['nodes', 'lineage'],
+  ['incremental'],
   ['validate', 'compile'],
   ['workspace'],
   ['graph'],

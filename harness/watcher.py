@@ -50,6 +50,9 @@ class Watcher:
         if scripted is True or self.tries[name] <= scripted:
             raise self.app.PipelineError("the case makes this step fail.")
 
+    def requested_bound(self, step: str, bound: object) -> object:
+        return bound
+
     def took(self, name: str, way: str) -> None:
         self.branches.append(f"{name} {way}")
 

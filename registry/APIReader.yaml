@@ -5,6 +5,7 @@ details: >-
 output: DataFrame
 effect: network
 required: [url]
+incremental: true
 parameters:
   url: { role: url, description: An http or https URL. }
   method: { enum: [GET, POST], default: GET, description: A POST sends `body` as JSON. }

@@ -6,6 +6,7 @@ input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
 effect: read
 required: [file_path]
+incremental: true
 parameters:
   file_path: { role: input, description: 'The file, or a glob such as sales/*.xlsx for several.' }
   columns:

@@ -3,6 +3,7 @@ details: It takes an edge from each step that writes a table that it reads.
 input: { type: DBHandle, min: 1 }
 output: DataFrame
 required: [query]
+incremental: true
 parameters:
   query: { role: sql, description: A SELECT statement. }
   parameters:

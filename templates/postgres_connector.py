@@ -4,7 +4,7 @@ import polars as pl
 
 from support.database import Database
 from support.postgres import open_postgres
-from support.storing import store_table
+from support.storing import store_table, table_watermark
 
 
 def postgres_connector(
@@ -14,5 +14,10 @@ def postgres_connector(
     table_name: str,
     mode: str | None = None,
     key: list[str] | None = None,
+    new_columns: str = "stop",
 ) -> Database:
-    return store_table(open_postgres(connection_string), table, table_name, mode, key)
+    return store_table(open_postgres(connection_string), table, table_name, mode, key, new_columns)
+
+
+def postgres_connector_watermark(column: str, *, connection_string: str, table_name: str) -> object:
+    return table_watermark(open_postgres(connection_string), table_name, column)

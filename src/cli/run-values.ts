@@ -1,5 +1,6 @@
 import { UsageError } from '../diagnostics/usage-error.js';
 import { parsePlan } from '../parse/parse-plan.js';
+import { variablesTakenBy } from '../plan/backfill.js';
 import type { Variable } from '../plan/plan.js';
 import { resolveValues, type Values, type ValuesAnswer } from '../run/values.js';
 import { FileFault } from '../workspace/files.js';
@@ -10,7 +11,12 @@ import type { Session } from './session.js';
 
 export const flagOf = ({ name }: Pick<Variable, 'name'>): string => `--${name.replaceAll('_', '-')}`;
 
-export const variablesOf = ({ source }: PlanFile): readonly Variable[] => parsePlan(source).plan?.variables ?? [];
+function takenBy(source: PlanFile['source']): readonly Variable[] | undefined {
+  const { plan } = parsePlan(source);
+  return plan && variablesTakenBy(plan);
+}
+
+export const variablesOf = ({ source }: PlanFile): readonly Variable[] => takenBy(source) ?? [];
 
 /** A secret has no flag. */
 export const flaggedOf = (file: PlanFile): Variable[] => variablesOf(file).filter(({ secret }) => !secret);
@@ -36,7 +42,7 @@ export function parseRunArguments(args: readonly string[], switches: readonly st
 function declaredBy(workspace: Workspace, name: string): readonly Variable[] | undefined {
   try {
     const { plan: source } = readPipeline(workspace, name);
-    return source && parsePlan(source).plan?.variables;
+    return source && takenBy(source);
   } catch (error) {
     if (error instanceof FileFault) return undefined;
     throw error;

@@ -3,6 +3,7 @@ import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { printFlow, turnName } from './print-flow.js';
+import { boundName, printWatermark } from './print-increment.js';
 import { StepPrinter } from './print-step.js';
 import { namer, pyCall, pyString, STYLE, type Use } from './python.js';
 
@@ -34,7 +35,14 @@ function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
     plan.variables.map((variable) => printVariable(variable, use)),
   );
   const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
-  return [layOut(prefixed(printer.usesVariables || plan.glueCode ? 'variables = ' : '', reading), style), ...lines];
+  const bounds = plan.watermarks.map((one) =>
+    prefixed(
+      `${local(boundName(one.target))} = `,
+      printWatermark(one, use, (argument) => printer.argument(argument)),
+    ),
+  );
+  const isUsed = printer.usesVariables || plan.glueCode || bounds.length > 0;
+  return [...[prefixed(isUsed ? 'variables = ' : '', reading), ...bounds].map((one) => layOut(one, style)), ...lines];
 }
 
 /** The `pipeline` function that opens app.py. */
@@ -52,6 +60,7 @@ export function printPipeline(plan: LoweredPlan, link: Use): string {
   const nameFor = namer(called);
   const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
   for (const one of allStatements(plan.flow ?? [])) if (one.kind === 'loop') wanted.add(one.item).add(turnName(one));
+  for (const { target } of plan.watermarks) wanted.add(boundName(target));
   const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
   const body = printBody(plan, new StepPrinter(plan, link, (name) => names.get(name)!));
   return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;

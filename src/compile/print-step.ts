@@ -4,10 +4,12 @@ import { isVague } from '../plan/shape.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
 import { declared, isClock } from '../plan/shape.js';
+import type { Increment } from '../relations/increment.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import type { Call } from '../relations/relation.js';
 import { RelationPrinter } from './polars/print-relation.js';
 import { ScalarPrinter } from './polars/print-scalar.js';
+import { printIncrement } from './print-increment.js';
 import { pyCall, pyDict, pyList, pyScalar, pyString, type Use } from './python.js';
 
 /** Prints steps and their values. A variable is always passed as a value, and never pasted into code, SQL or a URL. */
@@ -110,8 +112,9 @@ export class StepPrinter {
     );
   }
 
-  private callee(call: Call & { kind?: string }, { declaration }: BoundStep): string {
-    const callee = this.use(call.module, call.function);
+  private callee(call: Call & { kind?: string; increment?: Increment }, { declaration }: BoundStep): string {
+    const whole = this.use(call.module, call.function);
+    const callee = call.increment ? printIncrement(call.increment, whole, 'origins' in call, this) : whole;
     // The report has every write, and every scan of what lies outside the plan.
     if (call.kind === 'write') return `${this.use('support.counting', 'writing')}(${callee})`;
     if (call.kind === 'scan' && (declaration.effect !== 'none' || 'origins' in call))

@@ -101,7 +101,8 @@ class Databases {
         ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name')))
         : undefined;
       const keepsTable = before && mode !== 'replace';
-      for (const name of keepsTable ? check.input.columns.keys() : [])
+      const adds = check.text('new_columns') === 'add';
+      for (const name of keepsTable && !adds ? check.input.columns.keys() : [])
         check.lookUp(name, check.placeOf('table_name'), before);
       // A table that may be there already has types of its own, and perhaps more columns.
       const isForeign = !!before || (!!mode && !database.existing);
@@ -110,7 +111,12 @@ class Databases {
           [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type]!, spells: one.type } : one] as const,
       );
       const shape = keepsTable
-        ? check.only([...before.columns.keys()].map((name) => [name, UNKNOWN]))
+        ? check.only(
+            [...new Set([...before.columns.keys(), ...(adds ? check.input.columns.keys() : [])])].map((name) => [
+              name,
+              UNKNOWN,
+            ]),
+          )
         : isForeign
           ? check.open(columns)
           : withColumns(check.input, columns);

@@ -37,6 +37,8 @@ export const CODES = {
   SQL_ORDER: 'The query reads a table that a step writes, and no edge makes it wait for that step.',
   SQL_UNCHECKED:
     'PlanGate does not know the grammar of the database, as when an own node opens it. So the query is checked by the database when a case runs, and not before.',
+  INCREMENTAL_UNSAFE:
+    'With only the new rows of an incremental source, the plan would lose or double rows, or compute a wrong value.',
   FIXTURE_MISMATCH:
     'A reader cannot read its input in a fixture case: the file is missing, malformed or does not fit the declared `columns`.',
   INPUT_NOT_PRODUCED:

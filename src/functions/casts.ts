@@ -84,7 +84,7 @@ export function toDatetime(moment: Value): Value {
   if (moment.type.type === 'datetime') return moment;
   return moment.kind === 'literal'
     ? literal(moment.value, DATETIME)
-    : call({ polars: '$0.cast(pl.Datetime("us"))' }, DATETIME, moment);
+    : call({ polars: '$0.cast(pl.Datetime("us"))', period: 'day' }, DATETIME, moment);
 }
 
 /** Times with a zone are kept in UTC, and those without one are taken to be in it. */

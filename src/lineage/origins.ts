@@ -72,7 +72,7 @@ class Tracer {
   private readonly steps;
   private readonly known = new Map<Relation, Map<string, Lineage>>();
 
-  constructor({ lowered }: LoweredPlan) {
+  constructor({ lowered }: Pick<LoweredPlan, 'lowered'>) {
     this.steps = new Map(lowered.map((one) => [one.step.id, one]));
   }
 
@@ -214,7 +214,7 @@ class Tracer {
 }
 
 /** Traces any column of any step back to the inputs' columns, through queries too. */
-export function originsOf(plan: LoweredPlan): Origins {
+export function originsOf(plan: Pick<LoweredPlan, 'lowered'>): Origins {
   const tracer = new Tracer(plan);
   return Object.assign((step: string, column: string) => tracer.ofStep(step, column), {
     within: (relation: Relation, column: string) => tracer.of(relation, column),

@@ -147,8 +147,11 @@ class Pruner {
       case 'input':
         this.inputs[relation.index] = merged(this.inputs[relation.index] ?? NOTHING, need);
         return relation;
-      case 'scan':
-        return heldScan({ ...relation, inputs: relation.inputs.map((input) => this.prune(input, EVERYTHING)) }, need);
+      case 'scan': {
+        const { column, groups = [] } = relation.increment ?? {};
+        const read = needing(need, each(column === undefined ? [] : [column], COMPUTED), each(groups, CARRIED));
+        return heldScan({ ...relation, inputs: relation.inputs.map((input) => this.prune(input, EVERYTHING)) }, read);
+      }
       case 'write':
       case 'opaque': {
         const passes = relation.kind === 'opaque' && relation.passes;

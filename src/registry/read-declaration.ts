@@ -1,4 +1,5 @@
 import type { Effect, Example, NodeDeclaration, PortType, Schema } from './declaration.js';
+import { INCREMENTAL } from './incremental.js';
 
 /** A node's registry file, as written. */
 export interface NodeFile {
@@ -8,6 +9,8 @@ export interface NodeFile {
   readonly output: PortType;
   readonly effect?: Effect;
   readonly parameters?: Readonly<Record<string, Schema>>;
+  /** It is a source that can read only what is new. */
+  readonly incremental?: boolean;
   readonly required?: readonly string[];
   readonly usual?: readonly string[];
   readonly positional?: readonly string[];
@@ -44,7 +47,7 @@ export function readNode(name: string, file: NodeFile, own?: { code: string; isU
     input: inputOf(file),
     output: file.output,
     effect: file.effect ?? 'none',
-    parameters: file.parameters ?? {},
+    parameters: { ...file.parameters, ...(file.incremental && { incremental: INCREMENTAL }) },
     required: file.required ?? [],
     usual: file.usual ?? [],
     positional: file.positional,

@@ -1,6 +1,7 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import type { Argument } from '../plan/checked-plan.js';
 import type { Shape } from '../plan/shape.js';
+import type { Increment } from './increment.js';
 import type { Conversion, Named, RowCheck, Scalar } from './scalar.js';
 
 /** Blanks go last, and ties keep their order. */
@@ -93,6 +94,7 @@ export type Operator =
       /** Of a query: for each of its columns, those whose values it is computed from. */
       readonly origins?: ReadonlyMap<string, readonly Origin[]>;
       readonly reads?: QueryReads;
+      readonly increment?: Increment;
       readonly only?: readonly string[];
       readonly keys?: readonly string[];
     } & Call)

@@ -13,6 +13,8 @@ export interface Operation {
   readonly scope?: 'aggregate' | 'window';
   /** Its result depends on the order of the rows. */
   readonly isOrdered?: boolean;
+  /** Of a time, it tells the day, month or other such period, and no more. */
+  readonly period?: string;
   /** Its first argument must be a plain column. */
   readonly takesColumn?: boolean;
   /** It only asks whether a value is there, so the value's type does not matter. */

@@ -51,7 +51,9 @@ export function readerOf(
   if (!readsFiles(step) || inputs.length > 0) return undefined;
   return {
     connector,
-    parameters: Object.fromEntries([...args].map(([name, argument]) => [name, value(argument)])),
+    parameters: Object.fromEntries(
+      [...args].filter(([name]) => name !== 'incremental').map(([name, argument]) => [name, value(argument)]),
+    ),
   };
 }
 

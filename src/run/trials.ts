@@ -56,7 +56,7 @@ export function jointTask(entries: readonly Entry[]): Task {
     numbers.get(statement) ?? numbers.set(statement, numbers.size).size - 1;
   const programs = entries.map(({ runnable: { plan, program }, task: { env, responders, endings } }) => ({
     numbers: program.statements.map(numberOf),
-    readers: plan.steps.filter(readsFiles).map(({ id }) => id),
+    readers: plan.steps.filter((step) => readsFiles(step) && !step.args.has('incremental')).map(({ id }) => id),
     env,
     responders,
     endings,

@@ -1,5 +1,6 @@
 import { databasesOf } from '../connectors/databases.js';
 import { quote, suggest } from '../diagnostics/wording.js';
+import { withIncrementalLoads } from '../incremental/loads.js';
 import { opaque } from '../lower/calls.js';
 import { AFTER_A_FAULT, type Doubts, Lowering, noDoubts, type PlanContext } from '../lower/lowering.js';
 import { withShown } from '../lower/samples.js';
@@ -10,7 +11,7 @@ import { normalPath } from '../plan/paths.js';
 import { writerOf } from '../connectors/places.js';
 import { stepName } from '../plan/plan.js';
 import { commonType, declared, type Shape, type Typed, typeName, UNKNOWN } from '../plan/shape.js';
-import type { LoweredStep } from '../relations/lowered-plan.js';
+import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { over, type Relation } from '../relations/relation.js';
 import { ancestry } from './ancestry.js';
 import type { Context } from './context.js';
@@ -101,7 +102,8 @@ export function lowerPlan(
   steps: readonly BoundStep[],
   context: Context,
   isProbing: boolean,
-): { lowered: LoweredStep[]; shapes: Map<string, Shape>; doubts: Doubts } {
+  hasControl: boolean,
+): Pick<LoweredPlan, 'lowered' | 'watermarks'> & { shapes: Map<string, Shape>; doubts: Doubts } {
   const shared = planContext(steps, context, isProbing);
   const shapes = new Map<string, Shape>();
   const lowered = steps.map((step) => {
@@ -128,5 +130,9 @@ export function lowerPlan(
   });
   checkCriteria(steps, shapes, context);
   const tables = steps.filter(({ type }) => type === 'DataFrame');
-  return { lowered, shapes: new Map(tables.map(({ id }) => [id, shapes.get(id)!])), doubts: shared.doubts };
+  return {
+    ...withIncrementalLoads(lowered, shared, hasControl),
+    shapes: new Map(tables.map(({ id }) => [id, shapes.get(id)!])),
+    doubts: shared.doubts,
+  };
 }

@@ -1,6 +1,9 @@
 import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import type { Parsed } from '../parse/parsed.js';
+import { variablesTakenBy } from '../plan/backfill.js';
+import { allStatements } from '../plan/flow.js';
+import type { Plan } from '../plan/plan.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
@@ -42,6 +45,9 @@ export const ABOUT_CASES: readonly Code[] = [
   'INPUT_NOT_PRODUCED',
 ];
 
+const hasControl = ({ flow = [], steps }: Plan): boolean =>
+  allStatements(flow).some((one) => one.kind !== 'step' || one.onFail) || steps.some(({ forEach }) => forEach);
+
 /** Without samples, only declared columns are known, and there may be others. */
 export function validate(
   source: Source,
@@ -70,7 +76,7 @@ export function validate(
   const steps = bindSteps(plan.steps, context);
   const values = checkFlow(plan, context);
   const { endings, takers } = findEndings(plan, steps, values, context);
-  const { lowered, shapes, doubts } = lowerPlan(steps, context, isProbing);
+  const { lowered, watermarks, shapes, doubts } = lowerPlan(steps, context, isProbing, hasControl(plan));
   checkPaths(steps, context);
   checkUrls(steps, context);
   checkEffects(plan, steps, context);
@@ -83,6 +89,17 @@ export function validate(
   const usesStores = reachesStores(steps, context);
   const checked = isFaulty
     ? undefined
-    : ({ ...plan, steps, endings, takers, values, queriedBy, lowered, usesStores } as unknown as LoweredPlan);
+    : ({
+        ...plan,
+        steps,
+        endings,
+        takers,
+        values,
+        queriedBy,
+        lowered,
+        watermarks,
+        variables: variablesTakenBy(plan),
+        usesStores,
+      } as unknown as LoweredPlan);
   return { diagnostics: locate(source, faults), steps, shapes, checked, doubts };
 }

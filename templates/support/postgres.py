@@ -74,6 +74,16 @@ class Postgres(Store):
     def execute(self, statement: str) -> psycopg.Cursor[Any]:
         return self.connection.execute(statement.encode())
 
+    def hold_watermark(self, table: str) -> None:
+        # The table may not be there yet, so its name is locked. What is read after the wait must be fresh.
+        if self.commit in RUN.commits:
+            RUN.commits.remove(self.commit)
+            RUN.last.append(self.commit)
+            self.connection.commit()
+            self.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        name = f"plangate {table.split('.', 1)[-1]}"
+        self.connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
     def quoted(self, table: str) -> str:
         return ".".join(map(identifier, table.split(".", 1)))
 

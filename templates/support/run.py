@@ -36,6 +36,8 @@ class Run:
         self.preparations: list[Callable[[], None]] = []
         self.commits: list[Callable[[], None]] = []
         self.renames: list[Callable[[], None]] = []
+        # Publishes what holds a watermark. If the run is killed before that, the next one repeats its work.
+        self.last: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
         self.resources: dict[tuple[str, str], Any] = {}
         self.lock = threading.RLock()
@@ -73,7 +75,7 @@ class Run:
         if failure := first_failure(lambda proof: not proof.has_passed):
             raise failure
         self.report.doing = "publishing"
-        for actions in (self.preparations, self.commits, self.renames):
+        for actions in (self.preparations, self.commits, self.renames, self.last):
             while actions:
                 self.report.written = "nothing" if actions is self.preparations else "some"
                 actions.pop(0)()

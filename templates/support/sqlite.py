@@ -124,6 +124,15 @@ class SQLite(Store):
     def execute(self, statement: str) -> sqlite3.Cursor:
         return self.connection.execute(statement)
 
+    def hold_watermark(self, table: str) -> None:
+        """Opening it for writing has locked it."""
+        if self.commit in RUN.commits:
+            RUN.commits.remove(self.commit)
+            RUN.last.append(self.commit)
+            if self.staged:
+                RUN.renames.remove(self.staged.publish)
+                RUN.last.append(self.staged.publish)
+
     def sql_type(self, dtype: pl.DataType) -> str:
         return SQLITE_TYPES.get(kind_of(dtype), "TEXT")
 

@@ -9,7 +9,7 @@ import polars as pl
 from support.cells import Cells
 from support.checks import require
 from support.columns import MOMENTS, col, cols, kind_of, schema_with
-from support.database import Database, Existing, Store, StoredColumn, owner_mark
+from support.database import Database, Existing, Store, StoredColumn, identifier, owner_mark
 from support.errors import PipelineError, shown
 from support.run import STEP, fetch, settle, tally
 
@@ -30,6 +30,7 @@ def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
         if name not in existing.columns:
             raise PipelineError(
                 f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+                " With `new_columns: add`, the step adds it."
             )
         column = existing.columns[name]
         if kind_of(dtype) == "float" and column.kind == "str":
@@ -79,7 +80,24 @@ def type_blank_columns(store: Store, table: str, existing: Existing | None, sche
             store.retype(table, name, store.sql_type(schema[name]))
 
 
-def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
+def table_watermark(store: Store, table: str, column: str) -> object:
+    """Text may not sort as times do, but any value that the table holds is a safe place to start."""
+    store.hold_watermark(table)
+    existing = store.describe(table)
+    if not existing or column not in existing.columns:
+        return None
+    largest = fetch(store.query(f"SELECT max({identifier(column)}) AS largest FROM {store.quoted(table)}", {})).item()
+    return None if largest == "" else largest
+
+
+def store_table(
+    store: Store,
+    rows: pl.LazyFrame,
+    table: str,
+    mode: str | None,
+    key: Sequence[str] | None,
+    new_columns: str = "stop",
+) -> Database:
     rows = settle(rows)
     schema = rows.collect_schema()
     if (mode == "upsert") != bool(key):
@@ -94,6 +112,10 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
                 f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
             )
         store.guard_references(table, only_adds=mode == "append")
+        if new_columns == "add":
+            for name in [name for name in schema if name not in existing.columns]:
+                store.add_column(table, name, store.sql_type(schema[name]))
+            existing = store.describe(table) or existing
         if replaces:
             make_room(store, table, existing, schema)
         type_blank_columns(store, table, store.describe(table), schema)

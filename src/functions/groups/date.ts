@@ -40,6 +40,14 @@ const UNIT = `unit: =${Object.keys(UNITS).join('|')}`;
 /** About 3,000 years, well inside what a date can hold. */
 const FURTHEST_SECONDS = 1e11;
 
+const SPELT_PERIODS = new Map([
+  ['%Y', 'year'],
+  ['%Y-%m', 'month'],
+  ['%Y%m', 'month'],
+  ['%Y-%m-%d', 'day'],
+  ['%Y%m%d', 'day'],
+]);
+
 const isOfClock = (unit: string): boolean => UNITS[unit]![1] < 86_400;
 
 /** A datetime that keeps its zone, if it has one. */
@@ -51,7 +59,7 @@ export function inUnit(value: Value, unit: string, scope: Scope): Value {
 }
 
 const dayOf = (moment: Value): Value =>
-  moment.type.type === 'date' ? moment : call({ polars: '$0.cast(pl.Date)' }, DATE, moment);
+  moment.type.type === 'date' ? moment : call({ polars: '$0.cast(pl.Date)', period: 'day' }, DATE, moment);
 
 export function wholeUnits(start: Value, end: Value, unit: string): Value {
   const [first, last] = [start, end].map((one) => withoutZone(toDatetime(one))) as [Value, Value];
@@ -62,8 +70,9 @@ export function wholeUnits(start: Value, end: Value, unit: string): Value {
 }
 
 function part(method: string, about: string, ...example: Entry['example']): Entry {
+  const period = method === 'year' ? method : undefined;
   const lower = (_: Scope, moment: Value): Value =>
-    call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, moment);
+    call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)`, period }, INT, moment);
   return { takes: 'value: date', about, example, lower };
 }
 
@@ -142,7 +151,12 @@ export const date: Entries = {
     example: ["format_date('2025-03-04', '%A %-d %B')", 'Tuesday 4 March'],
     lower: (scope, value, format) => {
       const moment = hasZone(constantOf(format)!) ? asZoned(value, scope) : toDatetime(asMoment(value, scope));
-      return call({ polars: '$0.dt.to_string(#1)' }, TEXT, moment, format);
+      return call(
+        { polars: '$0.dt.to_string(#1)', period: SPELT_PERIODS.get(constantOf(format)!) },
+        TEXT,
+        moment,
+        format,
+      );
     },
   },
   date_add: {
@@ -177,7 +191,12 @@ export const date: Entries = {
         return invalid(scope, firstDay, `gives a first day for the unit ${quote(unit)}, which only 'week' has`);
       const moment = isOfClock(unit) ? asZoned(value, scope) : dayOf(asMoment(value, scope));
       if (constantOf(firstDay) === 'sunday') return call({ polars: '@functions.date.last_sunday($0)' }, DATE, moment);
-      return call({ polars: '$0.dt.truncate(#1)' }, bare(moment.type), moment, words(`1${UNITS[unit]![0]}`));
+      return call(
+        { polars: '$0.dt.truncate(#1)', period: unit },
+        bare(moment.type),
+        moment,
+        words(`1${UNITS[unit]![0]}`),
+      );
     },
   },
   month_end: {

@@ -45,7 +45,12 @@ function evaluate(
       ([, one]) => relation.kind !== 'scan' || flatten(one).every(({ role }) => role !== 'type'),
     );
     const wholes = inputs.map((input, index) => input.whole(sources[index]!.columns));
-    const result = opaque(terms, written([step.id, step.node, relation.kind, args]), wholes, relation);
+    const result = opaque(
+      terms,
+      written([step.id, step.node, relation.kind, args, 'increment' in relation && relation.increment]),
+      wholes,
+      relation,
+    );
     if (relation.kind === 'write' && sources[0]) onWrite?.({ step, rows, shape: sources[0] });
     if (relation.kind === 'write' || relation.kind === 'opaque') seen.push(result.identity);
     return result;

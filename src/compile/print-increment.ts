@@ -1,0 +1,39 @@
+import type { Argument } from '../plan/checked-plan.js';
+import { type Code, prefixed } from '../plan/layout.js';
+import type { Increment, Watermark } from '../relations/increment.js';
+import { pyCall, pyString, type Use } from './python.js';
+
+/** What a load's bound is called before it has a Python name. No step can have this name. */
+export const boundName = (target: string): string => `${target}\0since`;
+
+/** The call that reads a target's watermark and gives the load's bound. */
+export function printWatermark(watermark: Watermark, use: Use, print: (argument: Argument) => Code): Code {
+  const { source, module, function: name, args, column, lookBack, start, variable } = watermark;
+  const place = [...args].map(([key, argument]) => prefixed(`${key}=`, print(argument)));
+  return pyCall(use('support.watermark', 'lower_bound'), [
+    pyString(source),
+    prefixed('lambda: ', pyCall(use(module, name), [pyString(column), ...place])),
+    ...(lookBack ? [`look_back=${lookBack.amount}`] : []),
+    ...(lookBack?.unit ? [`unit=${pyString(lookBack.unit)}`] : []),
+    ...(start ? [prefixed('start=', print(start))] : []),
+    `backfill=variables[${pyString(variable)}]`,
+  ]);
+}
+
+/** A function that takes what `reader` does, and gives only the new rows. */
+export function printIncrement(
+  { target, column, period, groups, request }: Increment,
+  reader: string,
+  isQuery: boolean,
+  { use, local }: { readonly use: Use; readonly local: (name: string) => string },
+): string {
+  const rows = [
+    pyString(column),
+    local(boundName(target)),
+    ...(period ? [`period=${pyString(period)}`] : []),
+    ...(groups ? [`groups=[${groups.map(pyString).join(', ')}]`] : []),
+  ];
+  const asking = request ? [request.parameter, request.format].map(pyString) : [];
+  const items = [reader, `${use('support.new_rows', 'NewRows')}(${rows.join(', ')})`, ...asking];
+  return `${use('support.new_rows', request ? 'request_new' : isQuery ? 'query_new' : 'read_new')}(${items.join(', ')})`;
+}
