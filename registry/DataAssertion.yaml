@@ -1,6 +1,6 @@
-summary: Stops the run unless the data keeps the rules, and passes it on.
-details: It sees every row, whatever later steps discard. `range` and `allowed` pass over blanks.
-input: DataFrame
+summary: Holds the data to rules, and passes it on. A row that breaks one stops the run, is warned of, or is quarantined.
+details: It sees every row, whatever later steps discard. `range`, `allowed` and `references` pass over blanks.
+input: { type: DataFrame, min: 1, max: 2 }
 output: DataFrame
 effect: check
 parameters:
@@ -22,6 +22,29 @@ parameters:
     }
   min_rows: { type: integer, minimum: 0, description: The fewest rows. }
   max_rows: { type: integer, minimum: 0, description: The most rows. }
+  references:
+    role: column
+    many: true
+    type: [string, object]
+    additionalProperties: { role: column }
+    minProperties: 1
+    description: 'The column or columns of a key that the second input must have. `{ours: theirs}` where the names differ.'
+  on_failure:
+    enum: [stop, warn, quarantine]
+    default: stop
+    description: With `warn` every row goes on. With `quarantine` the rows that fail go to `quarantine_path` instead.
+  quarantine_path:
+    { role: output, description: 'The file for the rows that fail, in the format that its ending names.' }
+  max_failed_share:
+    {
+      type: number,
+      minimum: 0,
+      maximum: 1,
+      dynamic: true,
+      description: The run stops if a larger share of the rows fails.,
+    }
+  reason_column:
+    { type: string, minLength: 1, default: quarantine_reason, description: The quarantine file's column of reasons. }
 example:
   files:
     staff.csv: |
@@ -33,4 +56,4 @@ example:
     - CSVParser: { file_path: staff.csv }
     - DataAssertion: { unique: name, range: { salary: { min: 40000 } } }
   prints: |
-    Error in step 'n2' (staff.csv): column 'salary' has the value 31000, which is below the min of 40000.
+    Error in step 'n2' (staff.csv): column 'salary' has the value 31000, which is below the min of 40000. 1 of 3 rows failed.

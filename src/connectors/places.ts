@@ -4,6 +4,7 @@ import type { Variable } from '../plan/plan.js';
 import type { DatabaseConnector } from './connector.js';
 import { connectorOf, databaseConnectorOf, formatOf } from './connectors.js';
 import { textOfFolder } from './table-folders.js';
+import { quarantines } from './quarantine.js';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -30,7 +31,7 @@ export function databaseOf(step: BoundStep, variables: readonly Variable[], give
 }
 
 export function placesWrittenBy(step: BoundStep, variables: readonly Variable[], given: Values): Place[] {
-  if (step.declaration.effect !== 'write') return [];
+  if (step.declaration.effect !== 'write' && !quarantines(step)) return [];
   const text = (parameter: string): string | undefined => {
     const argument = textArgument(step, parameter);
     const fallback = step.declaration.parameters[parameter]?.default as string | undefined;
@@ -44,7 +45,7 @@ export function placesWrittenBy(step: BoundStep, variables: readonly Variable[],
     const asText = textOfFolder(connectorOf(step), file);
     if (asText) return { kind: 'file', path: asText, whole: file };
     const parameter = formatOf(file)?.part;
-    const part = parameter && text(parameter);
+    const part = parameter && !quarantines(step) && text(parameter);
     return part ? { kind: 'file', path: partOf(file, part), whole: file } : { kind: 'file', path: file };
   });
 }

@@ -95,6 +95,7 @@ export const CODES = {
     'The case expects the cells of a table or sheet, and has no record of their types. `plangate build --accept` adds it.',
   CHANGE_UNTESTED:
     "With `require_tested_changes`: the plan and the base's differ on some input, and on no case. `plangate strengthen --base REF` adds one.",
+  ROWS_WARNED: 'A warning: on a case, rows broke a rule of a step with `on_failure: warn`.',
   STRENGTH_LOW: 'The cases catch fewer wrong changes than `min_strength` asks for. `plangate strengthen` adds cases.',
   COMMIT_FAILED: 'The Action could not commit the generated files or open the pull request, so they are still missing.',
   SETUP_FAILED: 'The workflow or the runner lacks something that the gate needs, such as the checkout or Python.',

@@ -7,6 +7,7 @@ import type { CaseRun } from '../run/run-case.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { checkOutputsHeld } from './held-outputs.js';
 import type { Gate } from './options.js';
+import { warnedRows } from './warned-rows.js';
 
 /** What is wrong with a pipeline's cases before any of them runs. */
 export function checkCases(
@@ -66,7 +67,7 @@ export function checkCoverage(
       ? [{ fixture, execution, expected: new Set((accept ? execution.outputs : execution.expected).keys()) }]
       : [],
   );
-  const unheld = checkOutputsHeld(source, plan, finished);
+  const unheld = [...checkOutputsHeld(source, plan, finished), ...warnedRows(source, plan, runs)];
   if (accept) return unheld;
   const untyped = finished.flatMap(({ fixture, execution }) => {
     const paths = withoutTypes(execution, fixture);

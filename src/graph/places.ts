@@ -1,4 +1,5 @@
 import type { DatabaseConnector } from '../connectors/connector.js';
+import { quarantines } from '../connectors/quarantine.js';
 import { connectorOf, databaseConnectorOf } from '../connectors/connectors.js';
 import { databaseOf, withoutDefaultSchema } from '../connectors/places.js';
 import type { Source, Span } from '../diagnostics/diagnostic.js';
@@ -127,7 +128,7 @@ export class Places {
 
   written(): Location[] {
     return this.steps
-      .filter(({ declaration }) => declaration.effect === 'write' || declaration.own)
+      .filter((step) => step.declaration.effect === 'write' || step.declaration.own || quarantines(step))
       .flatMap((step) => [
         ...argumentsWithRole(step, 'output').map((argument) => this.file(step, argument)),
         ...(step.declaration.effect === 'write' ? this.ownTable(step) : []),

@@ -1,6 +1,6 @@
 import { placesWrittenBy } from '../connectors/places.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
-import { type Relation, relationsIn } from '../relations/relation.js';
+import { type Relation, relationsAndRulesIn } from '../relations/relation.js';
 import { ancestry, choosingIn } from './mentions.js';
 import { type Lineage, originsOf, type SourceColumn } from './origins.js';
 
@@ -30,7 +30,7 @@ export interface PlanLineage {
 function outputsOf({ lowered, endings, variables }: LoweredPlan): Output[] {
   return lowered.flatMap(({ step, relation }) => {
     const [place] = placesWrittenBy(step, variables, {});
-    const call = relationsIn(relation).find(({ kind }) => kind === 'write' || (place && kind === 'opaque'));
+    const call = relationsAndRulesIn(relation).find(({ kind }) => kind === 'write' || (place && kind === 'opaque'));
     const [table] = call && 'inputs' in call ? call.inputs : [];
     const name = place?.kind === 'table' ? place.path.replace(/\.csv$/, '') : (place?.whole ?? place?.path);
     if (table) return [{ step: step.id, name: name ?? step.id, table }];

@@ -1,6 +1,6 @@
 import { argumentsWithRole } from '../plan/checked-plan.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
-import { inputsOf, type Relation, relationsIn } from '../relations/relation.js';
+import { inputsOf, type Relation, relationsAndRulesIn } from '../relations/relation.js';
 import { ancestry, choosingIn, namedIn } from './mentions.js';
 import { type Origins, originsOf, type SourceColumn } from './origins.js';
 
@@ -24,14 +24,11 @@ function namedBy({ step, relation: root }: LoweredStep, origins: Origins): Sourc
     // Own code may have made it of anything, which is no proof that it needs a column.
     return isHidden ? sources.filter(({ column }) => column === name) : sources;
   };
-  const own = relationsIn(root);
+  const own = relationsAndRulesIn(root);
   // A join renames the columns that clash, whichever they are.
   const hasJoin = own.some(({ kind }) => kind === 'join');
-  const inRules = own.flatMap((one) =>
-    one.kind === 'verify' && one.rule.kind === 'derived' ? relationsIn(one.rule.relation) : [],
-  );
   const inParameters = argumentsWithRole(step, 'column').map(({ text }) => text);
-  return [...own, ...inRules].flatMap((relation) => {
+  return own.flatMap((relation) => {
     if (relation.kind === 'scan')
       return relation.reads
         ? relation.reads.named.flatMap((one) => origins.stored(step.id, one).sources)
@@ -56,7 +53,7 @@ function carried(relation: Relation, inputs: readonly Relation[]): readonly Rela
 function takenWhole(plan: LoweredPlan): Set<string> {
   const roots = plan.lowered.flatMap(({ step, relation: root }) => [
     ...(plan.glueCode || plan.flow || plan.endings.some(({ name }) => name === step.output) ? [root] : []),
-    ...relationsIn(root).flatMap((relation) =>
+    ...relationsAndRulesIn(root).flatMap((relation) =>
       relation.kind === 'write' || relation.kind === 'opaque'
         ? inputsOf(relation)
         : choosingIn(relation).flatMap(({ table, names }) => (names ? [] : [table])),

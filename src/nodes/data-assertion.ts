@@ -1,91 +1,171 @@
-import { isBlank } from '../functions/groups/conditional.js';
+import { onFailureOf, QUARANTINE_SETTINGS, quarantineWriter } from '../connectors/quarantine.js';
+import { quote } from '../diagnostics/wording.js';
 import { rowCount } from '../functions/groups/aggregate.js';
-import { inOrder } from '../functions/groups/window.js';
-import { compared, isAmong } from '../functions/logic.js';
-import { BOOL, both, type Check, column, is, isThere, not, unless, type Value, whole } from '../functions/value.js';
-import { formulaOf, scopeAt, valueOf } from '../lower/formulas.js';
-import type { Lower, Lowering } from '../lower/lowering.js';
-import { aggregated, checked } from '../lower/operators.js';
-import { together } from '../lower/together.js';
-import { type Argument, entriesOf, itemsOf, textsOf } from '../plan/checked-plan.js';
-import { UNKNOWN } from '../plan/shape.js';
-import { over, type Relation, type Rule } from '../relations/relation.js';
-import { columnsIn, scalarsIn, scopeOf } from '../relations/scalar.js';
+import {
+  BOOL,
+  both,
+  call,
+  type Check,
+  column,
+  is,
+  keptIf,
+  not,
+  OR,
+  orFalse,
+  TEXT,
+  unless,
+  type Value,
+  whole,
+  words,
+} from '../functions/value.js';
+import { formulaOf } from '../lower/formulas.js';
+import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
+import { aggregated, checked, computed, filtered } from '../lower/operators.js';
+import { inputsOf, over, type Relation, type Rule, withInputs } from '../relations/relation.js';
+import type { Named } from '../relations/scalar.js';
+import {
+  type Condition,
+  FOUND,
+  ofColumns,
+  ofCondition,
+  ofReferences,
+  type RowRule,
+  splitCondition,
+} from './assertion-rules.js';
 
-const rule = (broken: Value, culprit: Value, problem: string): readonly Check[] =>
-  unless(broken, broken, culprit, problem).checks;
+const REASONS = '_reasons_';
 
-function ofColumns(step: Lowering): Check[] {
-  const keys = step.columns('unique').map((one) => column(...one));
-  const isRepeated = inOrder('~pl.struct($*).is_first_distinct()', BOOL, ...keys);
+const verified = (input: Relation, rule: Rule): Relation => over(input, { kind: 'verify', input, rule });
+
+/** The table as the input of a rule's own relation. */
+const standingFor = (table: Relation): Relation => over(table, { kind: 'input', index: 0 });
+
+function without(input: Relation, all: readonly string[]): Relation {
+  const columns = new Map([...input.columns].filter(([name]) => !all.includes(name)));
+  return all.length > 0 ? over(input, { kind: 'drop', input, names: all }, { ...input, columns }) : input;
+}
+
+const boundsOf = (step: Lowering): (number | undefined)[] =>
+  ['min_rows', 'max_rows'].map((name) => (step.has(name) ? Number(step.text(name)) : undefined));
+
+/** Stops unless the table as a whole keeps its rules. */
+function wholeChecked(step: Lowering, checks: readonly Check[]): Relation {
+  const [least, most] = boundsOf(step);
+  const input = (least ?? most) === undefined ? step.input : verified(step.input, { kind: 'height', least, most });
+  if (checks.length === 0) return input;
+  return verified(input, { kind: 'derived', relation: aggregated(step.input, [], [['rows', rowCount()]], checks) });
+}
+
+const height = (): Value => ({ ...rowCount(), subject: 'count()' });
+
+/** An empty table has no row to break a rule, but it still has aggregates. */
+function whenEmpty(step: Lowering, total: Condition): readonly Check[] {
+  const broken = both(not(formulaOf(step.aside(), total, step.input)), is(height(), '==', whole(0)));
+  return unless(broken, broken, height(), 'and the condition does not hold for a table with no rows.').checks.slice(-1);
+}
+
+function ofTotal(step: Lowering, total: Condition): readonly Check[] {
+  const { broken } = ofCondition(step, total);
+  return unless(broken, broken, height(), 'and the condition does not hold for the table as a whole.').checks;
+}
+
+/** A column for each reason, which is true where it applies. */
+function flagsOf(reasons: Named<Value>): { values: Named<Value>; flags: Named<string> } {
+  const all = [...Map.groupBy(reasons, ([reason]) => reason)].map(([reason, tests], index) => ({
+    name: `_broken${index + 1}_`,
+    reason,
+    value: tests.map(([, test]) => orFalse(test)).reduce((one, other) => call(OR, BOOL, one, other)),
+  }));
+  return { values: all.map(({ name, value }) => [name, value]), flags: all.map(({ name, reason }) => [name, reason]) };
+}
+
+function wholeWarned(step: Lowering, totals: readonly Condition[]): Relation {
+  const [least, most] = boundsOf(step);
+  const { values, flags } = flagsOf([
+    ...(least === undefined ? [] : [[`it has fewer than ${least} rows`, is(height(), '<', whole(least))] as const]),
+    ...(most === undefined ? [] : [[`it has more than ${most} rows`, is(height(), '>', whole(most))] as const]),
+    ...totals.map((total) => ofCondition(step, total)).map(({ reason, broken }) => [reason, broken] as const),
+  ]);
+  if (flags.length === 0) return step.input;
+  const relation = verified(aggregated(step.input, [], values), { kind: 'tally', flags, action: 'warn of table' });
+  return verified(step.input, { kind: 'derived', relation });
+}
+
+/** A row on which a rule cannot be worked out, as where text is no number, fails too, and stops nothing. */
+function reasonsOf({ broken, reason }: RowRule): Named<Value> {
+  const isOfRow = (check: Check): boolean => check.kind === 'row' && !check.isNative && !check.isPerRow;
+  const checks = broken.checks.filter((check) => !isOfRow(check));
   return [
-    ...textsOf(step.argument('not_blank')).flatMap(({ text, at }) => {
-      const value = column(text, step.lookUp(text, at));
-      return rule(isBlank(scopeAt(step, at), value), value, 'but must not be blank.');
-    }),
-    ...(keys.length > 0 ? rule(isRepeated, together(keys), 'more than once, but must be unique.') : []),
-    ...entriesOf(step.argument('range')).flatMap(({ key, keyAt, value: bounds }) => {
-      const value = column(key, step.lookUp(key, keyAt));
-      return entriesOf(bounds).flatMap(({ key: bound, value: limit }) => {
-        const [sign, side] = bound === 'min' ? (['<', 'below'] as const) : (['>', 'above'] as const);
-        const broken = compared(value, sign, valueOf(step, limit), scopeAt(step, limit.at));
-        return rule(broken, value, `which is ${side} the ${bound} of ${(limit as { text: string }).text}.`);
-      });
-    }),
-    ...entriesOf(step.argument('allowed')).flatMap(({ key, keyAt, value: choices }) => {
-      const value = column(key, step.lookUp(key, keyAt));
-      const known = isAmong(
-        value,
-        itemsOf(choices).map((one) => valueOf(step, one)),
-        scopeAt(step, choices.at),
-      );
-      return rule(both(not(known), isThere(value)), value, 'which is not allowed.');
-    }),
+    ...broken.checks.flatMap((check) =>
+      check.kind === 'row' && isOfRow(check)
+        ? [[`${check.subject || 'a value'} cannot be tested`, { ...check.failed, checks: [], subject: '' }] as const]
+        : [],
+    ),
+    [reason, { ...broken, checks }],
   ];
 }
 
-function ofCondition(step: Lowering, condition: Argument): readonly Check[] {
-  const test = formulaOf(step, condition, step.input);
-  const names = columnsIn([test]).toSorted((a, b) => textPlace(condition, a) - textPlace(condition, b));
-  const shown = (names.length > 0 ? names : [...step.input.columns.keys()].slice(0, 1)).map((name) =>
-    column(name, step.input.columns.get(name) ?? UNKNOWN),
-  );
-  return rule(not(test), shown.length > 0 ? together(shown) : test, 'for which the condition does not hold.');
+function counting(relation: Relation): Relation {
+  if (relation.kind === 'assert') return { ...relation, isCounted: true };
+  return relation.kind === 'input' ? relation : withInputs(relation, inputsOf(relation).map(counting));
 }
 
-const textPlace = (condition: Argument, name: string): number =>
-  'text' in condition ? condition.text.indexOf(name) : 0;
-
-/** An empty table has no row to break a rule, but it still has aggregates. */
-function ofTotals(step: Lowering, condition: Argument): Rule[] {
-  if (condition.kind !== 'expression') return [];
-  const parts = [condition.expression];
-  for (const part of parts) if (part.kind === 'and') parts.push(...part.operands);
-  const quiet = step.aside();
-  const checks = parts.flatMap((expression) => {
-    const test = formulaOf(quiet, { ...condition, expression }, step.input);
-    const outer = [...scalarsIn([test], (one) => scopeOf(one) !== 'aggregate')];
-    const isOfTotals = outer.some(scopeOf) && !outer.some((one) => one.kind === 'column' || scopeOf(one) === 'window');
-    const count = { ...rowCount(), subject: 'count()' };
-    const problem = 'and the condition does not hold for a table with no rows.';
-    return isOfTotals ? rule(both(not(test), is(count, '==', whole(0))), count, problem).slice(-1) : [];
-  });
-  return checks.length > 0
-    ? [{ kind: 'derived', relation: aggregated(step.input, [], [['rows', rowCount()]], checks) }]
-    : [];
+/** Writes the rows that have a flag, with their reasons, and gives the others. */
+function quarantined(step: Lowering, table: Relation, flags: Named<string>, hidden: readonly string[]): Relation {
+  const name = step.text('reason_column')!;
+  if (step.input.columns.has(name))
+    step.fault('COLUMN_CLASH', `would give two columns called ${quote(name)}`, step.placeOf('reason_column'), {
+      hint: 'Set `reason_column` to another name.',
+    });
+  const isBad = flags.map(([flag]) => column(flag, BOOL)).reduce((one, other) => call(OR, BOOL, one, other));
+  const reasons = call(
+    { polars: 'pl.concat_str($*, separator="; ", ignore_nulls=True)' },
+    TEXT,
+    ...flags.map(([flag, reason]) => keptIf(column(flag, BOOL), words(reason))),
+  );
+  const bad = without(computed(filtered(standingFor(table), isBad), [[REASONS, reasons]]), hidden);
+  // Unlike setting a column, renaming fails if the run brings one of that name.
+  const named = over(
+    bad,
+    { kind: 'rename', input: bad, names: [[REASONS, name]] },
+    withColumns(step.input, [[name, TEXT]]),
+  );
+  const relation = over(named, { kind: 'write', ...quarantineWriter(step), inputs: [named] });
+  return filtered(verified(table, { kind: 'derived', relation }), not(isBad));
 }
 
 export const dataAssertion: Lower = (step) => {
-  if (step.step.args.size === 0) return step.refuse('asserts nothing', 'unique');
-  const condition = step.argument('condition');
-  const [least, most] = ['min_rows', 'max_rows'].map((name) => (step.has(name) ? Number(step.text(name)) : undefined));
-  const rules: Rule[] = [
-    ...((least ?? most) === undefined ? [] : [{ kind: 'height', least, most } as const]),
-    ...(condition ? ofTotals(step, condition) : []),
-  ];
-  const input = rules.reduce<Relation>(
-    (table, one) => over(table, { kind: 'verify', input: table, rule: one }),
-    step.input,
-  );
-  return checked(input, [...ofColumns(step), ...(condition ? ofCondition(step, condition) : [])]);
+  if (step.step.args.keys().every((name) => QUARANTINE_SETTINGS.includes(name)))
+    return step.refuse('asserts nothing', 'unique');
+  const other = step.inputs[1];
+  if (!!other !== step.has('references'))
+    return step.refuse("takes 'references' and a second input, which has the keys, only together", 'references');
+  const action = onFailureOf(step);
+  if (!action) return step.standIn();
+  const given = step.argument('condition');
+  const condition = given?.kind === 'expression' ? given : undefined;
+  const { totals = [], ofRows } = condition ? splitCondition(step, condition) : {};
+  const table =
+    action === 'warn'
+      ? wholeWarned(step, totals)
+      : wholeChecked(
+          step,
+          totals.flatMap((total) => (action === 'stop' ? whenEmpty : ofTotal)(step, total)),
+        );
+  const looked = other && ofReferences(step, table, other);
+  const [input, held] = looked ? [looked.input, [FOUND]] : [table, []];
+  const tested = action === 'stop' ? condition : ofRows;
+  const rules = [...ofColumns(step), ...(looked ? [looked.rule] : []), ...(tested ? [ofCondition(step, tested)] : [])];
+  if (action === 'stop') {
+    const checks = rules.flatMap(({ broken, culprit, problem }) => unless(broken, broken, culprit, problem).checks);
+    return without(counting(checked(input, checks)), held);
+  }
+  if (rules.length === 0)
+    return action === 'warn' ? input : step.refuse('has no rule that a row could be quarantined for', 'on_failure');
+
+  const { values, flags } = flagsOf(rules.flatMap(reasonsOf));
+  const hidden = [...held, ...flags.map(([flag]) => flag)];
+  const mostShare = step.argument('max_failed_share');
+  const counted = verified(computed(input, values), { kind: 'tally', flags, action, mostShare });
+  return without(action === 'warn' ? counted : quarantined(step, counted, flags, hidden), hidden);
 };

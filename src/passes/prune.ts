@@ -124,6 +124,14 @@ class Pruner {
       rule = { ...rule, relation: inner.prune(rule.relation, NOTHING) };
       need = merged(need, inner.inputs[0]!);
     }
+    if (rule.kind === 'tally')
+      need = needing(
+        need,
+        each(
+          rule.flags.map(([flag]) => flag),
+          CARRIED,
+        ),
+      );
     const values =
       rule.kind === 'orderable' ? rule.values.map(([, value]) => value) : rule.kind === 'question' ? [rule.value] : [];
     return { ...verify, rule, input: this.narrowed(verify.input, needing(need, usesOf(values))) };

@@ -70,7 +70,14 @@ export type Rule =
   /** Text is in the right order when it is ordered letter by letter. Each value is named for the column that it is from. */
   | { readonly kind: 'orderable'; readonly values: Named }
   | { readonly kind: 'height'; readonly least?: number; readonly most?: number }
-  /** The checks of a relation over the table, such as one of its totals. Its input stands for the table. */
+  /** Counts the rows where each flag is true, and says so with the flag's reason. Too large a share stops the run. */
+  | {
+      readonly kind: 'tally';
+      readonly flags: Named<string>;
+      readonly action: 'warn' | 'quarantine' | 'warn of table';
+      readonly mostShare?: Argument;
+    }
+  /** A relation over the table that is run for its checks, or is a write. Its input stands for the table. */
   | { readonly kind: 'derived'; readonly relation: Relation }
   /** No rule: while PlanGate compiles, it looks at what the value is on a case. */
   | { readonly kind: 'question'; readonly key: string; readonly value: Scalar };
@@ -160,7 +167,8 @@ export type Operator =
    * and `other` each of the rest in turn, under the name `standIn`. The input of both stands for the table.
    */
   | Of<'across', { keys: readonly string[]; known: Relation; other: Relation; standIn: string }>
-  | Of<'assert', { checks: readonly RowCheck[]; isUnordered?: boolean }>
+  /** With `isCounted`, a failure also says how many rows fail. */
+  | Of<'assert', { checks: readonly RowCheck[]; isUnordered?: boolean; isCounted?: boolean }>
   | Of<'verify', { rule: Rule }>
   /** Computes the whole table there and then. */
   | Of<'settle'>;
@@ -190,6 +198,23 @@ export function relationsIn(root: Relation): Relation[] {
   const all = [root];
   for (const relation of all) all.push(...inputsOf(relation));
   return all;
+}
+
+const appliedTo = (relation: Relation, table: Relation): Relation =>
+  relation.kind === 'input'
+    ? table
+    : withInputs(
+        relation,
+        inputsOf(relation).map((one) => appliedTo(one, table)),
+      );
+
+/** The same, with the relations of its rules. */
+export function relationsAndRulesIn(root: Relation): Relation[] {
+  const own = relationsIn(root);
+  const ofRules = own.flatMap((one) =>
+    one.kind === 'verify' && one.rule.kind === 'derived' ? relationsIn(appliedTo(one.rule.relation, one.input)) : [],
+  );
+  return [...new Set([...own, ...ofRules])];
 }
 
 const KEEPS_ALL_VALUES = ['project', 'window', 'conform', 'drop', 'rename', 'sort', 'assert', 'verify'];

@@ -26,6 +26,12 @@ function withoutChecks(relation: Relation): Relation {
   return bare.kind === 'join' ? { ...bare, relationship: 'many_to_many' } : bare;
 }
 
+function withoutQuarantine(relation: Relation): Relation {
+  if (relation.kind === 'verify' && relation.rule.kind === 'derived' && relation.rule.relation.kind === 'write')
+    return withoutQuarantine(relation.input);
+  return withInputs(relation, inputsOf(relation).map(withoutQuarantine));
+}
+
 const filledIn = (input: Relation, names: readonly string[]): Relation =>
   names.length > 0 ? over(input, { kind: 'blanks', input, strategy: 'drop', names, keys: [] }) : input;
 
@@ -110,7 +116,7 @@ export class Goals {
       if (!call && goals.length > 0) this.unreached.push(id);
       if (!call) continue;
       this.steps[id] = call;
-      this.checkedSteps[id] = this.callFor(lowered, lowered.relation)!;
+      this.checkedSteps[id] = this.callFor(lowered, withoutQuarantine(lowered.relation))!;
       // Filters that each keep a row may still leave none together.
       if (goals.length > 0) goals.push({ relation: bare });
       this.goals.push(...goals.map(({ relation, sought }) => ({ ...this.printed(lowered, relation), sought })));

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { usesTableFolder } from '../connectors/table-folders.js';
+import { asExporter, quarantines } from '../connectors/quarantine.js';
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
@@ -27,7 +28,10 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
       const { at } = argument;
       const written = filledIn(argument, context.variables.values());
       const path = normalPath(written).toLowerCase();
-      const refusal = unsupportedPath(step, written);
+      const refusal = unsupportedPath(
+        role === 'output' && quarantines(step) ? asExporter(step, written) : step,
+        written,
+      );
       if (refusal) {
         context.faults.push({ code: leavesFolder(written) ? 'PATH_OUTSIDE' : 'INVALID_PARAM', ...refusal, at });
         return [];
@@ -53,7 +57,7 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
 /** Steps may share a workbook, each with a sheet of its own. */
 function targetOf({ step, path }: PathUse): string {
   const sheet = textArgument(step, 'sheet')?.text ?? step.declaration.parameters.sheet?.default;
-  return sheet === undefined ? path : `${path}\0${String(sheet).toLowerCase()}`;
+  return sheet === undefined || quarantines(step) ? path : `${path}\0${String(sheet).toLowerCase()}`;
 }
 
 export function checkPaths(steps: readonly BoundStep[], context: Context): void {

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from support.errors import PipelineError, shown
+from support.errors import PipelineError, counted, shown
 from support.run import STEP, Proof, fetch
 
 FAILED = "\0failed"
@@ -61,7 +61,7 @@ def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
     return PipelineError(f"{value} {shown(culprit)}, {problem}")
 
 
-def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyFrame:
+def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True, counts_from: int = 0) -> pl.LazyFrame:
     """The table, which stops whatever reads it at a row that fails a check. No later filter can get in before that."""
 
     def watch(rows: pl.DataFrame) -> pl.DataFrame:
@@ -70,9 +70,21 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
             raise pl.exceptions.ComputeError("a row fails a check.")
         return rows
 
+    def explain() -> None:
+        try:
+            for check in checks:
+                check.name_culprit(table, ordered)
+        except PipelineError as error:
+            with suppress(pl.exceptions.PolarsError):
+                counts = flagged.select(pl.col(FAILED).sum(), pl.len())
+                failed, rows = fetch(counts).row(0) if counts_from else (0, 0)
+                if 0 < counts_from <= failed:
+                    error.args = (f"{error} {failed:,} of {counted(rows, 'row')} failed.",)
+            raise
+
     if not checks:
         return table
-    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None)
+    proof = Proof(explain, None)
     STEP.get().proofs.append(proof)
     flagged = table.with_columns(pl.any_horizontal(check.failed for check in checks).fill_null(False).alias(FAILED))
     watched = flagged.map_batches(

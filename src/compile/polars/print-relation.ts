@@ -111,7 +111,17 @@ export class RelationPrinter {
           ...options({ least: rule.least?.toString(), most: rule.most?.toString() }),
         );
       case 'derived':
-        return this.pipe('rows.verified', this.lambda(rule.relation));
+        return this.pipe(
+          rule.relation.kind === 'write' ? 'bad_rows.set_aside' : 'rows.verified',
+          this.lambda(rule.relation),
+        );
+      case 'tally':
+        return this.pipe(
+          'bad_rows.tallied',
+          pyDict(rule.flags.map(([flag, reason]) => [flag, pyString(reason)])),
+          pyString(rule.action),
+          ...options({ most_share: rule.mostShare && this.around.argument(rule.mostShare) }),
+        );
       case 'question':
         return this.pipe('rows.observed', pyString(rule.key), this.scalars.expression(rule.value));
     }
@@ -284,7 +294,7 @@ export class RelationPrinter {
         return this.pipe(
           'checks.require',
           ...relation.checks.map((check) => this.check(check)),
-          ...options({ ordered: relation.isUnordered && 'False' }),
+          ...options({ ordered: relation.isUnordered && 'False', counts_from: relation.isCounted && '1' }),
         );
       case 'verify':
         return this.rule(relation.rule);

@@ -37,6 +37,10 @@ function evaluate(
       seen.push(rows.identity, ...relation.checks.map(({ failed }) => rows.kept(termOf(terms, failed, rows.place()))));
     if (isCheck && relation.kind === 'verify')
       seen.push((relation.rule.kind === 'derived' ? walk(relation.rule.relation, () => rows) : rows).identity);
+    if (relation.kind === 'verify' && relation.rule.kind === 'tally') {
+      const flags = relation.rule.flags.map(([flag]) => rows.kept(rows.column(flag)));
+      seen.push(terms.named(written(relation.rule), flags));
+    }
     const known = rowsOf(terms, relation, inputs);
     if (known) return known;
 

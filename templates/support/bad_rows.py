@@ -1,0 +1,47 @@
+"""Counts the rows that fail, says so, and stops where they are too many."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import polars as pl
+
+from support.errors import PipelineError, counted
+from support.run import RUN, STEP, fetch, settle
+
+
+def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int], most_share: float | None) -> None:
+    """`reasons` has the number of rows for each. None of them holds a cell."""
+    if most_share is not None and not 0 <= most_share <= 1:
+        raise PipelineError(f"`max_failed_share` must be between 0 and 1, not {most_share}.")
+    share = f"{failed:,} of {counted(rows, 'row')}"
+    why = "; ".join(f"{reason} ({counted(count, 'row')})" for reason, count in reasons.items() if count)
+    if failed and most_share is not None and failed / rows > float(most_share):
+        raise PipelineError(f"{share} failed, which is more than the `max_failed_share` of {most_share}: {why}.")
+    if failed and action == "warn":
+        RUN.say(f"Warning in step {STEP.get().name!r}: {share} failed: {why}.")
+    elif failed:
+        RUN.say(f"Step {STEP.get().name!r} quarantined {share}: {why}.")
+
+
+def tallied(
+    table: pl.LazyFrame, flags: Mapping[str, str], action: str, most_share: float | None = None
+) -> pl.LazyFrame:
+    """`flags` has the reason that each of these columns stands for."""
+    table = settle(table)
+    counts = table.select(pl.len(), pl.any_horizontal(*flags).sum().alias("failed"), pl.col(*flags).sum())
+    rows, failed, *each = fetch(counts).row(0)
+    reasons = dict(zip(flags.values(), each, strict=True))
+    if action != "warn of table":
+        account_for(action, rows, failed, reasons, most_share)
+    elif failed:
+        why = "; ".join(reason for reason, count in reasons.items() if count)
+        RUN.say(f"Warning in step {STEP.get().name!r}: the table failed: {why}.")
+    return table
+
+
+def set_aside(table: pl.LazyFrame, write: Callable[[pl.LazyFrame], object]) -> pl.LazyFrame:
+    """The table, once some of its rows have been written."""
+    table = settle(table)
+    write(table)
+    return table
