@@ -61,7 +61,7 @@ describe.each(['local', 's3'])('a %s table', (where) => {
     put(root, { 'in.csv': 'a\n0\n' });
     const reads = { DeltaParser: { file_path: path, columns: { a: 'int' } } };
     const fails = { ColumnCalculator: { columns: { b: '1 / a' } } };
-    expect(await run([READ, store(), reads, fails, WRITE])).toMatchObject(stopped('zero'));
+    expect(await run([READ, store(), reads, fails, WRITE])).toMatchObject(stopped('is a divisor'));
     expect(listing(root)).toEqual(['in.csv']);
     expect(await rows()).toContain('there is no Delta table');
   });
