@@ -28,7 +28,9 @@ describe('app.py', () => {
     expect(app).toContain(/def read_csv_files[^]*(?=def csv_parser)/.exec(registry.template('csv_parser')!)![0]);
     expect(app).not.toMatch(/def glob_matches|def stack/);
     expect(app).not.toMatch(/sqlite|def float_sum|from support/);
-    expect(requirements).toMatch(/^#.*\npolars-runtime-32==[\d.]+\npolars==[\d.]+\n$/);
+    expect(requirements.replace(/ \\\n +--hash=sha256:\w{64}/g, '')).toMatch(
+      /^#.*\npolars-runtime-32==[\d.]+\npolars==[\d.]+\n$/,
+    );
   });
 
   test('keeps text as text, and any id as a usable name', async () => {

@@ -1,6 +1,7 @@
 import { mayMeetCompressed } from '../connectors/compression.js';
 import { optimised } from '../passes/passes.js';
 import type { Program } from '../plan/program.js';
+import { requirementsText } from '../plan/requirements.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Registry } from '../registry/declaration.js';
 import { Uses } from './link/linker.js';
@@ -38,6 +39,7 @@ export function compile(
   const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own!.requirements))].sort();
   const packagesOf = (module: string): readonly string[] => registry.packages(module.split('.')[0]!);
   const packages = [...new Set(importedModules.map(packagesOf)), ownPins].filter((pins) => pins.length > 0);
+  const ourPins = [...new Set(importedModules.flatMap(packagesOf))].sort();
   const pins = [...new Set(packages.flat())].sort();
   const isInstalled = (module: string): boolean => packagesOf(module).length > 0;
 
@@ -63,7 +65,7 @@ export function compile(
         one + (index === statements.length - 1 ? '\n' : isLong(one) || isLong(statements[index + 1]) ? '\n\n\n' : '\n'),
     )
     .join('');
-  const requirements = [`# ${GENERATED}`, ...pins, ''].join('\n');
+  const requirements = `# ${GENERATED}\n${requirementsText(ourPins, ownPins, registry.hashes)}`;
   // The stamp goes last, where a change to it does not push the pipeline out of a diff's first hunk.
   const app = `${body}\n${stamp(planDigest(name, plan), `${body}\n`, requirements)}`;
   const recordedNodes = ownSteps

@@ -102,4 +102,6 @@ export interface Registry {
   outline(module: string): Outline | undefined;
   /** The pinned packages, with all that they depend on, that provide a Python module. None for the standard library. */
   packages(module: string): readonly string[];
+  /** The SHA-256 of each wheel of such a package. */
+  hashes(pin: string): readonly string[];
 }

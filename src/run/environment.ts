@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { digest } from '../plan/digest.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
+import { lockOf } from '../workspace/package-files.js';
 import { findInterpreter, type Interpreter } from './interpreter.js';
 
 export type PackageSets = readonly (readonly string[])[];
@@ -22,6 +23,7 @@ export class Environment {
     private readonly log: (line: string) => void,
     /** Without one, the path is searched at the first need. */
     private interpreter?: Promise<Interpreter>,
+    private readonly lock = lockOf,
   ) {}
 
   private python(): Promise<Interpreter> {
@@ -64,8 +66,11 @@ export class Environment {
     this.log(`Installing ${pins[0]} (once) ...`);
     mkdirSync(join(folder, '..'), { recursive: true });
     const staging = mkdtempSync(`${folder}-`);
+    const locked = this.lock(pins);
+    if (locked) writeFileSync(join(staging, 'locked.txt'), locked);
+    const wanted = locked ? ['--require-hashes', '-r', 'locked.txt'] : pins;
     // Wheels only, since building a package runs its code; and away from the repository, whose files could configure the installer.
-    const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...pins];
+    const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...wanted];
     const options = { reject: false, cwd: staging, all: true } as const;
     let result = await execa('uv', [...install, '--python', python, '--compile-bytecode'], options);
     if (result.failed) result = await execa(python, ['-P', '-m', ...install], options);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import type { Registry } from '../registry/declaration.js';
 import { type NodeFile, readNode } from '../registry/read-declaration.js';
-import { packageText, pinsOf, remembered } from './package-files.js';
+import { hashesOf, packageText, pinsOf, remembered } from './package-files.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import { outlineOf } from './template-outlines.js';
 
@@ -29,5 +29,6 @@ export function builtinRegistry(): Registry {
       return code === undefined ? undefined : outlineOf(code);
     }),
     packages: pinsOf,
+    hashes: hashesOf,
   };
 }
