@@ -15,7 +15,7 @@ const LIBRARIES = {
   tpchgen: [['tpchgen-cli==4.0.0']],
   // Every later dbt-core needs a release of the parser that has no wheel.
   dbt: [['dbt-core==1.12.0', 'dbt-core-experimental-parser==2.0.0a4', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1']],
-  dlt: [['dlt[postgres,parquet]==1.12.1']],
+  dlt: [['dlt[postgres,parquet]==1.34.0']],
   sqlmesh: [['sqlmesh==0.236.4', 'duckdb==1.5.6']],
 };
 const NO_TELEMETRY = {
@@ -28,9 +28,9 @@ const ENV = { ...process.env, PLANGATE_CACHE: CACHE, PLANGATE_PYTHON: '' };
 let older: Environment | undefined;
 const environment = new Environment(ENV, () => undefined);
 
-/** SQLMesh needs DuckDB 1, which has no wheel for Python 3.15. */
+/** SQLMesh needs DuckDB 1, which has no wheel for Python 3.15, and dlt does not support that version. */
 function environmentOf(library: keyof typeof LIBRARIES) {
-  if (library !== 'sqlmesh') return environment;
+  if (library !== 'sqlmesh' && library !== 'dlt') return environment;
   // A version manager's shim would count towards its time.
   const { stdout: executable } = execaSync('python3.14', ['-c', 'import sys; print(sys.executable)']);
   return (older ??= new Environment(ENV, () => undefined, Promise.resolve({ executable, tag: 'cpython-314' })));
