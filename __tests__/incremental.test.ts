@@ -53,7 +53,7 @@ describe.each(['SQLite', 'PostgreSQL'] as const)('into %s', (name) => {
     );
     expect(await runApp(root, plan)).toMatchObject({ exitCode: 0 });
     sql(`INSERT INTO sales VALUES ('a', 10, 5), (NULL, 30, 6); UPDATE sales SET sold = 99 WHERE shop = 'b'`);
-    expect((await runApp(root, plan)).stderr).toContain('from 4.');
+    expect((await runApp(root, plan)).report).toContain('from 4.');
     expect(sql('SELECT shop, total FROM t ORDER BY shop')).toBe('a|11\nb|2\nc|4\nnone|33');
   });
 });

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import connector
+from earlier_runs import BadLaterInput
 from folders import build_folders
 from handover import has_table, put_table
 from inputs import read_inputs, write_inputs
@@ -73,6 +74,8 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
             "stopped": "The case tried to reach the network, and was stopped. An own node that goes out needs "
             "`effect: network`, and makes its requests through `outside` from support.web."
         }
+    except BadLaterInput as error:
+        return {"stopped": str(error)}
     except NotRecorded as missing:
         kind = next((key for key in json.loads(str(missing)) if key not in ("text", "model")), "outside")
         return {

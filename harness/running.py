@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from contents import contents_of, outputs_of
+from earlier_runs import play_earlier_runs
 from handover import handover_of
 from offline import WentOut
 from programs import load
@@ -47,17 +48,27 @@ def run_app(job: dict[str, Any], watcher: Watcher) -> int:
     return 1
 
 
-def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
+def fresh_streams() -> dict[str, Path]:
+    sys.stdout.flush()
+    sys.stderr.flush()
     streams = {"stdout": Path("../stdout.csv").absolute(), "stderr": Path("../stderr").absolute()}
     for descriptor, path in enumerate(streams.values(), 1):
         path.unlink(missing_ok=True)  # truncating would start a flush to disk
         with path.open("wb") as stream:
             os.dup2(stream.fileno(), descriptor)
-    os.environ.update(job["env"])
-    before = files_in_folder()
+    return streams
+
+
+def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
+    streams, left = fresh_streams(), set[str]()
     watcher = watcher or Watcher(job)
     if job.get("isOffline"):
         watcher.offline.start()
+    if job.get("earlier"):
+        left = play_earlier_runs(watcher, run_app, files_in_folder)
+        fresh_streams()
+    os.environ.update(job["env"])
+    before = files_in_folder()
     with variables_of(job.get("variablesOf")) as variables, suppress(WentOut):
         exit_code = run_app(job, watcher)
     if watcher.offline.was_tried:  # even if the node caught it
@@ -68,7 +79,7 @@ def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
 
     os.chdir(job["folder"])
     after = files_in_folder()
-    written = [name for name in after if after[name] != before.get(name)]
+    written = [name for name in after if after[name] != before.get(name) or name in left]
     return {
         "exitCode": exit_code,
         **printed,

@@ -24,6 +24,7 @@ class Watcher:
         self.sample_rows = job.get("sampleRows", 0)
         self.replies: list[dict[str, Any]] = []
         self.databases: dict[str, Any] = {}
+        self.bounds: dict[str, object] = {}
         self.app: Any = None
         self.recording: Recording | None = None
         self.offline = Offline(" ".join(job["servers"].values()))
@@ -51,7 +52,10 @@ class Watcher:
             raise self.app.PipelineError("the case makes this step fail.")
 
     def requested_bound(self, step: str, bound: object) -> object:
-        return bound
+        """A repeat gets the recorded replies again, and filters them by its own bound."""
+        if not self.job.get("isRepeat"):
+            self.bounds[step] = bound
+        return self.bounds.get(step, bound)
 
     def took(self, name: str, way: str) -> None:
         self.branches.append(f"{name} {way}")

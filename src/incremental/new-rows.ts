@@ -79,7 +79,7 @@ export function reachOf(source: string, column: string, lowered: readonly Lowere
       reach.groupings.push(latest);
     if (mode === 'upsert') return;
     const keys = named('partition_by');
-    if (keys.length > 0 && (mode === undefined || mode === 'replace_partitions')) {
+    if (keys.length > 0 && (!step.declaration.parameters.mode || mode === 'replace_partitions')) {
       const problem = `would replace a partition with only the new rows of ${quote(source)}, and lose its others`;
       reach.groupings.push({ step, input, keys, problem });
       return;

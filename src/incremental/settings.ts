@@ -36,6 +36,8 @@ export function settingsOf(step: Lowering, argument: Argument, shape: Shape): Se
   const given = new Map(entriesOf(argument).flatMap(({ key, value }) => ('text' in value ? [[key, value]] : [])));
   const [column, back, start] = [given.get('column')!, given.get('look_back'), given.get('start')];
   const type = step.lookUp(column.text, column.at, shape);
+  // A run on the cases shows its type, and which side of a join each column is from.
+  if (type.type === 'any') step.context.doubts.usesUnknown = true;
   const isTime = isMoment(type) || type.type === 'str';
   if (!isTime && !isNumeric(type) && !isVague(type))
     step.fault('WRONG_TYPE', `loads by ${quote(column.text)} (${typeName(type)})`, column.at, {

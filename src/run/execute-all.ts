@@ -15,7 +15,7 @@ export async function executeAll(
     const task = taskFor(runner, runnable, fixture, WISHES);
     return typeof task !== 'string' && isSelfContained(runnable.plan) && !task.isUntrusted ? [{ runnable, task }] : [];
   });
-  if (entries.length > 1 && entries.length === runnables.length) {
+  if (!fixture.runs && entries.length > 1 && entries.length === runnables.length) {
     const { expected, examined } = entries[0]!.task;
     const job = { ...jointTask(entries), expected, examined, sources: [], tables: [], observe: [], isJudged: true };
     const runs = (await runner.run<{ trials?: Wire[] }>(job)).result?.trials;

@@ -6,8 +6,9 @@ import { leavesFolder, normalPath } from '../plan/paths.js';
 import type { Reading } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
-import type { FixtureCase } from '../workspace/cases.js';
+import type { CaseSettings, FixtureCase } from '../workspace/cases.js';
 import { FILE_CONNECTORS, noFixtureServer, packagesToCompare } from './connecting.js';
+import { earlierRuns } from './earlier-runs.js';
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
 import { permissionsOf } from '../validate/policy.js';
@@ -64,6 +65,8 @@ export interface Wishes {
   readonly shows?: readonly string[];
   /** The steps whose columns to describe. */
   readonly observes?: readonly string[];
+  /** The last run repeats the one before it, so an API is asked what it was asked then. */
+  readonly isRepeat?: boolean;
   /** The function whose variables to trace. */
   readonly variablesOf?: string;
 }
@@ -80,7 +83,7 @@ export interface Runnable {
 /** What every key and secret is in a fixture case, unless the case gives it another value. */
 const FIXTURE_SECRET = 'fixture-key';
 
-function caseEnvironment(plan: CheckedPlan, { settings: { variables, now } }: FixtureCase): Record<string, string> {
+function caseEnvironment(plan: CheckedPlan, { variables, now }: CaseSettings): Record<string, string> {
   const inConnections = plan.steps
     .flatMap((step) => argumentsWithRole(step, 'connection'))
     .map(({ text }) => text)
@@ -147,15 +150,16 @@ export function taskFor(
   const refused = refusal(plan, program, servers.length > 0 || isLive);
   if (refused) return refused;
   const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
-  const env = {
-    ...caseEnvironment(plan, fixture),
+  const environmentOf = (settings: CaseSettings): NodeJS.ProcessEnv => ({
+    ...caseEnvironment(plan, settings),
     ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
-  };
+  });
+  const env = environmentOf(fixture.settings);
   return {
     kind: 'run',
-    timeout,
+    timeout: timeout * (fixture.runs?.length ?? 1),
     packages: [...program.packages, ...packagesToCompare(program, [...fixture.expected.keys()])],
-    inputs: fixture.inputs,
+    ...earlierRuns(fixture, environmentOf),
     statements: program.statements,
     script,
     isUntrusted,

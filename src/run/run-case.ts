@@ -3,6 +3,7 @@ import type { CaseReport, Failure } from '../results/case-report.js';
 import { execute, type Execution, type Runnable, type Wishes } from './execute.js';
 import { judge } from './judge.js';
 import { recordOutputs } from './record.js';
+import { checkRepeat } from './repeat.js';
 import type { Runner } from './runner.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Change } from '../workspace/files.js';
@@ -45,7 +46,11 @@ export async function runCase(
     execution?.exitCode === 0 &&
     !fixture.settings.error &&
     found.every(({ expected }) => expected !== undefined);
-  const failures = accepts ? [] : found.map((failure) => located(failure, source, runnable));
+  const unmet = accepts ? [] : found;
+  // Replies that are being recorded are not there to replay yet.
+  const mayRepeat = execution && unmet.length === 0 && !(wishes.live && execution.recording);
+  const repeated = mayRepeat ? await checkRepeat(runner, runnable, fixture, execution) : [];
+  const failures = [...unmet, ...repeated].map((failure) => located(failure, source, runnable));
   return {
     fixture,
     execution,

@@ -45,11 +45,11 @@ const MOST_CASES = 3;
 const usualTrials = ({ plan }: Runnable): number =>
   isSelfContained(plan) ? Math.max(24, Math.round(720 / (plan.steps.length + 8))) : 16;
 
-/** The cases that finish: first one for each setting of the variables, then those with more to build on. */
+/** The first runs that finish: first one for each setting of the variables, then those with more to build on. */
 function likeliestFirst(cases: readonly FixtureCase[]): FixtureCase[] {
   const sizeOf = ({ inputs }: FixtureCase): number =>
     [...inputs.values()].reduce((sum, file) => sum + statSync(file).size, 0);
-  const finishing = cases.filter(({ settings }) => !settings.error);
+  const finishing = cases.filter(({ settings, runs }) => !settings.error && !runs);
   const bySize = finishing.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const alike = Map.groupBy(bySize, ({ settings }) => JSON.stringify([settings.variables, settings.now]));
   return [...new Set([...[...alike.values()].map(([first]) => first!), ...bySize])];

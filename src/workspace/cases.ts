@@ -53,6 +53,10 @@ export interface FixtureCase {
   readonly formats: ReadonlyMap<string, Format>;
   /** The expected files that the Action recorded from the plan itself. */
   readonly unverified: readonly string[];
+  /** Of a later run: all the runs up to it, each with only its own files. `inputs` then has the latest of each file. */
+  readonly runs?: readonly Pick<FixtureCase, 'inputs' | 'settings'>[];
+  /** Its case has a further run. */
+  readonly isFollowed?: boolean;
 }
 
 /** Beside a case's expected files. */
@@ -169,20 +173,36 @@ function readTypes(files: Files, folder: string): Pick<FixtureCase, 'formats' | 
   return { formats: new Map(Object.entries(outputs)), unverified };
 }
 
-function readCase(files: Files, folder: string, name: string): FixtureCase {
+const LATER_RUN = /^then\/(\d+)\//;
+
+function readRun(files: Files, folder: string, name: string, defaults: CaseSettings): FixtureCase {
   const source = files.source(`${folder}/case.json`);
-  const settings = {
-    ...CASE_DEFAULTS,
-    ...(source && checkedDocument<Partial<CaseSettings>>(source, check, 'CASE_INVALID')),
-  };
+  const stated = source && checkedDocument<Partial<CaseSettings>>(source, check, 'CASE_INVALID');
+  const settings = { ...defaults, ...stated, variables: { ...defaults.variables, ...stated?.variables } };
   const inputs = new Map<string, string>();
   const expected = new Map<string, string>();
   for (const path of files.below(folder).filter((one) => one !== `expected/${TYPES_FILE}`)) {
     const place = files.place(`${folder}/${path}`);
     if (path.startsWith('expected/')) expected.set(path.slice('expected/'.length), place);
-    else if (path !== 'case.json') inputs.set(path, place);
+    else if (path !== 'case.json' && !LATER_RUN.test(path)) inputs.set(path, place);
   }
   return { name, folder, settings, inputs, expected, ...readTypes(files, folder) };
+}
+
+/** A case's folder is its first run, and then/2, then/3 and so on are its later ones. Each is judged as a case. */
+function readCase(files: Files, folder: string, name: string): FixtureCase[] {
+  const numbers = new Set(files.below(folder).flatMap((path) => LATER_RUN.exec(path)?.[1] ?? []));
+  const all = [readRun(files, folder, name, CASE_DEFAULTS)];
+  for (const number of [...numbers].sort((a, b) => Number(a) - Number(b))) {
+    const before = all.pop()!;
+    const { variables, now, timeout_seconds, hidden, tolerance, row_order } = before.settings;
+    const kept = { ...CASE_DEFAULTS, variables, now, timeout_seconds, hidden, tolerance, row_order };
+    const run = readRun(files, `${folder}/then/${number}`, `${name}/then/${number}`, kept);
+    // A later script changes a database, and only the first one shows its tables.
+    const inputs = new Map([...before.inputs, ...[...run.inputs].filter(([path]) => !path.endsWith('.sql'))]);
+    all.push({ ...before, isFollowed: true }, { ...run, inputs, runs: [...(before.runs ?? [before]), run] });
+  }
+  return all;
 }
 
 export function readCases(files: Files, pipelineFolder: string): FixtureCase[] {
@@ -190,5 +210,5 @@ export function readCases(files: Files, pipelineFolder: string): FixtureCase[] {
   return files
     .names(fixtures)
     .filter((name) => !name.startsWith('.') && files.kind(`${fixtures}/${name}`) === 'folder')
-    .map((name) => readCase(files, `${fixtures}/${name}`, name));
+    .flatMap((name) => readCase(files, `${fixtures}/${name}`, name));
 }

@@ -53,6 +53,9 @@ class FixtureDatabase:
         self.name = f"plangate_case_{os.urandom(8).hex()}"
         self.server.execute(f"CREATE DATABASE {self.name} TEMPLATE template0 ENCODING 'UTF8'".encode())
         self.url = psycopg.conninfo.make_conninfo(server_url, dbname=self.name)
+        self.run_seed()
+
+    def run_seed(self) -> None:
         try:
             with psycopg.connect(self.url) as connection:
                 run_script(connection, SEED.read_bytes() if SEED.exists() else b"")
