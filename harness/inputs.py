@@ -24,7 +24,9 @@ def places(job: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, Path]]:
     for source in job["sources"]:
         files: dict[str, Path] = {}
         with suppress(PipelineError):
-            files = step("inputs", input_files, source["path"], None)
+            files = step(
+                "inputs", getattr(connector(source["connector"]), "files_at", input_files), source["path"], None
+            )
         for name, path in files.items():
             yield source, Path(name).as_posix(), path
 

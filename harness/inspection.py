@@ -112,7 +112,7 @@ def reading(
             "head": text_rows(frame.head(head_rows)) if head_rows else [],
         }
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it becomes a diagnostic
-        message = str(as_pipeline_error(error))
+        message = RUN.hidden(str(as_pipeline_error(error)))
         return {
             "error": message,
             "absent": message.startswith(
@@ -122,6 +122,9 @@ def reading(
 
 
 def inspect(job: dict[str, Any]) -> list[dict[str, Any]]:
+    if "storeSettings" in job:
+        os.environ.update(job["storeSettings"])
+        importlib.import_module("support.objects").use_object_stores()
     RUN.resource("stores", "", CaseBuckets)
     with RUN.cleanup:
         found = [reading(**reader, head_rows=job["headRows"]) for reader in job["readers"]]

@@ -1,11 +1,15 @@
-summary: Writes a Parquet file.
+summary: Writes a Parquet file, or a folder of partitions.
 input: DataFrame
 output: FilePath
 effect: write
 columns: same
 required: [output_path]
 parameters:
-  output_path: { role: output, description: The file. }
+  output_path: { role: output, description: 'The file, or with `partition_by` the folder.' }
+  partition_by:
+    role: column
+    many: true
+    description: Writes a `column=value` folder for each value of these columns, and replaces only those.
   columns:
     role: column
     many: true

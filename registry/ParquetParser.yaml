@@ -5,7 +5,7 @@ effect: read
 required: [file_path]
 incremental: true
 parameters:
-  file_path: { role: input, description: 'The file, or a glob such as sales/*.parquet for several.' }
+  file_path: { role: input, description: 'The file, a folder of partitions, or a glob such as sales/*.parquet.' }
   columns:
     additionalProperties: { role: type }
     description: Column types, by name. A declared column must be there and must fit; the others are worked out.

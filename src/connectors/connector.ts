@@ -29,6 +29,8 @@ export interface FileFormat extends Named {
   readonly readsOneFile?: string;
   /** The template, and its function, that stands in for the reader in a step with a setting such as `blanks`. */
   readonly readsUntidy?: string;
+  /** The template, and its function, that stands in for the writer with `partition_by`. Its reader takes a folder. */
+  readonly writesPartitions?: string;
   /** The Python modules that it needs beside Polars, as in templates/packages.json. */
   readonly libraries?: { readonly reads: string; readonly writes: string };
 }

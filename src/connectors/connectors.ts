@@ -21,6 +21,14 @@ export function readsFiles(step: BoundStep): boolean {
   return connector?.kind === 'file' && connector.reader === step.declaration.name;
 }
 
+/** Whether a step's path may name a folder of partitions. */
+export function takesFolder(step: BoundStep): boolean {
+  const connector = connectorOf(step);
+  return (
+    connector?.kind === 'file' && !!connector.writesPartitions && (readsFiles(step) || step.args.has('partition_by'))
+  );
+}
+
 export function storesTable(step: BoundStep): boolean {
   const connector = connectorOf(step);
   return !!connector && connector.kind !== 'file' && connector.writer === step.declaration.name;

@@ -1,4 +1,5 @@
-import { typedCallOf } from '../lower/calls.js';
+import { quote } from '../diagnostics/wording.js';
+import { opaque, typedCallOf } from '../lower/calls.js';
 import { statedTypes } from '../lower/casting.js';
 import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import { agreed, readings, withFacts, withShown } from '../lower/samples.js';
@@ -54,5 +55,25 @@ export function fileReader(format: FileFormat): Lower {
       ...over(step.input, { kind: 'scan', abilities, ...call, module: untidy ?? call.module, function: reads }, shape),
       hasAllRows: true,
     };
+  };
+}
+
+const UNFIT_FOR_FOLDERS = ['float', 'time', 'duration', 'list'];
+
+/** The lowering of a node that writes one format. */
+export function fileWriter({ writesPartitions }: FileFormat): Lower {
+  return (step) => {
+    const written = opaque(step);
+    if (!writesPartitions || !step.has('partition_by') || written.kind !== 'write') return written;
+    const [keys, { columns, openSince }] = [step.names('partition_by'), step.input];
+    const unfit = keys.find((key) => UNFIT_FOR_FOLDERS.includes(columns.get(key)?.type ?? ''));
+    if (unfit)
+      return step.refuse(
+        `cannot partition by ${quote(unfit)}, a ${columns.get(unfit)!.type}. Cast it first`,
+        'partition_by',
+      );
+    if (openSince === undefined && [...columns.keys()].every((name) => keys.includes(name)))
+      return step.refuse('partitions by every column, which leaves none for the files', 'partition_by');
+    return { ...written, module: writesPartitions, function: writesPartitions };
   };
 }

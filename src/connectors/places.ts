@@ -41,7 +41,7 @@ export function placesWrittenBy(step: BoundStep, variables: readonly Variable[],
   if (connector && whole && table)
     return [{ kind: 'table', path: partOf(whole, withoutDefaultSchema(connector, table)), whole }];
   return argumentsWithRole(step, 'output').map((argument) => {
-    const file = normalPath(filledIn(argument, variables, given));
+    const file = normalPath(filledIn(argument, variables, given)).replace(/\/$/, '');
     const asText = textOfFolder(connectorOf(step), file);
     if (asText) return { kind: 'file', path: asText, whole: file };
     const parameter = formatOf(file)?.part;
@@ -58,6 +58,8 @@ export function writerOf(
   given: Values,
 ): BoundStep | undefined {
   return steps.findLast((step) =>
-    placesWrittenBy(step, variables, given).some((place) => path === place.path || path === place.whole),
+    placesWrittenBy(step, variables, given).some(
+      (place) => path === place.path || path === place.whole || path.startsWith(`${place.path}/`),
+    ),
   );
 }

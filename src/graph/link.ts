@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { formatOf } from '../connectors/connectors.js';
 import type { Fault } from '../diagnostics/diagnostic.js';
 import { list, quote, suggest } from '../diagnostics/wording.js';
-import { matchesGlob } from '../plan/paths.js';
+import { overlaps } from '../plan/paths.js';
 import { stepName } from '../plan/plan.js';
 import type { Scalar } from '../plan/tree.js';
 import type { Contest, Link } from './graph.js';
@@ -55,9 +55,11 @@ export class Linker {
     // A bare variable says nothing of where it leads.
     if (/^\$\{[^}]*\}$/.test(read.key)) return [];
     const start = read.key.split(WILDCARD)[0]!;
-    const keys = isGlob(read)
-      ? [...this.byKey.keys()].filter((key) => key.startsWith(start) && matchesGlob(read.key, key))
-      : [read.key];
+    const isNear = (key: string): boolean => key.startsWith(start) || start.startsWith(key);
+    const keys =
+      read.database || (!isGlob(read) && this.byKey.has(read.key))
+        ? [read.key]
+        : [...this.byKey.keys()].filter((key) => isNear(key) && overlaps(read.key, key));
     return keys.map((key) => (this.byKey.get(key) ?? []).filter(({ database }) => database === read.database));
   }
 

@@ -40,7 +40,7 @@ export class Places {
   ) {}
 
   private file(step: BoundStep, argument: TextArgument): Location {
-    const name = normalPath(filledIn(argument, this.variables));
+    const name = normalPath(filledIn(argument, this.variables)).replace(/\/$/, '');
     const connector = connectorOf(step);
     const part = connector?.kind === 'file' ? connector.part : undefined;
     const given = part && textArgument(step, part);

@@ -55,9 +55,13 @@ export function slotOf(reader: Place, { steps, variables }: Outline, { settings 
   return { path, table: reader.table, connector };
 }
 
+const PARTITION = /(\/[^/=]+=[^/]*)+\/[^/]+$/;
+
 /** A path may also name a folder of parts. */
 const isAt = (path: string, name: string): boolean =>
-  matchesGlob(path, name) || name.startsWith(`${path.replace(/\/$/, '')}/`);
+  matchesGlob(path, name) ||
+  name.startsWith(`${path.replace(/\/$/, '')}/`) ||
+  (PARTITION.test(name) && matchesGlob(`${path}/**`, name));
 
 const databaseFiles = ({ path }: Slot, { inputs }: FixtureCase): Map<string, string> =>
   new Map([...inputs].filter(([name]) => name === path || name === `${path}.sql`));
@@ -116,6 +120,11 @@ export function deliveryOf(
 function namesAt(path: string, files: Delivery['files']): Delivery['files'] {
   const matching = files.filter(([name]) => isAt(path, name));
   if (matching.length > 0) return matching;
+  const parts = files.flatMap(([name, content]) => {
+    const inside = PARTITION.exec(name)?.[0];
+    return inside ? [[posix.join(path.replace(/\/[^/]*[*?[].*/, ''), inside), content] as const] : [];
+  });
+  if (parts.length > 0) return parts.filter(([name]) => isAt(path, name));
   if (!/[*?[]/.test(path)) return files.length === 1 ? [[path, files[0]![1]]] : [];
   return files
     .map(([name, content]) => [posix.join(posix.dirname(path), posix.basename(name)), content] as const)

@@ -1,6 +1,6 @@
 import { CONNECTORS } from '../connectors/connectors.js';
 import { databaseQuery, databaseReader, databaseWriter, QUERY_NODE } from '../connectors/databases.js';
-import { fileReader } from '../connectors/files.js';
+import { fileReader, fileWriter } from '../connectors/files.js';
 import { folderWriter } from '../connectors/table-folders.js';
 import { inputOr, modelStep, opaque } from '../lower/calls.js';
 import type { Lower } from '../lower/lowering.js';
@@ -33,7 +33,7 @@ const CONNECTED = CONNECTORS.flatMap((one): [string, Lower][] =>
   one.kind === 'file'
     ? [
         [one.reader, fileReader(one)],
-        [one.writer, ofSelection(one.folder ? folderWriter : opaque)],
+        [one.writer, ofSelection(one.folder ? folderWriter : fileWriter(one))],
       ]
     : [
         [one.reader, databaseReader],

@@ -38,6 +38,11 @@ export function filledIn(
     .join('');
 }
 
+/** Whether a reader's path or glob takes in what is written, where either may be a folder of the other's files. */
+export function overlaps(read: string, written: string): boolean {
+  return matchesGlob(read, written) || read.startsWith(`${written}/`) || written.startsWith(`${read}/`);
+}
+
 /** As in the readers: `*`, `?` and `[1-3]` match within a name, `**` any folders. */
 export function matchesGlob(pattern: string, path: string): boolean {
   return (

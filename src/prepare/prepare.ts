@@ -61,7 +61,8 @@ async function withEvidence(
   const isSettled = checked && !doubts!.usesUnknown && !doubts!.wantsSamples && !hasQuestions(doubts!);
   if (purpose === 'program' && typeof inputs === 'string' && isSettled) return blind;
 
-  const read = await inspect(runner, blind.steps, plan.variables, inputs, variables);
+  const mayGoOut = purpose === 'program' && !!checked?.usesStores;
+  const read = await inspect(runner, blind.steps, plan.variables, inputs, variables, mayGoOut);
   if (read.length === 0) return blind;
   const samples = purpose === 'program' ? read.map(withoutVerdicts) : read;
   const first = again(samples);

@@ -6,11 +6,12 @@ import { connectorOf, CONNECTORS, hasEnding, readsFiles } from '../connectors/co
 import { untidyReader } from '../connectors/untidy.js';
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
-import { filledIn, leavesFolder, normalPath } from '../plan/paths.js';
+import { filledIn, isObjectPath, leavesFolder, normalPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
 import type { NamedColumns, Reading, Sample } from '../plan/shape.js';
 import { snakeCase } from '../registry/read-declaration.js';
 import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
+import { pinsOf } from '../workspace/package-files.js';
 import { FILE_CONNECTORS, packagesToRead } from './connecting.js';
 import type { Runner } from './runner.js';
 
@@ -64,21 +65,33 @@ function forHarness({ connector, ...rest }: Reader): object {
   return { node: untidy ?? snakeCase(connector.reader), ...rest };
 }
 
+/** For inputs at hand that are in object storage. Without a key or an endpoint, no store is asked. */
+function storeSettings(readers: readonly Reader[], { env }: Runner['environment']): object | undefined {
+  const isRemote = readers.some(({ parameters }) =>
+    isObjectPath((parameters as { file_path?: string }).file_path ?? ''),
+  );
+  const settings = Object.entries(env).filter(([name]) => /^(AWS_|GOOGLE_|AZURE_|SSL_CERT_)/.test(name));
+  const isSet = settings.some(([name]) => /_(KEY|ENDPOINT|CREDENTIALS|ACCOUNT|TOKEN)/.test(name));
+  return isRemote && isSet ? Object.fromEntries(settings) : undefined;
+}
+
 async function read(
   runner: Runner,
   readers: readonly Reader[],
   fixture: FixtureCase | string,
-  headRows = 0,
+  { headRows = 0, mayGoOut = false } = {},
 ): Promise<Reading[]> {
   const packages = packagesToRead(readers.map(({ connector }) => connector));
+  const settings = mayGoOut && typeof fixture === 'string' ? storeSettings(readers, runner.environment) : undefined;
   const where =
     typeof fixture === 'string'
       ? { inputs: new Map(), place: fixture, timeout: LONGEST_SECONDS }
       : { inputs: fixture.inputs, timeout: Math.max(fixture.settings.timeout_seconds, CASE_DEFAULTS.timeout_seconds) };
   const { result, stopped } = await runner.run<Reading[]>({
     kind: 'inspect',
-    isPlain: true,
-    packages,
+    isPlain: !settings,
+    packages: settings ? [...packages, pinsOf('obstore')] : packages,
+    storeSettings: settings,
     readers: readers.map(forHarness),
     connectors: FILE_CONNECTORS,
     headRows,
@@ -105,7 +118,7 @@ export async function readFiles(runner: Runner, fixture: FixtureCase, most: numb
           runner,
           files.map(({ connector, parameters }) => ({ connector, parameters })),
           fixture,
-          HEAD_ROWS,
+          { headRows: HEAD_ROWS },
         )
       : [];
   return new Map(files.map(({ name }, index) => [name, readings[index]!]));
@@ -117,6 +130,7 @@ async function sampleOf(
   variables: readonly Variable[],
   fixture: FixtureCase | string,
   values: Sample['variables'],
+  mayGoOut: boolean,
 ): Promise<Sample> {
   const { variables: given, success_criteria: criteria } =
     typeof fixture === 'string' ? { ...CASE_DEFAULTS, variables: values } : fixture.settings;
@@ -145,7 +159,7 @@ async function sampleOf(
         : [...fixture.inputs].map(([name, place]) => [name, digest(readFileSync(place))]);
     const key = JSON.stringify([readers.map(forHarness), content]);
     const known = remembered.get(runner) ?? remembered.set(runner, new Map()).get(runner)!;
-    if (!known.has(key)) known.set(key, read(runner, readers, fixture));
+    if (!known.has(key)) known.set(key, read(runner, readers, fixture, { mayGoOut }));
     (await known.get(key)!).forEach((reading, index) => readings.set(wanted[index]!.id, reading));
   }
   const expects = criteria.flatMap((criterion) => ('column' in criterion ? [criterion] : []));
@@ -163,9 +177,10 @@ export function inspect(
   variables: readonly Variable[],
   inputs: Inputs,
   values: Sample['variables'] = {},
+  mayGoOut = false,
 ): Promise<Sample[]> {
   const fixtures = typeof inputs === 'string' ? [inputs] : finishing(inputs);
-  return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture, values)));
+  return Promise.all(fixtures.map((fixture) => sampleOf(runner, steps, variables, fixture, values, mayGoOut)));
 }
 
 /** Only the columns and their types: not whether a file is there, nor what its values could never be cast to. */

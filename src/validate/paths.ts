@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { takesFolder } from '../connectors/connectors.js';
 import { usesTableFolder } from '../connectors/table-folders.js';
 import { asExporter, quarantines } from '../connectors/quarantine.js';
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
-import { filledIn, leavesFolder, matchesGlob, normalPath } from '../plan/paths.js';
+import { filledIn, leavesFolder, normalPath, overlaps } from '../plan/paths.js';
 import { ancestry } from './ancestry.js';
 import { stepName } from '../plan/plan.js';
 import type { Context } from './context.js';
@@ -27,7 +28,7 @@ function pathUses(steps: readonly BoundStep[], role: 'input' | 'output' | 'datab
     argumentsWithRole(step, role).flatMap((argument) => {
       const { at } = argument;
       const written = filledIn(argument, context.variables.values());
-      const path = normalPath(written).toLowerCase();
+      const path = normalPath(takesFolder(step) ? written.replace(/(?<=.)\/$/, '') : written).toLowerCase();
       const refusal = unsupportedPath(
         role === 'output' && quarantines(step) ? asExporter(step, written) : step,
         written,
@@ -83,7 +84,7 @@ export function checkPaths(steps: readonly BoundStep[], context: Context): void 
     const reader = inputs.find(
       (input) =>
         !input.path.includes('${') &&
-        matchesGlob(input.path, output.path) &&
+        overlaps(input.path, output.path) &&
         !precedes(output.step, input.step) &&
         !addsVersion(input, output),
     );

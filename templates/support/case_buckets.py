@@ -5,11 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 
 from support.buckets import bucket_folder
-from support.files import StagedFile, input_files, located
+from support.files import StagedFile, input_files, located, marked_files
+from support.run import STEP
 
 
 class CaseBuckets:
     """In a fixture case a bucket is a folder, and nothing goes out."""
+
+    is_remote = False
 
     def local(self, path: str) -> Path:
         return located(bucket_folder(path))
@@ -17,6 +20,13 @@ class CaseBuckets:
     def stage(self, path: str) -> StagedFile:
         return StagedFile(self.local(path))
 
+    def matches(self, pattern: str) -> dict[str, str]:
+        return {name.replace("/", "://", 1): mark for name, mark in marked_files(bucket_folder(pattern)).items()}
+
     def inputs(self, pattern: str, written: str | None) -> dict[str, Path]:
         found = input_files(bucket_folder(pattern), written)
+        STEP.get().files = [pattern]
         return {name.replace("/", "://", 1): path for name, path in found.items()}
+
+    def remove(self, path: str) -> None:
+        self.local(path).unlink(missing_ok=True)

@@ -91,7 +91,10 @@ class StagedFile:
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
-        # What a killed run left behind, once it is too old to be a running one's.
+        RUN.resource("swept", self.path.with_name(self.prefix), self.sweep)
+
+    def sweep(self) -> None:
+        """Removes what a killed run left behind, once it is too old to be a running one's."""
         for other in self.path.parent.glob(f"{glob.escape(self.prefix)}????????.partial"):
             with contextlib.suppress(OSError):
                 if other.stat().st_mtime < time.time() - ABANDONED_SECONDS:
@@ -175,3 +178,14 @@ def input_files(pattern: str, written: str | None) -> dict[str, Path]:
             raise PipelineError(f"no file matches {shown(pattern)}.")
     STEP.get().files = [pattern]
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}
+
+
+def marked_files(pattern: str) -> dict[str, str]:
+    """The files that match, if any, each with a mark that changes when it is written again."""
+    if stores := stores_of(pattern):
+        return dict(stores.matches(pattern))
+    require_local(pattern)
+    names = [pattern] if os.path.isfile(pattern) else glob_matches(pattern)
+    return {
+        one: str(os.stat(one).st_mtime_ns) if os.path.isfile(one) else "" for one in names if not os.path.isdir(one)
+    }

@@ -8,8 +8,15 @@ import polars as pl
 
 from support.cell_text import text_of
 from support.errors import PipelineError, shown
+from support.parquet_files import parquet_files
+from support.partitions import PARTITION_NOTE
 from support.time_text import read_durations
 from tables import Contents, InputTable, InputTables, frame_content, replace_file
+
+
+def files_at(pattern: str, written: str | None) -> dict[str, Path]:
+    """Each file of a folder is a table of its own, without the columns that its folders name."""
+    return {file.name: Path(file.source) for file in parquet_files(pattern, written)}
 
 
 def contents(name: str, path: Path) -> Contents:
@@ -64,6 +71,7 @@ def put_rows(name: str, path: Path, _options: dict[str, Any], tables: InputTable
         return []
     before, (columns, rows), data = pl.read_parquet(path, glob=False), tables[name], io.BytesIO()
     after = [column_with([row[index] for row in rows], before[column]) for index, column in enumerate(columns)]
-    pl.DataFrame(after).write_parquet(data)
+    note = {key: text for key, text in pl.read_parquet_metadata(path).items() if key == PARTITION_NOTE}
+    pl.DataFrame(after).write_parquet(data, metadata=note)
     replace_file(path, data.getvalue())
     return [name]

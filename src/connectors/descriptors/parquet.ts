@@ -8,5 +8,6 @@ export const PARQUET: FileFormat = {
   endings: ['.parquet'],
   hasCodecs: true,
   readsUntidy: 'tidy_parquet',
+  writesPartitions: 'parquet_partitions',
   abilities: ['rereads'],
 };

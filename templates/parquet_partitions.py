@@ -1,0 +1,122 @@
+"""ParquetExporter with `partition_by`. A partition is one file, so it is replaced in one move."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from parquet_exporter import as_carried
+from support.columns import cols, kind_of, schema_with
+from support.errors import PipelineError, shown
+from support.files import Given, located, staged, stores_of
+from support.parquet_files import PARTITION_READERS
+from support.partitions import PARTITION_NOTE, folder_files, partition_folder, partition_texts
+from support.run import RUN, STEP
+
+PARTITION_FILE = "data.parquet"
+MOST_PARTITIONS = 10_000
+LONGEST_FOLDER_NAME = 255
+
+type PartitionKey = tuple[Any, ...]
+
+
+def partition_types(table: pl.LazyFrame, columns: Sequence[str]) -> dict[str, str]:
+    schema = schema_with(table, columns)
+    if len(schema) == len(columns):
+        raise PipelineError("`partition_by` names every column, which leaves none for the files.")
+    types = {column: kind_of(schema[column]) for column in columns}
+    for column, kind in types.items():
+        if kind not in (*PARTITION_READERS, "blank"):
+            raise PipelineError(
+                f"column {shown(column)} is of type {kind}, which cannot name a partition. Cast it first."
+            )
+    return types
+
+
+def stored_partitions(folder: str, types: dict[str, str]) -> dict[PartitionKey, dict[str, str]]:
+    """The files that are there, with their marks, by partition. Another tool may spell a value in another way."""
+
+    def value(kind: str, text: str | None) -> object:
+        try:
+            return text if text is None else PARTITION_READERS[kind](text)
+        except ValueError, KeyError, ArithmeticError:
+            return text
+
+    found: dict[PartitionKey, dict[str, str]] = {}
+    for name, (folders, mark) in folder_files(folder).items():
+        texts = partition_texts(folders)
+        if list(texts) != list(types) or len(folders) != len(types):
+            raise PipelineError(
+                f"{shown(name)} is not in a partition by {', '.join(types)}, so its rows could come twice. "
+                "Write to an empty folder, or remove the old files."
+            )
+        inside = "/".join([*folders, name.rpartition("/")[2]])
+        found.setdefault(tuple(map(value, types.values(), texts.values())), {})[inside] = mark
+    return found
+
+
+def split_by_partition(table: pl.LazyFrame, note: dict[str, Any]) -> dict[PartitionKey, list[Path]]:
+    """In one pass over the rows, into scratch files."""
+    scratch = RUN.scratch_file()
+    pieces: dict[PartitionKey, list[Path]] = {}
+
+    def next_piece(request: Any) -> Path:
+        of_key = pieces.setdefault(request.partition_keys.row(0), [])
+        if len(pieces) > MOST_PARTITIONS:
+            raise PipelineError(
+                f"one run writes at most {MOST_PARTITIONS:,} partitions. Choose a coarser `partition_by`."
+            )
+        of_key.append(scratch / f"{id(of_key)}-{len(of_key)}")
+        return of_key[-1]
+
+    target = pl.PartitionBy(
+        scratch,
+        key=cols(note["types"]),
+        include_key=False,
+        file_path_provider=next_piece,
+        approximate_bytes_per_file=None,
+    )
+    table.sink_parquet(target, metadata={PARTITION_NOTE: json.dumps(note)}, mkdir=True, engine="streaming")
+    return pieces
+
+
+def remove_file(path: str) -> None:
+    if stores := stores_of(path):
+        stores.remove(path)
+    else:
+        Path(path).unlink(missing_ok=True)
+
+
+def parquet_partitions(table: pl.LazyFrame, *, output_path: str, partition_by: Sequence[str]) -> str:
+    if located(output_path).is_file():
+        raise PipelineError(f"{shown(output_path)} is a file, and `partition_by` writes a folder.")
+    folder, types = output_path.rstrip("/"), partition_types(table, partition_by)
+    stored = stored_partitions(folder, types)
+    note = {"columns": table.collect_schema().names(), "types": types}
+    pieces = split_by_partition(as_carried(table), note)
+    # In ascending order, so that a run that is killed leaves no gap below the largest value in the folder.
+    for key in sorted(pieces, key=lambda key: [(value is not None, value) for value in key]):
+        folders = list(map(partition_folder, types, key))
+        if len(longest := max(folders, key=len)) > LONGEST_FOLDER_NAME:
+            raise PipelineError(f"the partition {shown(longest)} has too long a name for a folder.")
+        inside = "/".join([*folders, PARTITION_FILE])
+        others = {name: mark for name, mark in stored.get(key, {}).items() if name != inside}
+        path = f"{folder}/{inside}"
+        file = staged(Given(path) if isinstance(output_path, Given) else path, "parquet")
+        if others or len(pieces[key]) > 1:
+            metadata = {PARTITION_NOTE: json.dumps(note | {"replaces": others})}
+            pl.scan_parquet(pieces[key], glob=False, hive_partitioning=False).sink_parquet(file.path, metadata=metadata)
+        else:
+            shutil.copyfile(pieces[key][0], file.path)
+        for piece in pieces[key]:
+            piece.unlink()
+        for name in others:
+            RUN.renames.append(removal := partial(remove_file, f"{folder}/{name}"))
+            STEP.get().undo.append(partial(RUN.renames.remove, removal))
+    return output_path
