@@ -74,18 +74,23 @@ def parquet_files(pattern: str, written: str | None) -> list[ParquetFile]:
         lack = "no file matches" if re.search(r"[*?[]", pattern) else "there is no file"
         raise PipelineError(f"{lack} {shown(pattern)}.")
     is_one_file = len(found) == 1 and os.path.normpath(pattern) == os.path.normpath(next(iter(found)))
+    schemas: dict[str, pl.Schema] = {}
 
     def opened(name: str) -> ParquetFile:
         source, access = parquet_source(name, written, isinstance(pattern, Given))
         try:
-            schema = pl.scan_parquet(source, glob=False, hive_partitioning=False, **access).collect_schema()
             metadata = {} if is_one_file else pl.read_parquet_metadata(source, **access)
+            # Most files state their schema in their metadata, which saves a second request.
+            if (stated := metadata.get("ARROW:schema", name)) not in schemas:
+                schemas[stated] = pl.scan_parquet(
+                    source, glob=False, hive_partitioning=False, **access
+                ).collect_schema()
         except pl.exceptions.ComputeError as error:
             raise PipelineError(f"{shown(name)} cannot be read as Parquet: {error}") from None
         note = json.loads(metadata.get(PARTITION_NOTE, "{}"))
         own = partition_texts(name.split("/")[-1 - len(note.get("types", ())) : -1])
         keys = partition_texts(found[name][0]) | {key: own[key] for key in note.get("types", ()) if key in own}
-        return ParquetFile(name, source, access, schema, note, keys)
+        return ParquetFile(name, source, access, schemas[stated], note, keys)
 
     with ThreadPoolExecutor(FOOTERS_AT_ONCE) as pool:
         files = list(pool.map(opened, found))
