@@ -1,6 +1,11 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { execute, type Execution } from '../src/run/execute.js';
 import { apiServer, throttled } from './support/api-server.js';
+import { CASE, project } from './support/gating.js';
 import { loopback, type Request, type Response } from './support/loopback.js';
 import { chain, validated } from './support/plans.js';
 import { fixture, printed, runnable, runner } from './support/running.js';
@@ -85,6 +90,26 @@ describe('paging', () => {
     const size = { size_parameter: 'body.page.size', size: 2 };
     const paging = { by: 'cursor', parameter: 'body.page.after', next: 'data.-1.id', has_more: 'more', ...size };
     expect(await from(handle, { method: 'POST', body: { kind: 'all' }, paging, record_path: 'data' })).toBe(FIVE);
+  });
+
+  test('keeps one connection, and asks again for a compressed page that breaks off', async () => {
+    const ports: number[] = [];
+    const server = createServer(({ url, socket }, response) => {
+      const body = gzipSync(
+        JSON.stringify(
+          rows(5)
+            .slice(Number(url!.split('=')[1]))
+            .slice(0, 2),
+        ),
+      );
+      response.writeHead(200, { 'content-encoding': 'gzip', 'content-length': body.length });
+      if (ports.push(socket.remotePort!) === 2) response.write(body.subarray(0, 9), () => socket.destroy());
+      else response.end(body);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { said } = await live({ url, paging: { by: 'offset', parameter: 'at' } }).finally(() => server.close());
+    expect([said, ports.length, new Set(ports).size]).toEqual([FIVE, 5, 2]);
   });
 
   const data = rows(1);
@@ -183,4 +208,25 @@ test.each<[object, RegExp]>([
   const plan = planOf({ url: 'https://api.example.com/x', ...params });
   const { diagnostics } = validated(plan, undefined, undefined, ['network']);
   expect(diagnostics.map((one) => one.message)).toEqual([expect.stringMatching(message)]);
+});
+
+test('a case shows the request that its recording lacks, with the bound of an incremental load', async () => {
+  const url = 'https://api.example.com/x';
+  const incremental = { column: 'id', target: 'n2', parameter: 'body.filter.since' };
+  const plan = chain(
+    { APIReader: { url, method: 'POST', columns: { id: 'int' }, incremental } },
+    { SQLiteConnector: { db_path: 'a.db', table_name: 't', mode: 'upsert', key: 'id' } },
+  );
+  const { check } = project(plan, {
+    'plangate.json': { allow: ['network'] },
+    [`${CASE}/a.db.sql`]: 'CREATE TABLE t (id INTEGER PRIMARY KEY); INSERT INTO t VALUES (7);',
+  });
+  const [failure] = (await check()).pipelines[0].cases[0].failures;
+  expect(failure.values).toMatch(/^\{/);
+  expect(JSON.parse(failure.values!)).toEqual({ api: url, body: { filter: { since: 6 } } });
+});
+
+test('a recording of the wrong shape is named', async () => {
+  const files = { 'recording.json': [{ request: { api: 'https://api.example.com/x' }, replies: [{ data: [] }] }] };
+  expect(await printed(planOf({ url: 'https://api.example.com/x' }), files)).toMatch(/item 1 of recording.json needs/);
 });

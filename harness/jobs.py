@@ -80,4 +80,5 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
         kind = next((key for key in json.loads(str(missing)) if key not in ("text", "model")), "outside")
         return {
             "stopped": f"The case has no recording of this {kind} request. Make one with `plangate build --record`."
+            + (f"\n{missing}" if kind == "api" else "")
         }

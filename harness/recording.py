@@ -65,11 +65,29 @@ def key_of(request: Mapping[str, Any]) -> str:
     return json.dumps({**request, **query}, sort_keys=True)
 
 
+def exchanges_in(saved: str) -> list[dict[str, Any]]:
+    try:
+        exchanges = json.loads(saved, parse_float=Spelt)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"line {error.lineno} of recording.json is not valid JSON: {error.msg.lower()}.") from None
+    for number, one in enumerate(exchanges if isinstance(exchanges, list) else [None], 1):
+        match one:
+            case {"request": dict(), "replies": [_, *_] as replies} if all(
+                isinstance(reply, dict) and reply.keys() & {"json", "text", "error"} for reply in replies
+            ):
+                continue
+        raise ValueError(
+            f"item {number} of recording.json needs a `request` and a list of `replies`, "
+            "each with `json`, `text` or `error`."
+        )
+    return list(exchanges)
+
+
 class Recording:
     def __init__(self, saved: str, app: Any, *, is_live: bool) -> None:
         self.app = app
         self.is_live = is_live
-        exchanges = [] if is_live else json.loads(saved, parse_float=Spelt)
+        exchanges = [] if is_live else exchanges_in(saved)
         self.replies = {key_of(one["request"]): one["replies"] for one in exchanges}
         self.asked: Counter[str] = Counter()
         self.lock = threading.Lock()

@@ -29,6 +29,11 @@ export function takesFolder(step: BoundStep): boolean {
   );
 }
 
+/** Its rows are in a case's recording, and in none of its files. */
+export function readsApi({ declaration: { effect, output, own } }: BoundStep): boolean {
+  return !own && effect === 'network' && output === 'DataFrame';
+}
+
 export function storesTable(step: BoundStep): boolean {
   const connector = connectorOf(step);
   return !!connector && connector.kind !== 'file' && connector.writer === step.declaration.name;

@@ -3,6 +3,7 @@ import type { Obstacle, Strengthening } from '../results/strengthening.js';
 
 const OBSTACLES: Record<Obstacle, string> = {
   'no witness': 'No input was found that shows it. The change may make no difference.',
+  replayed: "An API's rows are not searched, so add rows that show it to a case's recording.json.",
   'changes types':
     "The rows that show it would change the inputs' types. Declare those with `plangate validate --pin`.",
   'cannot be written': "The rows that show it cannot be written in the input's format.",

@@ -1,7 +1,7 @@
 import type { Unmeasured } from './strength.js';
 
 /** Why a wrong change is still missed. */
-export type Obstacle = 'no witness' | 'changes types' | 'cannot be written' | 'no visible case';
+export type Obstacle = 'no witness' | 'replayed' | 'changes types' | 'cannot be written' | 'no visible case';
 
 export interface AddedCase {
   readonly name: string;

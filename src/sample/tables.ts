@@ -1,4 +1,4 @@
-import { connectorOf, readsFiles, storesTable } from '../connectors/connectors.js';
+import { connectorOf, readsApi, readsFiles, storesTable } from '../connectors/connectors.js';
 import { withoutDefaultSchema } from '../connectors/places.js';
 import type { Connector, DatabaseConnector } from '../connectors/connector.js';
 import { UsageError } from '../diagnostics/usage-error.js';
@@ -45,6 +45,10 @@ export class RealInputs {
       else if (argumentsWithRole(step, 'sql').length > 0) this.addQuery(step);
       else if (connectorOf(step)?.reader === step.declaration.name && textArgument(step, 'table_name'))
         this.addStored(step, this.text(step, 'table_name'), step);
+      else if (readsApi(step))
+        throw new UsageError(
+          `The step ${quote(step.id)} reads an API, which cannot be sampled. Write the case's recording.json, or make it with \`plangate build --record\`.`,
+        );
       else if (step.declaration.effect === 'read' && !connectorOf(step))
         throw new UsageError(`The step ${quote(step.id)} reads something that is no table, which cannot be sampled.`);
     }

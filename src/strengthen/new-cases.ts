@@ -1,3 +1,4 @@
+import { readsApi } from '../connectors/connectors.js';
 import { quote } from '../diagnostics/wording.js';
 import type { AddedCase, Obstacle } from '../results/strengthening.js';
 import { executeAll } from '../run/execute-all.js';
@@ -33,11 +34,12 @@ async function gather(subject: Subject, drafts: Drafts, targets: readonly Target
   if (models.length === 0 || targets.length === 0) return new Map(targets.map((one) => [one, 'no visible case']));
   const rivals = targets.map(({ runnable }) => runnable);
   const witnesses = await findWitnesses(subject.runner, subject.runnable, rivals, models, { effort: 3 });
+  const unfound = subject.runnable.plan.steps.some(readsApi) ? 'replayed' : 'no witness';
   const left = new Map<Target, Obstacle>();
   for (const [index, target] of targets.entries()) {
     if (await drafts.covers(target)) continue;
     const witness = witnesses[index] ?? target.witness;
-    const obstacle = witness ? await drafts.add(target, witness.fixture, witness.tables) : 'no witness';
+    const obstacle = witness ? await drafts.add(target, witness.fixture, witness.tables) : unfound;
     if (obstacle) left.set(target, obstacle);
   }
   return left.size === targets.length ? left : gather(subject, drafts, [...left.keys()]);

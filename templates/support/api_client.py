@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import copy
 import json
 import re
 import time
 import zlib
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, quote, unquote_plus, urlencode, urljoin, urlsplit
 
@@ -36,7 +36,7 @@ class ApiRequest(NamedTuple):
     def given(self, name: str, value: object) -> ApiRequest:
         """With a parameter set, or with None taken out. The rest of the URL stays as it was spelt."""
         if self.body is not None and name.startswith("body."):
-            body = inner = copy.deepcopy(self.body)
+            body = inner = deepcopy(self.body)
             *outer, key = name.split(".")[1:]
             for part in outer:
                 inner = inner.setdefault(part, {})
