@@ -18,8 +18,8 @@ from support.http_client import MOST_REDIRECTS, HttpReply, connection_to, http_f
 from support.run import RUN
 from support.web import host_of
 
-FIRST_PAUSE_SECONDS = 0.5
-LONGEST_PAUSE_SECONDS = 60
+FIRST_BACK_OFF_SECONDS = 0.5
+LONGEST_BACK_OFF_SECONDS = 60
 LINK = re.compile(r'<([^>]*)>((?:"[^"]*"|[^"<])*)')
 LINK_PARAMETER = re.compile(r';\s*([\w*-]+)\s*=\s*(?:"([^"]*)"|([^\s;,]*))')
 
@@ -130,7 +130,7 @@ class ApiClient:
         while isinstance(reply := self.attempt(request), PipelineError):
             if tried == self.retries:
                 raise PipelineError(f"{reply} It was asked {counted(tried + 1, 'time')}.")
-            pause = reply.pause or min(FIRST_PAUSE_SECONDS * 2**tried, LONGEST_PAUSE_SECONDS)
+            pause = reply.pause or min(FIRST_BACK_OFF_SECONDS * 2**tried, LONGEST_BACK_OFF_SECONDS)
             RUN.say(f"Waiting {round(pause, 1):g} s, since {reply}")
             time.sleep(pause)
             tried += 1

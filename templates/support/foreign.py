@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from datetime import time, timedelta
+from datetime import time as time_of_day
+from datetime import timedelta
 from typing import Any
 
 import polars as pl
@@ -133,7 +134,7 @@ def own_table(node: Callable[..., object], *, adds_times: bool = False) -> Calla
 
 
 def as_clock(column: pl.Series, values: list[object]) -> pl.Series:
-    is_clock = set(map(type, values)) - {type(None)} in ({time}, {timedelta})
+    is_clock = set(map(type, values)) - {type(None)} in ({time_of_day}, {timedelta})
     return pl.Series(column.name, values) if is_clock else column
 
 

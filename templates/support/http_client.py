@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import gzip
 import io
 import json
 import re
 import time
 import zlib
 from collections.abc import Collection, Mapping
+from compression import gzip
 from email.message import Message
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urljoin, urlsplit

@@ -50,7 +50,8 @@ export class Linker {
   private addImport(one: Import): void {
     const name = boundName(one);
     if (!this.isTemplate(one.module)) {
-      this.claim(name, `an import of ${one.member ?? (one.alias ? one.module : name)}`);
+      const imported = one.member ? `${one.module}.${one.member}` : one.alias ? one.module : name;
+      this.claim(name, `an import of ${imported}`);
       this.outside.set(`${one.module} ${one.member} ${one.alias}`, one);
     } else if (one.member !== name) this.problems.push(`a built-in template imports ${one.module} under another name`);
     else if (!this.add(one.module, name)) this.problems.push(`${one.module} does not define '${name}'`);
