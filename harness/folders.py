@@ -21,7 +21,7 @@ def build_folders(job: dict[str, Any]) -> None:
                 connector(one["name"]).build(folder)
 
 
-def split_folders(written: list[str], job: dict[str, Any], app: Any = None) -> tuple[list[str], dict[str, str]]:
+def split_folders(written: list[str], job: dict[str, Any], app: Any) -> tuple[list[str], dict[str, str]]:
     """The other files, and the connector of each table that was written, by the name of its text."""
     tables: dict[str, str] = {}
     for one in folder_formats(job):

@@ -16,9 +16,9 @@ def encoded(path: Path) -> str:
     return base64.b64encode(path.read_bytes()).decode()
 
 
-def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, Any]) -> dict[str, Any]:
+def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, Any], app: Any) -> dict[str, Any]:
     """The files that a run wrote, and the tables of its databases by their names under expected/."""
-    written, folders = split_folders(written, job)
+    written, folders = split_folders(written, job, app)
     texts = [(name, connector(kind).folder_text(Path(name).parent)) for name, kind in folders.items()]
     tables = [(part_name(name, one), dump) for name, database in databases.items() for one, dump in database.dumps()]
     for name in written:

@@ -92,7 +92,7 @@ def run(job: dict[str, Any], watcher: Watcher | None = None) -> dict[str, Any]:
         "replies": watcher.replies,
         "files": list(after),
         # Before the outputs are read, which drops a server's database.
-        **({"handover": handover_of(written, watcher.databases, job)} if job.get("handsOver") else {}),
+        **({"handover": handover_of(written, watcher.databases, job, watcher.app)} if job.get("handsOver") else {}),
         "outputs": outputs_of(written, [name for name in job["examined"] if name in after], streams["stdout"], watcher),
         "expected": [pair for name, place in job["expected"] for pair in contents_of(name, Path(place), job)],
     }

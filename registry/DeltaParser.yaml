@@ -3,6 +3,7 @@ input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
 effect: read
 required: [file_path]
+incremental: true
 parameters:
   file_path: { role: input, description: The table's folder. }
   version: { type: integer, minimum: 0, dynamic: true, description: An earlier version to read; otherwise the latest. }

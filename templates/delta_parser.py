@@ -8,11 +8,13 @@ from support.delta_table import delta_snapshot, in_value_order
 from support.errors import PipelineError, shown
 from support.foreign import in_plan_types
 from support.infer import refuse_unclear_commas
+from support.run import STEP
 
 
 def stored_delta_rows(path: str, version: int | None) -> pl.LazyFrame:
     if version is not None and not str(version).isdecimal():
         raise PipelineError(f"{shown(version)} is no version. Versions count from 0.")
+    STEP.get().files = [path]
     rows = delta_snapshot(path).rows(None if version is None else int(version))
     if rows is None:
         raise PipelineError(f"there is no Delta table {shown(path)}.")

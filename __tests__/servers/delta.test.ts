@@ -66,6 +66,25 @@ describe.each(['local', 's3'])('a %s table', (where) => {
     expect(await rows()).toContain('there is no Delta table');
   });
 
+  test('is the target of an incremental load, and the source of another', async () => {
+    const { root, path, store, run, rows } = table();
+    const UPSERT = { mode: 'upsert', key: 'id' };
+    const incremental = { column: 'at', target: 'n2' };
+    const night = async (csv: string) => {
+      put(root, { 'in.csv': `id,at,v\n${csv}` });
+      const source = { CSVParser: { file_path: 'in.csv', columns: { at: 'datetime' }, incremental } };
+      expect(await run([source, store(UPSERT)])).toMatchObject(PASSED);
+      const copy = store({ ...UPSERT, output_path: `${path}-copy` });
+      const { stderr } = await run([{ DeltaParser: { file_path: path, incremental } }, copy]);
+      return stderr;
+    };
+    const [early, late] = ['2025-01-01 00:00:00', '2025-01-02 00:00:00.000456'];
+    expect(await night(`1,${early},a\n2,${late},a\n`)).toContain('-copy: 2 rows');
+    expect(await night(`1,${early},b\n3,${late},b\n`)).toContain('-copy: 2 rows, 1 inserted, 1 updated');
+    const all = `id,at,v\n1,${early},a\n2,${late},a\n3,${late},b\n`;
+    expect([await rows(), await rows({ file_path: `${path}-copy` })]).toEqual([all, all]);
+  });
+
   /** Both runs check their rows against the same version, and wait for each other before they commit. */
   async function together({ root }: { root: string }, plans: Link[][]) {
     const meet = (index: number) =>
@@ -103,7 +122,7 @@ test('a wrong key stops the run, and is not shown', async () => {
   const env = { ...s3.env, AWS_SECRET_ACCESS_KEY: 'not-the-secret' };
   const plan = chain(READ, { DeltaExporter: { output_path: 's3://lake/denied' } });
   const run = await runApp(folder({ 'in.csv': 'a\n1\n' }), plan, { env });
-  expect(run).toMatchObject(stopped("the Delta table 's3://lake/denied' cannot be read"));
+  expect(run).toMatchObject(stopped('does not accept the keys'));
   expect(run.stderr).not.toContain('not-the-secret');
 });
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,25 +11,34 @@ from deltalake import DeltaTable
 from deltalake.exceptions import DeltaError, TableNotFoundError
 
 from support.buckets import store_options
-from support.case_buckets import CaseBuckets
 from support.errors import PipelineError, shown
 from support.files import located, stores_of
-from support.run import RUN, STEP
+from support.run import RUN
 
 
 def delta_failure(name: str, verb: str, error: BaseException) -> PipelineError:
-    return PipelineError(f"the Delta table {shown(name)} cannot be {verb}: {str(error).strip().partition('\n')[0]}")
+    """A store's reply may repeat the key and the signature, so it is cut off."""
+    problem = re.split(r"[\n<]", str(error).strip())[0]
+    return PipelineError(f"the Delta table {shown(name)} cannot be {verb}: {problem}")
+
+
+def version_number(table: DeltaTable | None) -> int:
+    return table.version() if table else -1
 
 
 class DeltaSnapshot:
     def __init__(self, name: str, place: Path) -> None:
         stores = stores_of(name)
         self.name, self.place = name, place
-        self.options = store_options(name) if stores and not isinstance(stores, CaseBuckets) else None
+        self.options = store_options(name) if stores and stores.is_remote else None
         self.address = str(place) if self.options is None else name
+        if self.options is not None:
+            stores.matches(f"{name.rstrip('/')}/_delta_log/_last_checkpoint")  # says what is wrong with keys or bucket
         self.table = self.opened()
         # Whether what the run writes may rest on this version.
         self.was_read = False
+        # Whether an incremental load starts from it.
+        self.is_target = False
         # The table as it will be, once a step has written it.
         self.pending: Callable[[], pl.LazyFrame] | None = None
 
@@ -54,7 +64,6 @@ class DeltaSnapshot:
 
 def delta_snapshot(path: str) -> DeltaSnapshot:
     place = located(path)
-    STEP.get().files = [path]
     return RUN.resource("delta", place, lambda: DeltaSnapshot(path, place))
 
 
