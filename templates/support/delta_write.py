@@ -121,7 +121,8 @@ class DeltaWrite:
         tally(inserted=counts["num_target_rows_inserted"], updated=counts["num_target_rows_updated"])
 
     def commit(self, properties: CommitProperties) -> None:
-        table, rows = self.table, self.whole(self.rows)
+        # A commit moves its DeltaTable on to the new version, and the run's scans must stay at the old one.
+        table, rows = self.table and self.snapshot.opened(self.table.version()), self.whole(self.rows)
         options: dict[str, Any] = {"partition_by": self.partitions, "commit_properties": properties}
         is_retyped = any(self.schema.get(name) != dtype for name, dtype in self.stored.items())
         if not table:
