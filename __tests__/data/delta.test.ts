@@ -64,6 +64,14 @@ test('a new column follows the partitions', async () =>
     await loaded({ mode: 'append', new_columns: 'add' }, 'n\nx\n', 'b: int partition,a: int partition,v\n1,2,3\n'),
   ).toBe('v,b,a,n 3,1,2, ,,,x'));
 
+test('in a case, a table in a bucket is a folder', async () => {
+  const plan = chain({ DeltaParser: { file_path: 's3://lake/a' } }, store({ output_path: 's3://lake/b' }));
+  const { outputs } = await runPlan(plan, { 's3/lake/a/table.delta.csv': 'v\n1\n' });
+  expect([...outputs].map(([name, { table }]) => [name, table!.rows])).toEqual([
+    ['s3/lake/b/table.delta.csv', [['1']]],
+  ]);
+});
+
 test('an earlier version can be read', async () => {
   const files = { 't/v3.delta.csv': 'a\n2\n1\n', [TEXT]: 'a\n5\n' };
   const at = (version: number) => printed(chain({ DeltaParser: { file_path: 't', version } }), files);

@@ -75,8 +75,7 @@ describe.each(['local', 's3'])('a %s table', (where) => {
       const source = { CSVParser: { file_path: 'in.csv', columns: { at: 'datetime' }, incremental } };
       expect(await run([source, store(UPSERT)])).toMatchObject(PASSED);
       const copy = store({ ...UPSERT, output_path: `${path}-copy` });
-      const { stderr } = await run([{ DeltaParser: { file_path: path, incremental } }, copy]);
-      return stderr;
+      return (await run([{ DeltaParser: { file_path: path, incremental } }, copy])).report;
     };
     const [early, late] = ['2025-01-01 00:00:00', '2025-01-02 00:00:00.000456'];
     expect(await night(`1,${early},a\n2,${late},a\n`)).toContain('-copy: 2 rows');

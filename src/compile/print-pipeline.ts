@@ -23,13 +23,13 @@ function printVariable({ name, type, env, default: fallback, secret, description
 function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const { use, local } = printer;
   const lines = printFlow(plan, printer);
-  if (plan.usesStores) lines.unshift(`${use('support.objects', 'use_object_stores')}()`);
+  const stores = plan.usesStores ? [`${use('support.objects', 'use_object_stores')}()`] : [];
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
   for (const [action, module] of Object.entries(ENDING_MODULES)) {
     const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => local(name));
     if (ends.length > 0) lines.push(`${use(module, action)}(${ends.join(', ')})`);
   }
-  if (plan.variables.length === 0) return lines;
+  if (plan.variables.length === 0) return [...stores, ...lines];
   const reading = pyCall(
     use('support.variables', 'read_variables'),
     plan.variables.map((variable) => printVariable(variable, use)),
@@ -42,7 +42,9 @@ function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
     ),
   );
   const isUsed = printer.usesVariables || plan.glueCode || bounds.length > 0;
-  return [...[prefixed(isUsed ? 'variables = ' : '', reading), ...bounds].map((one) => layOut(one, style)), ...lines];
+  const variables = layOut(prefixed(isUsed ? 'variables = ' : '', reading), style);
+  // A watermark may lie in object storage.
+  return [variables, ...stores, ...bounds.map((one) => layOut(one, style)), ...lines];
 }
 
 /** The `pipeline` function that opens app.py. */
