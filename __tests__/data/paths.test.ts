@@ -12,15 +12,9 @@ const COPY = { variables, ...chain({ CSVParser: { file_path: '${source}' } }, OU
 const refusal = (words: string) => ({ exitCode: 1, stderr: expect.stringContaining(words) });
 
 test.each([
-<<<<<<< HEAD
-  ['--out', 's3://lake/x', 's3:// locations are not supported'],
-  ['--source', 'gs://lake/*.csv', 'gs:// locations are not supported'],
-  ['--out', 'out.csv.BZ2', 'plain csv, not .bz2'],
-=======
   ['--out', 'hdfs://lake/x', 'hdfs:// locations are not supported'],
   ['--source', 'ftp://lake/*.csv', 'ftp:// locations are not supported'],
-  ['--out', 'out.csv.GZ', 'plain csv, not .gz'],
->>>>>>> fcf42ca (Let a path name a bucket, which in a case is a folder)
+  ['--out', 'out.csv.BZ2', 'plain csv, not .bz2'],
   ['--out', 'out.parquet', 'plain csv, not .parquet'],
   ['--source', 'in.csv.xz', 'is compressed'],
   ['--out', 'pipe', 'is a pipe or a device'],
@@ -34,13 +28,8 @@ test.each([
 });
 
 test.each<[object, string | undefined]>([
-<<<<<<< HEAD
-  [chain(READ, { CSVExporter: { output_path: 's3://lake/x' } }), 's3:// locations are not supported'],
-  [chain(READ, { ParquetExporter: { output_path: 'out.parquet.gz' } }), 'cannot write a .gz file'],
-=======
   [chain(READ, { CSVExporter: { output_path: 'hdfs://lake/x' } }), 'hdfs:// locations are not supported'],
-  [chain(READ, { CSVExporter: { output_path: 'out.csv.gz' } }), 'cannot write a .gz file'],
->>>>>>> fcf42ca (Let a path name a bucket, which in a case is a folder)
+  [chain(READ, { ParquetExporter: { output_path: 'out.parquet.gz' } }), 'cannot write a .gz file'],
   [chain(READ, { ExcelExporter: { output_path: 'out.xls' } }), 'cannot write a .xls file'],
   [chain({ WriteFile: { file_path: 'out.xlsx', content: 'a' } }), 'Use ExcelExporter in its place'],
   [{ ...COPY, variables: { ...variables, out: { default: 'out.zip' } } }, 'cannot write a .zip file'],
