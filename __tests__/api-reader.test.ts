@@ -3,37 +3,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { execute, type Execution } from '../src/run/execute.js';
+import { execute } from '../src/run/execute.js';
+import { BEARER, CURSOR, FIVE, from, KEY, live, number, planOf, rows } from './support/api-runs.js';
 import { apiServer, throttled } from './support/api-server.js';
 import { CASE, project } from './support/gating.js';
-import { loopback, type Request, type Response } from './support/loopback.js';
+import { loopback, type Request } from './support/loopback.js';
 import { chain, validated } from './support/plans.js';
 import { fixture, printed, runnable, runner } from './support/running.js';
-
-const KEY = 'k3y/"with+signs';
-const rows = (count: number) => Array.from({ length: count }, (_, index) => ({ id: index + 1 }));
-const FIVE = 'id\n1\n2\n3\n4\n5\n';
-const CURSOR = { paging: { by: 'cursor', parameter: 'after', next: 'meta.next_cursor' }, record_path: 'data' };
-const BEARER = { headers: { Authorization: 'Bearer ${token}' } };
-const number = ({ url }: Request, name: string) => Number(url.searchParams.get(name));
-const elsewhere = await loopback(() => ({ body: { data: [] } }));
-
-function planOf(params: object) {
-  const hasKey = JSON.stringify(params).includes('${token}');
-  return { ...chain({ APIReader: params }), ...(hasKey && { variables: { token: { type: 'str', secret: true } } }) };
-}
-
-/** A run that goes out, as `build --record` makes it. */
-async function live(params: object) {
-  const plan = planOf(params);
-  const given = fixture({}, plan.variables ? { variables: { token: KEY } } : {});
-  const run = (await execute(runner, runnable(plan), given, { live: true })) as Execution;
-  return { ...run, said: run.exitCode === 0 ? run.stdout : run.stderr };
-}
-
-async function from(handle: (request: Request) => Response | Promise<Response>, params: object = {}) {
-  return (await live({ url: `${await loopback(handle)}/x`, ...params })).said;
-}
 
 describe('paging', () => {
   test('follows a cursor through throttling and errors, and replays what it recorded', async () => {
@@ -110,41 +86,6 @@ describe('paging', () => {
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     const { said } = await live({ url, paging: { by: 'offset', parameter: 'at' } }).finally(() => server.close());
     expect([said, ports.length, new Set(ports).size]).toEqual([FIVE, 5, 2]);
-  });
-
-  const data = rows(1);
-  const byUrl = { paging: { by: 'cursor', next: '@odata.nextLink' } };
-  const byPage = (more = {}) => ({ paging: { by: 'page', parameter: 'p', ...more } });
-  const endless = (request: Request) => ({ body: { data: [{ id: number(request, 'p') }] } });
-  test.each<[RegExp, Response | typeof endless, object]>([
-    [/repeats an earlier page's cursor/, { body: { data: [], meta: { next_cursor: 'a' } } }, CURSOR],
-    [/page 2 .* repeats the records/, { body: { data } }, byPage()],
-    [/over 2 pages/, endless, { ...byPage(), max_pages: 2 }],
-    [/with 0 of 7 records read/, { body: { data: [], n: 7 } }, byPage({ total: 'n' })],
-    [/no 'meta.next_cursor', but 'meta.cursor' points/, { body: { data, meta: { cursor: 'a' } } }, CURSOR],
-    [
-      /gives no way to the next/,
-      { body: { data, more: true, meta: { next_cursor: null } } },
-      { paging: { ...CURSOR.paging, has_more: 'more' } },
-    ],
-    [/its Link header that more pages follow/, { headers: { link: '</y>; rel=next' }, body: { data } }, {}],
-    [/'has_more' that more pages follow/, { body: { data, has_more: true } }, {}],
-    [/no records at 'data'.* keys are 'error'/, { body: { error: 'busy' } }, {}],
-    [/no records at 'data'/, { body: { data: null } }, {}],
-    [/not valid JSON/, { body: '{"data": [] "a": 1}' }, {}],
-    [/next page leads to http:.*, and the step keeps to/, { body: { data, '@odata.nextLink': elsewhere } }, byUrl],
-    [
-      /redirect leads to https:/,
-      ({ url }: Request): any => ({ status: 302, headers: { location: `https://${url.host}` } }),
-      {},
-    ],
-    [/answered 429.* asked 1 time/, throttled(), { retries: 0 }],
-    [/pause of over 300 s/, throttled(301), {}],
-    [/did not answer in 0.05 s/, (): any => new Promise(() => undefined), { timeout_seconds: 0.05, retries: 0 }],
-    [/answered 403 Forbidden: 'Bearer \*\*\*'/, { status: 403, body: `Bearer ${KEY}` }, BEARER],
-  ])('fails with %s', async (message, reply, params) => {
-    const handle = typeof reply === 'function' ? reply : () => reply;
-    expect(await from(handle, { record_path: 'data', ...params })).toMatch(message);
   });
 });
 

@@ -18,14 +18,14 @@ from support.watermark import Position
 
 Reader = Callable[..., pl.LazyFrame]
 PERIODS = {"month": "1mo", "quarter": "1q"}
-ISO_DATE = r"^\d{4}-\d\d-\d\d"
+STARTS_WITH_DATE = r"^\d{4}-\d\d-\d\d"
 ISO_FORMATS = ("%Y-%m-%d %H:%M:%S%.f%#z", "%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M%#z", "%Y-%m-%d %H:%M", "%Y-%m-%d")
 NO_TIME = "which is not a time such as 2025-03-04T06:00:00Z. To load by this column, declare its type in `columns`."
 
 
 def iso_moments(text: pl.Expr) -> pl.Expr:
     """In UTC, whatever the offset of each."""
-    plain = pl.when(text.str.contains(ISO_DATE)).then(text.str.replace("T", " ", literal=True))
+    plain = pl.when(text.str.contains(STARTS_WITH_DATE)).then(text.str.replace("T", " ", literal=True))
     return pl.coalesce(plain.str.to_datetime(one, time_unit="us", time_zone="UTC", strict=False) for one in ISO_FORMATS)
 
 
@@ -82,7 +82,7 @@ def sql_bound(bound: Position, ask: Callable[[int], pl.LazyFrame]) -> object:
     if dtype.is_temporal():
         return bound.date() if dtype == pl.Date else bound
     # Text is compared letter by letter, and an offset can put a time on the day before.
-    is_ordered = isinstance(sample, str) and re.match(ISO_DATE, sample) and bound.year > 1
+    is_ordered = isinstance(sample, str) and re.match(STARTS_WITH_DATE, sample) and bound.year > 1
     return str(bound.date() - timedelta(days=1)) if is_ordered else None
 
 

@@ -40,7 +40,7 @@ def looked_back(watermark: Position, amount: int, unit: str | None) -> Position:
     return watermark - min(timedelta(**{f"{unit or 'day'}s": amount}), watermark - datetime.min)
 
 
-def in_order(*positions: Position | None) -> list[Position]:
+def earliest_first(*positions: Position | None) -> list[Position]:
     given = [one for one in positions if one is not None]
     if len({type(one) for one in given}) > 1:
         raise PipelineError(f"a load cannot go by both a number and a time: {' and '.join(map(str, given))}.")
@@ -64,4 +64,4 @@ def lower_bound(
         if largest is None or backfill == "all":
             return first if since is None else since
         watermark = looked_back(position_of(largest, "the target's largest value"), look_back, unit)
-        return in_order(in_order(watermark, first)[-1], since)[0]
+        return earliest_first(earliest_first(watermark, first)[-1], since)[0]
