@@ -12,9 +12,11 @@ import polars as pl
 
 from connectors import connector
 from packed import is_packed
+from running import files_in_folder
 from support.compression import pack_file
 from support.errors import PipelineError
 from support.files import input_files, located
+from support.partitions import data_files
 from support.run import RUN, step
 from tables import InputTable
 
@@ -63,7 +65,8 @@ def read_inputs(job: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def write_inputs(job: dict[str, Any]) -> dict[str, Any]:
-    """The files that changed. None stands for a database that a script has replaced."""
+    """The files that changed. None stands for a database that a script has replaced, or an emptied partition."""
+    before = files_in_folder()
     with RUN.cleanup:
         try:
             changed = put_tables(job)
@@ -82,8 +85,11 @@ def write_inputs(job: dict[str, Any]) -> dict[str, Any]:
     for name, source in changed.items():
         if source["takesScript"]:
             files |= {name: None, f"{name}.sql": connector(source["connector"]).script_of(Path(name)).encode()}
-        else:
+        elif Path(name).is_file():
             files[name] = Path(name).read_bytes()
+        else:
+            files |= {one: None for one in before if not Path(one).exists()}
+            files |= {one: Path(one).read_bytes() for one in step("inputs", data_files, name)}
     return {
         "files": [(name, data if data is None else base64.b64encode(data).decode()) for name, data in files.items()]
     }

@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { compile } from '../../src/compile/compile.js';
 import { execute } from '../../src/run/execute.js';
 import { readInputs, writeInputs } from '../../src/run/inputs.js';
+import { plangateJson } from '../support/cli.js';
 import { folder, listing, put, type Tree } from '../support/folders.js';
 import { CASE, findings, project } from '../support/gating.js';
 import { chain, codesOf, type Link, READ, registry, validated, where, WRITE } from '../support/plans.js';
@@ -92,12 +93,20 @@ test('a filter on a partition column reads no rows of the other partitions', asy
   expect(await only('b')).toMatchObject({ exitCode: 1 });
 });
 
-test('the witness search can change the rows of a partition', async () => {
+test('the witness search can move rows between partitions', async () => {
   const given = fixture(await written('k,id\n1,1\n', { TypeCaster: { mapping: { k: 'str' } } }, by('k')));
   const plan = runnable(chain(back()));
   const [table] = await readInputs(runner, plan, given);
-  const files = await writeInputs(runner, plan, given, [{ ...table!, rows: [['5'], ['6']] }]);
-  expect(await printed(chain(back(), where("k == '1'")), Object.fromEntries(files))).toBe('k,id\n1,5\n1,6\n');
+  const files = await writeInputs(runner, plan, given, [
+    {
+      ...table!,
+      rows: [
+        ['3', '5'],
+        ['2', '6'],
+      ],
+    },
+  ]);
+  expect(await printed(chain(back(), where("k != '0'")), Object.fromEntries(files))).toBe('k,id\n2,6\n3,5\n');
 });
 
 test('in the gate a bucket is a folder, whose partitions are expected and reach the pipeline that reads them', async () => {
@@ -118,6 +127,17 @@ test('in the gate a bucket is a folder, whose partitions are expected and reach 
   });
   put(root, { [`${CASE}/s3/raw/a.csv`]: 'k,id\na,1\nb,3\n' });
   expect(findings(await check()).join()).toContain('s3/lake/t/k=b/data.parquet');
+});
+
+test("a sample of a bucket's partitions has masked values in its folders' names", async () => {
+  const real = await written('email,id\nann@real.org,1\nbob@real.org,50\n', by('email', 's3/lake/t'));
+  const { root } = project(chain(back('s3://lake/t'), where('id > 40'), WRITE), {
+    'plangate.json': { allow: ['network'] },
+  });
+  const made = await plangateJson(root, ['sample', 'p', '--from', folder(real), '--case', 'one']);
+  expect(made).toMatchObject({ exitCode: 0, warnings: [] });
+  const masked = expect.stringMatching(/^s3\/lake\/t\/email=\w+%40(?!real)[\w.]+\/data.parquet$/);
+  expect(listing(join(root, CASE))).toEqual([masked, masked]);
 });
 
 test.each<[object, string]>([

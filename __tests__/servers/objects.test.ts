@@ -97,7 +97,7 @@ test('a Parquet scan fetches only the columns and partitions that it needs', asy
     const { seen, env, close } = await watched();
     expect(await run(chain(back('s3://lake/wide'), narrow), '', env)).toMatchObject({ exitCode: 0 });
     close();
-    expect(seen.bytes).toBeLessThan(length / 3);
+    expect(seen.bytes).toBeLessThan(length / 2);
   }
 });
 

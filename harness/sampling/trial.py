@@ -13,6 +13,7 @@ import polars as pl
 
 from connectors import sampler
 from sampling.table import Row, Table, write_tables
+from support.case_buckets import CaseBuckets
 from support.run import RUN, Run, fetch
 from support.variables import VARIABLE_READERS
 
@@ -22,6 +23,7 @@ FAILURES = (Exception, pl.exceptions.PanicException)
 @contextmanager
 def own_run(folder: str) -> Iterator[None]:
     RUN.__dict__ = vars(Run())
+    RUN.resource("stores", "", CaseBuckets)
     with chdir(folder), RUN.cleanup:
         yield
 

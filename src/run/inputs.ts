@@ -49,7 +49,7 @@ export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[
     return [
       {
         connector: connector.name,
-        path: normalPath(textOfFolder(connector, path, options?.version) ?? path),
+        path: normalPath(textOfFolder(connector, path, options?.version) ?? path).replace(/\/$/, ''),
         options: options ?? {},
         steps: [step.id, ...queries.map((one) => one.step.id)],
         takesScript: connector.kind === 'database file' && hasEnding(path, connector.endings),

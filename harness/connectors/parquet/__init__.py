@@ -6,17 +6,23 @@ from typing import Any
 
 import polars as pl
 
+from connectors.parquet.folders import folder_rows, replace_folder
 from support.cell_text import text_of
 from support.errors import PipelineError, shown
 from support.parquet_files import parquet_files
-from support.partitions import PARTITION_NOTE
 from support.time_text import read_durations
 from tables import Contents, InputTable, InputTables, frame_content, replace_file
 
 
 def files_at(pattern: str, written: str | None) -> dict[str, Path]:
-    """Each file of a folder is a table of its own, without the columns that its folders name."""
-    return {file.name: Path(file.source) for file in parquet_files(pattern, written)}
+    """Partitions are one table, so that a row can move from one to another."""
+    files = parquet_files(pattern, written)
+    is_partitioned = any(file.keys for file in files)
+    return {pattern: Path(pattern)} if is_partitioned else {file.name: Path(file.source) for file in files}
+
+
+def rows_at(name: str, path: Path) -> pl.DataFrame:
+    return pl.read_parquet(path, glob=False) if path.is_file() else folder_rows(name)
 
 
 def contents(name: str, path: Path) -> Contents:
@@ -28,7 +34,7 @@ def cells_of(column: pl.Series) -> list[str | None]:
 
 
 def input_tables(name: str, path: Path, _options: dict[str, Any]) -> InputTables:
-    frame = pl.read_parquet(path, glob=False)
+    frame = rows_at(name, path)
     return {name: InputTable(frame.columns, list(map(list, zip(*map(cells_of, frame), strict=True))))}
 
 
@@ -69,9 +75,11 @@ def column_with(cells: list[str | None], before: pl.Series) -> pl.Series:
 def put_rows(name: str, path: Path, _options: dict[str, Any], tables: InputTables) -> list[str]:
     if name not in tables:
         return []
-    before, (columns, rows), data = pl.read_parquet(path, glob=False), tables[name], io.BytesIO()
+    before, (columns, rows), data = rows_at(name, path), tables[name], io.BytesIO()
     after = [column_with([row[index] for row in rows], before[column]) for index, column in enumerate(columns)]
-    note = {key: text for key, text in pl.read_parquet_metadata(path).items() if key == PARTITION_NOTE}
-    pl.DataFrame(after).write_parquet(data, metadata=note)
-    replace_file(path, data.getvalue())
+    if path.is_file():
+        pl.DataFrame(after).write_parquet(data)
+        replace_file(path, data.getvalue())
+    else:
+        replace_folder(name, pl.DataFrame(after))
     return [name]

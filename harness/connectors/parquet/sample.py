@@ -1,16 +1,14 @@
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from connectors.parquet.folders import by_file, write_partition
 from sampling.table import Drafts, Record, Row, Table, new_file
-from support.columns import cols, kind_of
 from support.parquet_files import ParquetFile, parquet_files, parquet_tables
-from support.partitions import PARTITION_NOTE, partition_folder, partition_texts
 from support.run import fetch
 
 SLICE_ROWS = 100_000
@@ -43,18 +41,13 @@ class ParquetTable(Table):
         if not file.keys:
             rows.write_parquet(new_file(file.name))
             return
-        *folders, base = file.name.split("/")
-        groups = rows.partition_by(list(file.keys), as_dict=True) or {(None,) * len(file.keys): rows}
-        note = {"columns": list(schema), "types": {column: kind_of(schema[column]) for column in file.keys}}
-        for key, group in groups.items():
-            named = {column: partition_folder(column, value) for column, value in zip(file.keys, key, strict=True)}
-            name = "/".join([*(named.get(next(iter(partition_texts([one])), ""), one) for one in folders), base])
-            self.draft(drafts, name, (note, list[pl.DataFrame]()))[1].append(group.select(cols(file.schema)))
+        # With no row, the real folder's name would give a value away.
+        for name, group in by_file(file, rows if records else rows.clear(1)):
+            self.draft(drafts, name, (file, list[pl.DataFrame]()))[1].append(group.head(len(records)))
 
     @staticmethod
-    def finish(path: Path, draft: tuple[dict[str, Any], list[pl.DataFrame]]) -> None:
-        note, groups = draft
-        pl.concat(groups, how="diagonal_relaxed").write_parquet(path, metadata={PARTITION_NOTE: json.dumps(note)})
+    def finish(path: Path, draft: tuple[ParquetFile, list[pl.DataFrame]]) -> None:
+        write_partition(path, draft[0], pl.concat(draft[1], how="diagonal_relaxed"))
 
 
 TABLE = ParquetTable
