@@ -95,7 +95,12 @@ def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> di
 
 
 def reading(
-    node: str, parameters: dict[str, Any], head_rows: int, given: bool = False, is_database: bool = False
+    node: str,
+    parameters: dict[str, Any],
+    head_rows: int,
+    given: bool = False,
+    is_database: bool = False,
+    screen: str = "",
 ) -> dict[str, Any]:
     parameters = {name: Given(one) if given and name.endswith("_path") else one for name, one in parameters.items()}
     columns = declared(parameters.pop("columns", {}), parameters.pop("format", None))
@@ -104,6 +109,7 @@ def reading(
         if is_database:
             return {"tables": step(node, tables_of, node, **parameters)}
         reader = getattr(importlib.import_module(node), node)
+        reader = getattr(importlib.import_module(screen), screen)(reader) if screen else reader
         frame = step(node, lambda: fetch(reader(columns=columns, **parameters)))
         spellings = {name: one.found for name, one in columns.items() if isinstance(one, SpellingFinder)}
         return {

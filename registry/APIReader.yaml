@@ -50,6 +50,19 @@ parameters:
   retries: { type: integer, minimum: 0, maximum: 20, default: 5, description: How often a page is asked for again. }
   timeout_seconds: { type: number, exclusiveMinimum: 0, maximum: 3600, default: 60, description: For each try. }
   max_bytes: { type: integer, minimum: 1, default: 100000000, description: 'The largest page, once unpacked.' }
+  on_failure:
+    enum: [stop, quarantine]
+    default: stop
+    description: With `quarantine`, malformed rows and those with a value that does not fit go to `quarantine_path`.
+  quarantine_path: { role: output, description: 'The file for the file, line, reason and text of each such row.' }
+  max_failed_share:
+    {
+      type: number,
+      minimum: 0,
+      maximum: 1,
+      dynamic: true,
+      description: The run stops if a larger share of the rows fails.,
+    }
 example:
   files:
     recording.json: |

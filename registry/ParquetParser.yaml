@@ -20,6 +20,19 @@ parameters:
   trim: { type: boolean, default: false, description: Removes the spaces round each text. }
   source_column: { type: string, minLength: 1, description: Adds a column of this name with each row's file. }
   allow_missing: { type: boolean, default: false, description: Lets some of the tables lack a column. }
+  on_failure:
+    enum: [stop, quarantine]
+    default: stop
+    description: With `quarantine`, malformed rows and those with a value that does not fit go to `quarantine_path`.
+  quarantine_path: { role: output, description: 'The file for the file, line, reason and text of each such row.' }
+  max_failed_share:
+    {
+      type: number,
+      minimum: 0,
+      maximum: 1,
+      dynamic: true,
+      description: The run stops if a larger share of the rows fails.,
+    }
 example:
   files:
     staff.csv: |

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import codecs
+import csv
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -36,10 +37,13 @@ def read_csv_files(
     keys: Sequence[str] = (),
     layouts: Sequence[Layout] = (),
     read_rows: Callable[..., pl.LazyFrame] = read_csv_table,
+    cut: Callable[..., Any] = csv.reader,
 ) -> pl.LazyFrame:
     encoding, tables, known = codecs.lookup(encoding).name, [], () if names else columns
     dialects = (find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items())
-    layouts = layouts or [find_layout(one, skip_rows is None, header, names, known) for one in dialects]
+    layouts = layouts or [
+        find_layout(one._replace(cut=cut), skip_rows is None, header, names, known) for one in dialects
+    ]
     semicolons = any(layout.dialect.delimiter == ";" for layout in layouts)
     # Until the decimal mark is known, 1.234 may be a thousand.
     has_points = decimal == "." or (decimal is None and not semicolons)

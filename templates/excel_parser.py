@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -45,6 +46,7 @@ def sheet_table(
     decimal: str | None,
     make_column: Callable[[str, list[Any], bool], pl.Series] = column_of,
     as_written: dict[str, str] | None = None,
+    note_rows: Callable[..., None] | None = None,
 ) -> pl.LazyFrame:
     used = [index for index, column in enumerate(zip(*rows, strict=True)) if column.count("") < len(column)]
     start = next((index for index, row in enumerate(rows) if row.count("") < len(row)), None)
@@ -59,7 +61,7 @@ def sheet_table(
     body = [row for row in below if any(cell.strip() if type(cell) is str else True for cell in row)]
     titles = sum(1 for row in head[:top] if filled_cells(row))
     note_skipped(label, titles, start + top - titles + len(below) - len(body))
-    body = body[:-footer] if footer else body
+    body = as_found = body[:-footer] if footer else body
     if place := next((cell for cell in chain(rows[start + top], *body) if type(cell) is NoResult), None):
         raise PipelineError(f"the formula in {place} has no result. Open and save the workbook in Excel.")
     if decimal == ",":
@@ -77,6 +79,8 @@ def sheet_table(
     frame = pl.DataFrame([make_column(name, one, name in texts) for name, one in zip(found, values, strict=True)])
     written = [(as_written or {}).get(name, name) for _, name in kept if has_header]
     table = without_headers(label, frame.lazy(), written, repeated_header)
+    if note_rows:
+        note_rows(below, as_found, frame, written)
     if footer is None:
         refuse_totals(label, table)
     return table
@@ -99,10 +103,12 @@ def excel_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
     read_sheet: Callable[..., pl.LazyFrame] = sheet_table,
+    note_rows: Callable[..., None] | None = None,
 ) -> pl.LazyFrame:
     files, tables = input_files(file_path, written), []
     for name, path in files.items():
         for title, rows in sheets_of(name, path, sheet):
+            top = 0
             if range:
                 (top, left), (bottom, right) = map(cell_position, range.split(":"))
                 rows = [row[left : right + 1] for row in rows[top : bottom + 1]]
@@ -119,6 +125,7 @@ def excel_parser(
                     declared=() if names else columns,
                     texts=declared_text({**columns, **sampled}),
                     decimal=decimal,
+                    note_rows=note_rows and partial(note_rows, f"{name}/{title}" if sheet else name, top + len(rows)),
                 )
                 tables.append((label, table))
     if not tables:

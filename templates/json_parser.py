@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -49,11 +50,27 @@ def exact_number(text: str) -> float | str:
     return text if is_long or math.isinf(number) else SpeltNumber(text)
 
 
+def json_decoder(fraction: Callable[[str], object]) -> json.JSONDecoder:
+    constants = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
+    return json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+
+
+def bad_lines_note(name: str, text: str) -> str:
+    lines = (
+        [line for line in text.split("\n") if line.strip()] if plain_name(name).endswith((".jsonl", ".ndjson")) else []
+    )
+    bad = len(lines)
+    for line in lines:
+        with suppress(ValueError, RecursionError):
+            json.loads(line)
+            bad -= 1
+    return f" {bad:,} of {len(lines):,} lines failed." * (bad > 1)
+
+
 def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines."""
     text = "".join(text_lines(name, path, encoding))
-    constants = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
-    decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+    decoder = json_decoder(fraction)
     documents, end = [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
     try:
@@ -61,7 +78,8 @@ def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
     except json.JSONDecodeError as error:
-        raise PipelineError(f"line {error.lineno} of {name} is not valid JSON: {error.msg.lower()}.") from None
+        problem = f"line {error.lineno} of {name} is not valid JSON: {error.msg.lower()}."
+        raise PipelineError(problem + bad_lines_note(name, text)) from None
     except RecursionError:
         raise PipelineError(f"{name} is nested too deeply.") from None
     if not documents and not plain_name(name).endswith((".jsonl", ".ndjson")):
@@ -92,7 +110,7 @@ def require_one_row(name: str, document: dict[str, Any]) -> None:
         )
 
 
-def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
+def json_items(name: str, documents: list[Any], record_path: str | None) -> list[Any]:
     records = []
     for document in documents:
         for key in record_path.split(".") if record_path and record_path != "." else ():
@@ -100,6 +118,11 @@ def json_records(name: str, documents: list[Any], record_path: str | None) -> li
                 raise PipelineError(f"{name} has no key {shown(key)}, which `record_path` names.")
             document = document[key]
         records += document if isinstance(document, list) else [document]
+    return records
+
+
+def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
+    records = json_items(name, documents, record_path)
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
             raise PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
@@ -124,12 +147,17 @@ def json_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
     tidied: Callable[[dict[str, Any]], dict[str, Any]] | None = None,
+    read_records: Callable[[str, Path, str, str | None], list[Any]] | None = None,
 ) -> pl.LazyFrame:
     tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path and not tidied else None
+        is_plain = encoding == "utf-8" and not (record_path or tidied or read_records)
+        table = read_json_lines(path, texts) if is_plain else None
         if table is None:
-            records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
+            if read_records:
+                records = read_records(name, path, encoding, record_path)
+            else:
+                records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
             if records and not any(records):
                 raise PipelineError(f"the records of {name} have no keys.")
             # With no records there are no keys, and the declared columns are all that is known.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import csv
 import re
 from collections.abc import Mapping
 from itertools import islice
@@ -69,7 +70,9 @@ def tidy_csv(
     **options: Any,
 ) -> pl.LazyFrame:
     files, tidying = input_files(file_path, written), Tidying(options)
-    layouts = [described_layout(described_dialect(name, path, options), options)[0] for name, path in files.items()]
+    read_rows, cut = options.pop("read_rows", read_csv_table), options.get("cut", csv.reader)
+    dialects = (described_dialect(name, path, options)._replace(cut=cut) for name, path in files.items())
+    layouts = [described_layout(dialect, options)[0] for dialect in dialects]
     present = dict.fromkeys(name for layout in layouts for name in layout.names)
     tidying.require_columns(present)
     if tidying.trim:
@@ -81,7 +84,7 @@ def tidy_csv(
     def read_tidied(layout: Layout, numbers: Mapping[str, str], footer: int, *, is_checked: bool) -> pl.LazyFrame:
         """A column that may have a spelling of a blank is read as text first."""
         bare = {name: numbers[name] for name in numbers if not tidying.blanks_of(name).texts}
-        table = tidying.table(read_csv_table(layout, bare, footer, is_checked=is_checked))
+        table = tidying.table(read_rows(layout, bare, footer, is_checked=is_checked))
         return table.with_columns(pl.col(pl.String).replace("", None)) if tidying.trim else table
 
     return read_csv_files(

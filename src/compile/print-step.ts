@@ -4,9 +4,8 @@ import { isVague } from '../plan/shape.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
 import { declared, isClock } from '../plan/shape.js';
-import type { Increment } from '../relations/increment.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
-import type { Call } from '../relations/relation.js';
+import type { Call, RelationOf } from '../relations/relation.js';
 import { RelationPrinter } from './polars/print-relation.js';
 import { ScalarPrinter } from './polars/print-scalar.js';
 import { printIncrement } from './print-increment.js';
@@ -112,11 +111,23 @@ export class StepPrinter {
     );
   }
 
-  private callee(call: Call & { kind?: string; increment?: Increment }, { declaration }: BoundStep): string {
-    const whole = this.use(call.module, call.function);
+  private callee(
+    call: Call &
+      Partial<Pick<RelationOf<'scan'>, 'increment' | 'quarantine'> & Pick<RelationOf<'write'>, 'adds'>> & {
+        kind?: string;
+      },
+    { declaration }: BoundStep,
+  ): string {
+    const [plain, screen] = [this.use(call.module, call.function), call.quarantine?.screen];
+    const whole = screen ? `${this.use(screen, screen)}(${plain})` : plain;
     const callee = call.increment ? printIncrement(call.increment, whole, 'origins' in call, this) : whole;
+    if (call.adds) {
+      const items = [callee, ...(call.adds.ignored ? [pyString(call.adds.ignored)] : [])];
+      return `${this.use('support.quarantine_history', 'adding')}(${items.join(', ')})`;
+    }
     // The report has every write, and every scan of what lies outside the plan.
-    if (call.kind === 'write') return `${this.use('support.counting', 'writing')}(${callee})`;
+    if (call.kind === 'write' && declaration.effect === 'write')
+      return `${this.use('support.counting', 'writing')}(${callee})`;
     if (call.kind === 'scan' && (declaration.effect !== 'none' || 'origins' in call))
       return `${this.use('support.counting', 'reading')}(${callee})`;
     return declaration.own && declaration.output === 'DataFrame'

@@ -13,5 +13,8 @@ export function takesCompressed(step: BoundStep): boolean {
 /** A path that ends in a variable or a wildcard may turn out to be compressed. */
 export function mayMeetCompressed(step: BoundStep): boolean {
   const paths = [...argumentsWithRole(step, 'input'), ...argumentsWithRole(step, 'output')];
-  return takesCompressed(step) && paths.some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)$/i.test(text));
+  return (
+    (takesCompressed(step) || step.args.has('quarantine_path')) &&
+    paths.some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)$/i.test(text))
+  );
 }

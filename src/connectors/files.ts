@@ -7,6 +7,7 @@ import { referencesOf } from '../plan/checked-plan.js';
 import { isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
 import { over } from '../relations/relation.js';
 import type { FileFormat } from './connector.js';
+import { screened } from './quarantine.js';
 import { checkHeaderSettings, untidyReader } from './untidy.js';
 
 const labelOf = (step: Lowering): NamedColumns => step.names('source_column').map((name) => [name, { type: 'str' }]);
@@ -51,10 +52,11 @@ export function fileReader(format: FileFormat): Lower {
     const call = typedCallOf(step, shape, isInspected);
     const untidy = untidyReader(format, [...step.step.args.keys()]);
     const reads = untidy ?? ((namesOneFile(step) && readsOneFile) || call.function);
-    return {
+    const scan = {
       ...over(step.input, { kind: 'scan', abilities, ...call, module: untidy ?? call.module, function: reads }, shape),
       hasAllRows: true,
     };
+    return screened(step, scan, format.screens);
   };
 }
 

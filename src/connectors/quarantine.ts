@@ -1,17 +1,19 @@
 import type { Lowering } from '../lower/lowering.js';
 import { type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn } from '../plan/paths.js';
+import type { Typed } from '../plan/shape.js';
 import { snakeCase } from '../registry/read-declaration.js';
-import type { Call } from '../relations/relation.js';
+import { over, type Relation } from '../relations/relation.js';
+import { unpackedName } from './compression.js';
 import type { FileFormat } from './connector.js';
-import { formatOf } from './connectors.js';
+import { formatOf, hasEnding } from './connectors.js';
 import { CSV } from './descriptors/csv.js';
 
 export const QUARANTINE_SETTINGS = ['on_failure', 'quarantine_path', 'max_failed_share', 'reason_column'];
 
 export const quarantines = (step: BoundStep): boolean => !step.declaration.own && step.args.has('quarantine_path');
 
-const formatFor = (path: string): FileFormat => formatOf(path.replace(/\.(gz|zst)$/i, '')) ?? CSV;
+const formatFor = (path: string): FileFormat => formatOf(unpackedName(path)) ?? CSV;
 
 /** The step as the exporter that writes its quarantine file, whose rules the path has to keep. */
 export function asExporter(step: BoundStep, path: string): BoundStep {
@@ -30,9 +32,37 @@ export function onFailureOf(step: Lowering): 'stop' | 'warn' | 'quarantine' | un
   return name ? void step.refuse(`takes '${name}' only with \`on_failure: quarantine\``, name) : action;
 }
 
-/** The exporter's call that writes a step's quarantine file, but for its table. */
-export function quarantineWriter({ step, context }: Lowering): Omit<Call, 'inputs'> {
-  const path = textArgument(step, 'quarantine_path')!;
-  const name = snakeCase(formatFor(filledIn(path, context.variables.values())).writer);
-  return { module: name, function: name, args: new Map([['output_path', path]]) };
+const ADDABLE = ['.csv', '.tsv', '.jsonl', '.ndjson', '.parquet'];
+const REJECTED = new Map<string, Typed>([
+  ['file', { type: 'str' }],
+  ['line', { type: 'int' }],
+  ['reason', { type: 'str' }],
+  ['text', { type: 'str' }],
+]);
+
+/** Writes rows to the step's quarantine file. An incremental load will not read them again, so there it adds them. */
+export function quarantineWrite(step: Lowering, rows: Relation, ignored?: string): Relation {
+  const { steps, variables } = step.context;
+  const argument = textArgument(step.step, 'quarantine_path')!;
+  const path = unpackedName(filledIn(argument, variables.values()));
+  const isIncremental = steps.some(
+    (one) => one.args.has('incremental') && (one.id === step.step.id || step.context.precedes(one, step.step)),
+  );
+  if (isIncremental && formatOf(path) && !hasEnding(path, ADDABLE))
+    step.refuse(
+      `adds to its quarantine file on each load, so that must end in one of ${ADDABLE.join(', ')}`,
+      'quarantine_path',
+    );
+  const name = snakeCase(formatFor(path).writer);
+  const call = { module: name, function: name, args: new Map([['output_path', argument]]), inputs: [rows] };
+  return over(rows, { kind: 'write', ...call, adds: isIncremental ? { ignored } : undefined });
+}
+
+/** A reader's scan, with its quarantine if it has one. */
+export function screened(step: Lowering, scan: Relation, screen: string | undefined): Relation {
+  if (!screen || scan.kind !== 'scan') return scan;
+  const args = new Map([...scan.args].filter(([name]) => name !== 'on_failure' && name !== 'quarantine_path'));
+  if (onFailureOf(step) !== 'quarantine') return { ...scan, args };
+  const write = quarantineWrite(step, step.standIn({ columns: REJECTED }), 'line');
+  return { ...scan, args, quarantine: { screen, write } };
 }

@@ -1,3 +1,4 @@
+import { screened } from '../connectors/quarantine.js';
 import { quote } from '../diagnostics/wording.js';
 import { typedCallOf } from '../lower/calls.js';
 import { statedTypes } from '../lower/casting.js';
@@ -52,5 +53,6 @@ export const apiReader: Lower = (step) => {
   checkFilledIn(step);
   const stated = statedTypes(step);
   const shape = withShown(step, step.open(stated), stated);
-  return over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
+  const scan = over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
+  return screened(step, scan, 'screened_records');
 };

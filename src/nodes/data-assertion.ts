@@ -1,4 +1,4 @@
-import { onFailureOf, QUARANTINE_SETTINGS, quarantineWriter } from '../connectors/quarantine.js';
+import { onFailureOf, QUARANTINE_SETTINGS, quarantineWrite } from '../connectors/quarantine.js';
 import { quote } from '../diagnostics/wording.js';
 import { rowCount } from '../functions/groups/aggregate.js';
 import {
@@ -130,7 +130,7 @@ function quarantined(step: Lowering, table: Relation, flags: Named<string>, hidd
     { kind: 'rename', input: bad, names: [[REASONS, name]] },
     withColumns(step.input, [[name, TEXT]]),
   );
-  const relation = over(named, { kind: 'write', ...quarantineWriter(step), inputs: [named] });
+  const relation = quarantineWrite(step, named);
   return filtered(verified(table, { kind: 'derived', relation }), not(isBad));
 }
 

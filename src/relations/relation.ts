@@ -102,10 +102,17 @@ export type Operator =
       readonly origins?: ReadonlyMap<string, readonly Origin[]>;
       readonly reads?: QueryReads;
       readonly increment?: Increment;
+      /** Malformed rows, and those with a value that does not fit, are left out. `screen` is the template that does it. */
+      readonly quarantine?: {
+        readonly screen: string;
+        /** Its input stands for their file, line, reason and text. */
+        readonly write?: Relation;
+      };
       readonly only?: readonly string[];
       readonly keys?: readonly string[];
     } & Call)
-  | ({ readonly kind: 'write' } & Call)
+  /** With `adds`, a file keeps its rows, and gains those that it lacks. The column `ignored` is not compared. */
+  | ({ readonly kind: 'write'; readonly adds?: { readonly ignored?: string } } & Call)
   /** With `passes`, the first input's columns come out again. With `isForeign`, their types are only what it declares. */
   | ({
       readonly kind: 'opaque';

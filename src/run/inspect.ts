@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { unpackedName } from '../connectors/compression.js';
 import type { Connector } from '../connectors/connector.js';
 import { connectorOf, CONNECTORS, hasEnding, readsFiles } from '../connectors/connectors.js';
+import { QUARANTINE_SETTINGS, quarantines } from '../connectors/quarantine.js';
 import { untidyReader } from '../connectors/untidy.js';
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
@@ -24,6 +25,7 @@ const LONGEST_SECONDS = 3600;
 interface Reader {
   readonly connector: Connector;
   readonly parameters: unknown;
+  readonly screen?: string;
   /** Its path starts with a value from the user, and so may lie outside the folder. */
   readonly given?: boolean;
 }
@@ -52,8 +54,11 @@ export function readerOf(
   if (!readsFiles(step) || inputs.length > 0) return undefined;
   return {
     connector,
+    screen: connector.kind === 'file' && quarantines(step) ? connector.screens : undefined,
     parameters: Object.fromEntries(
-      [...args].filter(([name]) => name !== 'incremental').map(([name, argument]) => [name, value(argument)]),
+      [...args]
+        .filter(([name]) => name !== 'incremental' && !QUARANTINE_SETTINGS.includes(name))
+        .map(([name, argument]) => [name, value(argument)]),
     ),
   };
 }

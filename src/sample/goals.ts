@@ -27,6 +27,8 @@ function withoutChecks(relation: Relation): Relation {
 }
 
 function withoutQuarantine(relation: Relation): Relation {
+  if (relation.kind === 'scan' && relation.quarantine)
+    return { ...relation, quarantine: { screen: relation.quarantine.screen } };
   if (relation.kind === 'verify' && relation.rule.kind === 'derived' && relation.rule.relation.kind === 'write')
     return withoutQuarantine(relation.input);
   return withInputs(relation, inputsOf(relation).map(withoutQuarantine));
@@ -107,7 +109,7 @@ export class Goals {
   ) {
     this.plan = optimised(plan, true);
     for (const lowered of this.plan.lowered) {
-      const [{ id }, bare] = [lowered.step, withoutChecks(lowered.relation)];
+      const [{ id }, bare] = [lowered.step, withoutChecks(withoutQuarantine(lowered.relation))];
       const goals = relationsIn(bare).flatMap((one) => {
         if (one.kind === 'scan') return queryGoals(lowered, one);
         return one.kind === 'filter' ? filterGoals(one) : one.kind === 'join' ? joinGoals(one) : [];

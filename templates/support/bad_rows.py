@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import polars as pl
 
 from support.errors import PipelineError, counted
-from support.run import RUN, STEP, fetch, settle
+from support.run import RUN, STEP, fetch, settle, tally
 
 
 def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int], most_share: float | None) -> None:
@@ -16,6 +16,7 @@ def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int],
         raise PipelineError(f"`max_failed_share` must be between 0 and 1, not {most_share}.")
     share = f"{failed:,} of {counted(rows, 'row')}"
     why = "; ".join(f"{reason} ({counted(count, 'row')})" for reason, count in reasons.items() if count)
+    tally(rows=rows, **{"warned" if action == "warn" else "quarantined": failed})
     if failed and most_share is not None and failed / rows > float(most_share):
         raise PipelineError(f"{share} failed, which is more than the `max_failed_share` of {most_share}: {why}.")
     if failed and action == "warn":

@@ -217,6 +217,6 @@ def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = Non
                 checks.append(Check(is_lost, cells, subject or name, conversion.problem))
     if not values:
         return table
-    converted = require(table.with_columns(values.values()), *checks)
+    converted = require(table.with_columns(values.values()), *checks, counts_from=2)
     held_names = [f"\0{index}" for index in range(len(values))]
     return converted.with_columns(pl.col(held).alias(name) for held, name in zip(held_names, values)).drop(held_names)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import csv
 import re
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import dropwhile, islice, pairwise, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from support.errors import PipelineError, counted
 from support.layout import column_names, filled_cells, find_header, is_sentence, note_skipped, require_header, usual
@@ -29,6 +29,7 @@ class Dialect(NamedTuple):
     # Typed by hand as "a, b, c", or padded so that its columns line up.
     spaced: bool = False
     quoted: bool = True
+    cut: Callable[..., Any] = csv.reader
 
 
 class Record(NamedTuple):
@@ -66,7 +67,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 def csv_records(dialect: Dialect) -> Iterator[Record]:
     lines = islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None)
     padding = re.compile(rf'("[^"]*")|(?<! ) +(?=[{re.escape(dialect.delimiter)}\r\n]|$)')
-    reader = csv.reader(
+    reader = dialect.cut(
         (padding.sub(r"\1", line) for line in lines) if dialect.spaced else lines,
         delimiter=dialect.delimiter,
         skipinitialspace=dialect.spaced,
@@ -166,18 +167,26 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     """Every data row, each with as many fields as the header."""
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
-    for record in csv_records(layout.dialect):
-        # In a file of one column, "" is how a blank cell is told from an empty line.
-        if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
-            empty += 1
-            continue
-        waiting.append(record)
-        if len(waiting) > skip_footer:
-            line, _, cells = waiting.popleft()
-            if len(cells) < width or filled_cells(cells[width:]):
-                raise PipelineError(
-                    f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
-                    f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
-                )
-            yield cells[:width]
+    rows, bad, problem = 0, 0, ""
+    try:
+        for record in csv_records(layout.dialect):
+            # In a file of one column, "" is how a blank cell is told from an empty line.
+            if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
+                empty += 1
+                continue
+            waiting.append(record)
+            if len(waiting) > skip_footer:
+                (line, _, cells), rows = waiting.popleft(), rows + 1
+                if len(cells) < width or filled_cells(cells[width:]):
+                    bad += 1
+                    problem = problem or (
+                        f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
+                        f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
+                    )
+                elif not bad:
+                    yield cells[:width]
+    except PipelineError as error:
+        raise PipelineError(problem or str(error)) from None
+    if bad:
+        raise PipelineError(problem + f" {bad:,} of {rows:,} rows failed." * (bad > 1))
     note_skipped(layout.dialect.name, layout.titles, empty)

@@ -46,12 +46,13 @@ export class RelationPrinter {
 
   /** The parameters of a call, by keyword. */
   parameters(call: RelationOf<'scan' | 'write' | 'opaque'>): Code[] {
-    const { only, keys, sampled } = call.kind === 'scan' ? call : ({} as RelationOf<'scan'>);
+    const { only, keys, sampled, quarantine } = call.kind === 'scan' ? call : ({} as RelationOf<'scan'>);
     return [
       ...[...call.args].map(([name, argument]) => prefixed(`${name}=`, this.around.argument(argument))),
       ...options({
         columns: !!call.conversions?.length && this.conversions(call.conversions),
         sampled: !!sampled?.length && this.conversions(sampled),
+        quarantine: quarantine?.write && this.lambda(quarantine.write),
         only: only && names(only),
         keys: keys && names(keys),
       }),

@@ -9,6 +9,7 @@ export const EXCEL: FileFormat = {
   alsoReads: ['.xls', '.ods'],
   part: 'sheet',
   readsUntidy: 'tidy_excel',
+  screens: 'screened_excel',
   abilities: [],
   libraries: { reads: 'python_calamine', writes: 'xlsxwriter' },
 };

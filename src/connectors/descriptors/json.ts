@@ -8,5 +8,6 @@ export const JSON_FILES: FileFormat = {
   endings: ['.json', '.jsonl', '.ndjson'],
   isText: true,
   readsUntidy: 'tidy_json',
+  screens: 'screened_json',
   abilities: [],
 };

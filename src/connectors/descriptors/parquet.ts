@@ -9,5 +9,6 @@ export const PARQUET: FileFormat = {
   hasCodecs: true,
   readsUntidy: 'tidy_parquet',
   writesPartitions: 'parquet_partitions',
+  screens: 'screened_records',
   abilities: ['rereads'],
 };
