@@ -17,7 +17,7 @@ from support.csv_table import scan_rows
 from support.errors import counted
 from support.layout import filled_cells, note_skipped
 from support.run import RUN
-from support.screening import Reader, Screen, screening
+from support.screening import Screen, TableReader, screening
 
 
 class BadlyQuoted(list[str]):
@@ -118,5 +118,5 @@ def well_formed(screen: Screen, layout: Layout, _types: Mapping[str, str], foote
     return rows.select(cols(layout.names))
 
 
-def screened_csv(read: Reader) -> Reader:
+def screened_csv(read: TableReader) -> TableReader:
     return screening(read, lambda screen: {"cut": ForgivingReader, "read_rows": partial(well_formed, screen)})

@@ -12,7 +12,7 @@ import polars as pl
 from excel_parser import cell_value
 from support.python_values import value_text
 from support.run import fetch
-from support.screening import PLACE, Reader, Screen, screening
+from support.screening import PLACE, Screen, TableReader, screening
 from support.stray_rows import without_headers
 
 
@@ -41,5 +41,5 @@ def note_rows(
     screen.keep(place, [numbers[id(row)] for row in kept], list(map(row_text, kept)))
 
 
-def screened_excel(read: Reader) -> Reader:
+def screened_excel(read: TableReader) -> TableReader:
     return screening(read, lambda screen: {"note_rows": partial(note_rows, screen)})

@@ -13,10 +13,10 @@ from json_parser import exact_number, json_decoder, json_documents, json_items, 
 from support.csv_records import text_lines
 from support.errors import PipelineError
 from support.files import plain_name
-from support.screening import Reader, Screen, screening
+from support.screening import Screen, TableReader, screening
 
 
-def spelt(record: object) -> str:
+def record_text(record: object) -> str:
     return json.dumps(record, ensure_ascii=False)
 
 
@@ -41,7 +41,7 @@ def line_items(
         except PipelineError:
             screen.malformed.append((name, number, "an object has a key twice, or lacks that of `record_path`", text))
         else:
-            yield from ((number, text if len(items) == 1 else spelt(item), item) for item in items)
+            yield from ((number, text if len(items) == 1 else record_text(item), item) for item in items)
 
 
 def well_formed_records(screen: Screen, name: str, path: Path, encoding: str, record_path: str | None) -> list[Any]:
@@ -55,7 +55,9 @@ def well_formed_records(screen: Screen, name: str, path: Path, encoding: str, re
         documents = json_documents(name, path, encoding, exact_number)
         if len(documents) == 1 and isinstance(documents[0], dict) and not record_path:
             require_one_row(name, documents[0])
-        found = [(number, spelt(item), item) for number, item in enumerate(json_items(name, documents, record_path), 1)]
+        found = [
+            (number, record_text(item), item) for number, item in enumerate(json_items(name, documents, record_path), 1)
+        ]
     screen.malformed += [
         (name, number, "the record is not an object", text)
         for number, text, item in found
@@ -66,5 +68,5 @@ def well_formed_records(screen: Screen, name: str, path: Path, encoding: str, re
     return [record for _, _, record in kept]
 
 
-def screened_json(read: Reader) -> Reader:
+def screened_json(read: TableReader) -> TableReader:
     return screening(read, lambda screen: {"read_records": partial(well_formed_records, screen)})

@@ -9,13 +9,13 @@ import polars as pl
 
 from support.columns import col, cols
 from support.run import RUN
-from support.screening import PLACE, REASON, Reader, Screen
+from support.screening import PLACE, REASON, Screen, TableReader
 from support.writing import SPELT_OUT, with_plain_cells
 
 SOURCE = "\0source"
 
 
-def screened_records(read: Reader) -> Reader:
+def screened_records(read: TableReader) -> TableReader:
     def screened(*inputs: object, **options: Any) -> pl.LazyFrame:
         screen, source = Screen(options), options.get("source_column", SOURCE)
         if "url" in options:

@@ -1,3 +1,4 @@
+import { describe, expect, test } from '@jest/globals';
 import { CASE, findings, project } from '../support/gating.js';
 import { chain, codesOf, READ, through, WRITE } from '../support/plans.js';
 import { runPlan } from '../support/running.js';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
 import { folder, put } from '../support/folders.js';
 import { chain, WRITE } from '../support/plans.js';
 import { printedBlind, runApp, runnable, runPlan } from '../support/running.js';
@@ -122,7 +123,7 @@ test('an incremental load adds to its quarantine files, and a rerun doubles noth
     { SQLiteConnector: { db_path: 'shop.db', table_name: 'orders', mode: 'upsert', key: 'id' } },
   );
   const root = folder({ 'in.csv': 'id,at\n,1\nz,soon\na,2\n' });
-  expect((await runApp(root, plan)).stderr).toContain('Checked n2: 2 rows, 1 quarantined.');
+  expect((await runApp(root, plan)).stderr).toContain("'n2' quarantined 1 of 2 rows");
   put(root, { 'in.csv': 'id,at\nb,3\n,3\n,3\nz,soon\ny,late\n' });
   await runApp(root, plan);
   expect((await runApp(root, plan)).exitCode).toBe(0);

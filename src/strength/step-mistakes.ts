@@ -1,3 +1,4 @@
+import { quarantines } from '../connectors/quarantine.js';
 import type { Source } from '../diagnostics/diagnostic.js';
 import { spanWithin } from '../diagnostics/spans.js';
 import { parseExpression } from '../expression/parse-expression.js';
@@ -15,6 +16,7 @@ import { formulaMistakes, type SiblingOf } from './formula-mistakes.js';
 import { keyMistakes, rankMistakes, withParam } from './key-mistakes.js';
 import { code, leftOut, type Mistake, swapped, within } from './mistake.js';
 import { JOINS, rivalsOf } from './rivals.js';
+import { OF_WHOLE_TABLE, ruleMistakes } from './rule-mistakes.js';
 import { siblingsIn } from './siblings.js';
 
 interface Site {
@@ -140,28 +142,33 @@ function setsItself({ value }: Entry): boolean {
 export function stepMistakes(lowered: LoweredStep, source: Source): Mistake<Step>[] {
   const { step, relation } = lowered;
   const { parameters, effect, own } = step.declaration;
-  // A check changes no result, so no output can hold it.
-  if (own || effect === 'check') return [];
+  if (own) return [];
+  const placed: Step = { ...step, positional: undefined };
+  const ofRules = within(ruleMistakes(step), (params) => ({ ...placed, params }));
+  // A check that quarantines nothing changes no result, so no output can hold it.
+  if (effect === 'check' && !quarantines(step)) return ofRules;
   const relations = relationsIn(relation);
   const isRelational = !relations.some((one) => 'module' in one);
   const site = { source, relations, isRelational, siblingOf: siblingsIn(relation) };
   const given: Tree = { kind: 'map', entries: step.params, at: step.paramsAt };
 
   const ofValues = Object.entries(parameters).flatMap(([name, schema]) => {
+    if (OF_WHOLE_TABLE.includes(name)) return [];
     const value = schema.default as Scalar['value'] | undefined;
     const tree: Tree | undefined =
       field(given, name) ??
       (value === undefined ? undefined : { kind: 'scalar', value, text: String(value), at: step.at });
     return within(tree ? valueMistakes(tree, schema, name, site) : [], (wrong) => withParam(step.params, name, wrong));
   });
-  const hasKeys = isRelational && has(site, 'sort', 'aggregate', 'window', 'distinct', 'join', 'blanks');
+  const hasKeys =
+    isRelational && effect !== 'check' && has(site, 'sort', 'aggregate', 'window', 'distinct', 'join', 'blanks');
   const ofKeys = hasKeys ? keyMistakes(step, has(site, 'join'), site.siblingOf) : [];
-  const purpose = isRelational ? purposeOf(lowered, site) : undefined;
-  const placed: Step = { ...step, positional: undefined };
+  const purpose = isRelational && effect !== 'check' ? purposeOf(lowered, site) : undefined;
   const idle: Step = { ...placed, isLeftOut: true };
   return [
+    ...ofRules,
     ...(purpose ? [{ ...leftOut('dropped', purpose), at: step.at, wrong: idle }] : []),
-    ...within([...ofValues, ...ofKeys, ...narrowings(lowered, site)], (params) =>
+    ...within([...ofValues, ...ofKeys, ...(effect === 'check' ? [] : narrowings(lowered, site))], (params) =>
       params.some(setsItself) ? idle : { ...placed, params },
     ),
   ];

@@ -20,7 +20,7 @@ from support.infer import with_types
 from support.number_text import COMMA_NUMBER, PLAIN_NUMBER, POINT_NUMBER, cell_pattern, is_no_blank_word
 from support.run import STEP, fetch, settle
 
-Reader = Callable[..., pl.LazyFrame]
+TableReader = Callable[..., pl.LazyFrame]
 REJECTED: dict[str, Any] = {"file": pl.String, "line": pl.Int64, "reason": pl.String, "text": pl.String}
 PLACE, REASON = "\0place", "\0reason"
 NUMBERS = {".": f"{PLAIN_NUMBER}|{POINT_NUMBER}", ",": COMMA_NUMBER}
@@ -121,7 +121,7 @@ def if_clean(read: Callable[[], pl.LazyFrame]) -> pl.LazyFrame | None:
     return table
 
 
-def screening(read: Reader, hooks: Callable[[Screen], dict[str, Any]]) -> Reader:
+def screening(read: TableReader, hooks: Callable[[Screen], dict[str, Any]]) -> TableReader:
     """A clean input is read as ever. Any other is read again, with hooks that leave out and note its malformed rows."""
 
     def screened(*inputs: object, **options: Any) -> pl.LazyFrame:
