@@ -127,6 +127,12 @@ test('in the gate a bucket is a folder, whose partitions are expected and reach 
   });
   put(root, { [`${CASE}/s3/raw/a.csv`]: 'k,id\na,1\nb,3\n' });
   expect(findings(await check()).join()).toContain('s3/lake/t/k=b/data.parquet');
+  put(root, { [`${CASE}/s3/raw/a.csv`]: 'k,id\na,1\nb,2\nc,3\n' });
+  expect(findings(await check())).toEqual([
+    's3/lake/t/k=c/data.parquet was written, but the case expects no such partition.',
+  ]);
+  await accept();
+  expect(findings(await check())).toEqual([]);
 });
 
 test("a sample of a bucket's partitions has masked values in its folders' names", async () => {

@@ -70,9 +70,19 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
       (failure) => failure && { expected: path, ...failure, step: writer(path)?.id },
     ),
   );
+  // Partitions are one table, so one more of them is rows that the case does not expect.
+  const held = new Set([...run.expected.keys()].map(writer).filter((step) => step?.args.has('partition_by')));
+  const surplus = [...run.outputs.keys()]
+    .filter((path) => held.size > 0 && !run.expected.has(path) && held.has(writer(path)))
+    .map((path) => ({
+      message: `${path} was written, but the case expects no such partition.`,
+      expected: path,
+      step: writer(path)?.id,
+    }));
   const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
   const failures = [
     ...compared,
+    ...surplus,
     ...replies,
     ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
   ].filter((one) => one !== undefined);
