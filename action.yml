@@ -15,6 +15,8 @@ inputs:
     description: The model to plan with, instead of the one in plangate.json.
   fixture-database-url:
     description: A throwaway PostgreSQL server for the cases of plans that use PostgreSQL. Each case gets a new database on it.
+  fixture-mysql-url:
+    description: A throwaway MySQL server for the cases of plans that use MySQL. Each case gets a new database on it.
   commit:
     description: >-
       Commits plans and artifacts to the pull request's branch. On workflow_dispatch, commits to the branch instead of

@@ -1,21 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { FUNCTIONS } from '../src/functions/functions.js';
-import { chain, type Chain, READ, registry, WRITE } from './support/plans.js';
+import { resultOfExample } from './support/examples.js';
+import { chain, READ, registry } from './support/plans.js';
 import { runPlan } from './support/running.js';
 
 describe('the example of each node', () => {
-  test.each(registry.names)('%s', async (name) => {
-    const { steps, files = {}, prints } = registry.node(name)!.example!;
-    // A plan that writes prints nothing, so its last table is written too.
-    const writes = chain(...(steps as Chain)).nodes.some(
-      ({ type }) => registry.node(type)!.effect === 'write' && type !== 'Respond',
-    );
-    const plan = chain(...(steps as Chain), ...(writes ? [WRITE] : []));
-    expect(plan.nodes.map(({ type }) => type)).toContain(name);
-    const { stdout, stderr, exitCode, outputs } = await runPlan(plan, files);
-    expect(
-      exitCode ? stderr : writes ? Buffer.from(outputs.get('out.csv')!.base64!, 'base64').toString() : stdout,
-    ).toBe(prints);
+  // The others need a server that is slow to start, and are in servers/.
+  test.each(registry.names.filter((name) => !name.startsWith('MySQL')))('%s', async (name) => {
+    expect(await resultOfExample(name)).toBe(registry.node(name)!.example!.prints);
   });
 });
 

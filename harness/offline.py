@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import socket
 import sys
+from contextlib import suppress
 from typing import Any
 
 LOCAL_NAMES = (None, "", "localhost", "127.0.0.1", "0.0.0.0", "::", "::1")
@@ -16,12 +17,17 @@ class WentOut(BaseException):
 class Offline:
     def __init__(self, database: str) -> None:
         self.database = database
-        self.served: set[tuple[str, int]] = set()
+        self.served: set[tuple[Any, ...]] = set()
         self.was_tried = False
 
     def start(self) -> None:
         """Lasts as long as the process, which takes no other case."""
         sys.addaudithook(self.audit)
+
+    def allow(self, host: str, port: int) -> None:
+        """For a server for fixtures whose driver uses Python's sockets."""
+        with suppress(OSError):  # the driver says so in its own words
+            self.served |= {found[4] for found in socket.getaddrinfo(host, port)}
 
     def audit(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in ("socket.connect", "socket.sendto", "socket.sendmsg"):

@@ -63,7 +63,10 @@ class Watcher:
     def database_url(self, name: str) -> str:
         """The case's own database on the fixture server of a connector."""
         if name not in self.databases:
-            self.databases[name] = connector(name).FixtureDatabase(self.job["servers"][name])
+            module, server = connector(name), self.job["servers"][name]
+            if hasattr(module, "host_and_port") and (address := module.host_and_port(server)):
+                self.offline.allow(*address)
+            self.databases[name] = module.FixtureDatabase(server)
         return str(self.databases[name].url)
 
     def visit(self, ports: dict[int, int]) -> None:

@@ -2,7 +2,8 @@
 What the gate needs of each connector, in a package that has the name of its descriptor.
 
 A file format has `contents`. A database in a file has `contents`, `build` and `samples`. A database server has the
-class `FixtureDatabase`, with `url`, `run_seed` and `contents`. Each reports what is wrong with a user's file as a PipelineError.
+class `FixtureDatabase`, with `url`, `run_seed` and `contents`, and `host_and_port` if its driver uses Python's sockets.
+Each reports what is wrong with a user's file as a PipelineError.
 
 All have `input_tables`, which gives the tables that a reader takes from an input, and `put_rows`, which replaces the
 rows of those that it is given and returns their names. A database in a file has `script_of` too.

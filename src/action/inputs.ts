@@ -1,11 +1,13 @@
 import * as core from '@actions/core';
+import { SERVERS } from '../connectors/connectors.js';
 
 export interface Inputs {
   readonly githubToken: string;
   readonly openaiApiKey: string;
   readonly openaiBaseUrl: string;
   readonly model: string;
-  readonly fixtureDatabaseUrl: string;
+  /** The URLs of the servers for fixtures, by their environment variables. */
+  readonly fixtureServers: Readonly<Record<string, string>>;
   readonly commit: boolean;
   readonly checkName: string;
   /** Names or globs. None means all. */
@@ -27,7 +29,9 @@ export function readInputs(): Inputs {
     openaiApiKey: core.getInput('openai-api-key'),
     openaiBaseUrl: core.getInput('openai-base-url'),
     model: core.getInput('model'),
-    fixtureDatabaseUrl: core.getInput('fixture-database-url'),
+    fixtureServers: Object.fromEntries(
+      SERVERS.map((one) => [one.fixtureVariable, core.getInput(one.fixtureInput)]).filter(([, url]) => url),
+    ),
     commit: flag('commit'),
     checkName: core.getInput('check-name') || 'PlanGate',
     pipelines: core

@@ -47,8 +47,7 @@ async function work(github: GitHub, inputs: Inputs, history: History): Promise<O
   const workspace = openWorkspace(ROOT, await history.distrust().catch(distrustAll));
   if (workspace.files.names('.').length === 0)
     throw new UsageError('The workspace is empty. Add actions/checkout before this step.');
-  const database = inputs.fixtureDatabaseUrl ? { PLANGATE_FIXTURE_DATABASE_URL: inputs.fixtureDatabaseUrl } : {};
-  const runner = new Runner(new Environment({ ...process.env, ...database }, log.info));
+  const runner = new Runner(new Environment({ ...process.env, ...inputs.fixtureServers }, log.info));
   const outcome = await withScratch((scratch) => {
     const job = { github, inputs, workspace, history, runner, scratch };
     requireShare(job);

@@ -31,7 +31,7 @@ interface Case {
 /** The prompt does not name SQLAlchemy: told of it, a model writes calls that its second version refuses. */
 const PANDAS = ['pandas==3.1.2', 'sqlalchemy==2.0.44'];
 const ADDED_NODES =
-  /^(APIReader|Parquet|Delta|ExcelExporter|PostgresReader|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
+  /^(APIReader|Parquet|Delta|ExcelExporter|PostgresReader|MySQL|ColumnCalculator|DataUnion|DataAssertion|Pivot|Unpivot|Explode|TopN|RangeGenerator|InlineTable)/;
 
 /** Of the kind that PlanCompiler describes: its 25 nodes with their types and required parameters, and its JSON shape. */
 function paperPrompt(registry: Registry): string {

@@ -3,7 +3,7 @@ import type { RelationOf } from '../relations/relation.js';
 import type { Dialect } from '../sql/dialect.js';
 
 interface Named {
-  /** Its module in harness/connectors has this name. */
+  /** Its package in harness/connectors has this name. */
   readonly name: string;
   /** The nodes that read and write it. */
   readonly reader: string;
@@ -63,7 +63,7 @@ export interface DatabaseServer extends Database {
   readonly driver: string;
   /** The environment variable with the URL of a server for fixtures, and the Action's input that sets it. */
   readonly fixtureVariable: string;
-  readonly fixtureInput?: string;
+  readonly fixtureInput: string;
 }
 
 export type DatabaseConnector = FileDatabase | DatabaseServer;

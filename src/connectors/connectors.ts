@@ -4,12 +4,14 @@ import { CSV } from './descriptors/csv.js';
 import { DELTA } from './descriptors/delta.js';
 import { EXCEL } from './descriptors/excel.js';
 import { JSON_FILES } from './descriptors/json.js';
+import { MYSQL } from './descriptors/mysql.js';
 import { PARQUET } from './descriptors/parquet.js';
 import { POSTGRES } from './descriptors/postgres.js';
 import { SQLITE } from './descriptors/sqlite.js';
 
-export const CONNECTORS: readonly Connector[] = [CSV, JSON_FILES, PARQUET, DELTA, EXCEL, SQLITE, POSTGRES];
+export const CONNECTORS: readonly Connector[] = [CSV, JSON_FILES, PARQUET, DELTA, EXCEL, SQLITE, POSTGRES, MYSQL];
 export const FILE_FORMATS = CONNECTORS.filter((one) => one.kind === 'file');
+export const SERVERS = CONNECTORS.filter((one) => one.kind === 'database server');
 
 /** The connector whose built-in reader or writer a step is. */
 export function connectorOf({ declaration: { name, own } }: BoundStep): Connector | undefined {
@@ -39,11 +41,15 @@ export function storesTable(step: BoundStep): boolean {
   return !!connector && connector.kind !== 'file' && connector.writer === step.declaration.name;
 }
 
-/** The kind of database that a step opens. An own node tells only by the roles of its parameters. */
+/** The kind of database that a step opens. An own node tells by its parameter's role, and by its `server` or its URL. */
 export function databaseConnectorOf(step: BoundStep): DatabaseConnector | undefined {
   const connector = connectorOf(step);
   if (connector) return connector.kind === 'file' ? undefined : connector;
-  if (argumentsWithRole(step, 'connection').length > 0) return POSTGRES;
+  const [url] = argumentsWithRole(step, 'connection');
+  if (url) {
+    const declared = Object.values(step.declaration.parameters).find(({ role }) => role === 'connection')?.server;
+    return SERVERS.find(({ name }) => (declared ? name === declared : url.text.startsWith(name))) ?? POSTGRES;
+  }
   return argumentsWithRole(step, 'database').length > 0 ? SQLITE : undefined;
 }
 

@@ -1,11 +1,11 @@
-import { CONNECTORS } from '../connectors/connectors.js';
+import { SERVERS } from '../connectors/connectors.js';
 import { SQLITE } from '../connectors/descriptors/sqlite.js';
 import { downstreamOf, type Link, type PipelineGraph, type Place } from '../graph/graph.js';
 import type { Slot } from './handover.js';
 
 function slotAt({ whole, table }: Place): Slot {
   if (table === undefined) return { path: whole };
-  const server = CONNECTORS.filter((one) => one.kind === 'database server').find(({ name }) => name === whole);
+  const server = SERVERS.find(({ name }) => name === whole);
   return { path: server ? `${whole}.sql` : whole, table, connector: server ?? SQLITE };
 }
 

@@ -31,13 +31,15 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-/** JSON Schema, with three keywords of our own. */
+/** JSON Schema, with four keywords of our own. */
 export interface Schema {
   readonly role?: Role;
   /** One value or a list of them; the template always gets a list. */
   readonly many?: boolean;
   /** May hold `${variable}`. Paths and connections always may. */
   readonly dynamic?: boolean;
+  /** Of an own node's connection, the connector whose server it reaches. */
+  readonly server?: string;
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
   readonly description?: string;

@@ -36,6 +36,5 @@ export function packagesToCompare({ packages }: Program, expected: readonly stri
 }
 
 export function noFixtureServer({ title, fixtureVariable, fixtureInput }: DatabaseServer): string {
-  const input = fixtureInput ? `, or the Action's \`${fixtureInput}\`` : '';
-  return `The plan uses ${title}, and the gate never touches the plan's own database. Name a server for fixtures with ${fixtureVariable}${input}.`;
+  return `The plan uses ${title}, and the gate never touches the plan's own database. Name a server for fixtures with ${fixtureVariable}, or the Action's \`${fixtureInput}\`.`;
 }

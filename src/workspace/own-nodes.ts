@@ -1,3 +1,4 @@
+import { SERVERS } from '../connectors/connectors.js';
 import { KEYWORDS } from '../compile/python.js';
 import { type Fault, locate, type Source } from '../diagnostics/diagnostic.js';
 import { parseDocument } from '../parse/document.js';
@@ -35,6 +36,7 @@ const definitions = {
       type: JSON_TYPES,
       many: { type: 'boolean' },
       dynamic: { type: 'boolean' },
+      server: { enum: SERVERS.map(({ name }) => name) },
       enum: { type: 'array', minItems: 1 },
       description: text,
       default: {},

@@ -13,6 +13,7 @@ from support.cells import Cells
 from support.errors import shown
 from support.run import RUN, tally
 
+UNTYPED_MARK = "plangate: only blanks so far, so the first values set its type"
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
 )
@@ -29,6 +30,10 @@ def rewrite_sql(query: str, rewrite: Callable[[str], str]) -> str:
 
 def owner_mark() -> str:
     return "plangate pipeline " + re.sub(r"[^\w .-]", lambda sign: f"%{ord(sign.group()):x}", RUN.name)
+
+
+def changed_by(sql_type: str) -> str:
+    return f"which the table's type, {sql_type}, would change. Round or cut it first, or widen the column."
 
 
 def refuse_codes(value: Cells, table: str, *, holds_any_length: bool = False) -> Cells:
@@ -102,6 +107,13 @@ class Store(ABC):
 
     def quoted(self, table: str) -> str:
         return identifier(table)
+
+    def claim(self, table: str) -> None:
+        """Comes before a step writes to the table."""
+
+    def create_anew(self, table: str, types: Mapping[str, str], mark: str) -> None:
+        self.execute(f"DROP TABLE {self.quoted(table)}")
+        self.create(table, types, mark)
 
     def add_column(self, table: str, name: str, sql_type: str) -> None:
         self.execute(f"ALTER TABLE {self.quoted(table)} ADD COLUMN {identifier(name)} {sql_type}")

@@ -12,7 +12,7 @@ from psycopg import sql
 
 from support.casts import cast_columns
 from support.columns import DTYPES, col, kind_of, places_of, require_distinct
-from support.database import Existing, Store, StoredColumn, identifier, owner_mark, rewrite_sql
+from support.database import UNTYPED_MARK, Existing, Store, StoredColumn, identifier, owner_mark, rewrite_sql
 from support.errors import PipelineError, shown
 from support.postgres_catalog import BARE_TABLE, TABLE_COLUMNS, TABLE_SEQUENCES
 from support.postgres_types import (
@@ -21,12 +21,11 @@ from support.postgres_types import (
     PostgresType,
     fit_postgres,
     kind_of_oid,
-    numeric_type,
 )
 from support.run import RUN, STEP, fetch, settle
+from support.stored_numbers import numeric_type
 from support.writing import with_plain_cells
 
-UNTYPED_MARK = "plangate: only blanks so far, so the first values set its type"
 MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
 # The same text, and the same order of an unordered scan, on every server.
 SESSION = """SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3; SET client_encoding = 'UTF8';

@@ -10,10 +10,9 @@ import psycopg
 
 from support.cells import Cells
 from support.checks import complaint, require
-from support.columns import col
-from support.database import refuse_codes
-from support.number_text import UNCLEAR, cell_pattern, decimal_places
+from support.database import changed_by, refuse_codes
 from support.run import fetch
+from support.stored_numbers import DECIMAL_DIGITS, as_long_numeric, changes_as_single, refuse_two_readings
 
 POSTGRES_TYPES = {
     "int": "bigint",
@@ -37,7 +36,6 @@ POSTGRES_KINDS = {
 # For a type that rounds or cuts what it is given, one that does not. A type with a modifier has itself without it.
 WIDER_POSTGRES_TYPES = {"float4": "float8", "date": "timestamp", "char": "text", "name": "text"}
 MODIFIED_POSTGRES_TYPES = ("numeric", "time", "timetz", "timestamp", "timestamptz", "interval", "varchar", "bpchar")
-DECIMAL_DIGITS = 38
 VALUES_PER_TRIAL = 100_000
 
 
@@ -55,7 +53,7 @@ class PostgresType(NamedTuple):
 
     @property
     def problem(self) -> str:
-        return f"which the table's type, {self.spelling}, would change. Round or cut it first, or widen the column."
+        return changed_by(self.spelling)
 
 
 def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any], value: Cells) -> Cells:
@@ -78,21 +76,11 @@ def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any],
     return value
 
 
-def as_long_numeric(value: Cells) -> Cells:
-    """Plain numbers go as they are written, since they may have more digits than a decimal of the plan's."""
-    if value.kind != "str":
-        return value if value.kind in ("int", "float", "decimal") else value.cast("decimal")
-    is_plain = value.expr.str.contains(r"^-?[0-9]+(?:\.[0-9]+)?$")
-    others = value.becoming(pl.when(~is_plain).then(value.expr)).cast("decimal")
-    return others.becoming(pl.when(is_plain).then(value.expr).otherwise(others.expr.cast(pl.String)))
-
-
 def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], table: str, value: Cells) -> Cells:
     """The value as the column will hold it. Common types are checked here, which keeps a large load fast."""
     name, modifier = "" if stored.is_array else stored.name, stored.modifier
-    if value.kind == "str" and (name == "numeric" or stored.kind == "float"):
-        is_unclear = value.expr.str.contains(",") & value.expr.str.contains(cell_pattern(UNCLEAR)).all()
-        value = value.unless(is_unclear, value, "which reads two ways. Cast it first, with `decimal` set.")
+    if name == "numeric" or stored.kind == "float":
+        value = refuse_two_readings(value)
     if name == "numeric":
         precision, scale = (modifier - 4) >> 16, (modifier - 4) & 0x7FF
         if modifier > 0 and max(precision, scale) <= DECIMAL_DIGITS:
@@ -100,12 +88,7 @@ def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], tabl
         return changed_by_server(stored, connection, as_long_numeric(refuse_codes(value, table, holds_any_length=True)))
     if stored.kind in ("int", "float"):
         number = refuse_codes(value, table).cast(stored.kind)
-        if name != "float4":
-            return number
-        # 0.1 is no binary fraction of either size, yet it comes back as 0.1.
-        single = number.expr.cast(pl.Float32)
-        is_kept = (single.cast(pl.Float64) == number.expr) | (single.cast(pl.String).cast(pl.Float64) == number.expr)
-        return number.unless(~is_kept, value, stored.problem)
+        return number.unless(changes_as_single(number.expr), value, stored.problem) if name == "float4" else number
     if stored.kind == "datetime" and modifier >= 0:
         moment = value.cast("datetime")
         return moment.unless(moment.expr.dt.nanosecond() % 10 ** (9 - modifier) != 0, value, stored.problem)
@@ -129,20 +112,3 @@ def kind_of_oid(oid: int) -> str:
     """What a query's column is read as."""
     known = psycopg.postgres.types.get(oid)
     return POSTGRES_KINDS.get(known.name, "str") if known and known.oid == oid else "str"
-
-
-def numeric_type(table: pl.LazyFrame, name: str) -> str:
-    """A decimal where one holds every value of a numeric column. Otherwise it stays text, with all of its digits."""
-    text = col(name)
-    whole, written, needed, is_infinite = fetch(
-        table.select(
-            whole=text.str.extract(r"^-?0*([0-9]*)").str.len_bytes().max().fill_null(0),
-            written=decimal_places(text).max().fill_null(0),
-            needed=decimal_places(text.str.strip_chars_end("0")).max().fill_null(0),
-            is_infinite=text.str.ends_with("Infinity").any(),
-        )
-    ).row(0)
-    if is_infinite or whole + needed > DECIMAL_DIGITS:
-        return "str"
-    # Zeros that only pad give way, so that there is room for a sum.
-    return f"decimal({max(needed, min(written, 24, DECIMAL_DIGITS - whole))})"

@@ -39,6 +39,7 @@ class Run:
         # Publishes what holds a watermark. If the run is killed before that, the next one repeats its work.
         self.last: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
+        self.spooled_bytes = 0
         self.resources: dict[tuple[str, str], Any] = {}
         self.lock = threading.RLock()
         self.secrets: list[str] = []
@@ -120,7 +121,7 @@ def fetch(table: pl.LazyFrame) -> pl.DataFrame:
 
 
 def fits_in_memory() -> bool:
-    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+    return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
 def settle(table: pl.LazyFrame) -> pl.LazyFrame:

@@ -56,8 +56,7 @@ def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -
     if schema and existing.is_ours and existing.is_bare:
         types |= {name: columns[name].sql_type for name in types if name in columns and schema[name] == pl.Null}
         if list(types.items()) != [(name, column.sql_type) for name, column in columns.items()]:
-            store.execute(f"DROP TABLE {store.quoted(table)}")
-            store.create(table, types, owner_mark())
+            store.create_anew(table, types, owner_mark())
             return
     store.clear(table, schema.names())
     for name, sql_type in types.items():
@@ -102,6 +101,7 @@ def store_table(
     schema = rows.collect_schema()
     if (mode == "upsert") != bool(key):
         raise PipelineError('`key` and "mode": "upsert" go together.')
+    store.claim(table)
     # A step that fails, and is tried again or passed over, must leave nothing of its rows.
     store.execute("SAVEPOINT storing")
     STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))

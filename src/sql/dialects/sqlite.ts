@@ -9,7 +9,7 @@ import {
   type Span as SqliteSpan,
 } from 'sqlite3-parser';
 import type { Span } from '../../diagnostics/diagnostic.js';
-import { type Dialect, inDoubleQuotes, isTooDeep } from '../dialect.js';
+import { type Dialect, inDoubleQuotes, isTooDeep, type ParsedQuery } from '../dialect.js';
 import type { Body, Part, Query, Selected, Source } from '../query.js';
 import { isAggregate, sqliteType } from './sqlite-types.js';
 
@@ -31,9 +31,19 @@ function expressionsIn(node: { readonly type: string; readonly name?: unknown })
     .flatMap((inner) => (/^Id$|Expr$|Literal$/.test(inner.type) ? [inner as Expr] : expressionsIn(inner)));
 }
 
+/** Where the databases that share this grammar differ. */
+interface Reading {
+  readonly typeOf: typeof sqliteType;
+  /** Whether `other.orders` is another table than `orders`. */
+  readonly namesDatabases: boolean;
+}
+
 /** Reads SQLite's syntax tree as a query. */
 class Reader {
-  constructor(private readonly sql: string) {}
+  constructor(
+    private readonly sql: string,
+    private readonly reading: Reading,
+  ) {}
 
   private readonly part = (part: Expr): Part => {
     const at = spanOf(part.span);
@@ -51,7 +61,7 @@ class Reader {
       aggregates: isAggregate(part) ? 'surely' : undefined,
       countsRows: part.type === 'FunctionCallStarExpr' && part.name.name.toLowerCase() === 'count' && !part.filterOver,
       position: part.type === 'NumericLiteral' ? Number(part.value) : undefined,
-      typeOf: (operands) => sqliteType(part, operands),
+      typeOf: (operands) => this.reading.typeOf(part, operands),
     };
   };
 
@@ -60,9 +70,15 @@ class Reader {
     const alias = table.alias?.name.text;
     if (table.type === 'SelectSelectTable') return { kind: 'query', query: this.query(table.select), alias };
     const name = table.tblName.objName.text;
+    const database = this.reading.namesDatabases ? table.tblName.dbName?.text : undefined;
     return table.type === 'TableCallSelectTable'
       ? { kind: 'function', operands: (table.args ?? []).map(this.part), alias: alias ?? name }
-      : { kind: 'table', name, at: spanOf(table.tblName.span), alias: alias ?? name };
+      : {
+          kind: 'table',
+          name: database ? `${database}.${name}` : name,
+          at: spanOf(table.tblName.span),
+          alias: alias ?? name,
+        };
   }
 
   /** In SQLite a comma is a join like any other. */
@@ -128,16 +144,18 @@ class Reader {
   }
 }
 
+export function parseWithSqlite(sql: string, reading: Reading): ParsedQuery {
+  const parsed = parse(sql);
+  if (parsed.status === 'error')
+    return { kind: 'invalid', message: parsed.errors[0]!.message, at: spanOf(parsed.errors[0]!.span) };
+  const [statement, second] = parsed.root.cmds;
+  if (statement?.type !== 'SelectStmt' || second) return { kind: 'writes' };
+  if (isTooDeep<object>(statement, nodesIn)) return { kind: 'tooDeep' };
+  return { kind: 'query', query: new Reader(sql, reading).query(statement.body) };
+}
+
 export const SQLITE_DIALECT: Dialect = {
-  parse(sql) {
-    const parsed = parse(sql);
-    if (parsed.status === 'error')
-      return { kind: 'invalid', message: parsed.errors[0]!.message, at: spanOf(parsed.errors[0]!.span) };
-    const [statement, second] = parsed.root.cmds;
-    if (statement?.type !== 'SelectStmt' || second) return { kind: 'writes' };
-    if (isTooDeep<object>(statement, nodesIn)) return { kind: 'tooDeep' };
-    return { kind: 'query', query: new Reader(sql).query(statement.body) };
-  },
+  parse: (sql) => parseWithSqlite(sql, { typeOf: sqliteType, namesDatabases: false }),
   isBare: (name) => parse(`SELECT * FROM ${name}`).status === 'ok',
   quoted: inDoubleQuotes,
   ignoresCase: true,

@@ -1,0 +1,15 @@
+import { MYSQL_DIALECT } from '../../sql/dialects/mysql.js';
+import type { DatabaseServer } from '../connector.js';
+
+export const MYSQL: DatabaseServer = {
+  kind: 'database server',
+  name: 'mysql',
+  title: 'MySQL',
+  driver: 'pymysql',
+  reader: 'MySQLReader',
+  writer: 'MySQLConnector',
+  fixtureVariable: 'PLANGATE_FIXTURE_MYSQL_URL',
+  fixtureInput: 'fixture-mysql-url',
+  dialect: MYSQL_DIALECT,
+  storedAs: { time: 'str', duration: 'str', list: 'str', blank: 'any' },
+};
