@@ -12,6 +12,9 @@ parameters:
     enum: [replace, append, upsert]
     description: What to do with an existing table. Without it, only a table that this pipeline created is replaced.
   key: { role: column, many: true, description: The columns that identify a row in an upsert. }
+  new_columns:
+    enum: [stop, add]
+    description: With `add`, an existing table gets the columns that it lacks. Otherwise they stop an append or an upsert.
   columns:
     role: column
     many: true

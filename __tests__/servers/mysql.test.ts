@@ -162,18 +162,35 @@ describe('an upsert', () => {
   });
 });
 
+test('an incremental load starts from the largest value in its target, and may add a column', async () => {
+  const from = database(
+    "CREATE TABLE s (id int, at datetime); INSERT INTO s VALUES (1, '2025-01-01'), (2, '2025-01-02')",
+  );
+  const to = database();
+  const plan = chain(
+    from.open,
+    query('SELECT * FROM s', { incremental: { column: 'at', target: 'n3' } }),
+    to.store({ mode: 'upsert', key: 'id', new_columns: 'add' }),
+  );
+  expect(await runApp(to.root, plan)).toMatchObject({ exitCode: 0 });
+  from.sql("ALTER TABLE s ADD v int DEFAULT 7; INSERT INTO s VALUES (3, '2025-01-03', 8)");
+  expect(await runApp(to.root, plan, { env: { PLANGATE_REPORT: 'report.json' } })).toMatchObject({ exitCode: 0 });
+  expect(to.sql('SELECT id, v FROM t')).toBe('1|NULL\n2|7\n3|8');
+  expect(read(to.root, 'report.json')).toMatch(/"inserted": ?1,\s*"updated": ?1/);
+});
+
 describe('all or nothing', () => {
   const THEN_FAIL = [query('SELECT * FROM t'), FAIL, WRITE];
 
   test('a failed run leaves no new table, and the old rows and columns of others', async () => {
     const { load, sql, columns } = database();
-    expect(await load('id\n1\n', {}, ...THEN_FAIL)).toContain('id < 0');
+    expect(await load('id\n1\n', {}, ...THEN_FAIL)).toContain('does not hold');
     expect(sql('SHOW TABLES')).toBe('');
     await load('id,later\n1,\n', {});
     const before = columns();
     for (const change of ['DO 0', 'CREATE INDEX by_id ON t (id)']) {
       sql(change);
-      expect(await load('id,later,more\n2,5,x\n', {}, ...THEN_FAIL)).toContain('id < 0');
+      expect(await load('id,later,more\n2,5,x\n', {}, ...THEN_FAIL)).toContain('does not hold');
       expect([columns(), sql('SELECT * FROM t')]).toEqual([before, '1|NULL']);
     }
     expect(await load('id,later,more\n2,5,x\n', {})).toBe('stored');
@@ -192,7 +209,7 @@ describe('all or nothing', () => {
   test("a new column does not commit an earlier step's rows, nor lose them", async () => {
     const { load, store, sql } = database('CREATE TABLE t (id int, v int); CREATE TABLE u (id int)');
     const both = [query('SELECT * FROM t'), store({ table_name: 'u', mode: 'replace' })];
-    expect(await load('id,v\n1,2\n', { mode: 'append' }, ...both, ...THEN_FAIL)).toContain('id < 0');
+    expect(await load('id,v\n1,2\n', { mode: 'append' }, ...both, ...THEN_FAIL)).toContain('does not hold');
     expect(sql('SELECT * FROM t')).toBe('');
     expect(await load('id,v\n1,2\n', { mode: 'append' }, ...both)).toBe('stored');
     expect(sql('SELECT * FROM t; SELECT * FROM u')).toBe('1|2\n1|2');

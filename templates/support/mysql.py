@@ -22,7 +22,7 @@ from support.mysql_catalog import MYSQL_ATTACHMENTS, MYSQL_DRAFTS, MYSQL_REFERRE
 from support.mysql_query import bound_for_mysql, query_mysql, with_stand_ins
 from support.mysql_session import Transaction, connect_mysql, mysql_errors
 from support.mysql_types import MYSQL_TEXT, MySQLColumn, fit_mysql, mysql_literal, mysql_type
-from support.run import RUN, STEP
+from support.run import RUN, STEP, tally
 
 ADDED_MARK = "plangate: added by a run that has not finished. "
 RETYPED_MARK = "plangate: given its type by a run that has not finished"
@@ -49,7 +49,13 @@ class MySQL(Store):
         if not self.database:
             raise PipelineError("the MySQL URL names no database, as in mysql://user@host/database.")
 
-    def claim(self, table: str) -> None:
+    def hold_watermark(self, table: str) -> None:
+        if self.commit in RUN.commits:
+            RUN.commits.remove(self.commit)
+            RUN.last.append(self.commit)
+        self.lock(table)
+
+    def lock(self, table: str) -> None:
         """Runs take turns on a table, so what is unfinished there is a dead run's."""
         if len(table) > 64 or table.endswith(" "):
             raise PipelineError(
@@ -61,6 +67,9 @@ class MySQL(Store):
                 raise PipelineError(f"MySQL ended the wait for another run that writes {shown(table)}.")
             self.claimed[table] = f"plangate_draft_{digest}_{hashlib.sha256(table.encode()).hexdigest()[:4]}_"
             self.tidy(table)
+
+    def claim(self, table: str) -> None:
+        self.lock(table)
         for _, engine, _ in self.about(table, MYSQL_TABLE):
             if engine != "InnoDB":
                 raise PipelineError(
@@ -264,9 +273,11 @@ class MySQL(Store):
         )
         listed = ", ".join(map(identifier, names))
         self.note_ids(table, rows)
-        self.insert_selected(
+        inserted = self.insert_selected(
             table, listed, f"SELECT {listed} FROM plangate_delta WHERE NOT plangate_matched ORDER BY plangate_row"
         )
+        ((updated,),) = self.transaction.rows("SELECT count(*) FROM plangate_delta WHERE plangate_matched")
+        tally(inserted=inserted, updated=int(updated))
 
     def stand_ins(self) -> dict[str, str]:
         return {table: f"SELECT * FROM {draft}" for table, draft in self.drafts.items()}

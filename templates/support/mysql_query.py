@@ -23,7 +23,7 @@ from support.run import RUN, fetch
 from support.stored_numbers import DECIMAL_DIGITS, numeric_type
 
 MYSQL_TOKEN = re.compile(
-    r"""'(?:[^'\\]|\\.)*+'|"[^"]*"|`[^`]*`|(?:--(?=\s|\Z)|\#)[^\n]*|/\*.*?\*/|[:.@]?[\w$]+|;""", re.DOTALL
+    r"""'(?:[^'\\]|\\.)*+'|"[^"]*"|`[^`]*`|(?:--(?=\s|\Z)|\#)[^\n]*|/\*.*?\*/|[:.@]?[\w$]+|[;()]""", re.DOTALL
 )
 FIELD_KINDS = {
     **dict.fromkeys([FIELD_TYPE.TINY, FIELD_TYPE.SHORT, FIELD_TYPE.INT24, FIELD_TYPE.LONG, FIELD_TYPE.YEAR], "int"),
@@ -75,6 +75,16 @@ def holds_bytes(field: Any) -> bool:
 def in_full(name: str, type_code: int) -> str:
     """The server prints only six digits of a float, and a bit as bytes."""
     return identifier(name) + {FIELD_TYPE.FLOAT: " + 0e0", FIELD_TYPE.BIT: " + 0"}.get(type_code, "")
+
+
+def keeping_order(query: str) -> str:
+    """An inner query's order is kept only if it has a limit."""
+    depth, outermost = 0, set()
+    for token in MYSQL_TOKEN.findall(query):
+        depth += (token == "(") - (token == ")")
+        if depth == 0:
+            outermost.add(token.lower())
+    return f"{query} LIMIT 18446744073709551615" if "order" in outermost and "limit" not in outermost else query
 
 
 def spooled(cursor: Any, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame:
@@ -146,9 +156,8 @@ def query_mysql(transaction: Transaction, query: str) -> pl.LazyFrame:
             fields = {field.name: field for field in cursor._result.fields}  # type: ignore[attr-defined]
             cursor.fetchall()
             if any(field.type_code in (FIELD_TYPE.FLOAT, FIELD_TYPE.BIT) for field in fields.values()):
-                # With a limit, the inner query's order is kept.
                 listed = ", ".join(in_full(name, field.type_code) for name, field in fields.items())
-                query = f"SELECT {listed} FROM (({query}) LIMIT 18446744073709551615) AS q"
+                query = f"SELECT {listed} FROM ({keeping_order(query)}) AS q"
             cursor.execute(query)
             table = spooled(
                 cursor, {name: pl.Binary() if holds_bytes(field) else pl.String() for name, field in fields.items()}

@@ -24,8 +24,8 @@ TLS_MODES: dict[str, dict[str, object]] = {
     "verify_identity": {"ssl_verify_identity": True},
 }
 URL_OPTIONS = {"socket": "unix_socket", "ssl-ca": "ssl_ca", "ssl-cert": "ssl_cert", "ssl-key": "ssl_key"}
-# Warnings that say nothing of the rows: old syntax, and how a statement is logged.
-HARMLESS_WARNINGS = (1287, 1592, 1681)
+# Warnings that say nothing of the rows: how JSON sorts, old syntax, and how a statement is logged.
+HARMLESS_WARNINGS = (1235, 1287, 1592, 1681)
 DATA_TRUNCATED = 1265
 DEADLOCK = 1213
 

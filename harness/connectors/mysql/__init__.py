@@ -89,6 +89,9 @@ class FixtureDatabase:
         with mysql_errors("the MySQL server for fixtures cannot make a database"):
             self.server.query(f"CREATE DATABASE {self.name} CHARACTER SET utf8mb4")
         self.url = urlsplit(server_url)._replace(path=f"/{self.name}").geturl()
+        self.run_seed()
+
+    def run_seed(self) -> None:
         try:
             with closing(connect_mysql(self.url, autocommit=False)) as connection:
                 run_script(connection, script_at(SEED) if SEED.exists() else "")
