@@ -246,3 +246,13 @@ describe('measuring', () => {
     });
   });
 });
+
+test('the rules of a quarantine, and its limit, can each be forgotten', async () => {
+  const rules = { not_blank: ['id', 'shop'], unique: 'day', min_rows: 1, max_failed_share: 0.5 };
+  const changes = (
+    await changesOf({ DataAssertion: { ...rules, on_failure: 'quarantine', quarantine_path: 'bad.csv' } })
+  ).join('\n');
+  for (const part of ['without shop in not_blank', 'without unique', 'without max_failed_share'])
+    expect(changes).toContain(part);
+  expect(changes).not.toContain('min_rows');
+});

@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { execute } from '../../src/run/execute.js';
+import { CURSOR } from '../support/api-runs.js';
+import { apiServer } from '../support/api-server.js';
 import { folder, put } from '../support/folders.js';
 import { chain, WRITE } from '../support/plans.js';
-import { printedBlind, runApp, runnable, runPlan } from '../support/running.js';
+import { fixture, printedBlind, runApp, runnable, runner, runPlan } from '../support/running.js';
 
 const QUARANTINE = { on_failure: 'quarantine', quarantine_path: 'bad.csv' };
 const HEADER = 'file,line,reason,text\n';
@@ -100,6 +103,16 @@ test.each([
 ])('%s says how many rows fail when it stops', async (node, file, content, said) => {
   const plan = chain({ [node]: { file_path: file, columns: { qty: 'int' } } });
   expect(await printedBlind(plan, { [file]: content })).toContain(said);
+});
+
+test("an API's records are numbered across its pages", async () => {
+  const api = await apiServer([{ id: 1 }, { id: 2 }, { id: 'x' }, { id: 4 }], { largestPage: 2 });
+  const plan = chain({ APIReader: { url: api.url, ...CURSOR, columns: { id: 'int' }, ...QUARANTINE } }, WRITE);
+  const run = await execute(runner, runnable(plan), fixture({}), { live: true, record: true });
+  expect([text(run, 'out.csv'), text(run, 'bad.csv')]).toEqual([
+    'id\n1\n2\n4\n',
+    `${HEADER}127.0.0.1,3,id does not fit the type int,"{""id"":""x""}"\n`,
+  ]);
 });
 
 test('a plan with no quarantine links none of it', () => {

@@ -8,6 +8,7 @@ import { CASE_DEFAULTS, type FixtureCase } from '../workspace/cases.js';
 import { pinsOf } from '../workspace/package-files.js';
 import { FILE_CONNECTORS } from './connecting.js';
 import type { Runnable } from './execute.js';
+import { quarantines } from '../connectors/quarantine.js';
 import { readerOf } from './inspect.js';
 import type { Runner, Task } from './runner.js';
 
@@ -50,7 +51,7 @@ export function sourcesOf(plan: LoweredPlan, fixture: FixtureCase): InputSource[
       {
         connector: connector.name,
         path: normalPath(textOfFolder(connector, path, options?.version) ?? path).replace(/\/$/, ''),
-        options: options ?? {},
+        options: { ...options, ...(quarantines(step) && { quarantines: true }) },
         steps: [step.id, ...queries.map((one) => one.step.id)],
         takesScript: connector.kind === 'database file' && hasEnding(path, connector.endings),
         libraries: isFile ? Object.values(connector.libraries ?? {}) : [],

@@ -6,6 +6,7 @@ import io
 from pathlib import Path
 from typing import Any, TextIO
 
+from screened_csv import ForgivingReader, records_with_text
 from support.csv_records import (
     NO_DELIMITER,
     Dialect,
@@ -40,12 +41,16 @@ def contents(name: str, path: Path) -> Contents:
 
 
 def layout_of(name: str, path: Path, options: dict[str, Any]) -> Layout:
-    return described_layout(described_dialect(name, path, options), options)[0]
+    cut = ForgivingReader if options.get("quarantines") else csv.reader
+    return described_layout(described_dialect(name, path, options)._replace(cut=cut), options)[0]
 
 
 def input_tables(name: str, path: Path, options: dict[str, Any]) -> InputTables:
     layout = layout_of(name, path, options)
-    rows = checked_rows(layout, options.get("skip_footer", 0))
+    footer, width = options.get("skip_footer", 0), len(layout.names)
+    rows = checked_rows(layout, footer)
+    if options.get("quarantines"):
+        rows = (one.cells for one, _ in records_with_text(layout, footer, []) if len(one.cells) == width)
     return {name: InputTable(layout.names, [[cell or None for cell in row] for row in rows])}
 
 
