@@ -256,3 +256,14 @@ test('the rules of a quarantine, and its limit, can each be forgotten', async ()
     expect(changes).toContain(part);
   expect(changes).not.toContain('min_rows');
 });
+
+test("a reader's quarantine file catches no change that leaves it alone", async () => {
+  const reader = { CSVParser: { file_path: 'in.csv', on_failure: 'quarantine', quarantine_path: 'bad.csv' } };
+  const { root, accept } = project(chain(reader, where('qty > 1'), WRITE), {
+    [`${CASE}/in.csv`]: 'qty\n5\n6,7\n9\n8\n',
+  });
+  await accept();
+  const workspace = openWorkspace(root);
+  const [strength] = await measurePipelines({ workspace, runner, selection: affectedBy(workspace, undefined) });
+  expect(strength).toMatchObject({ caught: 0, missed: 3 });
+});

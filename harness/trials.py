@@ -52,6 +52,9 @@ class TrialWatcher(Watcher):
         real_step = app.step
 
         def sharing_step(name: str, node: Callable[..., Any], /, *inputs: object, **parameters: object) -> Any:
+            # Such a reader also writes a file, which a shared table would leave out.
+            if "quarantine" in parameters:
+                return real_step(name, node, *inputs, **parameters)
             # Once the run has written a file, a reader may find that too. One inside a lambda shows no call to go by.
             if name in self.job["readers"] and "file_path" in parameters and not inputs and not app.RUN.renames:
                 return real_step(name, lambda: self.read(node, parameters))
