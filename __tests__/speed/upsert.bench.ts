@@ -25,7 +25,7 @@ for name, first, raised in [("before", 0, 0), ("tonight", ${rows / 2}, 1)]:
 `;
 
 /** Arrow batches, loaded with COPY, are dlt's fast path. STRATEGY=upsert tries its other way to merge. */
-const dltFor = (url: string) => `
+const dltFor = ({ pathname, searchParams }: URL) => `
 import sys
 import dlt
 import pyarrow.parquet as pq
@@ -36,7 +36,9 @@ merge = {"disposition": "merge", "strategy": "${process.env.STRATEGY ?? 'delete-
 def rows():
     yield from pq.ParquetFile(sys.argv[1]).iter_batches(100_000)
 
-pipeline = dlt.pipeline("orders", pipelines_dir="peer", destination=dlt.destinations.postgres("${url}"), dataset_name="shop")
+socket = "${encodeURIComponent(searchParams.get('host')!)}"
+server = dlt.destinations.postgres({"host": socket, "database": "${pathname.slice(1)}", "username": "test", "password": "none"})
+pipeline = dlt.pipeline("orders", pipelines_dir="peer", destination=server, dataset_name="shop")
 pipeline.run(rows, loader_file_format="csv")
 `;
 
@@ -49,7 +51,7 @@ async function nights(rows: number) {
   const plan = chain({ ParquetParser: { file_path: '${file}' } }, store({ mode: 'upsert', key: 'id' }));
   put(root, {
     'plan.json': { variables: { file: { type: 'str', default: 'before.parquet' } }, ...plan },
-    'load.py': dltFor(open.PostgresReader.connection_string),
+    'load.py': dltFor(new URL(open.PostgresReader.connection_string)),
   });
   await measure(cliProcess(root, 'compile', '--plan', 'plan.json', '--output', 'app.py'));
   const night = (table: string, load: (file: string) => Process) => async () => {

@@ -68,6 +68,9 @@ class Existing(NamedTuple):
 class Store(ABC):
     """One open transaction, which the run commits when it succeeds."""
 
+    # Whether `insert` never needs all rows in memory, so that they may as well wait on disk.
+    streams = False
+
     @abstractmethod
     def execute(self, statement: str) -> Any: ...
 
@@ -125,6 +128,10 @@ class Store(ABC):
         update = f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}"
         return int(self.execute(update).rowcount)
 
+    def and_differs(self, names: Sequence[str]) -> str:
+        """A further condition, which spares the rows that an update would leave as they are."""
+        return ""
+
     def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
         target, delta = self.quoted(table), "plangate_delta"
@@ -133,8 +140,9 @@ class Store(ABC):
         same_key = " AND ".join(f"old.{name} = new.{name}" for name in map(identifier, key))
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")
         self.insert(delta, rows)
-        changes = ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key))
-        updated = self.update_matching(table, changes, delta, same_key) if changes else 0
+        others = [name for name in names if name not in map(identifier, key)]
+        changes = ", ".join(f"{name} = new.{name}" for name in others)
+        updated = self.update_matching(table, changes, delta, same_key + self.and_differs(others)) if others else 0
         inserted = self.insert_selected(
             table,
             listed,

@@ -50,6 +50,8 @@ def require_short_names(names: Sequence[str]) -> None:
 
 
 class Postgres(Store):
+    streams = True
+
     def __init__(self, connection_string: str) -> None:
         # SQLAlchemy's URLs name a driver, as in postgresql+psycopg2://.
         scheme, mark, rest = connection_string.partition("://")
@@ -177,6 +179,11 @@ class Postgres(Store):
         self.execute(f"LOCK TABLE {self.quoted(table)} IN SHARE ROW EXCLUSIVE MODE")
         super().upsert(table, rows, key)
         self.note_ids(table, rows)
+
+    def and_differs(self, names: Sequence[str]) -> str:
+        # Byte by byte, since json has no equality, and that of numeric or citext overlooks a change.
+        old, new = (", ".join(f"{side}.{name}" for name in names) for side in ("old", "new"))
+        return f" AND record_image_ne(ROW({old}), ROW({new}))"
 
     def update_matching(self, table: str, changes: str, source: str, same_key: str) -> int:
         if self.has_row_security(table):

@@ -124,11 +124,11 @@ def fits_in_memory() -> bool:
     return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if fits_in_memory():
+    if fits_in_memory() and not on_disk:
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()

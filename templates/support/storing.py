@@ -11,19 +11,27 @@ from support.checks import require
 from support.columns import MOMENTS, col, cols, kind_of, schema_with
 from support.database import Database, Existing, Store, StoredColumn, identifier, owner_mark
 from support.errors import PipelineError, shown
-from support.run import STEP, fetch, settle, tally
+from support.run import RUN, STEP, fetch, settle, tally
+
+KEYS_IN_MEMORY = 1_000_000
+MOST_KEY_PARTS = 32
 
 
 def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
     schema_with(rows, key)
-    keys = rows.select(cols(key))
-    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
-    if faulty.height:
-        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
-        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+    keys, height = rows.select(cols(key)), fetch(rows.select(pl.len())).item()
+    # Equal keys fall into the same part, and only one part is in memory at a time.
+    parts = min(height // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
+    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
+    for part in range(parts):
+        some = fetch(keys.filter(whole.hash() % parts == part))
+        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
+            faulty = some.filter(whole.is_duplicated() | is_blank).row(0, named=True)
+            value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.items())
+            raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
 
 
-def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
+def fitted(rows: pl.LazyFrame, table: str, existing: Existing, *, on_disk: bool = False) -> pl.LazyFrame:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
     values = {}
     for name, dtype in rows.collect_schema().items():
@@ -40,8 +48,9 @@ def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
             )
         if kind_of(dtype) != "blank":
             values[name] = column.fit(Cells(rows, name, col(name), dtype))
-    checked = require(rows, *(check for value in values.values() for check in value.checks))
-    return settle(checked.with_columns(value.expr.alias(name) for name, value in values.items()))
+    checks = [check for value in values.values() for check in value.checks]
+    rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
+    return settle(rows, on_disk=on_disk) if checks else rows
 
 
 def keeps_its_type(column: StoredColumn, kind: str) -> bool:
@@ -97,7 +106,9 @@ def store_table(
     key: Sequence[str] | None,
     new_columns: str = "stop",
 ) -> Database:
-    rows = settle(rows)
+    # A case's few rows are quicker in memory.
+    on_disk = store.streams and not RUN.gate
+    rows = settle(rows, on_disk=on_disk)
     schema = rows.collect_schema()
     if (mode == "upsert") != bool(key):
         raise PipelineError('`key` and "mode": "upsert" go together.')
@@ -119,7 +130,7 @@ def store_table(
         if replaces:
             make_room(store, table, existing, schema)
         type_blank_columns(store, table, store.describe(table), schema)
-        rows = fitted(rows, table, store.describe(table) or existing)
+        rows = fitted(rows, table, store.describe(table) or existing, on_disk=on_disk)
     else:
         store.create(table, store.sql_types(schema), owner_mark() if replaces else "")
     if key:
