@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import { DATABASES } from '../support/databases.js';
 import { folder, put, read } from '../support/folders.js';
 import { chain, type Link, READ, WRITE } from '../support/plans.js';
 import { runApp, runFreshApp, runPlan, startApp } from '../support/running.js';
@@ -38,6 +39,25 @@ test('an upsert tells new rows from changed ones', async () => {
   expect((await reported(root, plan)).report).toContain('Wrote the table t: 2 rows, 2 inserted, 0 updated.');
   put(root, { 'in.csv': 'id,v\n2,c\n3,d\n4,e\n' });
   expect((await reported(root, plan)).report).toContain('Wrote the table t: 3 rows, 2 inserted, 1 updated.');
+});
+
+test('PostgreSQL leaves a row alone that an upsert would not change, and sees any change that it would make', async () => {
+  const { root, sql, store } = DATABASES.PostgreSQL();
+  sql(
+    `CREATE TABLE t (id int, n numeric, j json); INSERT INTO t VALUES (1, 1.0, '{}'), (2, 1.0, '{}'), (3, NULL, NULL), (4, NULL, NULL)`,
+  );
+  put(root, { 'in.csv': 'id,n,j\n1,1.0,{}\n2,1.00,{}\n3,,\n4,,[]\n5,,\n' });
+  const source = { CSVParser: { file_path: 'in.csv', columns: { n: 'str' } } };
+  const { report } = await runApp(root, chain(source, store({ mode: 'upsert', key: 'id' })));
+  expect(report).toContain('Wrote the table t: 5 rows, 1 inserted, 2 updated.');
+  expect(sql('SELECT * FROM t ORDER BY id')).toBe('1|1.0|{}\n2|1.00|{}\n3||\n4||[]\n5||');
+});
+
+test('a repeated key is found among more keys than are held at once', async () => {
+  const { root, store } = DATABASES.PostgreSQL();
+  put(root, { 'in.csv': `${numbers(1_000_001)}77\n` });
+  const { stderr } = await runApp(root, chain(READ, store({ mode: 'upsert', key: 'id' })));
+  expect(stderr).toContain('the key id = 77 is blank or repeated');
 });
 
 test('a table that is read twice is counted once, and one that is read in part is never counted short', async () => {

@@ -55,7 +55,7 @@ async function nights(rows: number) {
   });
   await measure(cliProcess(root, 'compile', '--plan', 'plan.json', '--output', 'app.py'));
   const night = (table: string, load: (file: string) => Process) => async () => {
-    sql(`DROP TABLE IF EXISTS ${table}`);
+    sql(`SET client_min_messages = warning; DROP TABLE IF EXISTS ${table}`);
     await measure(load('before.parquet'));
     sql(`VACUUM ANALYZE ${table}`);
     sql('CHECKPOINT');
@@ -66,7 +66,7 @@ async function nights(rows: number) {
     sql,
     app: night('public.t', (file) => ours(root, 'app.py', '--file', file)),
     peer: () => {
-      sql('DROP SCHEMA IF EXISTS shop, shop_staging CASCADE');
+      sql('SET client_min_messages = warning; DROP SCHEMA IF EXISTS shop, shop_staging CASCADE');
       rmSync(join(root, 'peer'), { recursive: true, force: true });
       return peer();
     },

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ import polars as pl
 from support.run import RUN, STEP, fetch, tally
 
 NUMBER, END = "\0number", "\0end"
+COUNTING = threading.Lock()
 
 
 def with_count(table: pl.LazyFrame) -> pl.LazyFrame:
@@ -41,6 +43,21 @@ def numbered(table: pl.LazyFrame) -> pl.LazyFrame:
     return watched.filter(~pl.col(END) & (pl.col(NUMBER) >= 0)).drop(END, NUMBER)
 
 
+def passing(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For a writer, which comes to the last row. Without a mark, far fewer rows wait in Polars' buffers."""
+    facts = STEP.get().facts
+    facts["rows"] = 0
+
+    def watch(numbers: pl.Series) -> pl.Series:
+        with COUNTING:
+            facts["rows"] = max(facts["rows"], numbers[-1] if numbers.len() else 0)
+        RUN.report.doing = f"{facts['rows']:,} rows into step {facts['step']!r}"
+        return numbers.is_not_null()
+
+    is_seen = pl.col(NUMBER).map_batches(watch, pl.Boolean, is_elementwise=True)
+    return table.with_row_index(NUMBER, 1).filter(is_seen).drop(NUMBER)
+
+
 def place_of(parameters: Mapping[str, Any], otherwise: str) -> str:
     """An address goes without its user and its query, which may hold a key."""
     if "table_name" in parameters:
@@ -63,8 +80,9 @@ def reading(node: Callable[..., pl.LazyFrame]) -> Callable[..., pl.LazyFrame]:
 def writing[Result](node: Callable[..., Result]) -> Callable[..., Result]:
     def write(*inputs: Any, **parameters: object) -> Result:
         tally(action="wrote", place=place_of(parameters, "the result"))
-        if inputs and isinstance(inputs[0], pl.LazyFrame) and not RUN.gate:
-            inputs = ((with_count if id(inputs[0]) in RUN.settled else numbered)(inputs[0]), *inputs[1:])
+        # A database's rows are settled, and counted then.
+        if inputs and isinstance(inputs[0], pl.LazyFrame) and not RUN.gate and "table_name" not in parameters:
+            inputs = ((with_count if id(inputs[0]) in RUN.settled else passing)(inputs[0]), *inputs[1:])
         return node(*inputs, **parameters)
 
     return write

@@ -128,7 +128,7 @@ class Store(ABC):
         update = f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}"
         return int(self.execute(update).rowcount)
 
-    def and_differs(self, names: Sequence[str]) -> str:
+    def and_differs(self, table: str, names: Sequence[str]) -> str:
         """A further condition, which spares the rows that an update would leave as they are."""
         return ""
 
@@ -142,7 +142,8 @@ class Store(ABC):
         self.insert(delta, rows)
         others = [name for name in names if name not in map(identifier, key)]
         changes = ", ".join(f"{name} = new.{name}" for name in others)
-        updated = self.update_matching(table, changes, delta, same_key + self.and_differs(others)) if others else 0
+        is_due = same_key + self.and_differs(table, others)
+        updated = self.update_matching(table, changes, delta, is_due) if others else 0
         inserted = self.insert_selected(
             table,
             listed,

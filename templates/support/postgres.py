@@ -31,6 +31,7 @@ MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
 SESSION = """SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3; SET client_encoding = 'UTF8';
 SET synchronize_seqscans = off; SET standard_conforming_strings = on"""
 COPY_BYTES = 2**20
+COPY_ROWS = 1_000_000
 
 
 def connect_postgres(connection_string: str) -> psycopg.Connection[Any]:
@@ -180,7 +181,9 @@ class Postgres(Store):
         super().upsert(table, rows, key)
         self.note_ids(table, rows)
 
-    def and_differs(self, names: Sequence[str]) -> str:
+    def and_differs(self, table: str, names: Sequence[str]) -> str:
+        if self.has_row_security(table):
+            return ""  # the policy has its say on every row that the plan means to update
         # Byte by byte, since json has no equality, and that of numeric or citext overlooks a change.
         old, new = (", ".join(f"{side}.{name}" for name in names) for side in ("old", "new"))
         return f" AND record_image_ne(ROW({old}), ROW({new}))"
@@ -222,13 +225,19 @@ class Postgres(Store):
 
     def copy_into(self, table: str, rows: pl.LazyFrame) -> None:
         path = RUN.scratch_file()
-        with_plain_cells(rows).sink_csv(path, include_header=False, quote_style="non_numeric", engine="streaming")
+        plain, height = with_plain_cells(rows), fetch(rows.select(pl.len())).item()
         statement = (
             f"COPY {self.quoted(table)} ({', '.join(map(identifier, rows.collect_schema()))}) FROM STDIN (FORMAT csv)"
         )
-        with path.open("rb") as file, self.connection.cursor().copy(statement.encode()) as copy:
-            while block := file.read(COPY_BYTES):
-                copy.write(block)
+        with self.connection.cursor().copy(statement.encode()) as copy:
+            # In parts, since Polars reads ever further ahead of a slower writer.
+            for start in range(0, height, COPY_ROWS):
+                part = plain.slice(start, COPY_ROWS)
+                part.sink_csv(path, include_header=False, quote_style="non_numeric", engine="streaming")
+                with path.open("rb") as file:
+                    while block := file.read(COPY_BYTES):
+                        copy.write(block)
+                path.unlink()
 
     def query(self, query: str, parameters: Mapping[str, object]) -> pl.LazyFrame:
         def bind(token: str) -> str:

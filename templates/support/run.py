@@ -128,7 +128,12 @@ def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if fits_in_memory() and not on_disk:
+    if on_disk and table.collect_schema():
+        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+        file = RUN.scratch_file()
+        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    elif fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()

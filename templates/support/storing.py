@@ -109,6 +109,7 @@ def store_table(
     # A case's few rows are quicker in memory.
     on_disk = store.streams and not RUN.gate
     rows = settle(rows, on_disk=on_disk)
+    tally(rows=(height := fetch(rows.select(pl.len())).item()))
     schema = rows.collect_schema()
     if (mode == "upsert") != bool(key):
         raise PipelineError('`key` and "mode": "upsert" go together.')
@@ -140,5 +141,5 @@ def store_table(
     elif schema:
         store.insert(table, rows)
         if key:
-            tally(inserted=fetch(rows.select(pl.len())).item(), updated=0)
+            tally(inserted=height, updated=0)
     return Database(store, table)
