@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { DATABASES } from './support/databases.js';
 import { put } from './support/folders.js';
+import { loopback } from './support/loopback.js';
 import { chain, type Link, validated, WRITE } from './support/plans.js';
-import { runApp } from './support/running.js';
+import { runApp, startApp } from './support/running.js';
 
 const BY_TIME = { column: 'at', target: 'n2' };
 const source = (incremental: object = {}, more: object = {}) => ({
@@ -129,4 +131,39 @@ describe('a plan that would be wrong with only the new rows', () => {
     expect(groupsOf(latest(true, 'first'))).toEqual(['id']);
     expect(groupsOf(latest(true, 'last', 'v'))).toEqual(['v']);
   });
+});
+
+test('a run waits for the one before it, and starts from what that one stored', async () => {
+  const { root, sql, store } = DATABASES.PostgreSQL();
+  const [arrived, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const asked: (string | null)[] = [];
+  const url = await loopback(async (request) => {
+    const n = asked.push(request.url.searchParams.get('after'));
+    arrived.resolve();
+    if (n === 1) await released.promise;
+    return { body: [{ id: 1, n: 10 * n }] };
+  });
+  const incremental = { column: 'n', target: 'n2', parameter: 'after' };
+  const plan = chain(
+    { APIReader: { url, paging: { by: 'none' }, columns: { id: 'int', n: 'int' }, incremental } },
+    store(UPSERT),
+  );
+  const older = runApp(root, plan);
+  await arrived.promise;
+  const newer = (await startApp(root, plan)).process;
+  while (sql("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted") === '0' && asked.length < 2)
+    await setTimeout(100);
+  released.resolve();
+  expect([(await older).exitCode, (await newer).exitCode]).toEqual([0, 0]);
+  expect([asked, sql('SELECT id, n FROM t')]).toEqual([[null, '9'], '1|20']);
+});
+
+test('the target is published last, so a run that cannot publish another output is repeated', async () => {
+  const { root, sql, store } = DATABASES.PostgreSQL();
+  const other = DATABASES.PostgreSQL();
+  other.sql('CREATE TABLE t (id bigint, "at" bigint UNIQUE DEFERRABLE INITIALLY DEFERRED)');
+  put(root, { 'in.csv': 'id,at\n1,5\n2,5\n' });
+  const plan = chain(source(), store(UPSERT), { QueryEngine: { query: 'SELECT * FROM t' } }, other.store(UPSERT));
+  expect((await runApp(root, plan)).exitCode).toBe(1);
+  expect(sql("SELECT to_regclass('t') IS NULL")).toBe('t');
 });

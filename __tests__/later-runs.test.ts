@@ -20,7 +20,7 @@ test('each run of a case starts from what the one before left, and has expected 
     [`${CASE}/then/2/postgres.sql`]: "UPDATE s SET v = 'b'; INSERT INTO s VALUES (3, 2, 'b');",
     [`${CASE}/then/10/case.json`]: { variables: { since: 'all' } },
   });
-  expect(findings(await accept())).toEqual([]);
+  expect((await accept()).ok).toBe(true);
   const rows = (run: string) => textAt(root, `${run}expected/postgres/t.csv`).trim().split('\n').slice(1).sort();
   expect(['', 'then/2/', 'then/10/'].map(rows)).toEqual([
     ['1,1,a', '2,2,a'],

@@ -6,16 +6,23 @@ import { pyCall, pyString, type Use } from './python.js';
 /** What a load's bound is called before it has a Python name. No step can have this name. */
 export const boundName = (target: string): string => `${target}\0since`;
 
-/** The call that reads a target's watermark and gives the load's bound. */
-export function printWatermark(watermark: Watermark, use: Use, print: (argument: Argument) => Code): Code {
-  const { source, module, function: name, args, column, lookBack, start, variable } = watermark;
-  const place = [...args].map(([key, argument]) => prefixed(`${key}=`, print(argument)));
-  return pyCall(use('support.watermark', 'lower_bound'), [
+interface Printer {
+  readonly use: Use;
+  readonly local: (name: string) => string;
+  argument(argument: Argument): Code;
+}
+
+/** The statement that reads a target's watermark, and keeps the load's bound. */
+export function printWatermark(watermark: Watermark, printer: Printer): Code {
+  const { use, local } = printer;
+  const { source, target, module, function: name, args, column, lookBack, start, variable } = watermark;
+  const place = [...args].map(([key, argument]) => prefixed(`${key}=`, printer.argument(argument)));
+  return pyCall(`${local(boundName(target))} = ${use('support.watermark', 'lower_bound')}`, [
     pyString(source),
     prefixed('lambda: ', pyCall(use(module, name), [pyString(column), ...place])),
     ...(lookBack ? [`look_back=${lookBack.amount}`] : []),
     ...(lookBack?.unit ? [`unit=${pyString(lookBack.unit)}`] : []),
-    ...(start ? [prefixed('start=', print(start))] : []),
+    ...(start ? [prefixed('start=', printer.argument(start))] : []),
     `backfill=variables[${pyString(variable)}]`,
   ]);
 }
@@ -25,7 +32,7 @@ export function printIncrement(
   { target, column, period, groups, request }: Increment,
   reader: string,
   isQuery: boolean,
-  { use, local }: { readonly use: Use; readonly local: (name: string) => string },
+  { use, local }: Printer,
 ): string {
   const rows = [
     pyString(column),

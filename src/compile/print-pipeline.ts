@@ -22,29 +22,22 @@ function printVariable({ name, type, env, default: fallback, secret, description
 
 function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const { use, local } = printer;
-  const lines = printFlow(plan, printer);
-  const stores = plan.usesStores ? [`${use('support.objects', 'use_object_stores')}()`] : [];
+  const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
+  const bounds = plan.watermarks.map((one) => layOut(printWatermark(one, printer), style));
+  const lines = [...bounds, ...printFlow(plan, printer)];
+  if (plan.usesStores) lines.unshift(`${use('support.objects', 'use_object_stores')}()`);
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
   for (const [action, module] of Object.entries(ENDING_MODULES)) {
     const ends = plan.endings.filter((ending) => ending.action === action).map(({ name }) => local(name));
     if (ends.length > 0) lines.push(`${use(module, action)}(${ends.join(', ')})`);
   }
-  if (plan.variables.length === 0) return [...stores, ...lines];
+  if (plan.variables.length === 0) return lines;
   const reading = pyCall(
     use('support.variables', 'read_variables'),
     plan.variables.map((variable) => printVariable(variable, use)),
   );
-  const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
-  const bounds = plan.watermarks.map((one) =>
-    prefixed(
-      `${local(boundName(one.target))} = `,
-      printWatermark(one, use, (argument) => printer.argument(argument)),
-    ),
-  );
-  const isUsed = printer.usesVariables || plan.glueCode || bounds.length > 0;
-  const variables = layOut(prefixed(isUsed ? 'variables = ' : '', reading), style);
-  // A watermark may lie in object storage.
-  return [variables, ...stores, ...bounds.map((one) => layOut(one, style)), ...lines];
+  const isUsed = printer.usesVariables || plan.glueCode || plan.watermarks.length > 0;
+  return [layOut(prefixed(isUsed ? 'variables = ' : '', reading), style), ...lines];
 }
 
 /** The `pipeline` function that opens app.py. */

@@ -94,8 +94,7 @@ def table_watermark(store: Store, table: str, column: str) -> object:
     existing = store.describe(table)
     if not existing or column not in existing.columns:
         return None
-    largest = fetch(store.query(f"SELECT max({identifier(column)}) AS largest FROM {store.quoted(table)}", {})).item()
-    return None if largest == "" else largest
+    return fetch(store.query(f"SELECT max({identifier(column)}) AS largest FROM {store.quoted(table)}", {})).item()
 
 
 def store_table(

@@ -12,9 +12,12 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
+import polars as pl
+
 from support.clock import given_moment
+from support.columns import col
 from support.errors import PipelineError, shown
-from support.run import Lineage, named
+from support.run import Lineage, fetch, named
 
 # A whole number, or a time in UTC that is not marked so.
 Position = int | datetime
@@ -30,6 +33,12 @@ def position_of(value: object, subject: str) -> Position:
         raise PipelineError(
             f"{subject} is {shown(value)}, which is neither a whole number nor a time such as 2025-03-04T06:00:00Z."
         ) from None
+
+
+def largest_in(rows: pl.LazyFrame | None, column: str) -> object:
+    if rows is None or column not in rows.collect_schema():
+        return None
+    return fetch(rows.select(col(column).max())).item()
 
 
 def looked_back(watermark: Position, amount: int, unit: str | None) -> Position:
@@ -61,7 +70,7 @@ def lower_bound(
         first = None if start is None else position_of(start, "`start`")
         since = None if backfill in ("", "all") else position_of(backfill, "the start of the backfill")
         largest = read_watermark()
-        if largest is None or backfill == "all":
+        if largest in (None, "") or backfill == "all":
             return first if since is None else since
         watermark = looked_back(position_of(largest, "the target's largest value"), look_back, unit)
         return earliest_first(earliest_first(watermark, first)[-1], since)[0]
