@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from support.columns import col
 from support.delta_table import DeltaSnapshot, delta_snapshot, version_number
 from support.delta_write import DeltaWrite, is_committed
 from support.errors import PipelineError, shown
-from support.run import RUN, STEP, fetch, named, settle
+from support.run import RUN, STEP, named, settle
+from support.watermark import largest_in
 
 MOST_DELTA_TRIES = 20
 
@@ -66,8 +66,5 @@ def delta_exporter(
 def delta_exporter_watermark(column: str, *, output_path: str) -> object:
     """Delta has no lock. Of two runs that start from one version, the later one stops."""
     snapshot = delta_snapshot(output_path)
-    snapshot.is_target, rows = True, snapshot.rows()
-    if rows is None or column not in rows.collect_schema():
-        return None
-    largest = fetch(rows.select(col(column).max())).item()
-    return None if largest == "" else largest
+    snapshot.is_target = True
+    return largest_in(snapshot.rows(), column)

@@ -5,6 +5,7 @@ import polars as pl
 from support.columns import col
 from support.files import staged
 from support.foreign import carried_durations
+from support.partition_watermark import partition_watermark
 
 
 def as_carried(table: pl.LazyFrame) -> pl.LazyFrame:
@@ -17,3 +18,7 @@ def parquet_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
     with staged(output_path, "parquet").path.open("r+b") as file:  # "wb" would start a flush to disk
         table.sink_parquet(file, engine="streaming")
     return output_path
+
+
+def parquet_exporter_watermark(column: str, *, output_path: str) -> object:
+    return partition_watermark(output_path, column)

@@ -104,9 +104,9 @@ class Store(ABC):
     def sql_types(self, schema: pl.Schema) -> dict[str, str]:
         return {name: self.sql_type(dtype) for name, dtype in schema.items()}
 
+    @abstractmethod
     def hold_watermark(self, table: str) -> None:
         """Makes other incremental loads of a table wait for this run, and moves the commit to `RUN.last`."""
-        raise NotImplementedError
 
     def quoted(self, table: str) -> str:
         return identifier(table)

@@ -19,6 +19,10 @@ RENEWAL_SECONDS = 5
 LOST_RACE = ("AlreadyExistsError", "PreconditionError", "FileNotFoundError")
 
 
+def version_in(reply: dict[str, Any]) -> dict[str, Any]:
+    return {name: reply[name] for name in ("e_tag", "version") if reply.get(name)}
+
+
 class Lease:
     """An object that its holder keeps rewriting, with conditional requests. No two machines' clocks are compared."""
 
@@ -29,7 +33,7 @@ class Lease:
 
     def is_taken(self, mode: object) -> bool:
         try:
-            self.version = self.store.put(self.key, os.urandom(16).hex().encode(), mode=mode)
+            self.version = version_in(self.store.put(self.key, os.urandom(16).hex().encode(), mode=mode))
         except Exception as error:
             if type(error).__name__ not in LOST_RACE:
                 raise
@@ -40,8 +44,7 @@ class Lease:
         seen, since = None, time.monotonic()
         while not self.is_taken("create"):
             with suppress(FileNotFoundError):
-                found = self.store.head(self.key)
-                version = {"e_tag": found["e_tag"], "version": found["version"]}
+                version = version_in(self.store.head(self.key))
                 if version != seen:
                     seen, since = version, time.monotonic()
                 elif time.monotonic() - since > LEASE_SECONDS and self.is_taken(version):

@@ -133,6 +133,12 @@ class ObjectStores:
         pending = [one.url for one in list(RUN.resources.values()) if isinstance(one, StagedObject)]
         return found | {url: "" for url in pending if url.startswith(start) and fits(url.removeprefix(start))}
 
+    @contextmanager
+    def opened(self, path: str, verb: str) -> Iterator[tuple[Any, str]]:
+        require_bucket(path, verb)
+        with store_errors(path, verb):
+            yield bucket_and_key(path)
+
     def download(self, path: str) -> None:
         copy = self.local(path)
         if self.is_staged(path) or copy.is_file():
