@@ -275,6 +275,28 @@ describe('in the gate', () => {
     expect(sql("SELECT v FROM t WHERE id = 2; SHOW DATABASES LIKE 'plangate%'")).toBe('b');
   });
 
+  test("an own node that names the server gets the case's database, though it may not reach the network", async () => {
+    const root = folder({
+      'plangate.json': { allow: ['code'] },
+      'registry/Shop.yaml':
+        'summary: Opens the shop.\noutput: DBHandle\neffect: read\nparameters:\n  url: { role: connection, server: mysql }\n',
+      'templates/shop.py': `from support.database import Database
+from support.mysql import open_mysql
+
+
+def shop(*, url: str) -> Database:
+    return Database(open_mysql(url))
+`,
+      'plans/p/plan.json': {
+        ...chain({ Shop: { url: '${url}' } }, query('SELECT id FROM t'), WRITE),
+        variables: { url: { type: 'str', secret: true } },
+      },
+      'plans/p/fixtures/one/mysql.sql': 'CREATE TABLE t (id int); INSERT INTO t VALUES (7)',
+    });
+    expect(await plangate(root, ['build', '--accept'], FIXTURES)).toMatchObject({ exitCode: 0 });
+    expect(read(root, 'plans/p/fixtures/one/expected/out.csv')).toBe('id\n7\n');
+  });
+
   test('sample makes a masked case of the tables that a query reads', async () => {
     const { url, root: from } =
       database(`CREATE TABLE orders (id int PRIMARY KEY, full_name varchar(40) DEFAULT 'Secret',

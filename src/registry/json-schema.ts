@@ -40,8 +40,8 @@ export function parametersSchema(node: NodeDeclaration): Schema {
  * and a variable into a value of its type, and gets sharper errors without the alternatives.
  */
 export function standardSchema(schema: Schema, audience: 'editor' | 'validator'): Schema {
-  const { role, many, dynamic, server, properties, additionalProperties, items, description, minItems, ...rest } =
-    schema;
+  const { role, many, dynamic, properties, additionalProperties, items, description, minItems, ...rest } = schema;
+  Reflect.deleteProperty(rest, 'server');
   const convert = (inner: Schema): Schema => standardSchema(inner, audience);
   const one: Schema = {
     ...(role && { type: 'string', minLength: 1 }),
