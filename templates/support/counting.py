@@ -17,9 +17,10 @@ COUNTING = threading.Lock()
 
 def with_count(table: pl.LazyFrame) -> pl.LazyFrame:
     """For a reader. Memory and Parquet know their height, unless rows are dropped or checked on the way."""
-    plan = table.explain(optimized=False)
-    if not re.search("FILTER|OPAQUE|EXPLODE|(Csv|Json) SCAN", plan):
-        tally(rows=fetch(table.select(pl.len())).item())
+    height = table.select(pl.len())
+    plan = height.explain()
+    if not re.search("FILTER|SELECTION|OPAQUE|EXPLODE|JOIN|SORT|UNIQUE|(Csv|Json) SCAN", plan):
+        tally(rows=fetch(height).item())
         return table
     # Numbering would keep later filters from skipping parts of the file, as only a check may.
     return table if re.search("(Parquet|PYTHON) SCAN", plan) and "OPAQUE" not in plan else numbered(table)

@@ -82,6 +82,6 @@ class Report:
 def described(entry: dict[str, Any]) -> str:
     parts = [counted(entry["rows"], "row")] if "rows" in entry else []
     parts += [f"{entry[key]:,} {key}" for key in COUNTS[1:] if key in entry]
-    parts += [f"from {entry['bound']}"] if "bound" in entry else []
+    parts += [f"starting from {entry['bound']}"] if "bound" in entry else []
     subject = f"{entry['action'].title()} {entry['place']}" if "action" in entry else f"Checked {entry['step']}"
     return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", f"{subject}{': ' * bool(parts)}{', '.join(parts)}.")
