@@ -27,7 +27,7 @@ interface Load extends Settings {
 type Refuse = (step: BoundStep, problem: string, hint: string, at?: Span) => undefined;
 
 const READ_BACK =
-  'Upsert the new rows into a table first. Then take this from a QueryEngine after that step, with the same `incremental`: it reads whole groups of the columns that it selects.';
+  'Upsert the new rows into a table, and do this on a QueryEngine after that step. For groups or partitions, give that query an `incremental` with the same target, and it reads only those that changed.';
 const PLACE_ROLES = ['output', 'database', 'connection'];
 
 function withScan(
@@ -166,19 +166,14 @@ function checkReadBack(load: Load, loads: readonly Load[], lowered: readonly Low
     );
 }
 
-function incrementOf({ step, writer, column, request, reach, derive }: Load, refuse: Refuse): Increment {
+function incrementOf({ writer, column, request, reach, derive }: Load, refuse: Refuse): Increment {
   for (const { step: other, problem, hint } of reach.faults) refuse(other, problem, hint);
   const widening = wideningFor(reach.groupings, column, derive, !request);
   // The first that cannot be served together with those before it.
   const culprit = widening
     ? undefined
     : reach.groupings.find((_, index) => !wideningFor(reach.groupings.slice(0, index + 1), column, derive, !request));
-  if (culprit)
-    refuse(
-      culprit.step,
-      culprit.problem,
-      `Group by the day of ${quote(column)} in ${quote(step.id)}. Or: ${READ_BACK}`,
-    );
+  if (culprit) refuse(culprit.step, culprit.problem, READ_BACK);
   return { target: writer.id, column, request, ...widening };
 }
 
