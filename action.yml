@@ -14,9 +14,9 @@ inputs:
   model:
     description: The model to plan with, instead of the one in plangate.json.
   fixture-database-url:
-    description: A throwaway PostgreSQL server for the cases of plans that use PostgreSQL. Each case gets a new database on it.
+    description: A throwaway PostgreSQL server for the cases of plans that use PostgreSQL. Without it, the Action starts one if the runner has PostgreSQL's programs.
   fixture-mysql-url:
-    description: A throwaway MySQL server for the cases of plans that use MySQL. Each case gets a new database on it.
+    description: A throwaway MySQL server for the cases of plans that use MySQL. Without it, the Action starts one if mysqld is on the PATH.
   commit:
     description: >-
       Commits plans and artifacts to the pull request's branch. On workflow_dispatch, commits to the branch instead of

@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { plangate, plangateJson } from '../support/cli.js';
 import { DATABASES } from '../support/databases.js';
@@ -118,7 +119,11 @@ test("the gate runs on a fixture database, and never on the plan's", async () =>
   await plangate(root, ['build', '--accept']);
   expect(read(root, 'plans/load/fixtures/one/expected/postgres/t.csv')).toBe('id,v,note\n1,a,x\n2,B,y\n');
   expect((await plangate(root, ['check'])).exitCode).toBe(0);
-  const without = await plangateJson(root, ['check'], { PLANGATE_FIXTURE_DATABASE_URL: undefined });
+  const broken = folder({ initdb: '#!/bin/sh\necho no room >&2; exit 1', postgres: '' });
+  for (const place of [broken, `${broken}/initdb`]) chmodSync(place, 0o755);
+  const PATH = `${broken}:${process.env.PATH}`;
+  const without = await plangateJson(root, ['check'], { PLANGATE_FIXTURE_DATABASE_URL: undefined, PATH });
+  expect(without.pipelines[0].cases[0].failures[0].message).toContain('server did not start');
   expect(without.pipelines[0].cases[0].failures[0].message).toContain('PLANGATE_FIXTURE_DATABASE_URL');
   expect(sql("SELECT to_regclass('t')")).toBe('');
 });

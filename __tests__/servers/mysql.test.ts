@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { plangate, plangateJson } from '../support/cli.js';
@@ -270,7 +271,12 @@ describe('in the gate', () => {
     expect(await plangate(root, ['build', '--accept'], FIXTURES)).toMatchObject({ exitCode: 0 });
     expect(read(root, 'plans/load/fixtures/one/expected/mysql/t.csv')).toBe("id,v,day\n1,it's; é,0000-00-00\n2,C,\n");
     expect((await plangate(root, ['check'], FIXTURES)).exitCode).toBe(0);
-    const without = await plangateJson(root, ['check'], { PLANGATE_FIXTURE_MYSQL_URL: undefined });
+    const PATH = process.env
+      .PATH!.split(':')
+      .filter((one) => !existsSync(`${one}/mysqld`))
+      .join(':');
+    const without = await plangateJson(root, ['check'], { PLANGATE_FIXTURE_MYSQL_URL: undefined, PATH });
+    expect(without.pipelines[0].cases[0].failures[0].message).toContain('`mysqld` on the PATH');
     expect(without.pipelines[0].cases[0].failures[0].message).toMatch(/PLANGATE_FIXTURE_MYSQL_URL.*fixture-mysql-url/);
     expect(sql("SELECT v FROM t WHERE id = 2; SHOW DATABASES LIKE 'plangate%'")).toBe('b');
   });

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir, userInfo } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
-import { execa } from 'execa';
+import { delimiter, resolve } from 'node:path';
+import { MYSQL_SERVER } from '../../src/connectors/descriptors/mysql-server.js';
+import { findPrograms, startServer } from '../../src/run/throwaway-server.js';
 import { folder } from './folders.js';
 
-const env = { ...process.env, PATH: `${resolve('.cache/tools/servers/bin')}${delimiter}${process.env.PATH}` };
+export const MYSQL_PATH = `${resolve('.cache/tools/servers/bin')}${delimiter}${process.env.PATH}`;
+const env = { ...process.env, PATH: MYSQL_PATH };
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -20,29 +20,19 @@ async function freePort(): Promise<number> {
 
 /** A throwaway MySQL on loopback, with the settings under which it loses most: not strict, Latin-1, and not in UTC. */
 export async function startMySQL() {
-  const [home, port] = [mkdtempSync(join(tmpdir(), 'plangate-mysql-')), await freePort()];
-  const common = [
-    '--no-defaults',
-    `--user=${userInfo().username}`,
-    `--datadir=${home}/data`,
-    '--innodb-doublewrite=OFF',
-  ];
-  await execa('mysqld', [...common, '--initialize-insecure'], { env });
-  const server = execa(
-    'mysqld',
-    [
-      ...common,
-      ...['--bind-address=127.0.0.1', `--port=${port}`, `--socket=${home}/socket`, '--mysqlx=OFF'],
-      ...['--performance-schema=OFF', '--sync-binlog=0', '--innodb-flush-log-at-trx-commit=0'],
+  const port = await freePort();
+  const recipe = {
+    ...MYSQL_SERVER,
+    setupSql: 'DO 0;',
+    serve: (home: string) => [
+      ...MYSQL_SERVER.serve(home).filter((flag) => flag !== '--skip-networking'),
+      ...['--bind-address=127.0.0.1', `--port=${port}`],
       ...['--sql-mode=NO_BACKSLASH_ESCAPES', '--character-set-server=latin1', '--default-time-zone=+05:00'],
     ],
-    { env, reject: false },
-  );
-  const isReady = await new Promise((done) => {
-    server.stderr.on('data', (said) => /ready for conn/.test(String(said)) && done(true));
-    void server.then(() => done(false));
-  });
-  if (!isReady) throw new Error(`MySQL did not start: ${(await server).stderr}`);
+  };
+  const programs = findPrograms(recipe, env);
+  if (!programs) throw new Error('These tests need mysqld, on the path or in .cache/tools/servers/bin.');
+  const { home, stop } = await startServer(recipe, programs, env);
 
   const client = (program: string, ...args: string[]) =>
     execFileSync(program, ['--no-defaults', '-uroot', `-S${home}/socket`, '--default-character-set=utf8mb4', ...args], {
@@ -66,10 +56,6 @@ export async function startMySQL() {
         open: { MySQLReader: where },
       };
     },
-    async stop() {
-      server.kill('SIGKILL');
-      await server;
-      rmSync(home, { recursive: true });
-    },
+    stop,
   };
 }

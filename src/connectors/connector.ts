@@ -55,6 +55,26 @@ export interface FileDatabase extends Database {
   readonly signature: string;
 }
 
+/** How to start a server in the private folder `home`, on a Unix socket and with no port. */
+export interface ServerRecipe {
+  /** They are all in one folder. Each command starts with one of them. */
+  readonly programs: readonly string[];
+  /** A glob of folders to try after the path. */
+  readonly alsoIn?: string;
+  /** If it will not run as root, the accounts to try instead. */
+  readonly accountsForRoot?: readonly string[];
+  /** Makes a user who may make the cases' databases but reach no file or program, and locks the administrator out. */
+  readonly setupSql: string;
+  /** Each has `setupSql` as its input, and in `sqlFile`. */
+  setup(home: string, sqlFile: string): (readonly string[])[];
+  serve(home: string): readonly string[];
+  /** What it says on stderr once it takes connections. */
+  readonly ready: RegExp;
+  /** The quickest that leaves no process behind. */
+  readonly stopSignal: string;
+  url(home: string): string;
+}
+
 /** A case gets a throwaway database, which NAME.sql fills and whose tables are expected under NAME/. */
 export interface DatabaseServer extends Database {
   readonly kind: 'database server';
@@ -64,6 +84,8 @@ export interface DatabaseServer extends Database {
   /** The environment variable with the URL of a server for fixtures, and the Action's input that sets it. */
   readonly fixtureVariable: string;
   readonly fixtureInput: string;
+  /** For when none is named. */
+  readonly throwaway: ServerRecipe;
 }
 
 export type DatabaseConnector = FileDatabase | DatabaseServer;

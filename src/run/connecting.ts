@@ -1,4 +1,4 @@
-import type { Connector, DatabaseServer } from '../connectors/connector.js';
+import type { Connector } from '../connectors/connector.js';
 import { CONNECTORS, FILE_FORMATS, hasEnding } from '../connectors/connectors.js';
 import type { Program } from '../plan/program.js';
 import { pinsOf } from '../workspace/package-files.js';
@@ -33,8 +33,4 @@ export function packagesToCompare({ packages }: Program, expected: readonly stri
       ({ libraries, endings }) => pinned.has(libraries?.writes) || expected.some((name) => hasEnding(name, endings)),
     ),
   );
-}
-
-export function noFixtureServer({ title, fixtureVariable, fixtureInput }: DatabaseServer): string {
-  return `The plan uses ${title}, and the gate never touches the plan's own database. Name a server for fixtures with ${fixtureVariable}, or the Action's \`${fixtureInput}\`.`;
 }

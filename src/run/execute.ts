@@ -1,4 +1,3 @@
-import type { DatabaseServer } from '../connectors/connector.js';
 import { serversOf } from '../connectors/connectors.js';
 import type { Program } from '../plan/program.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
@@ -7,7 +6,7 @@ import type { Reading } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
 import type { CaseSettings, FixtureCase } from '../workspace/cases.js';
-import { FILE_CONNECTORS, noFixtureServer, packagesToCompare } from './connecting.js';
+import { FILE_CONNECTORS, packagesToCompare } from './connecting.js';
 import { earlierRuns } from './earlier-runs.js';
 import type { HttpReply } from './requests.js';
 import { PERMISSIONS } from '../registry/declaration.js';
@@ -143,9 +142,8 @@ export function taskFor(
 ): Task | string {
   const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
   const servers = serversOf(plan.steps);
-  const urlOf = ({ fixtureVariable }: DatabaseServer): string | undefined => runner.environment.env[fixtureVariable];
-  const unnamed = servers.find((server) => !urlOf(server));
-  if (unnamed) return noFixtureServer(unnamed);
+  const missing = servers.map((server) => runner.servers.whyMissing(server)).find(Boolean);
+  if (missing) return missing;
   const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
   const refused = refusal(plan, program, servers.length > 0 || isLive);
   if (refused) return refused;
@@ -171,7 +169,7 @@ export function taskFor(
     responders: plan.steps.filter(({ declaration }) => declaration.delivers === 'printed').map(({ id }) => id),
     endings: plan.endings.map(({ action }) => action),
     connectors: FILE_CONNECTORS,
-    servers: Object.fromEntries(servers.map((server) => [server.name, urlOf(server)])),
+    needsServers: servers,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,

@@ -64,9 +64,8 @@ export const packagesFor = (sources: readonly InputSource[]): (readonly string[]
   [...new Set(sources.flatMap(({ libraries }) => libraries))].map((library) => pinsOf(library));
 
 /** It runs none of the plan's code. */
-function inputsTask(kind: string, runner: Runner, { plan, program }: Runnable, fixture: FixtureCase): Task {
+function inputsTask(kind: string, { plan, program }: Runnable, fixture: FixtureCase): Task {
   const sources = sourcesOf(plan, fixture);
-  const servers = serversOf(plan.steps).map((one) => [one.name, runner.environment.env[one.fixtureVariable]]);
   return {
     kind,
     isPlain: true,
@@ -74,14 +73,14 @@ function inputsTask(kind: string, runner: Runner, { plan, program }: Runnable, f
     packages: [...program.packages, ...packagesFor(sources)],
     inputs: fixture.inputs,
     connectors: FILE_CONNECTORS,
-    servers: Object.fromEntries(servers),
+    needsServers: serversOf(plan.steps),
     sources,
   };
 }
 
 /** The tables that the plan's built-in readers find in a case. One that cannot be read is left out. */
 export async function readInputs(runner: Runner, runnable: Runnable, fixture: FixtureCase): Promise<InputTable[]> {
-  return (await runner.run<InputTable[]>(inputsTask('read inputs', runner, runnable, fixture))).result ?? [];
+  return (await runner.run<InputTable[]>(inputsTask('read inputs', runnable, fixture))).result ?? [];
 }
 
 /**
@@ -95,7 +94,7 @@ export async function writeInputs(
   tables: readonly InputTable[],
 ): Promise<Map<string, Buffer>> {
   const { result, stopped } = await runner.run<{ files?: [string, string | null][]; error?: string }>({
-    ...inputsTask('write inputs', runner, runnable, fixture),
+    ...inputsTask('write inputs', runnable, fixture),
     tables,
   });
   if (!result?.files) throw new UsageError(`The rows cannot be written: ${result?.error ?? stopped}`);

@@ -2,8 +2,10 @@ import { constants, copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
+import type { DatabaseServer } from '../connectors/connector.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { Environment, PackageSets } from './environment.js';
+import { FixtureServers } from './fixture-servers.js';
 import { JobFolders } from './job-folders.js';
 import { runInSandbox } from './sandbox.js';
 import { type Answer, Worker } from './worker.js';
@@ -20,16 +22,21 @@ export interface Task {
   readonly isUntrusted?: boolean;
   /** It runs only built-in nodes on files, so nothing of it is left running when it has answered. */
   readonly isPlain?: boolean;
+  /** The job gets their URLs as `servers`. */
+  readonly needsServers?: readonly DatabaseServer[];
   readonly [detail: string]: unknown;
 }
 
 /** Runs Python jobs in parallel, each in an empty folder. Python starts only when the first one needs it. */
 export class Runner {
+  readonly servers: FixtureServers;
   private worker?: Promise<Worker>;
   private readonly folders = new JobFolders();
   private readonly limit = pLimit(availableParallelism() + 1);
 
-  constructor(readonly environment: Environment) {}
+  constructor(readonly environment: Environment) {
+    this.servers = new FixtureServers(environment.env);
+  }
 
   /** Called early, it lets Python import Polars while the plans are being validated. */
   warmUp(): Promise<Worker> {
@@ -44,11 +51,13 @@ export class Runner {
     if (await this.environment.has(pinsOf('polars')).catch(() => false)) await this.warmUp();
   }
 
-  async run<Result>({ packages, inputs, isUntrusted, ...job }: Task): Promise<Answer<Result>> {
-    const [worker, libraries] = await Promise.all([
+  async run<Result>({ packages, inputs, isUntrusted, needsServers = [], ...job }: Task): Promise<Answer<Result>> {
+    const [worker, libraries, servers] = await Promise.all([
       isUntrusted ? undefined : this.warmUp(),
       this.environment.libraries(packages),
+      this.servers.urls(needsServers),
     ]);
+    if (typeof servers === 'string') return { stopped: servers };
     return this.limit(() =>
       this.folders.lend(!!job.isPlain && !isUntrusted, async (folder) => {
         for (const [name, place] of inputs) {
@@ -56,7 +65,7 @@ export class Runner {
           // Otherwise the copy begins by truncating, and ext4 then writes it to disk before it can be removed.
           copyFileSync(place, join(folder, name), constants.COPYFILE_EXCL);
         }
-        if (worker) return worker.submit<Result>({ ...job, folder, libraries });
+        if (worker) return worker.submit<Result>({ ...job, servers, folder, libraries });
         // The sandbox does not see the repository.
         const scratch = dirname(folder);
         const expected = job.expected?.map(
@@ -65,7 +74,7 @@ export class Runner {
             [name, join(scratch, `expected-${index}`)]
           ),
         );
-        const confined = { ...job, expected, database: undefined, folder, libraries };
+        const confined = { ...job, expected, servers: {}, folder, libraries };
         return runInSandbox<Result>(await this.environment.command([pinsOf('polars')]), confined);
       }),
     );
@@ -79,5 +88,6 @@ export class Runner {
   async close(): Promise<void> {
     (await this.worker?.catch(() => undefined))?.close();
     this.folders.close();
+    await this.servers.close();
   }
 }

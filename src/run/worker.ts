@@ -24,6 +24,8 @@ export interface Job {
   readonly timeout: number;
   readonly libraries: readonly string[];
   readonly statements?: readonly string[];
+  /** The URLs of the servers for fixtures, by their connectors. */
+  readonly servers?: Readonly<Record<string, string | undefined>>;
 }
 
 export type Answer<Result> =

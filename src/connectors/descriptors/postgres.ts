@@ -1,5 +1,6 @@
 import { POSTGRES_DIALECT } from '../../sql/dialects/postgres.js';
 import type { DatabaseServer } from '../connector.js';
+import { POSTGRES_SERVER } from './postgres-server.js';
 
 export const POSTGRES: DatabaseServer = {
   kind: 'database server',
@@ -10,6 +11,7 @@ export const POSTGRES: DatabaseServer = {
   writer: 'PostgresConnector',
   fixtureVariable: 'PLANGATE_FIXTURE_DATABASE_URL',
   fixtureInput: 'fixture-database-url',
+  throwaway: POSTGRES_SERVER,
   dialect: POSTGRES_DIALECT,
   storedAs: { time: 'str', duration: 'str', list: 'str', blank: 'any' },
   defaultSchema: 'public',
