@@ -27,7 +27,7 @@ export class FixtureServers {
       try {
         urls[server.name] = this.env[server.fixtureVariable] || (await this.start(server))?.url;
       } catch (error) {
-        return `A throwaway ${server.title} server did not start: ${messageOf(error)}\nMend its installation, or ${howToName(server)}`;
+        return `A throwaway ${server.title} server did not start. Mend its installation, or ${howToName(server)} It said: ${messageOf(error)}`;
       }
     }
     return urls;
