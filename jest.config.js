@@ -1,10 +1,10 @@
-// These need what a contributor may not have: outside data, or servers that take long to start.
-const APART = ['outside', 'servers'];
-const suite = process.env.OUTSIDE_DATA ? 'outside' : process.env.npm_lifecycle_event?.match(/^test:(\w+)/)?.[1];
+// These take long, or need what a contributor may not have. Each runs when it is named, as in `npm test -- servers`.
+const APART = ['action', 'servers', 'spark', 'outside'];
+const isNamed = (suite) => process.argv.some((argument) => new RegExp(`(^|__tests__/)${suite}(/|$)`).test(argument));
 
 export default {
-  testMatch: [`<rootDir>/__tests__/${suite ?? '**'}/*.test.ts`],
-  testPathIgnorePatterns: suite ? [] : APART.map((folder) => `/__tests__/${folder}/`),
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  testPathIgnorePatterns: APART.filter((suite) => !isNamed(suite)).map((suite) => `/__tests__/${suite}/`),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],

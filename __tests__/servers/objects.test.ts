@@ -1,11 +1,8 @@
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { plangate } from '../support/cli.js';
 import { folder, listing } from '../support/folders.js';
-import { type ObjectStore, startObjectStore } from '../support/object-store.js';
+import { type ObjectStore, startObjectStore, watched } from '../support/object-store.js';
 import { chain, READ, SALES, where } from '../support/plans.js';
 import { runApp, startApp } from '../support/running.js';
 
@@ -21,22 +18,6 @@ const csvAt = (output_path: string) => ({ CSVExporter: { output_path } });
 const back = (file_path: string) => ({ ParquetParser: { file_path, columns: { k: 'str', id: 'int' } } });
 const manyRows = (count: number) =>
   `id,noise\n${Array.from({ length: count }, (_, id) => `${id},x${Math.sin(id)}y${Math.cos(id)}\n`).join('')}`;
-
-/** Stands before the store, counts the bytes that it sends, and holds back the requests that `stalls` picks. */
-async function watched(stalls = (_method: string, _url: string) => false) {
-  const seen = { bytes: 0 };
-  const server = createServer((asked, answer) => {
-    const { method, url, headers } = asked;
-    if (stalls(method!, url!)) return void server.emit('stalled');
-    const onward = request(`${store.env.AWS_ENDPOINT_URL}${url}`, { method, headers }, (reply) =>
-      reply.on('data', ({ length }) => (seen.bytes += length)).pipe(answer.writeHead(reply.statusCode!, reply.headers)),
-    );
-    asked.pipe(onward.on('error', () => answer.destroy()));
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  const env = { ...store.env, AWS_ENDPOINT_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
-  return { seen, env, stalled: () => once(server, 'stalled'), close: () => server.close().closeAllConnections() };
-}
 
 test.each([
   ['CSV', 'csv'],
@@ -94,7 +75,7 @@ test('a Parquet scan fetches only the columns and partitions that it needs', asy
   expect(await run(chain(READ, split, by('s3://lake/wide')), manyRows(200_000))).toMatchObject({ exitCode: 0 });
   const { length } = (await store.get('s3://lake/wide/k=many/data.parquet'))!;
   for (const narrow of [where("k == 'few'"), { ColumnSelector: { columns: 'id' } }]) {
-    const { seen, env, close } = await watched();
+    const { seen, env, close } = await watched(store);
     expect(await run(chain(back('s3://lake/wide'), narrow), '', env)).toMatchObject({ exitCode: 0 });
     close();
     expect(seen.bytes).toBeLessThan(length / 2);
@@ -110,7 +91,7 @@ test('a run that fails, or is killed in the middle of an upload, leaves the old 
     stderr: expect.stringContaining("there is no file 's3://lake/absent.csv'"),
   });
   const rows = manyRows(250_000);
-  const { env, stalled, close } = await watched((_, url) => url.includes('partNumber=2'));
+  const { env, stalled, close } = await watched(store, (_, url) => url.includes('partNumber=2'));
   const { process } = await startApp(folder({ 'in.csv': rows }), chain(READ, write), {
     env: { ...env, TMPDIR: folder() },
   });
@@ -129,7 +110,7 @@ test.each([
   ['lake', { AWS_ACCESS_KEY_ID: 'hush-hush' }, 'does not accept the keys'],
   ['lake', { AWS_ENDPOINT_URL: 'closed' }, 'cannot be reached'],
 ])('%s with %j says %s', async (bucket, change: Record<string, string>, words) => {
-  const gone = await watched();
+  const gone = await watched(store);
   gone.close();
   const env = change.AWS_ENDPOINT_URL ? gone.env : change;
   const path = `s3://${bucket}/x.parquet`;

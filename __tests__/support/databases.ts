@@ -46,6 +46,7 @@ export const DATABASES = {
     const where = { connection_string: SERVER.replace('/postgres?', `/${name}?`) };
     return {
       root: folder(),
+      url: where.connection_string,
       sql: (sql: string) => psql(where.connection_string, sql),
       store: (params: object) => ({ PostgresConnector: { ...where, table_name: 't', ...params } }),
       open: { PostgresReader: where },

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -101,4 +102,20 @@ export async function startObjectStore(buckets = ['lake']): Promise<ObjectStore>
     await setTimeout(200);
   }
   return store;
+}
+
+/** Stands before the store, counts the bytes that it sends, and holds back the requests that `stalls` picks. */
+export async function watched(store: ObjectStore, stalls = (_method: string, _url: string) => false) {
+  const seen = { bytes: 0 };
+  const server = createServer((asked, answer) => {
+    const { method, url, headers } = asked;
+    if (stalls(method!, url!)) return void server.emit('stalled');
+    const onward = request(`${store.env.AWS_ENDPOINT_URL}${url}`, { method, headers }, (reply) =>
+      reply.on('data', ({ length }) => (seen.bytes += length)).pipe(answer.writeHead(reply.statusCode!, reply.headers)),
+    );
+    asked.pipe(onward.on('error', () => answer.destroy()));
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const env = { ...store.env, AWS_ENDPOINT_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+  return { seen, env, stalled: () => once(server, 'stalled'), close: () => server.close().closeAllConnections() };
 }
