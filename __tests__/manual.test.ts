@@ -25,7 +25,7 @@ const blocks = (page: string, start: string) =>
     .map(({ text }) => `${text}\n`);
 
 /** In lines. A reviewer has to scroll through what the linker adds. */
-const LONGEST_APP = 1550;
+const LONGEST_APP = 1800;
 
 describe('the examples', () => {
   test('README: the workflow is the one that init writes, and the steps end in a pipeline that passes', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { plangate } from '../support/cli.js';
 import { folder, put, read } from '../support/folders.js';
 import { SALES, through } from '../support/plans.js';
+import { apart } from '../support/running.js';
 
 const TEMPLATE = `"""Adds tax."""
 import polars as pl
@@ -39,7 +40,7 @@ const files = (params: object = { column: 'amount' }) => ({
 test('an own node is listed, checked and run like any other', async () => {
   const root = folder(files());
   expect((await plangate(root, ['nodes'])).stdout).toMatch(/AddTax +Adds tax to an amount. \(your own\)/);
-  expect((await plangate(root, ['run', 'plan.json'])).all).toBe('');
+  expect(apart(await plangate(root, ['run', 'plan.json']))).toMatchObject({ stdout: '', stderr: '' });
   expect(read(root, 'out.csv')).toContain('1,north,120,144\n');
 });
 
@@ -51,7 +52,7 @@ test.each(['', '.collect()'])('the left join%s of an own node keeps the order of
     'templates/add_tax.py': `import polars as pl\n\ndef add_tax(table, *, column):\n    return table.join(${rates}, on=column, how="left")${ending}\n`,
     'in.csv': `amount\n${amounts.join('\n')}\n`,
   });
-  expect((await plangate(root, ['run', 'plan.json'])).all).toBe('');
+  expect(apart(await plangate(root, ['run', 'plan.json']))).toMatchObject({ stdout: '', stderr: '' });
   expect(read(root, 'out.csv')).toBe(`amount,gross\n${amounts.map((one) => `${one},${5000 - one}\n`).join('')}`);
 });
 

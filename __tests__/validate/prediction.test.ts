@@ -16,6 +16,7 @@ async function holdsToTrace(plan: object, files: Record<string, string>) {
 }
 
 const EXAMPLES = registry.names
+  .filter((name) => !name.startsWith('MySQL')) // Their examples are run with the other tests that need a server.
   .map((name) => registry.node(name)!.example!)
   .map(({ steps, files = {} }) => ({ plan: chain(...(steps as Chain), WRITE), files }))
   .filter(({ plan }) => !validated(plan).diagnostics.some(({ code }) => code === 'TYPE_MISMATCH'));

@@ -148,9 +148,9 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
 
 
 def one_file(name: str, written: str | None) -> dict[str, Path]:
-    if stores_of(name):
-        return input_files(name, written)
     STEP.get().files = [name]
+    if stores := stores_of(name):
+        return dict(stores.inputs(name, written))
     return {name: input_file(name, located(name), written)}
 
 

@@ -34,7 +34,7 @@ FIELD_KINDS = {
     FIELD_TYPE.NEWDECIMAL: "decimal",
 }
 BINARY_CHARSET = 63
-BATCH_CELLS = 200_000
+FETCHED_CELLS = 200_000
 BATCH_BYTES = 2**24
 NO_DAY = "which is no day of the calendar. Make it a blank in the query, as in NULLIF(day, 0)."
 NO_TRUTH = "though a tinyint(1) is read as true or false. Add 0 to it in the query, to read numbers."
@@ -96,7 +96,7 @@ def spooled(cursor: Any, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame:
         paths.append(RUN.scratch_file())
         batch.write_ipc(paths[-1], compression="uncompressed")
         RUN.spooled_bytes += (used := paths[-1].stat().st_size)
-        size = max(1, min(BATCH_CELLS // len(schema), BATCH_BYTES * len(rows) // used))
+        size = max(1, min(FETCHED_CELLS // len(schema), BATCH_BYTES * len(rows) // used))
     return pl.scan_ipc(paths, glob=False)
 
 
