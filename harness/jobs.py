@@ -27,6 +27,7 @@ from trials import try_programs
 
 JOBS: dict[str, Callable[[dict[str, Any]], object]] = {
     "sample": lambda job: importlib.import_module("sampling.jobs").sample(job),
+    "cancel": lambda job: importlib.import_module("spark_cases").cancel_jobs(job),
     "inspect": inspect,
     "run": run,
     "function": test_function,

@@ -18,6 +18,27 @@ from support.run import fetch
 from tables import text_rows, texts_of
 
 
+def is_on_spark(table: object) -> bool:
+    """Each program has a class `Rows` of its own."""
+    return hasattr(table, "ordered") and hasattr(table, "frame")
+
+
+def collected(table: Any) -> pl.DataFrame:
+    if isinstance(table, pl.LazyFrame):
+        return table.collect(engine="in-memory")  # it starts sooner, and only looks on
+    from spark_cases import polars_frame
+
+    return polars_frame(table.ordered() if is_on_spark(table) else table)
+
+
+def schema_of(table: Any) -> pl.Schema:
+    if isinstance(table, pl.LazyFrame):
+        return table.collect_schema()
+    from spark_cases import polars_type
+
+    return pl.Schema({name: polars_type(table.frame.schema[name].dataType) for name in table.names})
+
+
 class Watcher:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
@@ -32,7 +53,16 @@ class Watcher:
         self.branches: list[str] = []
         self.steps: list[dict[str, Any]] = []
         self.observed: dict[str, Any] = {}
-        self.shown: pl.DataFrame | None = None
+        self.shown_rows: pl.DataFrame | None = None
+
+    @property
+    def shown(self) -> pl.DataFrame | None:
+        """The table that the plan printed."""
+        return self.shown_rows
+
+    @shown.setter
+    def shown(self, table: Any) -> None:
+        self.shown_rows = table if isinstance(table, pl.DataFrame) else collected(table)
 
     def attach(self, app: Any) -> None:
         self.app = app
@@ -41,6 +71,11 @@ class Watcher:
         self.recording = Recording(exchanges, app, is_live=self.job.get("live", False))
         self.exchange, self.page = self.recording.exchange, self.recording.page
         app.RUN.gate = self
+
+    def spark_session(self) -> Any:
+        from spark_cases import new_session
+
+        return new_session(self.job)
 
     def enter(self, name: str, node: object) -> None:
         """Fails a step as the case's script says. A loop is not a try of its step; each of its turns is."""
@@ -102,17 +137,23 @@ class Watcher:
         """Computes a step's table on the side, if it is wanted, so that the run goes exactly as it would unwatched."""
         trace: dict[str, Any] = {"id": name}
         self.steps.append(trace)
-        if not isinstance(result, pl.LazyFrame):
+        if not isinstance(result, pl.LazyFrame) and not is_on_spark(result):
             return
-        columns = [{"name": column, "type": kind_of(dtype)} for column, dtype in result.collect_schema().items()]
+        columns = [{"name": column, "type": kind_of(dtype)} for column, dtype in schema_of(result).items()]
         is_observed = name in self.job.get("observes", ())
         is_shown = name in self.job.get("shows", ())
-        if self.job.get("skipsCounts") and not is_observed and not is_shown and not self.sample_rows:
+        # On Spark, each count would be a job of its own.
+        if (
+            (self.job.get("skipsCounts") or is_on_spark(result))
+            and not is_observed
+            and not is_shown
+            and not self.sample_rows
+        ):
             trace["columns"] = columns
             return
         # If this fails, so will the run, where it needs the table and with its own message.
         with contextlib.suppress(Exception, pl.exceptions.PanicException):
-            frame = result.collect(engine="in-memory")  # it starts sooner, and only looks on
+            frame = collected(result)
             trace |= {"rows": frame.height, "columns": columns}
             if is_observed:
                 self.observe(name, frame.lazy())

@@ -15,9 +15,13 @@ from pip._vendor.packaging.version import Version
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 OLDEST_MINOR = 15
+# Published with no wheel. src/run/environment.ts builds it.
+SOURCE_ONLY = "pyspark"
 
 
 def is_wanted(link: Link, version: str) -> bool:
+    if link.filename == f"{SOURCE_ONLY}-{version}.tar.gz":
+        return True
     try:
         _, found, _, tags = parse_wheel_filename(link.filename)
     except InvalidWheelFilename:

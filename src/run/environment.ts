@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { digest } from '../plan/digest.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
-import { lockOf } from '../workspace/package-files.js';
+import { lockOf, pinsOf } from '../workspace/package-files.js';
 import { findInterpreter, type Interpreter } from './interpreter.js';
 
 export type PackageSets = readonly (readonly string[])[];
@@ -62,6 +62,8 @@ export class Environment {
   private async install(python: string, pins: readonly string[], folder: string): Promise<string> {
     if (existsSync(folder)) return folder;
     const { execa } = await import('execa');
+    // PySpark has no wheel. Its source is locked by its hash, and so is the one tool that builds it.
+    const [builder] = pins.join() === pinsOf('pyspark').join() ? await this.libraries([pinsOf('setuptools')]) : [];
     const started = Date.now();
     this.log(`Installing ${pins[0]} (once) ...`);
     mkdirSync(join(folder, '..'), { recursive: true });
@@ -71,7 +73,8 @@ export class Environment {
     const wanted = locked ? ['--require-hashes', '-r', 'locked.txt'] : pins;
     // Wheels only, since building a package runs its code; and away from the repository, whose files could configure the installer.
     const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...wanted];
-    const options = { reject: false, cwd: staging, all: true } as const;
+    if (builder) install.push('--no-binary', 'pyspark', '--no-build-isolation');
+    const options = { reject: false, cwd: staging, all: true, env: builder ? { PYTHONPATH: builder } : {} } as const;
     let result = await execa('uv', [...install, '--python', python, '--compile-bytecode'], options);
     if (result.failed) result = await execa(python, ['-P', '-m', ...install], options);
     try {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { constants, copyFileSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -6,6 +7,7 @@ import type { DatabaseServer } from '../connectors/connector.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { Environment, PackageSets } from './environment.js';
 import { FixtureServers } from './fixture-servers.js';
+import { FixtureSpark } from './fixture-spark.js';
 import { JobFolders } from './job-folders.js';
 import { runInSandbox } from './sandbox.js';
 import { type Answer, Worker } from './worker.js';
@@ -24,18 +26,22 @@ export interface Task {
   readonly isPlain?: boolean;
   /** The job gets their URLs as `servers`. */
   readonly needsServers?: readonly DatabaseServer[];
+  /** The job gets the warm Spark's gateway, as `spark`. */
+  readonly needsSpark?: boolean;
   readonly [detail: string]: unknown;
 }
 
 /** Runs Python jobs in parallel, each in an empty folder. Python starts only when the first one needs it. */
 export class Runner {
   readonly servers: FixtureServers;
+  readonly spark: FixtureSpark;
   private worker?: Promise<Worker>;
   private readonly folders = new JobFolders();
   private readonly limit = pLimit(availableParallelism() + 1);
 
   constructor(readonly environment: Environment) {
     this.servers = new FixtureServers(environment.env);
+    this.spark = new FixtureSpark(environment);
   }
 
   /** Called early, it lets Python import Polars while the plans are being validated. */
@@ -51,7 +57,24 @@ export class Runner {
     if (await this.environment.has(pinsOf('polars')).catch(() => false)) await this.warmUp();
   }
 
-  async run<Result>({ packages, inputs, isUntrusted, needsServers = [], ...job }: Task): Promise<Answer<Result>> {
+  async run<Result>({ needsSpark, ...task }: Task): Promise<Answer<Result>> {
+    if (!needsSpark) return this.submit(task);
+    const reached = await this.spark.reach();
+    if ('stopped' in reached) return reached;
+    const spark = { ...reached, group: randomUUID() };
+    const answer = await this.submit<Result>({ ...task, spark });
+    if (answer.stopped)
+      await this.submit({ kind: 'cancel', timeout: 30, packages: [pinsOf('pyspark')], inputs: new Map(), spark });
+    return answer;
+  }
+
+  private async submit<Result>({
+    packages,
+    inputs,
+    isUntrusted,
+    needsServers = [],
+    ...job
+  }: Task): Promise<Answer<Result>> {
     const [worker, libraries, servers] = await Promise.all([
       isUntrusted ? undefined : this.warmUp(),
       this.environment.libraries(packages),
@@ -59,7 +82,8 @@ export class Runner {
     ]);
     if (typeof servers === 'string') return { stopped: servers };
     return this.limit(() =>
-      this.folders.lend(!!job.isPlain && !isUntrusted, async (folder) => {
+      // Spark remembers what it has seen at a path, so its folders are not lent again.
+      this.folders.lend(!!job.isPlain && !isUntrusted && !job.spark, async (folder) => {
         for (const [name, place] of inputs) {
           if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true });
           // Otherwise the copy begins by truncating, and ext4 then writes it to disk before it can be removed.
@@ -88,6 +112,6 @@ export class Runner {
   async close(): Promise<void> {
     (await this.worker?.catch(() => undefined))?.close();
     this.folders.close();
-    await this.servers.close();
+    await Promise.all([this.servers.close(), this.spark.close()]);
   }
 }

@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf } from '../diagnostics/usage-error.js';
+import { pinsOf } from '../workspace/package-files.js';
+import { PACKAGE_ROOT } from '../workspace/package-root.js';
+import type { Environment } from './environment.js';
+import { requireJava } from './java.js';
+
+/** What Python and Java need to start. No token or key is among them. */
+const INHERITED = ['PATH', 'JAVA_HOME', 'HOME', 'LD_LIBRARY_PATH', 'SYSTEMROOT', 'TEMP', 'TMP', 'TMPDIR'];
+
+/** The Spark that cases run on: the one that PLANGATE_FIXTURE_SPARK names, or else one that starts at the first need. */
+export class FixtureSpark {
+  private started?: Promise<{ gateway: string } | { stopped: string }>;
+  private stop?: () => Promise<void>;
+  private isClosed = false;
+
+  constructor(private readonly environment: Environment) {}
+
+  /** Its py4j gateway as `port:secret`, or why there is none. */
+  reach(): Promise<{ gateway: string } | { stopped: string }> {
+    const gateway = this.environment.env.PLANGATE_FIXTURE_SPARK;
+    if (gateway) return Promise.resolve({ gateway });
+    return (this.started ??= this.start().then(
+      (started) => ({ gateway: started }),
+      (error) => ({ stopped: messageOf(error) }),
+    ));
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.stop?.();
+  }
+
+  /** See harness/spark_host.py. */
+  private async start(): Promise<string> {
+    const outer = this.environment.env;
+    await requireJava(outer);
+    const { executable, flags, env } = await this.environment.command([pinsOf('pyspark')]);
+    if (this.isClosed) throw new Error('The command has ended.');
+    const host = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'spark_host.py')], {
+      cwd: tmpdir(),
+      env: {
+        ...Object.fromEntries(INHERITED.map((name) => [name, outer[name]])),
+        ...env,
+        PYSPARK_PYTHON: executable,
+        SPARK_LOCAL_IP: '127.0.0.1',
+        AWS_EC2_METADATA_DISABLED: 'true',
+        LC_ALL: 'C.UTF-8',
+        TZ: 'UTC',
+      },
+      // Out of reach of the terminal's Ctrl-C.
+      detached: process.platform !== 'win32',
+    });
+    let said = '';
+    host.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-4000)));
+    host.on('error', (error) => (said += error.message));
+    const ended = new Promise<void>((done) => host.on('close', () => done()));
+    this.stop = (): Promise<void> => (host.stdin.destroy(), ended);
+    return new Promise((resolve, reject) => {
+      let printed = '';
+      host.stdout.on('data', (chunk) => {
+        const [, gateway] = /^(\d+:\S+)\r?\n/m.exec((printed += String(chunk))) ?? [];
+        if (gateway) resolve(gateway);
+      });
+      const lastWords = (): string => said.trim().split('\n').slice(-4).join(' ') || 'nothing';
+      void ended.then(() => reject(new Error(`Spark did not start. It said: ${lastWords()}`)));
+    });
+  }
+}
