@@ -1,6 +1,7 @@
 // These take long, or need what a contributor may not have. Each runs when it is named, as in `npm test -- servers`.
 const APART = ['action', 'servers', 'spark', 'outside'];
-const isNamed = (suite) => process.argv.some((argument) => new RegExp(`(^|__tests__/)${suite}(/|$)`).test(argument));
+export const isNamed = (suite) =>
+  process.argv.some((argument) => new RegExp(`(^|__tests__/)${suite}(/|$)`).test(argument));
 
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],

@@ -39,8 +39,12 @@ export function fixture(files: Tree, settings: object = {}) {
 }
 
 /** Compiles a plan as `plangate run` does, with the types that its inputs show. */
-function compiled(plan: object | string, inputs: any, { name = 'test', purpose = 'program' as any } = {}) {
-  return prepare(name, sourceOf(plan), { registry, allow: PERMISSIONS }, { runner, inputs, purpose });
+function compiled(
+  plan: object | string,
+  inputs: any,
+  { name = 'test', purpose = 'program' as any, engine = undefined as any } = {},
+) {
+  return prepare(name, sourceOf(plan), { registry, allow: PERMISSIONS, engine }, { runner, inputs, purpose });
 }
 
 /** Compiles a plan and runs it in real Python, through the gate's runner. A plan that is refused fails as a run does. */
@@ -50,9 +54,10 @@ export async function runPlan(
   settings: object = {},
   purpose?: string,
   sample?: Tree,
+  engine?: 'polars' | 'spark',
 ): Promise<Execution> {
   const given = fixture(files, settings);
-  const { runnable, diagnostics } = await compiled(plan, [sample ? fixture(sample) : given], { purpose });
+  const { runnable, diagnostics } = await compiled(plan, [sample ? fixture(sample) : given], { purpose, engine });
   if (!runnable) {
     const stderr = diagnostics
       .map(({ message, values, hint }) => `${[message, values, hint].filter(Boolean).join(' ')}\n`)

@@ -1,5 +1,17 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { isNamed } from '../../jest.config.js';
 import { POSTGRES_SERVER } from '../../src/connectors/descriptors/postgres-server.ts';
 import { findPrograms, startServer } from '../../src/run/throwaway-server.ts';
+
+/** Node.js itself loads this file, and cannot follow the imports of src/. The bundle lies as deep as dist/cli does. */
+async function startSpark() {
+  const outfile = join(import.meta.dirname, '../../.cache/jest/spark-setup.js');
+  const entryPoints = [join(import.meta.dirname, 'spark-setup.ts')];
+  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', packages: 'external' });
+  return (await import(pathToFileURL(outfile).href)).startSpark();
+}
 
 /** One server for the whole suite. Its user is a superuser, since tests make roles. */
 export default async function setup() {
@@ -10,4 +22,5 @@ export default async function setup() {
   const { home, stop } = await startServer(recipe, programs, process.env);
   globalThis.stopPostgres = stop;
   process.env.PLANGATE_FIXTURE_DATABASE_URL = `postgresql:///postgres?user=test&host=${home}`;
+  if (isNamed('spark') && !process.env.PLANGATE_FIXTURE_SPARK) globalThis.stopSpark = await startSpark();
 }

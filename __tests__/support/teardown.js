@@ -1,1 +1,1 @@
-export default () => globalThis.stopPostgres();
+export default () => Promise.all([globalThis.stopPostgres(), globalThis.stopSpark?.()]);
