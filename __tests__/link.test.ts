@@ -5,6 +5,7 @@ import { Linker, Uses } from '../src/compile/link/linker.js';
 import { readOutline } from '../src/compile/link/outline.js';
 import { printImports } from '../src/compile/link/print-imports.js';
 import { parsePlan } from '../src/parse/parse-plan.js';
+import { ENGINES } from '../src/plan/plan.js';
 import { PERMISSIONS } from '../src/registry/declaration.js';
 import { readNode } from '../src/registry/read-declaration.js';
 import { execute } from '../src/run/execute.js';
@@ -13,9 +14,10 @@ import { listing, ROOT } from './support/folders.js';
 import { chain, READ, registry, sourceOf } from './support/plans.js';
 import { fixture, runner } from './support/running.js';
 
-test('all templates fit in one namespace, and lose nothing in the cutting', () => {
-  const linker = new Linker(registry, new Map());
-  for (const file of listing(`${ROOT}/templates`).filter((name) => name.endsWith('.py'))) {
+test.each(ENGINES)('all templates for %s fit in one namespace, and lose nothing in the cutting', (engine) => {
+  const linker = new Linker(registry, new Map(), engine);
+  const isLinked = (name: string) => name.endsWith('.py') && name.startsWith('spark/') === (engine === 'spark');
+  for (const file of listing(`${ROOT}/templates`).filter(isLinked)) {
     const module = file.slice(0, -3).replaceAll('/', '.');
     const code = registry.template(module)!;
     const { definitions } = registry.outline(module)!;

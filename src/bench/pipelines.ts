@@ -164,7 +164,14 @@ const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
       'Write a complete Python script for the task, in one code block and with no explanation. It runs in the folder that has the input files. pandas and the standard library, with sqlite3, are installed.',
     async (reply) => ({
       plan: NO_STEPS,
-      program: { app: '', requirements: '', recordedNodes: [], statements: [], packages: [PANDAS] },
+      program: {
+        app: '',
+        requirements: '',
+        engine: 'polars' as const,
+        recordedNodes: [],
+        statements: [],
+        packages: [PANDAS],
+      },
       script: unfenced(reply),
     }),
   ),

@@ -33,7 +33,7 @@ export function compile(
   if (plan.steps.some(mayMeetCompressed)) uses.use('support.compression', 'Packing');
   const flags = plan.variables.length > 0 ? ', takes_flags=True' : '';
   const main = `def main() -> int:\n    return ${uses.use('support.run', 'launch')}(${pyString(name)}, pipeline${flags})`;
-  const { problems, imports, importedModules, definitions } = uses.link(registry);
+  const { problems, imports, importedModules, definitions } = uses.link(registry, plan.engine);
   if (problems.length > 0) return { problems };
 
   const ownPins = [...new Set(ownSteps.flatMap(({ declaration }) => declaration.own!.requirements))].sort();
@@ -71,5 +71,5 @@ export function compile(
   const recordedNodes = ownSteps
     .filter(({ declaration }) => importsOutside(declaration.own!.code))
     .map(({ node }) => node);
-  return { program: { app, requirements, statements, packages, recordedNodes }, problems: [] };
+  return { program: { engine: plan.engine, app, requirements, statements, packages, recordedNodes }, problems: [] };
 }

@@ -6,10 +6,13 @@ import type { Tree } from '../plan/tree.js';
 import { declared, isClock } from '../plan/shape.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import type { Call, RelationOf } from '../relations/relation.js';
-import { RelationPrinter } from './polars/print-relation.js';
-import { ScalarPrinter } from './polars/print-scalar.js';
+import { PolarsRelations } from './polars/print-relation.js';
 import { printIncrement } from './print-increment.js';
+import type { RelationPrinter } from './print-relation.js';
 import { pyCall, pyDict, pyList, pyScalar, pyString, type Use } from './python.js';
+import { SparkRelations } from './spark/print-relation.js';
+
+const PRINTERS = { polars: PolarsRelations, spark: SparkRelations };
 
 /** Prints steps and their values. A variable is always passed as a value, and never pasted into code, SQL or a URL. */
 export class StepPrinter {
@@ -90,8 +93,8 @@ export class StepPrinter {
   }
 
   private relationsOf(step: BoundStep, inputs: string[]): RelationPrinter {
-    return new RelationPrinter({
-      scalars: new ScalarPrinter(this.use, (argument) => this.argument(argument)),
+    return new PRINTERS[this.plan.engine]({
+      use: this.use,
       inputs,
       argument: (argument) => this.argument(argument),
       callee: (call) => this.callee(call, step),

@@ -33,8 +33,27 @@ export function planDigest(name: string, plan: CheckedPlan): string {
     !plan.flow?.some((one) => one.kind !== 'step' || one.onFail);
   const flow = isPlain
     ? []
-    : [printLtp({ ...plan, steps: own, description: undefined, taskDigest: undefined, origin: undefined, flags: [] })];
-  return digest(JSON.stringify([name, steps, variables, plan.glueCode?.text, ...flow]));
+    : [
+        printLtp({
+          ...plan,
+          steps: own,
+          description: undefined,
+          taskDigest: undefined,
+          origin: undefined,
+          engine: undefined,
+          flags: [],
+        }),
+      ];
+  return digest(
+    JSON.stringify([
+      name,
+      steps,
+      variables,
+      plan.glueCode?.text,
+      ...flow,
+      ...(plan.engine === 'spark' ? [plan.engine] : []),
+    ]),
+  );
 }
 
 export function stamp(plan: string, app: string, requirements: string): string {

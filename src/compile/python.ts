@@ -11,6 +11,10 @@ export const KEYWORDS = new Set(
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
 );
 
+/** Whether the name can be that of a keyword argument. */
+export const isKeyword = (name: string): boolean =>
+  /^[A-Za-z_]\w*$/.test(name) && !KEYWORDS.has(name) && !/^(self|None|True|False|__debug__)$/.test(name);
+
 /** Characters that a reviewer would not see, or that would reorder the line on screen. */
 const INVISIBLE = /[\u007f-\u00a0\u00ad\u061c\u180e\u2000-\u200f\u2028-\u202f\u205f-\u206f\ufeff]/g;
 

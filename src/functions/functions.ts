@@ -41,8 +41,16 @@ export function applied(name: string, given: readonly Value[], scope: Scope): Va
     return constant ? value : (PARAMETER_TYPES[type]?.(value, scope) ?? value);
   });
   if ('lower' in entry) return entry.lower(scope, ...args);
-  const { polars, isOrdered, takesColumn, isBlind, gives, defaults = {} } = entry;
-  const operation = { name, polars, isOrdered, takesColumn, isBlind, scope: reach === 'row' ? undefined : reach };
+  const { polars, spark, isOrdered, takesColumn, isBlind, gives, defaults = {} } = entry;
+  const operation = {
+    name,
+    polars,
+    spark,
+    isOrdered,
+    takesColumn,
+    isBlind,
+    scope: reach === 'row' ? undefined : reach,
+  };
   const all = Object.values({ ...defaults, ...args }) as Value[];
   return call(operation, gives === 'first' ? bare(args[0]!.type) : gives, ...all);
 }

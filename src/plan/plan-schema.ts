@@ -1,4 +1,4 @@
-import { VARIABLE_TYPES } from './plan.js';
+import { ENGINES, VARIABLE_TYPES } from './plan.js';
 import type { Registry, Schema } from '../registry/declaration.js';
 import { parametersSchema, standardSchema } from '../registry/json-schema.js';
 
@@ -30,6 +30,7 @@ export function planSchema(registry: Registry): Schema {
         description: text,
         task_digest: { ...text, description: 'Of the task.md that the plan was made from.' },
         origin: text,
+        engine: { enum: ENGINES, description: 'What app.py runs on. Polars is the default.' },
         variables: {
           type: 'object',
           additionalProperties: closed({

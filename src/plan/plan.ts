@@ -3,6 +3,9 @@ import { quote } from '../diagnostics/wording.js';
 import type { Cast, Statement } from './flow.js';
 import type { Entry, Scalar, Tree } from './tree.js';
 
+export const ENGINES = ['polars', 'spark'] as const;
+export type Engine = (typeof ENGINES)[number];
+
 /** The one intermediate form: steps over named values, in the order in which they run. */
 export interface Plan {
   readonly steps: readonly Step[];
@@ -11,6 +14,8 @@ export interface Plan {
   readonly variables: readonly Variable[];
   readonly flags: readonly Scalar[];
   readonly glueCode?: Scalar;
+  /** Without one, it is Polars. */
+  readonly engine?: Engine;
   /** Of the task that the plan was made from. */
   readonly taskDigest?: string;
   /** How a model made it, in words. */

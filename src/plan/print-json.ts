@@ -38,8 +38,8 @@ function variableCode({ name, type, env, secret, description, default: fallback 
 }
 
 /** What a plan has besides its steps, as members of an object. */
-export function headerMembers({ description, taskDigest, origin, variables, flags, glueCode }: Plan): Code[] {
-  const words = Object.entries({ description, task_digest: taskDigest, origin, glue_code: glueCode?.text });
+export function headerMembers({ description, taskDigest, origin, engine, variables, flags, glueCode }: Plan): Code[] {
+  const words = Object.entries({ description, task_digest: taskDigest, origin, engine, glue_code: glueCode?.text });
   return [
     ...words.flatMap(([key, value]) => (value ? [`"${key}": ${text(value)}`] : [])),
     ...(variables.length > 0 ? [{ open: '"variables": {', items: variables.map(variableCode), close: '}' }] : []),

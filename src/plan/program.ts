@@ -1,5 +1,8 @@
+import type { Engine } from './plan.js';
+
 /** What a plan compiles to. */
 export interface Program {
+  readonly engine: Engine;
   readonly app: string;
   readonly requirements: string;
   /** app.py's top-level statements, which the fixture runner compiles once for all pipelines. */

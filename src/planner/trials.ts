@@ -55,7 +55,10 @@ export class Trials {
     const file = plan.flow ? this.assignment.file.replace(/(\.(json|ya?ml|ltp))?$/, '.ltp') : this.assignment.file;
     return {
       file,
-      text: printPlan({ ...plan, description: earlier?.description, taskDigest: taskDigest(task) }, file),
+      text: printPlan(
+        { ...plan, description: earlier?.description, engine: earlier?.engine, taskDigest: taskDigest(task) },
+        file,
+      ),
     };
   }
 

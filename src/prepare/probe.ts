@@ -29,7 +29,9 @@ export async function probed(
   samples: readonly Sample[],
   probe: Probe,
 ): Promise<{ samples: readonly Sample[]; problem?: string }> {
-  const { checked: plan, doubts } = probe.lower(samples);
+  const { checked, doubts } = probe.lower(samples);
+  // Both engines give the same answers, and Polars starts at once.
+  const plan = checked && ({ ...checked, engine: 'polars' } as const);
   const program = plan && hasQuestions(doubts!) && compile('probe', plan, probe.registry, { keepsAll: true }).program;
   if (!program) return { samples };
   const options = { observes: [...doubts!.steps], live: probe.isLive };

@@ -1,4 +1,5 @@
 import type { BoundStep, CheckedPlan } from '../plan/checked-plan.js';
+import type { Engine } from '../plan/plan.js';
 import type { Watermark } from './increment.js';
 import type { Relation } from './relation.js';
 
@@ -12,6 +13,7 @@ export interface LoweredStep {
 
 /** A plan whose meaning is settled. Its control flow nests the relations as it nests their steps. */
 export interface LoweredPlan extends CheckedPlan {
+  readonly engine: Engine;
   readonly lowered: readonly LoweredStep[];
   /** One for each incremental load. */
   readonly watermarks: readonly Watermark[];

@@ -7,6 +7,11 @@ import type { DayOrder, Typed } from '../plan/shape.js';
  */
 export interface Operation {
   readonly polars: string;
+  /**
+   * As SQL. `$type` is the type of the result. An aggregate has `$over` after each call, a window has `$group` for its
+   * partition, and `$place` numbers a group's rows. `@module.name(…)` is Python, which takes SQL and gives SQL.
+   */
+  readonly spark?: string | { readonly lacks: string };
   /** What it is on any engine, for the proofs that two plans are alike. */
   readonly name?: string;
   /** An aggregate gives one value for a group. A window gives one for each row, from the other rows of its group. */

@@ -3,7 +3,7 @@ import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/
 import type { Parsed } from '../parse/parsed.js';
 import { variablesTakenBy } from '../plan/backfill.js';
 import { allStatements } from '../plan/flow.js';
-import type { Plan } from '../plan/plan.js';
+import type { Engine, Plan } from '../plan/plan.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
@@ -25,6 +25,8 @@ import { explainYaml } from './yaml-traps.js';
 export interface Rules {
   readonly registry: Registry;
   readonly allow: readonly Permission[];
+  /** Overrides the plan's. */
+  readonly engine?: Engine;
 }
 
 export interface Validation {
@@ -91,6 +93,7 @@ export function validate(
     ? undefined
     : ({
         ...plan,
+        engine: rules.engine ?? plan.engine ?? 'polars',
         steps,
         endings,
         takers,

@@ -24,6 +24,8 @@ from support.report import Report
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
 MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
+FAILURES = (Exception, pl.exceptions.PanicException)
+QUERY_ERRORS = (pl.exceptions.PolarsError, pl.exceptions.PanicException)
 
 
 class Run:
@@ -45,7 +47,7 @@ class Run:
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
         self.steps: list[Lineage] = []
-        self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
+        self.settled: WeakValueDictionary[int, Any] = WeakValueDictionary()
         self.report = Report(lambda text: RUN.hidden(text))
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
@@ -168,7 +170,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
         try:
             for proof in filter(is_due, lineage.proofs):
                 proof.run()
-        except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it is the answer
+        except FAILURES as error:  # it is the answer
             failure = as_pipeline_error(error)
             failure.place = failure.place or str(lineage)
             return failure
@@ -176,8 +178,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
 
 
 def explained(error: BaseException) -> PipelineError:
-    is_of_query = isinstance(error, pl.exceptions.PolarsError | pl.exceptions.PanicException)
-    return (first_failure(lambda _: True) if is_of_query else None) or as_pipeline_error(error)
+    return (first_failure(lambda _: True) if isinstance(error, QUERY_ERRORS) else None) or as_pipeline_error(error)
 
 
 @contextmanager
@@ -186,7 +187,7 @@ def named(lineage: Lineage) -> Iterator[None]:
     STEP.set(lineage)
     try:
         yield
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+    except FAILURES as error:  # raised again, named
         failure = explained(error)
         lineage.proofs.clear()
         lineage.facts = {}
@@ -196,6 +197,14 @@ def named(lineage: Lineage) -> Iterator[None]:
         raise failure from None
 
 
+def result_of_step(result: Any) -> Any:
+    if isinstance(result, pl.LazyFrame):
+        result = own_copy(result)
+        result.collect_schema()
+        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
+    return result
+
+
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
     RUN.steps.append(lineage)
@@ -203,11 +212,7 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
-        result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame):
-            result = own_copy(result)
-            result.collect_schema()
-            lineage.proofs.append(Proof(lambda: fetch(result.null_count()), True))
+        result = result_of_step(node(*inputs, **parameters))
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -215,12 +220,16 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
     return typed
 
 
+def set_up_engine() -> None:
+    # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
+    pl.Config.set_engine_affinity("in-memory")
+
+
 def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
     """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
     RUN.name, failure, exit_code = name, None, 0
     is_reported = not RUN.gate and not {"-h", "--help"} & set(sys.argv)
-    # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
-    pl.Config.set_engine_affinity("in-memory")
+    set_up_engine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         if is_reported:
@@ -232,7 +241,7 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
         with RUN.cleanup:
             try:
                 pipeline()
-            except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+            except QUERY_ERRORS as error:
                 raise explained(error) from None
             RUN.publish()
     except SystemExit as stop:
@@ -242,7 +251,7 @@ def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False
     except KeyboardInterrupt:
         failure, exit_code = PipelineError("the run was stopped by a signal."), 130
         failure.place = str(STEP.get(""))
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - one message, never a traceback
+    except FAILURES as error:  # one message, never a traceback
         failure, exit_code = as_pipeline_error(error), 1
         if not is_reported:
             RUN.say(f"Error{failure.place}: {failure}")

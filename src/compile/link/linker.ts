@@ -1,7 +1,9 @@
+import type { Engine } from '../../plan/plan.js';
 import type { Registry } from '../../registry/declaration.js';
 import type { Definition, Import, Outline } from '../../registry/outline.js';
 import { namespaceOf, ownImports, OwnModule } from './own-module.js';
 import { boundName } from './syntax.js';
+import { versionsOf, woven } from './twins.js';
 
 const OWN = 'own:';
 
@@ -36,9 +38,11 @@ export class Linker {
     private readonly registry: Registry,
     /** By module name, which is `own:` and the node's function. */
     private readonly ownCode: ReadonlyMap<string, string>,
+    private readonly engine: Engine = 'polars',
   ) {}
 
-  private readonly isTemplate = (module: string): boolean => !!this.registry.outline(module);
+  private readonly versions = (module: string): string[] => versionsOf(module, this.engine, this.registry);
+  private readonly isTemplate = (module: string): boolean => this.versions(module).length > 0;
 
   /** The built-in templates share app.py's namespace. */
   private claim(name: string, owner: string): void {
@@ -58,8 +62,14 @@ export class Linker {
   }
 
   /** False if the template has no such name. */
-  private add(module: string, name: string): boolean {
-    const { imports, definitions } = bindingOf(this.registry.outline(module)!, name);
+  private add(asked: string, name: string): boolean {
+    const bindingIn = (module: string): Binding => bindingOf(this.registry.outline(module)!, name);
+    const versions = this.versions(asked);
+    const defines = (module: string): boolean => bindingIn(module).definitions.length > 0;
+    const own = versions.includes(asked) ? asked : versions[0]!;
+    const isImported = bindingIn(own).imports.length > 0;
+    const module = versions.findLast((one) => defines(one) && (!isImported || one === versions.at(-1))) ?? own;
+    const { imports, definitions } = bindingIn(module);
     for (const one of imports) {
       if (this.used.has(one)) continue;
       this.used.add(one);
@@ -119,14 +129,17 @@ export class Linker {
   /** Each module after those that it imports, and otherwise by name, so that a new step moves nothing. Own nodes last. */
   definitions(): string[] {
     const seen = new Set<string>();
-    const inOrder = (module: string): string[] => {
-      const outline = seen.has(module) ? undefined : this.registry.outline(module);
-      seen.add(module);
-      if (!outline) return [];
-      const code = this.registry.template(module)!;
-      const used = outline.definitions.filter((definition) => this.used.has(definition));
-      const before = outline.imports.flatMap((one) => inOrder(one.module));
-      return [...before, ...used.map(({ from, to }) => code.slice(from, to).trim())];
+    const inOrder = (asked: string): string[] => {
+      const modules = this.versions(asked).filter((module) => !seen.has(module));
+      modules.forEach((module) => seen.add(module));
+      const outlines = modules.map((module) => this.registry.outline(module)!);
+      const before = outlines.flatMap(({ imports }) => imports.flatMap((one) => inOrder(one.module)));
+      const [ofFirst = [], ofTwin = []] = outlines.map(({ definitions }, index) =>
+        definitions
+          .filter((definition) => this.used.has(definition))
+          .map((one) => ({ ...one, text: this.registry.template(modules[index]!)!.slice(one.from, one.to).trim() })),
+      );
+      return [...before, ...woven(ofFirst, ofTwin).map(({ text }) => text)];
     };
     const own = [...this.own.keys()].sort().map((module) => this.own.get(module)!.text);
     return [...[...this.roots].sort().flatMap(inOrder), ...own];
@@ -156,11 +169,11 @@ export class Uses {
   };
 
   /** Plans that are alike use the same names, and are linked once. */
-  link(registry: Registry): Library {
+  link(registry: Registry, engine: Engine = 'polars'): Library {
     const known = libraries.get(registry) ?? libraries.set(registry, new Map()).get(registry)!;
-    const key = JSON.stringify([[...this.names.keys()], [...this.ownCode]]);
+    const key = JSON.stringify([engine, [...this.names.keys()], [...this.ownCode]]);
     if (!known.has(key)) {
-      const linker = new Linker(registry, this.ownCode);
+      const linker = new Linker(registry, this.ownCode, engine);
       for (const [module, name] of this.names.values()) linker.use(module, name);
       known.set(key, {
         problems: [...new Set(linker.problems)],

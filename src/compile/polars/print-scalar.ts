@@ -1,8 +1,8 @@
-import type { Argument } from '../../plan/checked-plan.js';
-import { flat, type Code } from '../../plan/layout.js';
+import { flat } from '../../plan/layout.js';
 import type { Kind, Typed } from '../../plan/shape.js';
-import type { Conversion, Scalar } from '../../relations/scalar.js';
-import { pyString, type Use } from '../python.js';
+import type { Scalar } from '../../relations/scalar.js';
+import { ScalarPrinter } from '../print-scalar.js';
+import { pyString } from '../python.js';
 
 const DTYPES: Partial<Record<Kind, string>> = {
   int: 'pl.Int64',
@@ -12,18 +12,6 @@ const DTYPES: Partial<Record<Kind, string>> = {
   date: 'pl.Date',
   time: 'pl.Time',
   duration: 'pl.Duration("us")',
-};
-const CONVERSIONS: Partial<Record<Kind, string>> = {
-  str: 'convert.AsText',
-  int: 'convert.AsInt',
-  float: 'convert.AsFloat',
-  decimal: 'convert.AsDecimal',
-  bool: 'convert.AsBool',
-  list: 'convert.AsList',
-  date: 'date_text.AsDate',
-  datetime: 'date_text.AsDatetime',
-  time: 'time_text.AsTime',
-  duration: 'time_text.AsDuration',
 };
 const PLACEHOLDER = /([$#])(\d+|\*)|@([\w.]+)/g;
 
@@ -39,27 +27,8 @@ function hasOperator(spelling: string): boolean {
   return /[ ~]/.test(outer);
 }
 
-/** Polars takes the scale of a plain `Decimal` from its digits. */
-function withPlaces(digits: string, places = 0): string {
-  const [units, fraction = ''] = digits.split('.');
-  return fraction.length < places ? `${units}.${fraction.padEnd(places, '0')}` : digits;
-}
-
-export const pyBool = (value: boolean | undefined): string => (value ? 'True' : 'False');
-
 /** Spells scalars as Polars expressions. It decides nothing: each operation brings its own spelling. */
-export class ScalarPrinter {
-  constructor(
-    private readonly use: Use,
-    private readonly argument: (argument: Argument) => Code,
-  ) {}
-
-  /** A definition in `templates/support/`, as in `rows.in_order`. */
-  support(path: string): string {
-    const cut = path.lastIndexOf('.');
-    return this.use(`support.${path.slice(0, cut)}`, path.slice(cut + 1));
-  }
-
+export class PolarsScalars extends ScalarPrinter {
   /** Polars would take `*` or `^a$` for a pattern. */
   column(name: string): string {
     return /^[*^]/.test(name) ? `${this.support('columns.col')}(${pyString(name)})` : `pl.col(${pyString(name)})`;
@@ -70,36 +39,9 @@ export class ScalarPrinter {
     return /^[*^]/.test(name) ? this.column(name) : pyString(name);
   }
 
-  conversion({ type, format, order, mark, isLenient, isNarrow, question }: Conversion): string {
-    const isNumber = type.isLoose && type.type !== 'str';
-    const options = [
-      ...(type.type === 'decimal' && !isNumber && type.places !== undefined ? [String(type.places)] : []),
-      ...Object.entries({ format, order, mark: mark === ',' ? mark : undefined, question }).flatMap(([key, value]) =>
-        value ? [`${key}=${pyString(value)}`] : [],
-      ),
-      ...(type.type === 'datetime' && type.isZoned !== undefined && !isLenient && !format
-        ? [`zoned=${pyBool(type.isZoned)}`]
-        : []),
-      ...(isLenient || (isNumber && type.type === 'decimal') ? ['lenient=True'] : []),
-      ...(isNarrow && type.type === 'str' ? ['narrow=True'] : []),
-    ];
-    return `${this.support(isNumber ? 'convert.AsNumber' : CONVERSIONS[type.type]!)}(${options.join(', ')})`;
-  }
-
   private dtype({ type, places, isZoned }: Typed): string | undefined {
     if (type === 'decimal') return `pl.Decimal(38, ${places})`;
     return type === 'datetime' ? `pl.Datetime("us"${isZoned ? ', "UTC"' : ''})` : DTYPES[type];
-  }
-
-  private constant(value: string | boolean | null, { type, places }: Typed): string {
-    if (typeof value !== 'string') return value === null ? 'None' : pyBool(value);
-    if (type === 'int') return String(BigInt(value));
-    if (type === 'float')
-      return String(Number(value))
-        .replace(/^-?\d+$/, '$&.0')
-        .replace(/-?Infinity/, 'float("$&")');
-    if (type === 'decimal') return `${this.use('decimal', 'Decimal')}(${pyString(withPlaces(value, places))})`;
-    return type === 'str' ? pyString(value) : `${this.use('datetime', type)}.fromisoformat(${pyString(value)})`;
   }
 
   private spelt(spelling: string, args: readonly Scalar[]): string {

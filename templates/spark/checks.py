@@ -1,0 +1,85 @@
+"""Checks that ride in the pass which reads the rows. Only when one fails are the rows read again, to name the first."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pyspark.errors import ArithmeticException
+from pyspark.sql import Row
+
+from spark.session import session
+from spark.table import Key, Rows, hidden_name
+from support.checks import complaint
+from support.errors import PipelineError, counted
+from support.run import STEP, Proof
+
+
+class Check(NamedTuple):
+    """The run stops at the first row where `failed` holds, and names that row's `culprit`."""
+
+    failed: str
+    culprit: str
+    subject: str
+    problem: str | Callable[[Any], str]
+
+    def name_culprit(self, table: Rows, ordered: bool) -> None:
+        name = hidden_name()
+        rows = table.where(self.failed).set({name: self.culprit})
+        first = (rows if ordered else replace(rows, order=[Key(name)])).limit(1)
+        for (cell,) in first.frame.select(name).collect():
+            value = cell.asDict() if isinstance(cell, Row) else cell
+            raise complaint(self.subject, value, self.problem if isinstance(self.problem, str) else self.problem(value))
+
+
+class Overflow(NamedTuple):
+    """Spark stops by itself where decimals overflow. This only finds the row afterwards."""
+
+    result: str
+    culprit: str
+    subject: str
+
+    @property
+    def failed(self) -> str:
+        """Never true. It has Spark work out every row's result, even one that no later step uses."""
+        return f"({self.result}) != ({self.result})"
+
+    def name_culprit(self, table: Rows, ordered: bool) -> None:
+        try:
+            table.frame.selectExpr(f"max({self.result})").collect()
+        except ArithmeticException:
+            # Out of ANSI mode, an overflow is a blank.
+            filled = [f"{name} IS NOT NULL" for name in re.findall("`(?:[^`]|``)*`", self.result)]
+            is_lost = " AND ".join([f"({self.result}) IS NULL", *filled])
+            session().conf.set("spark.sql.ansi.enabled", "false")
+            try:
+                problem = "for which the result overflows a decimal."
+                Check(is_lost, self.culprit, self.subject, problem).name_culprit(table, ordered)
+            finally:
+                session().conf.set("spark.sql.ansi.enabled", "true")
+            raise
+
+
+def require(table: Rows, *checks: Any, ordered: bool = True, counts_from: int = 0) -> Rows:
+    """The table, which stops whatever reads it at a row that fails a check."""
+    if not checks:
+        return table
+    failed = " OR ".join(f"({check.failed})" for check in checks)
+
+    def explain() -> None:
+        try:
+            for check in checks:
+                check.name_culprit(table, ordered)
+        except PipelineError as error:
+            failures, height = table.ask(f"count_if({failed})", "count(*)") if counts_from else (0, 0)
+            if 0 < counts_from <= failures:
+                error.args = (f"{error} {failures:,} of {counted(height, 'row')} failed.",)
+            raise
+
+    proof = Proof(explain, None)
+    STEP.get().proofs.append(proof)
+    # To Spark a partition's id is not deterministic, so it moves no later filter ahead of this one.
+    watched = table.where(f"if({failed}, raise_error('a row fails a check'), spark_partition_id()) >= 0")
+    return replace(watched, proofs=[*(one for one in table.proofs if not one.has_passed), proof])

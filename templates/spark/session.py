@@ -1,0 +1,33 @@
+"""The run's Spark session, with the settings that the plan's meaning rests on."""
+
+from __future__ import annotations
+
+from pyspark.sql import SparkSession
+
+from support.run import RUN
+
+SESSION_SETTINGS = {
+    "spark.sql.ansi.enabled": "true",
+    "spark.sql.ansi.doubleQuotedIdentifiers": "false",
+    "spark.sql.caseSensitive": "true",
+    "spark.sql.decimalOperations.allowPrecisionLoss": "false",
+    "spark.sql.files.ignoreCorruptFiles": "false",
+    "spark.sql.files.ignoreMissingFiles": "false",
+    "spark.sql.parser.escapedStringLiterals": "false",
+    "spark.sql.parser.quotedRegexColumnNames": "false",
+    "spark.sql.session.timeZone": "UTC",
+    "spark.sql.timeType.enabled": "true",
+    # Spark would otherwise replace ${env:NAME} inside a user's text.
+    "spark.sql.variable.substitute": "false",
+}
+
+
+def started_session() -> SparkSession:
+    spark: SparkSession = RUN.gate.spark_session() if RUN.gate else SparkSession.builder.appName(RUN.name).getOrCreate()
+    for key, value in SESSION_SETTINGS.items():
+        spark.conf.set(key, value)
+    return spark
+
+
+def session() -> SparkSession:
+    return RUN.resource("spark", "", started_session)

@@ -1,0 +1,158 @@
+"""A table on Spark: a DataFrame, and the hidden columns that give the order of its rows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any, NamedTuple
+
+from pyspark.sql import DataFrame
+from pyspark.sql.functions import expr
+from pyspark.sql.types import DataType
+
+from spark.sql import ref
+from support.columns import missing_column, require_distinct
+from support.run import Proof
+
+# A character for private use, so that no column of a user's is taken for a hidden one.
+HIDDEN = "\ue000"
+HIDDEN_NUMBERS = count()
+PLACE = "_place_"
+
+
+def hidden_name() -> str:
+    return f"{HIDDEN}{next(HIDDEN_NUMBERS)}"
+
+
+class Key(NamedTuple):
+    """A column to order by. Blanks go last."""
+
+    name: str
+    descending: bool = False
+
+    def sql(self, *, backwards: bool = False) -> str:
+        direction = "ASC" if self.descending == backwards else "DESC"
+        return f"{ref(self.name)} {direction} NULLS {'FIRST' if backwards else 'LAST'}"
+
+
+def partition_by(keys: Iterable[str]) -> str:
+    listed = ", ".join(map(ref, keys))
+    return listed and f"PARTITION BY {listed}"
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Nothing is sorted until it is written or limited, and Spark drops the order's columns where nothing reads them."""
+
+    frame: DataFrame
+    order: Sequence[Key] = ()
+    # Of the checks that ride on these rows. One that is never known to have seen them all is run before publishing.
+    proofs: Sequence[Proof] = ()
+
+    @property
+    def schema(self) -> dict[str, DataType]:
+        return {field.name: field.dataType for field in self.frame.schema if not field.name.startswith(HIDDEN)}
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.schema)
+
+    def having(self, names: Iterable[str]) -> Rows:
+        schema = self.schema
+        for name in names:
+            if name not in schema and not name.startswith(HIDDEN):
+                raise missing_column(name, schema)
+        return self
+
+    def pipe[Result](self, helper: Callable[..., Result], /, *arguments: Any, **options: Any) -> Result:
+        return helper(self, *arguments, **options)
+
+    def project(self, values: Mapping[str, str]) -> Rows:
+        """Only these columns, each from its SQL."""
+        every = {**values, **{key.name: ref(key.name) for key in self.order if key.name not in values}}
+        items = [sql if sql == ref(name) else f"{sql} AS {ref(name)}" for name, sql in every.items()]
+        return replace(self, frame=self.frame.selectExpr(*items))
+
+    def set(self, values: Mapping[str, str] | None = None, /, **more: str) -> Rows:
+        return self.project({name: ref(name) for name in self.frame.columns} | {**(values or {}), **more})
+
+    def select(self, *names: str) -> Rows:
+        return self.having(names).project({name: ref(name) for name in names})
+
+    def drop(self, *names: str, strict: bool = True) -> Rows:
+        gone = frozenset(names)
+        kept = self.having(names if strict else ()).frame.columns
+        return self.project({name: ref(name) for name in kept if name not in gone})
+
+    def rename(self, names: Mapping[str, str], *, strict: bool = True) -> Rows:
+        old = self.having(names if strict else ()).frame.columns
+        require_distinct(names.get(name, name) for name in old)
+        return self.project({names.get(name, name): ref(name) for name in old})
+
+    def where(self, condition: str) -> Rows:
+        return replace(self, frame=self.frame.where(condition))
+
+    def sort(self, *keys: Key) -> Rows:
+        """The keys are copied, since a later step may change them. The old order settles ties."""
+        copies = {Key(hidden_name(), key.descending): ref(key.name) for key in keys}
+        rows = self.having(key.name for key in keys).set({copy.name: sql for copy, sql in copies.items()})
+        return replace(rows, order=[*copies, *self.order])
+
+    def unordered(self) -> Rows:
+        return replace(self, order=()).select(*self.names)
+
+    def order_by(self, first: Sequence[Key] = (), *, backwards: bool = False) -> str:
+        return "ORDER BY " + (", ".join(key.sql(backwards=backwards) for key in [*first, *self.order]) or "true")
+
+    def sorted_frame(self) -> DataFrame:
+        """With its hidden columns."""
+        keys = [(expr(ref(key.name)), key.descending) for key in self.order]
+        order = [cells.desc_nulls_last() if descending else cells.asc_nulls_last() for cells, descending in keys]
+        return self.frame.orderBy(*order) if order else self.frame
+
+    def ordered(self) -> DataFrame:
+        return self.sorted_frame().selectExpr(*map(ref, self.names))
+
+    def limit(self, height: int) -> Rows:
+        # The checks before a limit may not see every row.
+        return Rows(self.sorted_frame().limit(min(height, 2**31 - 1)), self.order)
+
+    def numbered(self, keys: Sequence[str] = (), order: Sequence[Key] = (), *, backwards: bool = False) -> Rows:
+        """With the column `PLACE`, which counts the rows of each group from 1."""
+        require_distinct([*self.names, PLACE], "Spark programs need that name.")
+        return self.set(
+            {PLACE: f"row_number() OVER ({partition_by(keys)} {self.order_by(order, backwards=backwards)})"}
+        )
+
+    def window(self, values: Mapping[str, str], keys: Sequence[str] = (), order: Sequence[Key] = ()) -> Rows:
+        return self.numbered(keys, order).set(values).drop(PLACE)
+
+    def group(self, keys: Sequence[str], values: Mapping[str, str], *, in_order: bool = False) -> Rows:
+        """The groups come in no order."""
+        frame = (self.numbered(keys) if in_order else self.having(keys)).frame
+        totals = [expr(f"{sql} AS {ref(name)}") for name, sql in (values or {hidden_name(): "count(*)"}).items()]
+        rows = Rows(frame.groupBy(*(expr(ref(key)) for key in keys)).agg(*totals), proofs=self.proofs)
+        return rows if values else rows.select(*keys)
+
+    def distinct(self, keys: Sequence[str] = (), *, keep: str = "first", ordered: bool = True) -> Rows:
+        if not keys and keep != "none" and not (ordered and self.order):
+            return Rows(self.unordered().frame.distinct(), proofs=self.proofs)
+        keys = keys or self.names
+        if keep == "none":
+            marked = self.set({PLACE: f"count(*) OVER ({partition_by(keys)})"})
+        else:
+            marked = self.numbered(keys, backwards=keep == "last")
+        rows = marked.where(f"{PLACE} = 1").drop(PLACE)
+        return rows if ordered else rows.unordered()
+
+    def seen(self) -> None:
+        """Notes that a job has read every row without failing."""
+        for proof in self.proofs:
+            proof.has_passed = True
+
+    def ask(self, *totals: str) -> tuple[Any, ...]:
+        """These aggregates of the whole table, from one job."""
+        answer = tuple(self.frame.selectExpr("count(*)", *totals).collect()[0])
+        self.seen()
+        return answer[1:]
