@@ -13,7 +13,15 @@ from support.cell_text import NO_INFINITY, text_of
 from support.checks import Check, complaint, require
 from support.columns import col, infinities, kind_of, schema_with
 from support.errors import PipelineError, shown
-from support.number_text import CODE, PLAIN_NUMBER, cell_pattern, decimal_places, is_no_blank_word, number_digits
+from support.number_text import (
+    CODE,
+    PLAIN_NUMBER,
+    cell_pattern,
+    decimal_places,
+    is_no_blank_word,
+    number_digits,
+    number_pattern,
+)
 from support.run import fetch
 
 Columns = Mapping[str, "Conversion"]
@@ -23,6 +31,32 @@ TRUTH_WORDS = {
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
 NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
+NO_TRUTH = "which is neither true nor false."
+CODE_AS_INT = (
+    "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+)
+MOST_FOUND_PLACES = 24
+
+
+def cast_problem(value: object, kind: str, mark: str) -> str:
+    if isinstance(value, str) and not re.match(number_pattern(mark), value):
+        return NO_NUMBER
+    return f"which a cast to {kind} would change. Round it first, or choose another type."
+
+
+def undeclared_problem(text: str, kind: str) -> str:
+    """Why a column of this kind, with this value, is not the number that the plan takes it for."""
+    if re.match(CODE, text):
+        return "which looks like a code, and is not a number as the plan expects. Declare it as str."
+    if kind == "duration":
+        return "which is not a number. Declare it as duration, or cast it with to_duration()."
+    if re.match(cell_pattern(PLAIN_NUMBER), text):
+        return f"which is a {kind} and not a plain number. Declare its type, such as decimal(2)."
+    return "which is not a number. Clean it, or set the reader's `blanks` or, for 1,5, its `decimal`."
+
+
+def no_text(subject: str, kind: str) -> PipelineError:
+    return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
 class Conversion:
@@ -63,9 +97,7 @@ class AsText(Conversion):
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if self.narrow and not dtype.is_integer():
-            raise PipelineError(
-                f"column {shown(subject)} ({kind_of(dtype)}) is used where text is needed. Declare or cast its type."
-            )
+            raise no_text(subject, kind_of(dtype))
         return text_of(cells, dtype)
 
 
@@ -87,7 +119,7 @@ class AsBool(Conversion):
         return word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
 
     def problem(self, value: Any) -> str:
-        return "which is neither true nor false."
+        return NO_TRUTH
 
 
 class Numeric(Conversion):
@@ -95,9 +127,7 @@ class Numeric(Conversion):
         return is_no_blank_word(text)
 
     def problem(self, value: Any) -> str:
-        if pl.select(number_digits(pl.lit(str(value)), self.mark)).item() is None and isinstance(value, str):
-            return NO_NUMBER
-        return f"which a cast to {self.kind} would change. Round it first, or choose another type."
+        return cast_problem(value, self.kind, self.mark)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if dtype.is_integer() or dtype == pl.Boolean:
@@ -121,9 +151,7 @@ class AsInt(Numeric):
         return pl.coalesce(exact, pl.when(is_whole).then(power).cast(pl.Int64))
 
     def problem(self, value: Any) -> str:
-        if self.lenient or not re.match(CODE, str(value)):
-            return super().problem(value)
-        return "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+        return CODE_AS_INT if not self.lenient and re.match(CODE, str(value)) else super().problem(value)
 
 
 class AsFloat(Numeric):
@@ -165,7 +193,7 @@ class AsDecimal(Numeric):
         if self.places is not None:
             return super().convert(table, cells, dtype, subject)
         digits = number_digits(text_of(cells, dtype), self.mark if dtype == pl.String else ".")
-        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, 24)
+        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, MOST_FOUND_PLACES)
         return AsDecimal(places, mark=self.mark).convert(table, cells, dtype, subject)
 
 
@@ -184,14 +212,7 @@ class AsNumber(Conversion):
             worst_first.sort(pl.first().str.contains(cell_pattern(PLAIN_NUMBER)), maintain_order=True).head(1)
         )
         for (value,) in found.rows():
-            problem = "which is not a number. Clean it, or set the reader's `blanks` or, for 1,5, its `decimal`."
-            if re.match(CODE, value):
-                problem = "which looks like a code, and is not a number as the plan expects. Declare it as str."
-            elif dtype == pl.Duration:
-                problem = "which is not a number. Declare it as duration, or cast it with to_duration()."
-            elif re.match(cell_pattern(PLAIN_NUMBER), value):
-                problem = f"which is a {kind_of(dtype)} and not a plain number. Declare its type, such as decimal(2)."
-            raise complaint(subject, value, problem)
+            raise complaint(subject, value, undeclared_problem(value, kind_of(dtype)))
         return pl.lit(None, pl.Int64)
 
 

@@ -49,11 +49,15 @@ def decimal_places(digits: pl.Expr) -> pl.Expr:
     return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
 
 
-def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
-    """The same, or blank if it is no number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
+def number_pattern(mark: str) -> str:
+    """A cell with a number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
     loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
-    is_number = text.str.contains(rf"^\s*(?:{loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$")
-    return pl.when(is_number).then(plain_digits(text, mark))
+    return rf"^\s*({loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$"
+
+
+def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The plain digits, or blank if it is no number."""
+    return pl.when(text.str.contains(number_pattern(mark))).then(plain_digits(text, mark))
 
 
 def is_no_blank_word(text: pl.Expr) -> pl.Expr:
