@@ -133,7 +133,7 @@ class Watcher:
         """Answers a question of the compiler's."""
         self.observed[key] = {"columns": columns_of(fetch(table))}
 
-    def watch(self, name: str, result: object) -> None:
+    def watch(self, name: str, result: Any) -> None:
         """Computes a step's table on the side, if it is wanted, so that the run goes exactly as it would unwatched."""
         trace: dict[str, Any] = {"id": name}
         self.steps.append(trace)
@@ -142,17 +142,15 @@ class Watcher:
         columns = [{"name": column, "type": kind_of(dtype)} for column, dtype in schema_of(result).items()]
         is_observed = name in self.job.get("observes", ())
         is_shown = name in self.job.get("shows", ())
-        # On Spark, each count would be a job of its own.
-        if (
-            (self.job.get("skipsCounts") or is_on_spark(result))
-            and not is_observed
-            and not is_shown
-            and not self.sample_rows
-        ):
+        needs_cells = is_observed or is_shown or self.sample_rows
+        if self.job.get("skipsCounts") and not needs_cells:
             trace["columns"] = columns
             return
         # If this fails, so will the run, where it needs the table and with its own message.
         with contextlib.suppress(Exception, pl.exceptions.PanicException):
+            if is_on_spark(result) and not needs_cells:
+                trace |= {"rows": result.frame.count(), "columns": columns}
+                return
             frame = collected(result)
             trace |= {"rows": frame.height, "columns": columns}
             if is_observed:

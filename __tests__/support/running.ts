@@ -64,7 +64,10 @@ export async function runPlan(
       .join('');
     return { exitCode: 1, stdout: '', stderr, steps: [], outputs: new Map() } as any;
   }
-  const run = await execute(runner, runnable, given, { record: true });
+  const run = await execute(runner, runnable, given, {
+    record: true,
+    skipsCounts: runnable.program.engine === 'spark',
+  });
   if (typeof run === 'string') throw new Error(run);
   return run;
 }

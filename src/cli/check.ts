@@ -83,6 +83,7 @@ export function build(
       replan,
       accept,
       record,
+      skipsCounts: options.format !== 'json',
       skipCases: !accept && !record,
       onProgress: progress('pipelines'),
     });

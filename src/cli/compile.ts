@@ -114,7 +114,8 @@ export function compile(options: CompileOptions): Promise<Outcome> {
     throw new UsageError('Give one of --plan, --task and --nodes.');
   return withSession(options.plan ? dirname(planPath(options.plan)) : '.', options, async (session) => {
     const file = withSettings(await resolvePlan(options, session), options.set ?? [], session.workspace.registry);
-    const prepared = await prepare(file.name, file.source, session.workspace, {
+    const rules = { ...session.workspace, engine: session.engine };
+    const prepared = await prepare(file.name, file.source, rules, {
       runner: session.runner,
       inputs: (await inputsOf(file, rehearsalOf(session))).inputs,
       purpose: 'program',

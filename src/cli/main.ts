@@ -3,6 +3,7 @@ import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../diagnostics/usage-error.js';
+import { ENGINES } from '../plan/plan.js';
 import { printable } from '../report/escape.js';
 import { renderDiagnostics } from '../report/terminal.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
@@ -55,11 +56,14 @@ function positive(text: string): number {
 
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'] as const;
 
+const engineOption = (): Option => new Option('--engine <engine>', "instead of the plan's own").choices(ENGINES);
+
 command('init', 'Set a repository up: workflows, .gitattributes and an example.')
   .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
   .option('--commit', 'let the Action commit plans and app.py to pull requests');
 command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.')
   .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
+  .addOption(engineOption())
   .option(...modelOption);
 command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.')
   .option('--replan', 'plan the tasks again even if they have not changed')
@@ -91,16 +95,17 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.')
   .option('--nodes <names...>', 'a chain of nodes')
   .option('--set <NODE.param=value...>', 'fill a parameter in')
   .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
+  .addOption(engineOption())
   .option(...modelOption);
 command(
   'run [pipelines...]',
   "Validate, compile and run a plan, or pipelines in order, in the current folder. Other flags set the plans' variables.",
 )
-  // Not declared as options, since a plan's variable may have either name.
+  // Not declared as options, since a plan's variable may have any of these names.
   .allowUnknownOption()
   .addHelpText(
     'after',
-    '  --all              every pipeline\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)',
+    "  --all              every pipeline\n  --engine <engine>  polars or spark, instead of the plan's own\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)",
   );
 command('lineage <name> <column>', 'Show where an output column comes from and where it goes.').option(
   '--output <name>',

@@ -18,16 +18,21 @@ export function planOf(workspace: Workspace, name: string): PlanFile {
 
 /** Compiles plans as the gate does, from their cases. Values only help to find the inputs of a plan that has none. */
 export function programsOf(session: Session): (file: PlanFile, variables?: Values) => Promise<Prepared> {
-  const { workspace, runner } = session;
+  const { workspace, runner, engine } = session;
   const rehearsal = rehearsalOf(session);
   const limit = pLimit(availableParallelism());
   return (file, variables) =>
     limit(async () =>
-      prepare(file.name, file.source, workspace, {
-        runner,
-        inputs: (await inputsOf(file, rehearsal)).inputs,
-        purpose: 'program',
-        variables,
-      }),
+      prepare(
+        file.name,
+        file.source,
+        { ...workspace, engine },
+        {
+          runner,
+          inputs: (await inputsOf(file, rehearsal)).inputs,
+          purpose: 'program',
+          variables,
+        },
+      ),
     );
 }

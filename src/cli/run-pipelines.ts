@@ -12,7 +12,8 @@ import { aligned } from '../report/text-table.js';
 import { select } from './check.js';
 import { type PlanFile, planPath, readPlanFile } from './plan-file.js';
 import { planOf, programsOf } from './programs.js';
-import { type Ran, requireTrusted, runPrepared, Stop } from './run-program.js';
+import { type Ran, requireRunnable, runPrepared, Stop } from './run-program.js';
+import { engineAsked } from './run-engine.js';
 import type { RunOutcome } from './run-report.js';
 import { flaggedOf, flagOf, type RunArguments, valuesOf, variablesOf } from './run-values.js';
 import type { Session } from './session.js';
@@ -53,7 +54,7 @@ function chosen({ names, flags }: RunArguments, { workspace }: Session): PlanFil
 }
 
 function checkFlags(files: readonly PlanFile[], flags: RunArguments['flags']): void {
-  const known = new Set([...files.flatMap(flaggedOf).map(flagOf), '--values']);
+  const known = new Set([...files.flatMap(flaggedOf).map(flagOf), '--values', '--engine']);
   for (const [flag, value] of flags) {
     if (flag === '--all') continue;
     const secret = !known.has(flag) && files.flatMap(variablesOf).find((one) => flagOf(one) === flag);
@@ -144,11 +145,12 @@ export async function runPipelines(given: RunArguments, session: Session, asJson
   const { flags } = given;
   const jobs = jobsFrom(session.runner.environment.env);
   const files = chosen(given, session);
+  const engine = engineAsked(files, flags);
   checkFlags(files, flags);
   const [graph, values] = await Promise.all([pipelineGraph(session.workspace), valuesOf(session, files, flags)]);
   if (values.problem) return valuesFault(values.problem);
 
-  const programOf = programsOf(session);
+  const programOf = programsOf({ ...session, engine });
   const all = await Promise.all(
     files.map(async (file): Promise<Member> => {
       const own = values.pipelines.get(file.name);
@@ -167,7 +169,7 @@ export async function runPipelines(given: RunArguments, session: Session, asJson
     throw new UsageError(
       `${quote(servers[0].file.name)} serves until it is stopped. Run it alone, by its path: ${servers[0].file.source.file}.`,
     );
-  for (const { prepared } of batch) requireTrusted(prepared);
+  for (const { prepared } of batch) await requireRunnable(prepared, session);
   await Promise.all(
     batch.map(({ prepared }) => session.runner.environment.libraries(prepared.runnable!.program.packages)),
   );

@@ -6,6 +6,7 @@ import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import type { Program } from '../plan/program.js';
 import type { Prepared } from '../prepare/prepare.js';
 import type { Environment } from '../run/environment.js';
+import { requireJava } from '../run/java.js';
 import { withScratch } from '../workspace/scratch.js';
 import type { PlanFile } from './plan-file.js';
 import { MOST_REPLANS, planAgain } from './replan.js';
@@ -104,7 +105,9 @@ async function runProgram(program: Program, environment: Environment, { args, ca
   });
 }
 
-export function requireTrusted({ steps }: Prepared): void {
+export async function requireRunnable({ steps, runnable }: Prepared, { runner }: Session): Promise<void> {
+  const { env } = runner.environment;
+  if (runnable?.program.engine === 'spark' && !env.SPARK_REMOTE) await requireJava(env);
   const untrusted = steps.find(({ declaration }) => declaration.isUntrusted);
   if (untrusted)
     throw new UsageError(

@@ -6,25 +6,28 @@ import { readCases } from '../workspace/cases.js';
 import { pipelineNames } from '../workspace/pipelines.js';
 import { diagnosed, findPlan, type PlanFile, planPath, readPlanFile } from './plan-file.js';
 import { programsOf } from './programs.js';
+import { engineAsked, withoutEngine } from './run-engine.js';
 import { runPipelines, valuesFault } from './run-pipelines.js';
-import { requireTrusted, runPrepared, Stop } from './run-program.js';
+import { requireRunnable, runPrepared, Stop } from './run-program.js';
 import { type RunOutcome, withReport } from './run-report.js';
 import { parseRunArguments, valuesFile, valuesOf } from './run-values.js';
 import { type Session, withSession } from './session.js';
 import { type CommonOptions, type Outcome, tell } from './shell.js';
 
 /** One plan, which has the terminal and reads its own flags. */
-async function runPlan(file: PlanFile, args: string[], session: Session, asJson: boolean): Promise<RunOutcome> {
-  const { flags } = parseRunArguments(args);
+async function runPlan(file: PlanFile, words: string[], session: Session, asJson: boolean): Promise<RunOutcome> {
+  const { flags } = parseRunArguments(words);
+  const engine = engineAsked([file], flags);
+  const args = engine ? withoutEngine(words) : words;
   const { files } = session.workspace;
   // Without cases, the values name the inputs that its types come from.
   const hasCases = file.folder !== undefined && readCases(files, file.folder).length > 0;
   const isNeeded = !hasCases || valuesFile([file], flags, session.runner.environment.env) !== undefined;
   const given = isNeeded ? await valuesOf(session, [file], flags) : undefined;
   if (given?.problem) return valuesFault(given.problem);
-  const prepared = await programsOf(session)(file, given?.pipelines.get(file.name)?.values);
+  const prepared = await programsOf({ ...session, engine })(file, given?.pipelines.get(file.name)?.values);
   if (!prepared.runnable) return diagnosed(prepared, '');
-  requireTrusted(prepared);
+  await requireRunnable(prepared, session);
   const { diagnostics } = prepared;
   if (diagnostics.length > 0 && !asJson) tell(renderDiagnostics(diagnostics, file.source));
 

@@ -5,6 +5,7 @@ import { rehearsalOf } from '../linked/rehearsal.js';
 import { InputFault, type Sampled, sampleInputs } from '../sample/sample.js';
 import { isWithin } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
+import { allOnPolars } from '../workspace/workspace.js';
 import { select } from './check.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
@@ -30,7 +31,8 @@ function tableLines({ name, rows, of, columns }: Sampled['tables'][number]): str
 }
 
 export function sample(given: string, options: SampleOptions): Promise<Outcome> {
-  return withSession('.', options, async ({ workspace, runner }) => {
+  return withSession('.', options, async ({ runner, ...session }) => {
+    const workspace = allOnPolars(session.workspace);
     const { files } = workspace;
     const { name, folder, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
     if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);

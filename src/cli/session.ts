@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
+import type { Engine } from '../plan/plan.js';
 import { type Model, openModel } from '../planner/model.js';
 import type { Runner } from '../run/runner.js';
 import { findRoot, openWorkspace, type Workspace } from '../workspace/workspace.js';
@@ -10,6 +11,8 @@ export interface Session {
   readonly workspace: Workspace;
   readonly runner: Runner;
   readonly model?: Model;
+  /** What --engine asks for. */
+  readonly engine?: Engine;
 }
 
 /** A .env file may come with a cloned repository, so its URL is never given a key from elsewhere. */
@@ -37,6 +40,7 @@ export function withSession<Result>(
   return work({
     workspace,
     runner,
+    engine: options.engine,
     model: env.OPENAI_API_KEY ? openModel({ ...endpoint, apiKey: env.OPENAI_API_KEY }) : undefined,
   });
 }

@@ -1,9 +1,11 @@
+import type { Engine } from '../plan/plan.js';
 import { printable } from '../report/escape.js';
 import { Environment } from '../run/environment.js';
 import { Runner } from '../run/runner.js';
 
 export interface CommonOptions {
   readonly format?: 'text' | 'json';
+  readonly engine?: Engine;
   readonly model?: string;
 }
 

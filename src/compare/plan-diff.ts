@@ -76,6 +76,11 @@ function flowChanges(before: Plan, after: Plan): PlanChange[] {
     : [...edits, { kind: 'changed', text: 'Changes the order of the steps.' }];
 }
 
+function engineChanges({ engine: old = 'polars' }: Plan, { engine: now = 'polars' }: Plan): PlanChange[] {
+  const titles = { polars: 'Polars', spark: 'Spark' };
+  return old === now ? [] : [{ kind: 'engine', text: `Moves the pipeline from ${titles[old]} to ${titles[now]}.` }];
+}
+
 /** What differs between two plans, in words. */
 export function diffPlans(before: Plan, after: Plan): PlanChange[] {
   const old = new Map(before.steps.map((step) => [step.id, step]));
@@ -86,6 +91,7 @@ export function diffPlans(before: Plan, after: Plan): PlanChange[] {
   const verb = (name: string): string =>
     !oldVariables.has(name) ? 'Adds' : newVariables.has(name) ? 'Changes' : 'Removes';
   return [
+    ...engineChanges(before, after),
     ...after.steps.flatMap((step) => stepChanges(old.get(step.id), step)),
     ...before.steps
       .filter(({ id }) => !kept.has(id))

@@ -25,6 +25,8 @@ export const CODES = {
     'A column or value is of a type that the operation cannot take, such as text compared with a number, or join keys of two types. Declare the type in the reader, or cast it.',
   TYPE_UNSETTLED:
     'What the step means depends on a type that neither the plan nor a sample shows. Declare the column in `columns`, or add a fixture case.',
+  ENGINE_UNSUPPORTED:
+    'The plan is for Spark, and has a node or a function with no faithful form there. See [Spark](spark.md).',
   COLUMN_CLASH: 'The result would have two columns of one name.',
   UNGROUPED_COLUMN:
     'A column is neither grouped nor inside an aggregate, so its value would come from an arbitrary row.',

@@ -1,5 +1,6 @@
 import { FILE_START } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
+import { onPolars } from '../prepare/prepare.js';
 import type { Target } from '../strengthen/describe.js';
 import type { Subject } from '../strengthen/drafts.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -12,8 +13,10 @@ export async function baseTargets(
   base: Workspace,
   { runner, prepared, runnable, cases }: Subject,
 ): Promise<Target[]> {
-  const before = await basePlan(name, base, runner, cases);
-  if (typeof before === 'string' || !before.runnable || before.runnable.program.app === runnable.program.app) return [];
+  const found = await basePlan(name, base, runner, cases);
+  if (typeof found === 'string') return [];
+  const before = onPolars(found);
+  if (!before.runnable || before.runnable.program.app === runnable.program.app) return [];
   const groups = await Promise.all(
     [[{ runnable: before.runnable }], undoings(prepared, before)].map(async (all) =>
       witnessesOf(runner, runnable, await unshownAmong(runner, runnable, all, cases), cases),

@@ -7,7 +7,7 @@ import type { CaseDiff, Comparison } from '../results/comparison.js';
 import { type Content, execute, type Execution, type Runnable } from '../run/execute.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CaseRun } from '../run/run-case.js';
-import type { Prepared } from '../prepare/prepare.js';
+import { onPolars, type Prepared } from '../prepare/prepare.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { basePlan } from './base-plan.js';
 import type { NameCollector } from './data-names.js';
@@ -84,7 +84,7 @@ export async function compareWithBase(
   if (before.program.app === runnable.program.app) return { base: 'same', hasNewCode: false, changes: [], cases: [] };
   const cases = await Promise.all(
     runs.map(async ({ fixture, execution }) => {
-      const earlier = await execute(runner, before, fixture);
+      const earlier = await execute(runner, before, fixture, { skipsCounts: true });
       if (typeof earlier === 'object') names.addRun(earlier);
       return diffRuns(fixture, earlier, execution);
     }),
@@ -98,6 +98,6 @@ export async function compareWithBase(
   };
   // A failing case is the first thing to mend, and is no ground to search from.
   if (runs.length === 0 || runs.some(({ report }) => !report.ok)) return comparison;
-  const unshown = await unshownChanges(runner, prepared, old, comparison, fixtures);
+  const unshown = await unshownChanges(runner, onPolars(prepared), onPolars(old), comparison, fixtures);
   return unshown.length > 0 ? { ...comparison, unshown, baseRef } : comparison;
 }

@@ -19,7 +19,10 @@ export async function recordUnheld(
   cases: readonly FixtureCase[],
 ): Promise<Change[]> {
   const runs = await Promise.all(
-    cases.map(async (fixture) => ({ fixture, execution: await execute(runner, runnable, fixture, { record: true }) })),
+    cases.map(async (fixture) => ({
+      fixture,
+      execution: await execute(runner, runnable, fixture, { record: true, skipsCounts: true }),
+    })),
   );
   if (runs.some(({ fixture, execution }) => judge(execution, runnable.plan, fixture).length > 0)) return [];
   const finished = runs.flatMap(({ fixture, execution }) =>

@@ -24,7 +24,7 @@ import { noticesOf } from './notices.js';
 import type { Gate } from './options.js';
 import { currentPlan, taskToPlan } from './planning.js';
 import { untestedFaults } from './untested.js';
-import { prepare } from '../prepare/prepare.js';
+import { onPolars, prepare } from '../prepare/prepare.js';
 
 const PIPELINES_AT_ONCE = 16;
 
@@ -67,7 +67,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const prepared = await prepare(
     name,
     source,
-    { allow: workspace.allow, registry: node?.registry ?? workspace.registry },
+    { allow: workspace.allow, registry: node?.registry ?? workspace.registry, engine: gate.engine },
     { runner, inputs: cases, isLive: gate.record },
   );
   const { plan, runnable, samples = [], shapes, diagnostics: faults } = prepared;
@@ -107,7 +107,9 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
     message: 'The proposed plan is not committed.',
     hint: 'Run `plangate build` and commit the result.',
   } as const;
-  if (!generate)
+  // The committed app.py is for the plan's own engine.
+  const isTrial = runnable.plan.engine !== (plan!.engine ?? 'polars');
+  if (!generate && !isTrial)
     found.diagnostics.push(...(planning ? [aboutFile(pipeline.task!.file, uncommitted)] : artifacts.diagnostics));
   if (isNewSince(gate.recordNewSince, name)) found.changes.push(...(await recordUnheld(runner, runnable, cases)));
   if (gate.skipCases) return;
@@ -131,7 +133,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   if (comparison) found.told.downstream = await followChange(name, comparison, gate.base!, gate, found.names);
   if (cases.length === 0 || found.runs.some(({ report }) => !report.ok)) return;
 
-  const { strength, diagnostics: weak } = await strengthOf(name, gate, prepared, cases, comparison);
+  const { strength, diagnostics: weak } = await strengthOf(name, gate, onPolars(prepared), cases, comparison);
   found.told.strength = strength;
   found.diagnostics.push(...weak);
   if (workspace.settings.require_tested_changes)

@@ -1,3 +1,4 @@
+import type { Engine } from '../plan/plan.js';
 import type { Model } from '../planner/model.js';
 import type { Runner } from '../run/runner.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -9,6 +10,8 @@ export interface Gate {
   readonly runner: Runner;
   readonly selection: Selection;
   readonly model?: Model;
+  /** Tries the selected pipelines on this engine, whatever their plans say. */
+  readonly engine?: Engine;
   /** The base branch, to compare plans and outputs with. */
   readonly base?: Workspace;
   /** What the author's git calls it. */

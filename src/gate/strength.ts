@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { withoutSibling } from '../report/without-values.js';
 import type { PipelineStrength } from '../results/strength.js';
 import { measureStrength } from '../strength/measure.js';
+import { allOnPolars } from '../workspace/workspace.js';
 import { underFloor } from './held-strength.js';
 import type { Gate } from './options.js';
 import { passingPipeline } from './passing-pipeline.js';
@@ -26,7 +27,8 @@ async function measurePipeline(name: string, scope: Scope): Promise<PipelineStre
 }
 
 /** Measures the selected pipelines, and holds each to `min_strength`. */
-export function measurePipelines(scope: Scope): Promise<PipelineStrength[]> {
+export function measurePipelines(given: Scope): Promise<PipelineStrength[]> {
+  const scope = { ...given, workspace: allOnPolars(given.workspace) };
   const { names } = scope.selection;
   let done = 0;
   return pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {

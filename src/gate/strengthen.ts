@@ -7,6 +7,7 @@ import { measureStrength } from '../strength/measure.js';
 import { newCases } from '../strengthen/new-cases.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Change } from '../workspace/files.js';
+import { allOnPolars } from '../workspace/workspace.js';
 import { baseTargets } from './base-targets.js';
 import type { Gate } from './options.js';
 import { passingPipeline } from './passing-pipeline.js';
@@ -57,7 +58,8 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
 }
 
 /** Finds the cases that the selected pipelines lack. It writes nothing: the new files are returned. */
-export async function strengthenPipelines(scope: Scope): Promise<{ pipelines: Strengthening[]; changes: Change[] }> {
+export async function strengthenPipelines(given: Scope): Promise<{ pipelines: Strengthening[]; changes: Change[] }> {
+  const scope = { ...given, workspace: allOnPolars(given.workspace) };
   const { names } = scope.selection;
   let done = 0;
   const outcomes = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {

@@ -115,7 +115,8 @@ export async function unshownChanges(
   const [runnable, earlier] = [prepared.runnable, before.runnable];
   if (!runnable || !earlier) return [];
   // With no change in the steps, only the code of an own node can mean anything else.
-  if (comparison.changes.length === 0 && !runnable.plan.steps.some(({ declaration }) => declaration.own)) return [];
+  const isEdited = comparison.changes.some(({ kind }) => kind !== 'engine');
+  if (!isEdited && !runnable.plan.steps.some(({ declaration }) => declaration.own)) return [];
   const rivals: Rival[] = hasDataChanges(comparison)
     ? await unshownAmong(runner, runnable, undoings(prepared, before), cases)
     : [{ runnable: earlier }];

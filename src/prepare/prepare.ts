@@ -1,5 +1,6 @@
 import { loadGrammars } from '../connectors/connectors.js';
 import { compile } from '../compile/compile.js';
+import { sparkRefusals } from '../compile/spark-refusals.js';
 import { aboutFile, applyEdits, type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import type { Plan } from '../plan/plan.js';
@@ -24,7 +25,7 @@ export interface Prepared extends Omit<Validation, 'checked'> {
   readonly runnable?: Runnable;
   /** With `runnable`: lowers a variant of the plan with the same evidence. Undefined if that variant has an error. */
   readonly vary?: (variant: Plan) => LoweredPlan | undefined;
-  /** With `runnable`: compiles such a variant. */
+  /** With `runnable`: compiles such a variant, always for Polars. Variants come by the hundred, and give the same answers there. */
   readonly compile?: (variant: LoweredPlan) => Runnable;
 }
 
@@ -109,7 +110,9 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
     const message = `The plan takes types from a run on its cases, and one did not run. ${problem}`;
     diagnostics.push(aboutFile(source.file, { code: 'TYPE_UNSETTLED', message }, 'warning'));
   }
-  if (!checked || unsettled.some(({ isFatal }) => isFatal || purpose === 'program'))
+  const refusals = checked?.engine === 'spark' ? sparkRefusals(checked, rules.registry) : [];
+  diagnostics.push(...locate(source, refusals));
+  if (!checked || refusals.length > 0 || unsettled.some(({ isFatal }) => isFatal || purpose === 'program'))
     return { ...validation, diagnostics, source, plan };
 
   const { program, problems } = compile(name, checked, rules.registry, { keepsAll: evidence?.purpose === 'draft' });
@@ -128,8 +131,17 @@ export async function prepare(name: string, source: Source, rules: Rules, eviden
         ? undefined
         : result.checked;
     },
-    compile: (variant) => ({ plan: variant, program: compile(name, variant, rules.registry).program! }),
+    compile(variant) {
+      const lowered = { ...variant, engine: 'polars' } as const;
+      return { plan: lowered, program: compile(name, lowered, rules.registry).program! };
+    },
   };
+}
+
+/** The same plan with its program for Polars, to hold against its variants. */
+export function onPolars(prepared: Prepared): Prepared {
+  const { runnable } = prepared;
+  return runnable?.plan.engine === 'spark' ? { ...prepared, runnable: prepared.compile!(runnable.plan) } : prepared;
 }
 
 /** Why an input showed no types. */

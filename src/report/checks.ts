@@ -10,7 +10,7 @@ export type Stage = (typeof STAGES)[number];
 /** Each check, the stage that a pipeline must reach to pass it, and its codes. Any other code belongs to the first. */
 const CHECKS: readonly (readonly [string, Stage, readonly Code[]])[] = [
   ['Plan', 'found', []],
-  ['Nodes', 'parsed', ['NODE_NOT_FOUND', 'REGISTRY_INVALID']],
+  ['Nodes', 'parsed', ['NODE_NOT_FOUND', 'REGISTRY_INVALID', 'ENGINE_UNSUPPORTED']],
   ['Edges', 'parsed', ['EDGE_INVALID', 'UNSET_VARIABLE', 'PARALLEL_CLASH', 'FLOW_INVALID']],
   ['Types', 'parsed', ['TYPE_MISMATCH']],
   ['Cycles', 'parsed', ['CYCLE_DETECTED', 'CIRCULAR_GOTO', 'PIPELINE_CYCLE']],

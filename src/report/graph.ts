@@ -29,7 +29,9 @@ export function mermaid({ steps = [], comparison, cases }: PipelineReport): stri
   );
   const rows = new Map(traced?.steps.map(({ id, rows: amount }) => [id, amount]));
   const marks = new Map<string | undefined, keyof typeof STYLES>([
-    ...(comparison?.changes ?? []).flatMap(({ step, kind }) => (kind === 'removed' ? [] : [[step, kind] as const])),
+    ...(comparison?.changes ?? []).flatMap(({ step, kind }) =>
+      kind === 'removed' || kind === 'engine' ? [] : [[step, kind] as const],
+    ),
     ...cases.flatMap(({ failures }) =>
       failures.filter(({ expected }) => !expected).map(({ step }) => [step, 'failed'] as const),
     ),

@@ -44,7 +44,7 @@ export interface NamedTable {
 
 export interface PlanChange {
   readonly step?: string;
-  readonly kind: 'added' | 'changed' | 'removed';
+  readonly kind: 'added' | 'changed' | 'removed' | 'engine';
   readonly text: string;
 }
 

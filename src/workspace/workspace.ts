@@ -27,6 +27,11 @@ export function openWorkspace(root: string, distrust = distrustBeyond(root)): Wo
   };
 }
 
+/** For work that takes hundreds of runs. Both engines give the same answers, and Polars gives them much sooner. */
+export function allOnPolars(workspace: Workspace): Workspace {
+  return { ...workspace, engine: 'polars' };
+}
+
 /** The nearest folder with settings or a git repository; failing that, the nearest with plans/, or the start. */
 export function findRoot(start: string): string {
   const folders = [resolve(start)];

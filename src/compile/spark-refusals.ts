@@ -1,0 +1,75 @@
+import { type Fault, FILE_START, type Span } from '../diagnostics/diagnostic.js';
+import { quote } from '../diagnostics/wording.js';
+import { optimised } from '../passes/passes.js';
+import type { Registry } from '../registry/declaration.js';
+import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
+import type { Relation } from '../relations/relation.js';
+import type { Operation } from '../relations/scalar.js';
+import { Uses } from './link/linker.js';
+import { printPipeline } from './print-pipeline.js';
+import { StepPrinter } from './print-step.js';
+import type { Use } from './python.js';
+
+const SPLIT = 'Keep it in a pipeline on Polars, and pass the table between the two as Parquet.';
+
+const refusal = (at: Span, message: string, hint?: string): Fault => ({
+  code: 'ENGINE_UNSUPPORTED',
+  message,
+  hint,
+  at,
+});
+
+/** Operations lie in many parts of a relation: its values, its checks, its rules and the relations within those. */
+function operationsIn(root: Relation): [Operation, Span][] {
+  const places = new Map<object, Span>([[root, root.at]]);
+  const found: [Operation, Span][] = [];
+  for (const [part, outer] of places) {
+    const at = 'step' in part && 'at' in part ? (part.at as Span) : outer;
+    if ('polars' in part) found.push([part as Operation, at]);
+    for (const inner of Object.values(part) as unknown[])
+      if (inner && typeof inner === 'object' && !places.has(inner)) places.set(inner, at);
+  }
+  return found;
+}
+
+function lacking({ step, relation }: LoweredStep): Fault[] {
+  const faults = new Map<string, Fault>();
+  for (const [{ spark }, at] of operationsIn(relation)) {
+    if (typeof spark === 'string') continue;
+    const reason = (spark?.lacks ?? 'one of its operations has no form there').replace(/\.$/, '');
+    faults.set(reason, refusal(at, `${quote(step.id)} cannot run on Spark: ${reason}.`));
+  }
+  return [...faults.values()];
+}
+
+/** A definition that takes Polars into the program, if what is printed links one. */
+function polarsIn(print: (use: Use) => unknown, registry: Registry): string | undefined {
+  const uses = new Uses(new Map());
+  print(uses.use);
+  const { importedModules, definitions } = uses.link(registry, 'spark');
+  if (!importedModules.some((module) => module.split('.')[0] === 'polars')) return undefined;
+  const user = definitions.findLast((text) => /\bpl\./.test(text));
+  return /^(?:def |class )?(\w+)/m.exec(user ?? '')?.[1] ?? 'pipeline';
+}
+
+/** What a plan has that has no faithful form on Spark. */
+export function sparkRefusals(lowered: LoweredPlan, registry: Registry): Fault[] {
+  const plan = optimised(lowered, true);
+  const { glueCode } = plan;
+  const ofSteps = plan.lowered.flatMap((one): Fault[] => {
+    const { step } = one;
+    const refused = (reason: string): Fault[] => [
+      refusal(step.at, `${quote(step.id)} (${step.node}) cannot run on Spark: ${reason}.`, SPLIT),
+    ];
+    if (step.declaration.own || step.declaration.effect === 'code') return refused('own Python works on Polars tables');
+    const lacks = lacking(one);
+    if (lacks.length > 0) return lacks;
+    const user = polarsIn((use) => new StepPrinter(plan, use, (name) => name).call(step), registry);
+    return user ? refused(`it needs Polars, for \`${user}\``) : [];
+  });
+  if (glueCode) ofSteps.push(refusal(glueCode.at, 'glue_code cannot run on Spark: it works on Polars tables.', SPLIT));
+  if (ofSteps.length > 0) return ofSteps;
+  const user = polarsIn((use) => printPipeline(plan, use), registry);
+  const at = plan.steps.at(-1)?.at ?? FILE_START;
+  return user ? [refusal(at, `The plan cannot run on Spark: it needs Polars, for \`${user}\`.`, SPLIT)] : [];
+}
