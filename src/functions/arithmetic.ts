@@ -1,5 +1,6 @@
 import type { Arithmetic } from '../expression/expression.js';
 import { commonType, isMoment, type Typed } from '../plan/shape.js';
+import type { Operation } from '../relations/scalar.js';
 import { asExact, cast, rescaled, toFloat } from './casts.js';
 import { asNumber } from './operands.js';
 import { timeArithmetic } from './times.js';
@@ -28,7 +29,11 @@ type Sign = '+' | '-' | '*';
 const MOST_PLACES = 28;
 const NO_NUMBER = 'for which the result overflows or is no number.';
 const DECIMAL_OVERFLOW = 'for which the result overflows a decimal.';
-const SIGNS = { '+': { polars: '$0 + #1' }, '-': { polars: '$0 - #1' }, '*': { polars: '$0 * #1' } };
+const TRIES = { '+': 'try_add', '-': 'try_subtract', '*': 'try_multiply' };
+
+const plain = (sign: Sign): Operation => ({ polars: `$0 ${sign} #1`, spark: `$0 ${sign} $1` });
+/** Whole numbers that overflow wrap round on Polars, and are blank on Spark. */
+const wrapping = (sign: Sign): Operation => ({ ...plain(sign), spark: `${TRIES[sign]}($0, $1)` });
 
 const culpritOf = (values: readonly Value[]): Value => values.find(({ subject }) => subject) ?? values[0]!;
 
@@ -38,12 +43,26 @@ function checked(value: Value, shadow: Value, failed: Value, culprit: Value, pro
 }
 
 export function finite(value: Value, culprit: Value): Value {
-  return checked(value, value, not(call({ polars: '$0.is_finite()' }, BOOL, value)), culprit, NO_NUMBER);
+  return checked(
+    value,
+    value,
+    not(call({ polars: '$0.is_finite()', spark: "abs($0) < double('inf')" }, BOOL, value)),
+    culprit,
+    NO_NUMBER,
+  );
 }
 
 /** Whole numbers wrap round in silence. The same in floats does not, and then differs by a multiple of 2 ** 64. */
 export function unwrapped(value: Value, shadow: Value): Value {
-  const failed = call({ polars: '@functions.number.has_wrapped($0, $1)' }, BOOL, value, shadow);
+  const failed = call(
+    {
+      polars: '@functions.number.has_wrapped($0, $1)',
+      spark: "coalesce(abs(double($0)) >= double('inf'), $1 IS NOT NULL)",
+    },
+    BOOL,
+    value,
+    shadow,
+  );
   return checked(
     value,
     shadow,
@@ -62,6 +81,14 @@ function absorbed(operand: Value, isSound: boolean): { value: Value; shadow: Val
   return { value, shadow: shadow.value, culprit: culprit as Value };
 }
 
+/** Polars rounds a product to the places of its factors, unless one of them has room for it. Spark adds them up. */
+function product(left: Value, right: Value, type: Typed): Value {
+  const roomy = rescaled(left, type.places!);
+  if (roomy.kind === 'call')
+    return call(plain('*'), type, { ...roomy, operation: { ...roomy.operation, spark: '$0' } }, right);
+  return call({ ...plain('*'), spark: `round($0, ${left.type.places}) * $1` }, type, roomy, right);
+}
+
 function onDecimals(sign: Sign, operands: readonly Value[], type: Typed, scope: Scope): Value {
   const [ours = 0, theirs = 0] = operands.map((one) => one.type.places ?? 0);
   const places = sign === '*' ? ours + theirs : Math.max(ours, theirs);
@@ -72,12 +99,17 @@ function onDecimals(sign: Sign, operands: readonly Value[], type: Typed, scope: 
   }
   const isNative = !scope.isGuarded && !type.isLoose;
   const parts = operands.map((one) => absorbed(one, isNative && one.type.type === 'decimal' && !one.type.isLoose));
-  const shadow = call(SIGNS[sign], FLOAT, ...parts.map((part) => part.shadow));
-  const fits = is(call({ polars: '$0.abs()' }, FLOAT, shadow), '<', literal(`1e${37 - places}`, FLOAT));
+  const shadow = call(plain(sign), FLOAT, ...parts.map((part) => part.shadow));
+  const fits = is(
+    call({ polars: '$0.abs()', spark: 'abs($0)' }, FLOAT, shadow),
+    '<',
+    literal(`1e${37 - places}`, FLOAT),
+  );
   const [left, right] = parts.map(({ value }) => (isNative ? value : keptIf(fits, value))) as [Value, Value];
-  // Polars rounds a product to the places of its factors, unless one of them has room for it.
-  const first = places > Math.max(ours, theirs) ? rescaled(left, places) : left;
-  const result = call(SIGNS[sign], { ...type, places }, first, right);
+  const result =
+    places > Math.max(ours, theirs)
+      ? product(left, right, { ...type, places })
+      : call(plain(sign), { ...type, places }, left, right);
   return checked(
     result,
     shadow,
@@ -93,14 +125,14 @@ export function combined(sign: Sign, operands: readonly Value[], scope: Scope): 
   if (type.type === 'decimal') return onDecimals(sign, operands, type, scope);
   if (type.type === 'float' && !type.isLoose) {
     const parts = operands.map((one) => absorbed(one, one.type.type === 'float' && !one.type.isLoose));
-    const result = call(SIGNS[sign], FLOAT, ...parts.map(({ value }) => toFloat(value)));
+    const result = call(plain(sign), FLOAT, ...parts.map(({ value }) => toFloat(value)));
     return finite(result, culpritOf(parts.map(({ culprit }) => culprit)));
   }
   // A sum is right if it fits, whatever happened on the way to it. A product of wrapped numbers could hide that.
   const parts = operands.map((one) => absorbed(one, sign !== '*'));
   return unwrapped(
-    call(SIGNS[sign], type, ...parts.map(({ value }) => value)),
-    call(SIGNS[sign], FLOAT, ...parts.map(({ shadow }) => shadow)),
+    call(wrapping(sign), type, ...parts.map(({ value }) => value)),
+    call(plain(sign), FLOAT, ...parts.map(({ shadow }) => shadow)),
   );
 }
 
@@ -113,7 +145,7 @@ function nonzero(number: Value): Value {
 export function quotient(top: Value, bottom: Value): Value {
   const hasColumn = bottom.subject !== '';
   const polars = hasColumn ? '$0 / $1' : '$0 / @functions.number.on_each_row($1, $0)';
-  return call({ polars }, FLOAT, toFloat(top), toFloat(bottom));
+  return call({ polars, spark: 'try_divide($0, $1)' }, FLOAT, toFloat(top), toFloat(bottom));
 }
 
 function floorDivided(operands: readonly Value[], scope: Scope): Value {
@@ -121,16 +153,20 @@ function floorDivided(operands: readonly Value[], scope: Scope): Value {
   const type = commonType([left.type, right.type])!;
   const ratio = quotient(left, nonzero(right));
   if (type.type === 'float' && !type.isLoose)
-    return finite(call({ polars: '$0.floor()' }, FLOAT, ratio), culpritOf(operands));
+    return finite(
+      call({ polars: '$0.floor()', spark: '@functions.number.float_floor($0)' }, FLOAT, ratio),
+      culpritOf(operands),
+    );
   if (type.type !== 'decimal') {
     const polars = '$0 // @functions.number.on_each_row($1, $0)';
-    return unwrapped(call({ polars }, type, left, nonzero(right)), ratio);
+    const spark = `@functions.number.${type.isLoose ? 'number' : 'whole'}_floor($0, $1)`;
+    return unwrapped(call({ polars, spark }, type, left, nonzero(right)), ratio);
   }
   const [top, bottom] = [left, nonzero(right)].map((one) =>
     one.type.isLoose ? cast(one, { type: 'decimal', places: type.places }, scope) : one,
   ) as [Value, Value];
   const polars = '@functions.number.decimal_floor($0, $1, #2)';
-  const result = call({ polars }, { type: 'decimal', places: 0 }, top, bottom, whole(type.places!));
+  const result = call({ polars, spark: polars }, { type: 'decimal', places: 0 }, top, bottom, whole(type.places!));
   return unless(result, both(isNull(result), both(isThere(top), isThere(bottom))), left, DECIMAL_OVERFLOW);
 }
 
@@ -155,7 +191,10 @@ export function arithmetic(operator: Arithmetic, given: readonly [Value, Value],
     case '/':
       return finite(quotient(left, nonzero(right)), culpritOf(numbers));
     case '**':
-      return finite(call({ polars: '$0.pow(#1)' }, FLOAT, toFloat(left), toFloat(right)), culpritOf(numbers));
+      return finite(
+        call({ polars: '$0.pow(#1)', spark: 'pow($0, $1)' }, FLOAT, toFloat(left), toFloat(right)),
+        culpritOf(numbers),
+      );
     case '//':
       return floorDivided([left, right], scope);
     case '%':

@@ -44,6 +44,12 @@ export function conformed(value: Value, conversion: Conversion, scope: Scope): V
   return { kind: 'conform', conversion, type: conversion.type, args: [value], ...madeOf([value]) };
 }
 
+/** Spark's own JSON spells these kinds of item otherwise. */
+function listText(item?: Typed): string {
+  const isOwn = item && !item.isLoose && ['float', 'decimal', 'datetime', 'time', 'duration'].includes(item.type);
+  return isOwn ? `@cell_text.list_text($0, "${item.isZoned ? 'zoned' : item.type}")` : '@cell_text.json_text($0)';
+}
+
 /** A value as it is written to a file. */
 export function toText(value: Value, scope: Scope): Value {
   const { type, isLoose } = value.type;
@@ -54,20 +60,30 @@ export function toText(value: Value, scope: Scope): Value {
   if (type === 'list') {
     const items =
       value.type.item?.type === 'duration' ? '$0.list.eval(@functions.time.duration_text(pl.element()))' : '$0';
-    const text = call({ polars: `@cell_text.json_text(${items})` }, TEXT, value);
-    const isEndless = call({ polars: '@cell_text.has_infinity($0)' }, BOOL, value);
+    const text = call({ polars: `@cell_text.json_text(${items})`, spark: listText(value.type.item) }, TEXT, value);
+    const isEndless = call(
+      { polars: '@cell_text.has_infinity($0)', spark: '@cell_text.has_infinity($0)' },
+      BOOL,
+      value,
+    );
     return unless(text, isEndless, value, 'and JSON cannot hold infinity. Filter it out or replace it first.');
   }
   // 5 must not become 5.0 on a day when another row has a fraction.
   const isUnsure = isLoose && type !== 'decimal';
-  return call({ polars: `$0.cast(pl.String)${isUnsure ? '.str.strip_suffix(".0")' : ''}` }, TEXT, value);
+  const polars = `$0.cast(pl.String)${isUnsure ? '.str.strip_suffix(".0")' : ''}`;
+  const firm = type === 'float' ? '@cell_text.float_text($0)' : 'string($0)';
+  return call(
+    { polars, spark: isLoose ? `@cell_text.loose_text($0${isUnsure ? ', "[.]0"' : ''})` : firm },
+    TEXT,
+    value,
+  );
 }
 
 export function toFloat(value: Value): Value {
   if (value.kind === 'literal') return literal(value.value, FLOAT);
   return value.type.type === 'float' && !value.type.isLoose
     ? value
-    : call({ polars: '$0.cast(pl.Float64)' }, FLOAT, value);
+    : call({ polars: '$0.cast(pl.Float64)', spark: 'double($0)' }, FLOAT, value);
 }
 
 /** A whole number or a decimal with at least as many places. One that turns out to be a float stays that. */
@@ -75,9 +91,11 @@ export function rescaled(value: Value, places: number): Value {
   const type: Typed = { type: 'decimal', places, isLoose: value.type.isLoose };
   if (value.type.type === 'decimal' && value.type.places === places) return value;
   if (value.kind === 'literal') return literal(value.value, type);
+  // Unlike a cast, this leaves a float as it is and a narrow decimal narrow, which is quicker.
+  const spark = `$0 - ${(0).toFixed(places)}BD`;
   return type.isLoose
-    ? call({ polars: '@functions.number.rescaled($0, #1)', takesColumn: true }, type, value, whole(places))
-    : call({ polars: '$0.cast(pl.Decimal(38, #1))' }, type, value, whole(places));
+    ? call({ polars: '@functions.number.rescaled($0, #1)', spark, takesColumn: true }, type, value, whole(places))
+    : call({ polars: '$0.cast(pl.Decimal(38, #1))', spark }, type, value, whole(places));
 }
 
 export function toDatetime(moment: Value): Value {
@@ -96,8 +114,10 @@ export function withoutZone(moment: Value): Value {
 /** `original` is what a message shows, where the text was made of another type. */
 export function parsed(text: Value, conversion: Conversion, original: Value = text): Value {
   const value: Value = { kind: 'parse', conversion, type: conversion.type, args: [text], ...madeOf([text]) };
-  const words = isNumeric(conversion.type) ? '@number_text.is_no_blank_word($0)' : '$0.str.strip_chars() != ""';
-  const isFilled = original === text ? call({ polars: words }, BOOL, text) : isThere(original);
+  const words = isNumeric(conversion.type)
+    ? { polars: '@number_text.is_no_blank_word($0)', spark: '@number_text.is_no_blank_word($0)' }
+    : { polars: '$0.str.strip_chars() != ""', spark: String.raw`$0 RLIKE '(?U)\\S'` };
+  const isFilled = original === text ? call(words, BOOL, text) : isThere(original);
   return unless(value, both(isNull(value), isFilled), original, conversion);
 }
 
@@ -119,20 +139,40 @@ export function parsedMoment(text: Value, wanted: Conversion, scope: Scope, orig
     : conformed(source, { ...conversion, type: { type: 'datetime' } }, scope);
 }
 
+/** On Spark, whether `$0` differs from the `$1` that it was cast from. It takes 2 ** 63 for the largest whole number. */
+function isChanged({ type, places = 18, isLoose }: Typed, to: Typed): string {
+  const [isFloat, largest] = ["typeof($1) = 'double'", `${2n ** 63n - 1n}L`];
+  if (to.type === 'int') return `NOT ($0 <=> $1) OR (${isFloat} AND $0 = ${largest})`;
+  const changed =
+    type === 'decimal'
+      ? `NOT (try_cast($0 AS DECIMAL(38, ${places})) <=> $1)`
+      : `(try_cast($0 AS BIGINT) != $1 OR $1 = ${largest})`;
+  return isLoose ? `NOT ${isFloat} AND ${changed}` : changed;
+}
+
 function castNumber(value: Value, to: Typed, scope: Scope): Value {
   const { type, isLoose } = value.type;
-  if (type === 'bool') return castNumber(call({ polars: '$0.cast(pl.Int64)' }, INT, value), to, scope);
+  if (type === 'bool')
+    return castNumber(call({ polars: '$0.cast(pl.Int64)', spark: 'bigint($0)' }, INT, value), to, scope);
   const isExact = !isLoose && type !== 'float';
   if (type === to.type && !isLoose && type !== 'decimal') return value;
   if (to.type === 'decimal' && isExact && (value.type.places ?? (type === 'int' ? 0 : Infinity)) <= to.places!)
     return rescaled(value, to.places!);
   // Through text, since 0.1 is meant and not the nearest binary fraction.
   if (to.type === 'decimal')
-    return parsed(call({ polars: '$0.cast(pl.String)' }, TEXT, value), { type: to, isLenient: true }, value);
+    return parsed(
+      call({ polars: '$0.cast(pl.String)', spark: 'string($0)' }, TEXT, value),
+      { type: to, isLenient: true },
+      value,
+    );
   if (value.kind === 'literal' && to.type === 'float' && Math.abs(Number(value.value)) < 2 ** 53) return toFloat(value);
-  const result = to.type === 'int' ? call({ polars: '$0.cast(pl.Int64, strict=False)' }, INT, value) : toFloat(value);
+  const result =
+    to.type === 'int'
+      ? call({ polars: '$0.cast(pl.Int64, strict=False)', spark: 'try_cast($0 AS BIGINT)' }, INT, value)
+      : toFloat(value);
   const back = type === 'decimal' ? '$0.cast(pl.String)' : '$0';
-  const lost = call({ polars: `${back}.cast(pl.dtype_of($1), strict=False).ne_missing($1)` }, BOOL, result, value);
+  const polars = `${back}.cast(pl.dtype_of($1), strict=False).ne_missing($1)`;
+  const lost = call({ polars, spark: isChanged(value.type, to) }, BOOL, result, value);
   const problem = `which a cast to ${typeName(to)} would change. Round it first, or choose another type.`;
   return unless(result, lost, value, problem);
 }

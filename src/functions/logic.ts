@@ -7,6 +7,7 @@ import {
   AND,
   BOOL,
   call,
+  COALESCE,
   constantOf,
   INT,
   is,
@@ -64,7 +65,9 @@ export function compared(one: Value, sign: Comparison, other: Value, scope: Scop
   if (hasTime) values = values.map((side) => widened(withoutZone(side), { type: 'datetime', isZoned: false }, scope));
   const [left, right] = (isOrdering ? orderable(values, scope) : values) as [Value, Value];
   const test = is(left, sign, right);
-  return sign === '!=' ? call({ name: 'or_true', polars: '$0.fill_null(True)' }, TEST, test) : orFalse(test);
+  return sign === '!='
+    ? call({ name: 'or_true', polars: '$0.fill_null(True)', spark: 'coalesce($0, true)' }, TEST, test)
+    : orFalse(test);
 }
 
 /** `and` or `or`. A later test cannot go wrong on a row that an earlier one has decided. */
@@ -83,7 +86,8 @@ export function joined(word: 'and' | 'or', values: readonly Value[], scope: Scop
   }
   const decider = firstOf(word === 'and' ? tests.map(not) : tests);
   const guarded = tests.map((test, index) => onlyWhere(test, () => is(decider, '>=', whole(index))));
-  return call({ name: word, polars: `pl.${word === 'and' ? 'all' : 'any'}_horizontal($*)` }, TEST, ...guarded);
+  const polars = `pl.${word === 'and' ? 'all' : 'any'}_horizontal($*)`;
+  return call({ name: word, polars, spark: word === 'and' ? 'least($*)' : 'greatest($*)' }, TEST, ...guarded);
 }
 
 export function isAmong(value: Value, choices: readonly Value[], scope: Scope): Value {
@@ -100,13 +104,13 @@ export function isAmong(value: Value, choices: readonly Value[], scope: Scope): 
     );
   const same =
     type.type === 'float' ? all.map((one) => ({ ...one, type })) : all.map((one) => widened(one, type, scope));
-  return orFalse(call({ name: 'in', polars: '$0.is_in([#*])' }, BOOL, ...(same as Value[])));
+  return orFalse(call({ name: 'in', polars: '$0.is_in([#*])', spark: '$0 IN (#*)' }, BOOL, ...(same as Value[])));
 }
 
 /** The place of the first test that holds, or their number if none does. */
 export function firstOf(tests: readonly Value[]): Value {
   const places = tests.map((test, index) => keptIf(test, whole(index)));
-  return { ...call({ name: 'coalesce', polars: 'pl.coalesce($*)' }, INT, ...places, whole(tests.length)), checks: [] };
+  return { ...call(COALESCE, INT, ...places, whole(tests.length)), checks: [] };
 }
 
 /** The result of the first test that holds, or else the last result. */
@@ -122,13 +126,15 @@ export function chosen(conditions: readonly Value[], results: readonly Value[], 
   );
   const inTurn = guarded.flatMap((value, index) => [...reached.slice(index, index + 1), value]);
   if (tests.length > LONGEST_CHAIN) {
-    const flat = call(
-      { name: 'coalesce', polars: 'pl.coalesce($*)' },
-      type,
-      ...values.map((value, index) => keptIf(takes(index), value)),
-    );
+    const flat = call(COALESCE, type, ...values.map((value, index) => keptIf(takes(index), value)));
     return { ...flat, ...madeOf(inTurn) };
   }
   const whens = tests.map((_, index) => `.when($${2 * index}).then($${2 * index + 1})`).join('');
-  return call({ name: 'if', polars: `pl${whens}.otherwise($${2 * tests.length})` }, type, ...inTurn);
+  const cases = tests.map((_, index) => `WHEN $${2 * index} THEN $${2 * index + 1}`).join(' ');
+  const last = `$${2 * tests.length}`;
+  return call(
+    { name: 'if', polars: `pl${whens}.otherwise(${last})`, spark: `CASE ${cases} ELSE ${last} END` },
+    type,
+    ...inTurn,
+  );
 }

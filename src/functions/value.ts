@@ -85,23 +85,32 @@ export function unless(value: Value, failed: Value, culprit: Value, problem: Row
   return withChecks(value, [{ kind: 'row', failed, culprit, subject: culprit.subject, problem }]);
 }
 
-const NOT: Operation = { name: 'not', polars: '~$0' };
-export const AND: Operation = { name: 'and', polars: '$0 & $1' };
-export const OR: Operation = { name: 'or', polars: '$0 | $1' };
-export const OR_FALSE: Operation = { name: 'or_false', polars: '$0.fill_null(False)' };
+const NOT: Operation = { name: 'not', polars: '~$0', spark: 'NOT $0' };
+export const AND: Operation = { name: 'and', polars: '$0 & $1', spark: '$0 AND $1' };
+export const OR: Operation = { name: 'or', polars: '$0 | $1', spark: '$0 OR $1' };
+export const COALESCE: Operation = { name: 'coalesce', polars: 'pl.coalesce($*)', spark: 'coalesce($*)' };
+export const OR_FALSE: Operation = { name: 'or_false', polars: '$0.fill_null(False)', spark: 'coalesce($0, false)' };
 
 export const not = (test: Value): Value => call(NOT, BOOL, test);
 export const both = (one: Value, other: Value): Value => call(AND, BOOL, one, other);
 export const orFalse = (test: Value): Value => call(OR_FALSE, BOOL, test);
 export const isNull = (value: Value): Value =>
-  call({ name: 'is_null', polars: '$0.is_null()', isBlind: true }, BOOL, value);
+  call({ name: 'is_null', polars: '$0.is_null()', spark: '$0 IS NULL', isBlind: true }, BOOL, value);
 export const isThere = (value: Value): Value =>
-  call({ name: 'is_there', polars: '$0.is_not_null()', isBlind: true }, BOOL, value);
+  call({ name: 'is_there', polars: '$0.is_not_null()', spark: '$0 IS NOT NULL', isBlind: true }, BOOL, value);
 export const keptIf = (test: Value, value: Value): Value =>
-  call({ name: 'kept_if', polars: 'pl.when($1).then($0)' }, orBlank(value.type), value, test);
+  call(
+    { name: 'kept_if', polars: 'pl.when($1).then($0)', spark: 'if($1, $0, NULL)' },
+    orBlank(value.type),
+    value,
+    test,
+  );
 
 const COMPARISONS = Object.fromEntries(
-  ['==', '!=', '<', '<=', '>', '>='].map((sign) => [sign, { name: sign, polars: `$0 ${sign} #1` }]),
+  ['==', '!=', '<', '<=', '>', '>='].map((sign) => [
+    sign,
+    { name: sign, polars: `$0 ${sign} #1`, spark: `$0 ${sign === '==' ? '=' : sign} #1` },
+  ]),
 );
 
 /** A comparison of values that are alike already. It is blank where one of them is. */

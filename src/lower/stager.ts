@@ -29,7 +29,7 @@ export function scalarsOf(check: Check): Scalar[] {
 }
 
 function labelOf(scalar: Scalar): unknown {
-  if (scalar.kind === 'call') return scalar.operation.polars;
+  if (scalar.kind === 'call') return [scalar.operation.polars, scalar.operation.spark];
   if (scalar.kind === 'literal') return [scalar.value, scalar.type.type, scalar.type.places];
   if (scalar.kind === 'parameter') return 'text' in scalar.argument && scalar.argument.text;
   return scalar.kind === 'column' ? scalar.name : scalar.conversion;

@@ -4,6 +4,6 @@ import { UNKNOWN } from '../plan/shape.js';
 /** Several columns as one value, for a message. */
 export function together(columns: readonly Value[]): Value {
   if (columns.length === 1) return columns[0]!;
-  const text = call({ polars: 'pl.struct($*)', isBlind: true }, UNKNOWN, ...columns);
+  const text = call({ polars: 'pl.struct($*)', spark: 'struct($*)', isBlind: true }, UNKNOWN, ...columns);
   return { ...text, subject: columns.map(({ subject }) => subject).join(', ') };
 }

@@ -119,7 +119,7 @@ function quarantined(step: Lowering, table: Relation, flags: Named<string>, hidd
     });
   const isBad = flags.map(([flag]) => column(flag, BOOL)).reduce((one, other) => call(OR, BOOL, one, other));
   const reasons = call(
-    { polars: 'pl.concat_str($*, separator="; ", ignore_nulls=True)' },
+    { polars: 'pl.concat_str($*, separator="; ", ignore_nulls=True)', spark: "concat_ws('; ', $*)" },
     TEXT,
     ...flags.map(([flag, reason]) => keptIf(column(flag, BOOL), words(reason))),
   );

@@ -21,7 +21,11 @@ export const explode: Lower = (step) => {
   }
   const [cells, scope] = [column(name, type), scopeAt(step, at)];
   const list = separator === undefined ? asList(cells, scope) : applied('split', [cells, words(separator)], scope);
-  const places = call({ polars: 'pl.int_ranges(1, $0.list.len() + 1)' }, { type: 'list', item: INT }, list);
+  const places = call(
+    { polars: 'pl.int_ranges(1, $0.list.len() + 1)', spark: 'transform($0, (item, place) -> place + 1L)' },
+    { type: 'list', item: INT },
+    list,
+  );
   const lists = [
     ...(list === cells ? [] : [[name, list] as const]),
     ...(position ? [[position, places] as const] : []),

@@ -8,7 +8,7 @@ export const schemaValidator: Lower = (step) => {
   const checks = castValues(step, step.argument('schema'), step.input).flatMap(([, value]) =>
     value.checks.length > 0
       ? value.checks
-      : unless(value, call({ polars: '$0.is_null()' }, BOOL, isNull(value)), value, '').checks,
+      : unless(value, call({ polars: '$0.is_null()', spark: '$0 IS NULL' }, BOOL, isNull(value)), value, '').checks,
   );
   return checked(step.input, checks);
 };

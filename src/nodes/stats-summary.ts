@@ -12,7 +12,7 @@ import { over, type Relation } from '../relations/relation.js';
 const STATISTICS = ['count', 'mean', 'std', 'min', '25%', '50%', '75%', 'max'];
 
 const listOf = (item: Typed, items: Value[]): Value =>
-  call({ polars: 'pl.concat_list($*)' }, { type: 'list', item }, ...items);
+  call({ polars: 'pl.concat_list($*)', spark: 'array($*)' }, { type: 'list', item }, ...items);
 
 const LABEL = ['statistic', TEXT] as const;
 

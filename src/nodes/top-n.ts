@@ -11,6 +11,7 @@ import type { Operation } from '../relations/scalar.js';
 const PLACE: Operation = {
   name: 'place',
   polars: 'pl.when(pl.struct($*).is_first_distinct()).then(pl.int_range(1, pl.len() + 1)).forward_fill()',
+  spark: 'min($place) OVER (@functions.window.among_equals($group, $*))',
   scope: 'window',
   isOrdered: true,
 };
@@ -21,8 +22,12 @@ export const topN = withFormulaKeys((step) => {
   const { input, order } = orderOf(step, 'by');
   const [rows, keys] = [sorted(input, order), step.columnNames('group_by')];
   const given = valueOf(step, step.argument('count')!);
-  const count = given.kind === 'literal' ? given : call({ polars: '@rows.row_count(#0)' }, INT, given);
-  if (keys.length === 0 && !hasTies) return over(rows, { kind: 'limit', input: rows, count });
+  const isLimit = keys.length === 0 && !hasTies;
+  // A limit is a Python number, and a filter is SQL.
+  const polars = '@rows.row_count(#0)';
+  const spark = isLimit ? polars : `@sql.literal(${polars})`;
+  const count = given.kind === 'literal' ? given : call({ polars, spark }, INT, given);
+  if (isLimit) return over(rows, { kind: 'limit', input: rows, count });
   const place = hasTies
     ? call(PLACE, INT, ...order.map(({ name }) => column(name, rows.columns.get(name) ?? UNKNOWN)))
     : rowNumber();

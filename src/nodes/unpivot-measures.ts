@@ -18,7 +18,7 @@ function listOf(cells: readonly Value[], scope: Scope): { list: Value; item: Typ
     ? alike(cells, scope)
     : { values: cells.map((one) => toText(one, scope)), type: TEXT };
   const item = bare(type);
-  return { list: call({ polars: 'pl.concat_list($*)' }, { type: 'list', item }, ...values), item };
+  return { list: call({ polars: 'pl.concat_list($*)', spark: 'array($*)' }, { type: 'list', item }, ...values), item };
 }
 
 /** Each measure becomes a list, and the lists are exploded side by side. */

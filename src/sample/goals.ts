@@ -39,7 +39,7 @@ const filledIn = (input: Relation, names: readonly string[]): Relation =>
 
 function filterGoals(filter: RelationOf<'filter'>): Goal[] {
   const { condition, input, step } = filter;
-  const operation = { polars: '$0.fill_null(False).not_()' };
+  const operation = { polars: '$0.fill_null(False).not_()', spark: 'NOT coalesce($0, false)' };
   const dropped: Relation = {
     ...filter,
     condition: { kind: 'call', operation, args: [condition], type: condition.type },

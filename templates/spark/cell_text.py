@@ -84,3 +84,16 @@ def text_of(cells: str, dtype: T.DataType) -> str:
     if kind == "time":
         return time_text(cells)
     return duration_text(cells) if kind == "duration" else f"CAST({cells} AS STRING)"
+
+
+def list_text(cells: str, kind: str) -> str:
+    """Of a list whose items are known to be of this kind."""
+    items = {"float": T.DoubleType(), "decimal": T.DecimalType(), "datetime": T.TimestampNTZType()}
+    clocks = {"zoned": T.TimestampType(), "time": T.TimeType(), "duration": T.DayTimeIntervalType()}
+    return json_value(cells, T.ArrayType((items | clocks)[kind]))
+
+
+def loose_text(number: str, ending: str = "") -> str:
+    """Of a number that may turn out to be a float, which is then spelt without this ending."""
+    as_float = f"regexp_replace({float_text(f'double({number})')}, '{ending}$', '')"
+    return f"if(typeof({number}) = 'double', {as_float}, CAST({number} AS STRING))"

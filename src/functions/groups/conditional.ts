@@ -9,6 +9,7 @@ import {
   BOOL,
   both,
   call,
+  COALESCE,
   constantOf,
   DATE,
   DURATION,
@@ -34,17 +35,25 @@ const every2nd = (values: readonly Value[], from: number): Value[] => values.fil
 export function isBlank(scope: Scope, value: Value): Value {
   const mayBeText = value.type.type === 'str' || isVague(value.type);
   return mayBeText
-    ? call({ name: 'is_empty', polars: '$0.fill_null("") == ""' }, TEST, toText(value, scope))
+    ? call(
+        { name: 'is_empty', polars: '$0.fill_null("") == ""', spark: "coalesce($0, '') = ''" },
+        TEST,
+        toText(value, scope),
+      )
     : { ...isNull(value), type: TEST };
 }
 
-function extreme(name: string): (scope: Scope, ...values: Value[]) => Value {
+function extreme(name: string, sqlName: string): (scope: Scope, ...values: Value[]) => Value {
   return (scope, ...given) => {
     const { values, type } = alike(given, scope);
     const among = (some: readonly Value[]): Value => {
       if (some.length === 1) return some[0]!;
       const halves = [some.slice(0, some.length >> 1), some.slice(some.length >> 1)];
-      return call({ polars: `@functions.number.${name}($0, $1)` }, type, ...halves.map(among));
+      return call(
+        { polars: `@functions.number.${name}($0, $1)`, spark: `${sqlName}($0, $1)` },
+        type,
+        ...halves.map(among),
+      );
     };
     return among(orderable(values, scope));
   };
@@ -99,7 +108,7 @@ export const conditional: Entries = {
       const reached = values.map((one, index) =>
         index > 0 ? onlyWhere(one, () => is(first, '>=', whole(index))) : one,
       );
-      return call({ name: 'coalesce', polars: 'pl.coalesce($*)' }, type, ...reached);
+      return call(COALESCE, type, ...reached);
     },
   },
   recode: {
@@ -141,7 +150,10 @@ export const conditional: Entries = {
         check.kind === 'row' && !check.isPerRow ? [check.failed as Value] : [],
       );
       if (failures.length === 0) return value;
-      const failed = failures.length > 1 ? call({ polars: 'pl.any_horizontal($*)' }, BOOL, ...failures) : failures[0]!;
+      const failed =
+        failures.length > 1
+          ? call({ polars: 'pl.any_horizontal($*)', spark: 'greatest($*)' }, BOOL, ...failures)
+          : failures[0]!;
       const checks = value.checks.filter((check) => check.kind !== 'row' || check.isPerRow);
       return { ...keptIf(not(orFalse(failed)), value), type: bare(value.type), checks };
     },
@@ -157,13 +169,13 @@ export const conditional: Entries = {
     takes: 'values...: any',
     about: 'The smallest of the values.',
     example: ['least(4, null, 2)', '2'],
-    lower: extreme('lesser'),
+    lower: extreme('lesser', 'least'),
   },
   greatest: {
     takes: 'values...: any',
     about: 'The largest of the values.',
     example: ['greatest(4, 2.5)', '4.0'],
-    lower: extreme('greater'),
+    lower: extreme('greater', 'greatest'),
   },
   to_int: casting(INT, 'value: any', 'Casts to a whole number.', "to_int('007')", '7'),
   to_float: casting(FLOAT, 'value: any', 'Casts to a float.', "to_float('1,200.5')", '1200.5'),

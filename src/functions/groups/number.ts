@@ -1,4 +1,5 @@
-import { isVague } from '../../plan/shape.js';
+import { isVague, type Typed } from '../../plan/shape.js';
+import type { Operation } from '../../relations/scalar.js';
 import { arithmetic, finite, unwrapped } from '../arithmetic.js';
 import { cast, parsed, toFloat, toText } from '../casts.js';
 import type { Entries, Entry } from '../entry.js';
@@ -20,25 +21,49 @@ import {
   whole,
   words,
 } from '../value.js';
-import { averaged } from './aggregate.js';
+import { averaged, EXACT_MEAN } from './aggregate.js';
+
+/** On Spark, for a number that may turn out to be a float. */
+function looseRounding({ type, places = 0 }: Typed, wanted: number, mode: string): Operation['spark'] {
+  if (type !== 'decimal') return '@functions.number.rounded_number($0, #1, #2)';
+  if (mode === 'to_zero')
+    return { lacks: "trunc() of a decimal that is mixed with an undeclared number. Declare that number's type." };
+  return `@functions.number.${wanted > places ? 'to_places' : 'rounded_decimal_or_float'}($0, #1, #2)`;
+}
 
 function rounded(mode: string, number: Value, digits?: Value): Value {
   const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
   const args = [number, whole(wanted), words(mode)];
   if (wanted < 0) {
-    const result = call({ polars: '@functions.number.rounded_to_tens($0, #1, #2)' }, type, ...args);
+    const polars = '@functions.number.rounded_to_tens($0, #1, #2)';
+    // The branch that is never taken gives an undeclared number its own type back.
+    const spark = type.isLoose ? `if(false, $0, try_cast(${polars} AS BIGINT))` : `try_cast(${polars} AS $type)`;
+    const result = call({ polars, spark }, type, ...args);
     return unless(result, both(isNull(result), isThere(number)), number, 'for which the result overflows.');
   }
   const places = type.places === undefined ? undefined : Math.min(wanted, type.places);
   if (type.isLoose) {
-    const operation = { polars: '@functions.number.rounded_number($0, #1, #2, #3)', takesColumn: true };
+    const operation = {
+      polars: '@functions.number.rounded_number($0, #1, #2, #3)',
+      spark: looseRounding(type, wanted, mode),
+      takesColumn: true,
+    };
     return call(operation, { ...type, places }, ...args, whole(places ?? 0));
   }
   if (type.type === 'int') return number;
   const method = mode === 'to_zero' ? 'truncate(#1)' : 'round(#1, #2)';
   return type.type === 'float'
-    ? call({ polars: '@functions.number.rounded($0, #1, #2)' }, FLOAT, ...args)
-    : call({ polars: `$0.${method}.cast(pl.Decimal(38, #3))` }, { ...type, places }, ...args, whole(places ?? 0));
+    ? call(
+        { polars: '@functions.number.rounded($0, #1, #2)', spark: '@functions.number.rounded($0, #1, #2)' },
+        FLOAT,
+        ...args,
+      )
+    : call(
+        { polars: `$0.${method}.cast(pl.Decimal(38, #3))`, spark: '@functions.number.to_places($0, #3, #2)' },
+        { ...type, places },
+        ...args,
+        whole(places ?? 0),
+      );
 }
 
 function rounding(mode: string, about: string, ...example: Entry['example']): Entry {
@@ -57,28 +82,26 @@ function meanAcross(scope: Scope, ...given: Value[]): Value {
   const isExact = type.type === 'decimal' && !type.isLoose;
   const terms = values.map((one) => (isExact ? one : toFloat(one)));
   const total = added(
-    terms.map((one) => call({ polars: '$0.fill_null(0)' }, bare(one.type), one)),
+    terms.map((one) => call({ polars: '$0.fill_null(0)', spark: 'coalesce($0, 0)' }, bare(one.type), one)),
     (one, other) => arithmetic('+', [one, other], scope),
   );
   const count = added(
-    values.map((one) => call({ polars: '$0.cast(pl.Int64)' }, INT, isThere(one))),
-    (one, other) => call({ polars: '$0 + $1' }, INT, one, other),
+    values.map((one) => call({ polars: '$0.cast(pl.Int64)', spark: 'bigint($0)' }, INT, isThere(one))),
+    (one, other) => call({ polars: '$0 + $1', spark: '$0 + $1' }, INT, one, other),
   );
-  return isExact
-    ? call({ polars: '@functions.sums.exact_mean($0, $1, #2)' }, FLOAT, total, count, whole(type.places ?? 0))
-    : averaged(total, count);
+  return isExact ? call(EXACT_MEAN, FLOAT, total, count, whole(type.places ?? 0)) : averaged(total, count);
 }
 
 function wholePart(method: string, about: string, ...example: Entry['example']): Entry {
-  const lower = (scope: Scope, number: Value): Value =>
-    cast(call({ polars: `$0.${method}()` }, bare(number.type), number), INT, scope);
+  const operation = { polars: `$0.${method}()`, spark: `@functions.number.whole_part($0, "${method}")` };
+  const lower = (scope: Scope, number: Value): Value => cast(call(operation, bare(number.type), number), INT, scope);
   return { takes: 'value: number', about, example, lower };
 }
 
-function real(method: string, name: string, about: string, ...example: Entry['example']): Entry {
+function real(method: string, spark: string, name: string, about: string, ...example: Entry['example']): Entry {
   const lower = (scope: Scope, value: Value): Value => {
     const number = asNumber(value, scope, { isLenient: true });
-    return finite(call({ polars: `$0.${method}()` }, FLOAT, toFloat(number)), number);
+    return finite(call({ polars: `$0.${method}()`, spark }, FLOAT, toFloat(number)), number);
   };
   return { takes: `${name}: any`, about, example, lower };
 }
@@ -106,7 +129,8 @@ export const number: Entries = {
     about: 'Without its sign.',
     example: ['abs(-3)', '3'],
     lower: (_, value) => {
-      const size = (one: Value): Value => call({ polars: '$0.abs()' }, bare(one.type), one);
+      const size = (one: Value): Value =>
+        call({ polars: '$0.abs()', spark: 'if($0 <= 0, try_subtract(0, $0), $0)' }, bare(one.type), one);
       const mayWrap = value.type.type === 'int' || (value.type.type === 'float' && value.type.isLoose);
       return mayWrap ? unwrapped(size(value), size(toFloat(value))) : size(value);
     },
@@ -117,14 +141,22 @@ export const number: Entries = {
     example: ['sign(-0.5)', '-1'],
     gives: INT,
     polars: '$0.cast(pl.Float64).sign().cast(pl.Int64)',
+    spark: 'try_cast(signum($0) AS BIGINT)',
   },
-  sqrt: real('sqrt', 'value', 'The square root.', 'sqrt(9)', '3.0'),
-  ln: real('log', 'value', 'The natural logarithm.', 'ln(1)', '0.0'),
-  log10: real('log10', 'value', 'The logarithm to base 10.', 'log10(100)', '2.0'),
-  sin: real('sin', 'radians', 'The sine.', 'sin(0)', '0.0'),
-  cos: real('cos', 'radians', 'The cosine.', 'cos(0)', '1.0'),
-  acos: real('arccos', 'value', 'The arc cosine, in radians.', 'acos(1)', '0.0'),
-  exp: real('exp', 'value', 'e to that power.', 'exp(0)', '1.0'),
+  sqrt: real('sqrt', 'sqrt($0)', 'value', 'The square root.', 'sqrt(9)', '3.0'),
+  ln: real('log', "if($0 <= 0, double('nan'), ln($0))", 'value', 'The natural logarithm.', 'ln(1)', '0.0'),
+  log10: real(
+    'log10',
+    "if($0 <= 0, double('nan'), log10($0))",
+    'value',
+    'The logarithm to base 10.',
+    'log10(100)',
+    '2.0',
+  ),
+  sin: real('sin', 'sin($0)', 'radians', 'The sine.', 'sin(0)', '0.0'),
+  cos: real('cos', 'cos($0)', 'radians', 'The cosine.', 'cos(0)', '1.0'),
+  acos: real('arccos', 'acos($0)', 'value', 'The arc cosine, in radians.', 'acos(1)', '0.0'),
+  exp: real('exp', 'exp($0)', 'value', 'e to that power.', 'exp(0)', '1.0'),
   parse_number: {
     takes: 'value: any, mark?: =.|,',
     about: 'The number in an amount with a currency or percent sign. Brackets make it negative.',
@@ -132,9 +164,17 @@ export const number: Entries = {
     lower: (scope, value, mark?: Value) => {
       if (value.type.type !== 'str' && !isVague(value.type)) return cast(value, FLOAT, scope);
       const written = toText(value, scope);
-      const isSplit = call({ polars: '$0.str.contains(r"\\d.*[\\p{Sc}%].*\\d")' }, BOOL, written);
+      const isSplit = call(
+        { polars: '$0.str.contains(r"\\d.*[\\p{Sc}%].*\\d")', spark: String.raw`$0 RLIKE '(?U)\\d.*[\\p{Sc}%].*\\d'` },
+        BOOL,
+        written,
+      );
       const text = unless(written, isSplit, written, 'which has a sign among its digits.');
-      const digits = call({ polars: '@functions.number.without_signs($0)' }, TEXT, text);
+      const digits = call(
+        { polars: '@functions.number.without_signs($0)', spark: '@functions.number.without_signs($0)' },
+        TEXT,
+        text,
+      );
       return parsed(digits, { type: FLOAT, mark: constantOf(mark) });
     },
   },
