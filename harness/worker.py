@@ -67,6 +67,11 @@ def answer(job: Job, exit_code: int | None) -> None:
         print(f'{{"id": {job["id"]}, {body}}}', flush=True)
 
 
+def gateway_of(job: Job) -> str | None:
+    gateway: str | None = job.get("spark", {}).get("gateway")
+    return gateway
+
+
 class Child:
     """A forked process. It takes further jobs for as long as each was plain and has left Polars sound."""
 
@@ -74,6 +79,7 @@ class Child:
         self.ended, alive = os.pipe()
         orders, self.orders = os.pipe()
         self.statements_known = len(STATEMENTS)
+        self.gateway = gateway_of(job)
         self.pid = os.fork()
         if self.pid == 0:
             try:
@@ -118,8 +124,10 @@ def start(line: bytes, idle: list[Child]) -> Running:
     from programs import compiled
 
     job = received(line)
-    if job.get("isPlain") and idle:
-        child = idle.pop()
+    # A process can attach to only one Spark.
+    fitting = [one for one in idle if one.gateway == gateway_of(job)]
+    if job.get("isPlain") and fitting:
+        idle.remove(child := fitting[-1])
         child.send(job)
     else:
         # Compiled here, the statements stay compiled for every later child. A faulty one is the child's to report.

@@ -26,7 +26,7 @@ export function pinsOf(module: string): readonly string[] {
   return listsIn('templates/packages.json').get(module) ?? [];
 }
 
-/** The SHA-256 of each of a pin's wheels. */
+/** The SHA-256 of each of a pin's wheels, or of its source if it has none. */
 export function hashesOf(pin: string): readonly string[] {
   return listsIn('templates/hashes.json').get(pin) ?? [];
 }
