@@ -13,6 +13,10 @@ from support.checks import Check, require
 from support.columns import col, kind_of, places_of, schema_with
 
 
+def misfit(name: str, kind: str) -> str:
+    return f"which does not fit the blanks of column {name!r} ({kind}). Choose `columns` to fill."
+
+
 def filler_for(dtype: pl.DataType, value: Any) -> pl.Series:
     """The filler takes the column's type, since one blank must not turn a column of numbers into text."""
     kind, is_number = kind_of(dtype), type(value) in (int, float)
@@ -33,10 +37,7 @@ def filled(table: pl.LazyFrame, value: Any, names: Sequence[str] = ()) -> pl.Laz
     for name, given in values.items():
         filler = filler_for(schema[name], given)
         if filler.has_nulls():
-            problem = (
-                f"which does not fit the blanks of column {name!r} ({kind_of(schema[name])}). Choose `columns` to fill."
-            )
-            checks.append(Check(col(name).is_null(), pl.lit(given), "", problem))
+            checks.append(Check(col(name).is_null(), pl.lit(given), "", misfit(name, kind_of(schema[name]))))
         else:
             fills.append(pl.coalesce(col(name), pl.lit(filler.item(), filler.dtype)).alias(name))
     return require(table, *checks).with_columns(fills)

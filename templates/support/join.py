@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -13,6 +13,44 @@ from support.errors import PipelineError, shown
 from support.run import fetch, settle
 from support.union import common_type
 
+MANY_TO_MANY = 'on both sides, so the join is many-to-many. If that is meant, set `relationship` to "many_to_many".'
+
+
+def repeated_key(names: Sequence[str], cells: Sequence[object], problem: str) -> PipelineError:
+    key = ", ".join(f"{name} = {shown(cell)}" for name, cell in zip(names, cells, strict=True))
+    return PipelineError(f"the key {key} is repeated {problem}")
+
+
+def added_columns(
+    ours: Mapping[str, Any], theirs: Sequence[str], suffix: str, claimed: Sequence[str]
+) -> dict[str, str]:
+    """What each of these columns of the right is called in the result."""
+    added = {name: name + suffix * (name in ours) for name in theirs}
+    require_distinct([*ours, *added.values()], "Set another `suffix`, or rename one first.")
+    require_distinct([*ours, *claimed], "The plan was compiled for a left table that lacks it.")
+    return added
+
+
+def key_types(
+    ours: Mapping[str, Any], theirs: Mapping[str, Any], keys: Mapping[str, str], how: str
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The types in which keys that differ are compared, and those that they go back to afterwards."""
+    filled = [one for one in keys if kind_of(ours[one]) != "blank"]
+    common = {
+        one: common_type([ours[one], theirs[other]])
+        for one, other in keys.items()
+        if ours[one] != theirs[other] or one not in filled
+    }
+    for one in (one for one, kind in common.items() if kind is None):
+        raise PipelineError(
+            f"the keys {shown(one)} ({kind_of(ours[one])}) and {shown(keys[one])} ({kind_of(theirs[keys[one]])}) are of "
+            "different types. Declare both as one type in the readers' `columns`."
+        )
+    types = {one: "str" if kind == "blank" else str(kind) for one, kind in common.items()}
+    # Where every key of the result comes from the left, it goes back to the type that it had there.
+    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and one in filled}
+    return types, own
+
 
 def repeated_keys(table: pl.LazyFrame, names: Sequence[str]) -> pl.DataFrame:
     keys = table.select(col(name).alias(str(index)) for index, name in enumerate(names)).drop_nulls()
@@ -21,8 +59,7 @@ def repeated_keys(table: pl.LazyFrame, names: Sequence[str]) -> pl.DataFrame:
 
 def refuse_repeats(repeats: pl.DataFrame, names: Sequence[str], problem: str) -> None:
     for first in repeats.sort(pl.all()).head(1).rows():
-        key = ", ".join(f"{name} = {shown(cell)}" for name, cell in zip(names, first, strict=True))
-        raise PipelineError(f"the key {key} is repeated {problem}")
+        raise repeated_key(names, first, problem)
 
 
 def related(left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str], relationship: str | None) -> pl.LazyFrame:
@@ -34,9 +71,8 @@ def related(left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str], relation
         refuse_repeats(repeated_keys(right, on), on, f"on the right, but the join is {relationship}.")
     if not relationship and (repeats := repeated_keys(right, on)).height:
         left = settle(left)
-        problem = 'on both sides, so the join is many-to-many. If that is meant, set `relationship` to "many_to_many".'
         suspects = left.select(cols(on)).join(repeats.lazy(), left_on=cols(on), right_on=repeats.columns, how="semi")
-        refuse_repeats(repeated_keys(suspects, on), on, problem)
+        refuse_repeats(repeated_keys(suspects, on), on, MANY_TO_MANY)
     return left
 
 
@@ -56,31 +92,13 @@ def joined(
     """`claimed` are the right's columns that later steps compute with. `match` is a condition's `Match`."""
     keys = dict(zip(on, right_on or on, strict=True))
     ours, theirs = schema_with(left, keys), schema_with(right, keys.values())
-    added = {
-        name: name + suffix * (name in ours)
-        for name in theirs
-        if name not in keys.values() and (match or how not in ("semi", "anti"))
-    }
-    require_distinct([*ours, *added.values()], "Set another `suffix`, or rename one first.")
-    require_distinct([*ours, *claimed], "The plan was compiled for a left table that lacks it.")
+    others = [name for name in theirs if name not in keys.values() and (match or how not in ("semi", "anti"))]
+    added = added_columns(ours, others, suffix, claimed)
     right = right.select(
         *(col(other).alias(one) for one, other in keys.items()), *(col(name).alias(new) for name, new in added.items())
     )
-
-    common = {
-        one: common_type([ours[one], theirs[other]])
-        for one, other in keys.items()
-        if ours[one] != theirs[other] or ours[one] == pl.Null
-    }
-    for one in (one for one, kind in common.items() if kind is None):
-        raise PipelineError(
-            f"the keys {shown(one)} ({kind_of(ours[one])}) and {shown(keys[one])} ({kind_of(theirs[keys[one]])}) are of "
-            "different types. Declare both as one type in the readers' `columns`."
-        )
-    types = {one: "str" if kind == "blank" else str(kind) for one, kind in common.items()}
+    types, own = key_types(ours, theirs, keys, how)
     left, right = cast_columns(left, types), settle(cast_columns(right, types))
-    # Where every key of the result comes from the left, it goes back to the type that it had there.
-    own = {one: str(common_type([ours[one]])) for one in types if how not in ("right", "full") and ours[one] != pl.Null}
     names = cols([*ours, *(() if how in ("semi", "anti") else added.values())])
     if match:
         return cast_columns(match.rows(settle(left), right, on, how, relationship).select(names), own)

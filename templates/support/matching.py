@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -15,6 +15,33 @@ from support.run import STEP, fetch
 from support.union import common_type
 
 MOST_PAIRS = 1_000_000_000
+
+
+def require_comparable(subjects: Sequence[str], dtypes: Sequence[Any]) -> None:
+    if common_type(dtypes) is None:
+        first, second = (f"{shown(name)} ({kind_of(dtype)})" for name, dtype in zip(subjects, dtypes, strict=True))
+        raise PipelineError(f"{first} cannot be compared with {second}. Declare both in the readers' `columns`.")
+
+
+def fan_out_rules(rule: str | None, nearest: bool) -> list[tuple[str, str]]:
+    """Whose rows may not match several others, and what to say if one does. `both` is a pair of which both rows do."""
+    rules = []
+    if nearest and not (rule or "").endswith("many"):
+        advice = 'Remove the repeats first or, to keep them all, set `relationship` to "many_to_many".'
+        rules.append(("left", f"right rows that are equally near. {advice}"))
+    if rule and rule.endswith("one"):
+        rules.append(("left", f"right rows, but the join is {rule}."))
+    if rule and rule.startswith("one"):
+        rules.append(("right", f"left rows, but the join is {rule}."))
+    if not rule:
+        advice = 'If that is meant, set `relationship` to "many_to_many".'
+        rules.append(("both", f"right rows, and one of those several left rows, so the join is many-to-many. {advice}"))
+    return rules
+
+
+def fan_out(side: str, row: Mapping[str, object], problem: str) -> PipelineError:
+    cells = ", ".join(f"{name} = {shown(cell)}" for name, cell in row.items())
+    return PipelineError(f"a {side} row{f' with {cells}' * bool(cells)} matches several {problem}")
 
 
 class Bound(NamedTuple):
@@ -32,11 +59,7 @@ class Bound(NamedTuple):
         sides = [left.select(value=col(self.ours)), right.select(value=col(self.theirs))]
         ours, theirs = (fetch(side) for side in sides)
         dtypes = [ours["value"].dtype, theirs["value"].dtype]
-        if common_type(dtypes) is None:
-            first, second = (
-                f"{shown(name)} ({kind_of(dtype)})" for name, dtype in zip(self.subjects, dtypes, strict=True)
-            )
-            raise PipelineError(f"{first} cannot be compared with {second}. Declare both in the readers' `columns`.")
+        require_comparable(self.subjects, dtypes)
         if self.sign != "==" and pl.String in dtypes:
             apart = pl.concat([sides[0], sides[1].rename({"value": "other"})], how="diagonal")
             orderable(apart, (self.subjects[0], pl.col("value")), (self.subjects[1], pl.col("other")))
@@ -110,28 +133,16 @@ class Match(NamedTuple):
     def refuse_fan_out(
         self, pairs: pl.DataFrame, sides: Sequence[pl.LazyFrame], on: Sequence[str], rule: str | None
     ) -> None:
-        def refuse(rows: pl.DataFrame, side: int, problem: str) -> None:
+        for whose, problem in fan_out_rules(rule, self.nearest):
+            table, name = (sides[1], RIGHT) if whose == "right" else (sides[0], LEFT)
+            rows = pairs.filter(pl.col(name).is_duplicated())
+            if whose == "both" and rows.height:
+                shared = pairs.filter(pl.col(RIGHT).is_duplicated())
+                rows = rows.join(shared, on=RIGHT, how="semi", maintain_order="left")
             if rows.height:
-                table, name = sides[side], (LEFT, RIGHT)[side]
                 names = [one for one in dict.fromkeys([*on, *self.reads]) if one in table.collect_schema()]
                 row = fetch(table.slice(rows[name][0], 1).select(cols(names)))
-                cells = ", ".join(f"{one.name} = {shown(one[0])}" for one in row)
-                raise PipelineError(f"a {name[1:]} row{f' with {cells}' * bool(cells)} matches several {problem}")
-
-        several = pairs.filter(pl.col(LEFT).is_duplicated())
-        if self.nearest and not (rule or "").endswith("many"):
-            advice = 'Remove the repeats first or, to keep them all, set `relationship` to "many_to_many".'
-            refuse(several, 0, f"right rows that are equally near. {advice}")
-        if rule and rule.endswith("one"):
-            refuse(several, 0, f"right rows, but the join is {rule}.")
-        if rule and rule.startswith("one"):
-            refuse(pairs.filter(pl.col(RIGHT).is_duplicated()), 1, f"left rows, but the join is {rule}.")
-        if not rule and several.height:
-            advice = 'If that is meant, set `relationship` to "many_to_many".'
-            shared = several.join(
-                pairs.filter(pl.col(RIGHT).is_duplicated()), on=RIGHT, how="semi", maintain_order="left"
-            )
-            refuse(shared, 0, f"right rows, and one of those several left rows, so the join is many-to-many. {advice}")
+                raise fan_out(name[1:], {one.name: one[0] for one in row}, problem)
 
     def pairs(
         self, left: pl.LazyFrame, right: pl.LazyFrame, on: Sequence[str], how: str, rule: str | None

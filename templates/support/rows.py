@@ -43,12 +43,15 @@ def in_group_order(
     return table.with_row_index(POSITION).with_columns(windows).drop(POSITION)
 
 
-def require_height(table: pl.LazyFrame, least: int = 0, most: int | None = None) -> pl.LazyFrame:
-    table = settle(table)
-    height = fetch(table.select(pl.len())).item()
+def refuse_height(height: int, least: int, most: int | None) -> None:
     if height < least or (most is not None and height > most):
         bound = f"at least {least:,}" if height < least else f"at most {most:,}"
         raise PipelineError(f"the table has {counted(height, 'row')}, and must have {bound}.")
+
+
+def require_height(table: pl.LazyFrame, least: int = 0, most: int | None = None) -> pl.LazyFrame:
+    table = settle(table)
+    refuse_height(fetch(table.select(pl.len())).item(), least, most)
     return table
 
 
