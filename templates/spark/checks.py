@@ -11,7 +11,7 @@ from pyspark.errors import ArithmeticException
 from pyspark.sql import Row
 
 from spark.session import session
-from spark.table import Key, Rows, hidden_name
+from spark.table import OPAQUE, Key, Rows, hidden_name
 from support.checks import complaint
 from support.errors import PipelineError, counted
 from support.run import STEP, Proof
@@ -27,7 +27,7 @@ class Check(NamedTuple):
 
     def name_culprit(self, table: Rows, ordered: bool) -> None:
         name = hidden_name()
-        rows = table.where(self.failed).set({name: self.culprit})
+        rows = replace(table, proofs=()).where(self.failed).set({name: self.culprit})
         first = (rows if ordered else replace(rows, order=[Key(name)])).limit(1)
         for (cell,) in first.frame.select(name).collect():
             value = cell.asDict() if isinstance(cell, Row) else cell
@@ -80,6 +80,5 @@ def require(table: Rows, *checks: Any, ordered: bool = True, counts_from: int = 
 
     proof = Proof(explain, None)
     STEP.get().proofs.append(proof)
-    # To Spark a partition's id is not deterministic, so it moves no later filter ahead of this one.
-    watched = table.where(f"if({failed}, raise_error('a row fails a check'), spark_partition_id()) >= 0")
-    return replace(watched, proofs=[*(one for one in table.proofs if not one.has_passed), proof])
+    frame = table.frame.where(f"if({failed}, raise_error('a row fails a check'), {OPAQUE}) >= 0")
+    return replace(table, frame=frame, proofs=[*table.unproven, proof], size=table.size + 1)

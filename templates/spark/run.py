@@ -11,6 +11,7 @@ from py4j.protocol import Py4JJavaError
 from pyspark.errors import PySparkException
 from pyspark.logger import PySparkLogger
 
+from spark.keeping import shortened
 from spark.table import HIDDEN, Rows
 from support.columns import missing_column
 from support.errors import PipelineError
@@ -23,7 +24,7 @@ UNRESOLVED_COLUMN = r"\[UNRESOLVED_COLUMN[^`]*`((?:[^`]|``)*)`[^\n\[]*(.*)"
 
 def settle(table: Rows) -> Rows:
     """Has the table's checks see every row. Nothing is kept, since Spark can compute any part of it again."""
-    if not all(proof.has_passed for proof in table.proofs):
+    if table.unproven:
         table.ask()
     return table
 
@@ -46,7 +47,7 @@ def result_of_step(result: Any) -> Any:
         return result
     result.having(())  # Spark Connect looks at a query only when it is asked about it.
     STEP.get().proofs.append(Proof(lambda: result.frame.write.format("noop").mode("overwrite").save(), True))
-    return copy(result)
+    return copy(shortened(result))
 
 
 def set_up_engine() -> None:

@@ -11,10 +11,13 @@ SESSION_SETTINGS = {
     "spark.sql.ansi.doubleQuotedIdentifiers": "false",
     "spark.sql.caseSensitive": "true",
     "spark.sql.decimalOperations.allowPrecisionLoss": "false",
+    # Spark would otherwise set aside memory for all the rows that a limit allows.
+    "spark.sql.execution.topKSortFallbackThreshold": "100000",
     "spark.sql.files.ignoreCorruptFiles": "false",
     "spark.sql.files.ignoreMissingFiles": "false",
     # Spark would otherwise round a wide decimal to compare it with one that has fewer places.
     "spark.sql.legacy.decimal.retainFractionDigitsOnTruncate": "true",
+    "spark.sql.optimizer.canChangeCachedPlanOutputPartitioning": "true",
     "spark.sql.parser.escapedStringLiterals": "false",
     "spark.sql.parser.quotedRegexColumnNames": "false",
     "spark.sql.session.timeZone": "UTC",

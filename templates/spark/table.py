@@ -19,6 +19,8 @@ from support.run import Proof
 HIDDEN = "\ue000"
 HIDDEN_NUMBERS = count()
 PLACE = "_place_"
+# A number of at least 0 that is not deterministic to Spark, which so moves no filter past it and takes no short cut.
+OPAQUE = "spark_partition_id()"
 
 
 def hidden_name() -> str:
@@ -47,8 +49,20 @@ class Rows:
 
     frame: DataFrame
     order: Sequence[Key] = ()
-    # Of the checks that ride on these rows. One that is never known to have seen them all is run before publishing.
+    # Of the checks that have seen all their rows once these are read to the end. Any other is run before publishing.
     proofs: Sequence[Proof] = ()
+    # Columns in which no two rows agree, unless one is blank. What adds rows must take this back.
+    unique: frozenset[str] | None = None
+    # About how many operators the query has, and whether one of them moves rows between executors.
+    size: int = 1
+    is_shuffled: bool = False
+
+    @property
+    def unproven(self) -> list[Proof]:
+        return [proof for proof in dict.fromkeys(self.proofs) if not proof.has_passed]
+
+    def is_unique(self, keys: Iterable[str]) -> bool:
+        return self.unique is not None and self.unique.issubset(keys)
 
     @property
     def schema(self) -> dict[str, DataType]:
@@ -72,7 +86,14 @@ class Rows:
         """Only these columns, each from its SQL."""
         every = {**values, **{key.name: ref(key.name) for key in self.order if key.name not in values}}
         items = [sql if sql == ref(name) else f"{sql} AS {ref(name)}" for name, sql in every.items()]
-        return replace(self, frame=self.frame.selectExpr(*items))
+        copies = {sql: name for name, sql in every.items()} | {
+            sql: name for name, sql in every.items() if sql == ref(name)
+        }
+        is_kept = self.unique is not None and all(ref(name) in copies for name in self.unique)
+        unique = frozenset(copies[ref(name)] for name in self.unique or ()) if is_kept else None
+        is_shuffled = self.is_shuffled or any(" OVER (" in item for item in items)
+        frame = self.frame.selectExpr(*items)
+        return replace(self, frame=frame, unique=unique, size=self.size + 1, is_shuffled=is_shuffled)
 
     def set(self, values: Mapping[str, str] | None = None, /, **more: str) -> Rows:
         return self.project({name: ref(name) for name in self.frame.columns} | {**(values or {}), **more})
@@ -91,7 +112,10 @@ class Rows:
         return self.project({names.get(name, name): ref(name) for name in old})
 
     def where(self, condition: str) -> Rows:
-        return replace(self, frame=self.frame.where(condition))
+        if self.unproven:
+            # If Spark could tell that no row passes, it would not read them, and so not check them.
+            condition = f"coalesce({condition}, false) = ({OPAQUE} >= 0)"
+        return replace(self, frame=self.frame.where(condition), size=self.size + 1)
 
     def sort(self, *keys: Key) -> Rows:
         """The keys are copied, since a later step may change them. The old order settles ties."""
@@ -115,8 +139,13 @@ class Rows:
         return self.sorted_frame().selectExpr(*map(ref, self.names))
 
     def limit(self, height: int) -> Rows:
-        # The checks before a limit may not see every row.
-        return Rows(self.sorted_frame().limit(min(height, 2**31 - 1)), self.order)
+        if self.unproven and not (height and self.order):
+            self.ask()
+        # A sort reads every row, unless Spark knows them to be in its order already.
+        last = hidden_name()
+        rows = replace(self.set({last: OPAQUE}), order=[*self.order, Key(last)]) if self.unproven else self
+        frame = rows.sorted_frame().limit(min(height, 2**31 - 1)).drop(last)
+        return replace(self, frame=frame, size=self.size + 1, is_shuffled=True)
 
     def numbered(self, keys: Sequence[str] = (), order: Sequence[Key] = (), *, backwards: bool = False) -> Rows:
         """With the column `PLACE`, which counts the rows of each group from 1."""
@@ -132,18 +161,20 @@ class Rows:
         """The groups come in no order."""
         frame = (self.numbered(keys) if in_order else self.having(keys)).frame
         totals = [expr(f"{sql} AS {ref(name)}") for name, sql in (values or {hidden_name(): "count(*)"}).items()]
-        rows = Rows(frame.groupBy(*(expr(ref(key)) for key in keys)).agg(*totals), proofs=self.proofs)
+        frame = frame.groupBy(*(expr(ref(key)) for key in keys)).agg(*totals)
+        rows = Rows(frame, (), self.unproven, frozenset(keys), self.size + 1, is_shuffled=True)
         return rows if values else rows.select(*keys)
 
     def distinct(self, keys: Sequence[str] = (), *, keep: str = "first", ordered: bool = True) -> Rows:
         if not keys and keep != "none" and not (ordered and self.order):
-            return Rows(self.unordered().frame.distinct(), proofs=self.proofs)
+            return self.group(self.names, {})
         keys = keys or self.names
         if keep == "none":
             marked = self.set({PLACE: f"count(*) OVER ({partition_by(keys)})"})
         else:
             marked = self.numbered(keys, backwards=keep == "last")
-        rows = marked.where(f"{PLACE} = 1").drop(PLACE)
+        # Left as it is, this filter lets Spark drop repeats before it shuffles them.
+        rows = replace(marked, frame=marked.frame.where(f"{PLACE} = 1"), unique=frozenset(keys)).drop(PLACE)
         return rows if ordered else rows.unordered()
 
     def seen(self) -> None:

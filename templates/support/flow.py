@@ -15,7 +15,7 @@ import polars as pl
 
 from support.convert import Columns, as_declared
 from support.errors import PipelineError, counted, shown
-from support.plain import cast_value, plain, plain_text
+from support.plain import cast_value, is_table, plain, plain_text
 from support.run import RUN, STEP, fetch, named, settle, step
 from support.union import stack
 
@@ -29,7 +29,7 @@ def attempt(call: Callable[[], Any], retries: int = 0) -> Any:
         try:
             result = call()
             with named(STEP.get()):
-                if isinstance(result, pl.LazyFrame):
+                if is_table(result):
                     result = settle(result)
                     RUN.lineage[id(result)] = STEP.get()
                 return result
@@ -74,7 +74,7 @@ def for_each(
         results: Any = [turn(item) for item in listed]
         if not results:
             results = empty()
-        elif isinstance(results[0], pl.LazyFrame):
+        elif is_table(results[0]):
             results = stack([(f"turn {number}", table) for number, table in enumerate(results, 1)], None, False)
         return cast_value(results, cast) if cast else results
 
@@ -94,10 +94,15 @@ def terminate(name: str, message: Any, failure: PipelineError | None = None) -> 
     raise error
 
 
+def table_shape(table: pl.LazyFrame) -> tuple[int, list[str]]:
+    return fetch(table.select(pl.len())).item(), table.collect_schema().names()
+
+
 def summary_of(value: Any) -> str:
     """What a value is, with none of its content."""
-    if isinstance(value, pl.LazyFrame):
-        return f"a table of {counted(fetch(value.select(pl.len())).item(), 'row')}: {', '.join(value.collect_schema())}"
+    if is_table(value):
+        height, names = table_shape(value)
+        return f"a table of {counted(height, 'row')}: {', '.join(names)}"
     if isinstance(value, dict):
         return f"an object with the keys {', '.join(map(str, list(value)[:50]))}"
     return f"a {type(value).__name__}" + (f" of length {len(value)}" if isinstance(value, str | list) else "")

@@ -27,9 +27,21 @@ ORDERINGS: dict[str, Callable[[Any, Any], Any]] = {
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
+def is_table(value: object) -> bool:
+    return isinstance(value, pl.LazyFrame)
+
+
+def table_records(table: pl.LazyFrame) -> list[dict[str, Any]]:
+    return fetch(table).to_dicts()
+
+
+def records_table(records: list[dict[str, Any]]) -> pl.LazyFrame:
+    return pl.DataFrame(record_columns(records)).lazy()
+
+
 def plain(value: Any) -> Any:
     """A table as a list of rows."""
-    return fetch(value).to_dicts() if isinstance(value, pl.LazyFrame) else value
+    return table_records(value) if is_table(value) else value
 
 
 def plain_text(value: Any) -> str:
@@ -64,7 +76,7 @@ def plain_number(value: Any) -> Decimal | None:
 def cast_value(value: Any, kind: str) -> Any:
     if kind == "str":
         return plain_text(value)
-    if kind == "table" and isinstance(value, pl.LazyFrame):
+    if kind == "table" and is_table(value):
         return value
     result = value = plain(value)
     if kind in ("int", "float"):
@@ -80,7 +92,7 @@ def cast_value(value: Any, kind: str) -> Any:
             result = value.splitlines() if kind == "list" and not value.lstrip().startswith(("[", "{")) else None
     is_list = isinstance(result, list)
     if kind == "table" and is_list and all(isinstance(row, dict) for row in result):
-        return pl.DataFrame(record_columns(result)).lazy()
+        return records_table(result)
     if result is None or kind == "table" or (kind == "list" and not is_list):
         advice = " It needs a list of objects; ToTable finds one inside an object." if kind == "table" else ""
         raise PipelineError(f"the value {shown(plain_text(value))} cannot be cast to {kind}.{advice}")
@@ -98,7 +110,7 @@ def casting(node: Callable[..., Any], kind: str) -> Callable[..., Any]:
 def holds(left: Any, test: str, right: Any = None) -> bool:
     """A test of ?IF. Beside a number, text must spell one."""
     if test.endswith("EMPTY"):
-        left = plain(left.head(1)) if isinstance(left, pl.LazyFrame) else left
+        left = plain(left.limit(1)) if is_table(left) else left
         is_empty = left is None or (left.strip() if isinstance(left, str) else left) in ("", [], {})
         return is_empty == (test == "IS_EMPTY")
     if test == "TRUE":
