@@ -13,7 +13,7 @@ from spark.checks import Check, require
 from spark.columns import kind_of, places_of, schema_with
 from spark.sql import literal, ref
 from spark.table import Rows, partition_by
-from support.blanks import misfit
+from support.blanks import unfit_filler
 from support.casts import conversion_of
 
 
@@ -37,7 +37,7 @@ def filled(table: Rows, value: Any, names: Sequence[str] = ()) -> Rows:
     schema = schema_with(table, values)
     fills = {name: f"coalesce({ref(name)}, {filler_for(schema[name], given)})" for name, given in values.items()}
     checks = [
-        Check(f"{fills[name]} IS NULL", literal(given), "", misfit(name, kind_of(schema[name])))
+        Check(f"{fills[name]} IS NULL", literal(given), "", unfit_filler(name, kind_of(schema[name])))
         for name, given in values.items()
         if kind_of(schema[name]) != "str"
         and not (kind_of(schema[name]) in ("int", "float", "decimal") and type(given) in (int, float))

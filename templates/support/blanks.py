@@ -13,7 +13,7 @@ from support.checks import Check, require
 from support.columns import col, kind_of, places_of, schema_with
 
 
-def misfit(name: str, kind: str) -> str:
+def unfit_filler(name: str, kind: str) -> str:
     return f"which does not fit the blanks of column {name!r} ({kind}). Choose `columns` to fill."
 
 
@@ -37,7 +37,7 @@ def filled(table: pl.LazyFrame, value: Any, names: Sequence[str] = ()) -> pl.Laz
     for name, given in values.items():
         filler = filler_for(schema[name], given)
         if filler.has_nulls():
-            checks.append(Check(col(name).is_null(), pl.lit(given), "", misfit(name, kind_of(schema[name]))))
+            checks.append(Check(col(name).is_null(), pl.lit(given), "", unfit_filler(name, kind_of(schema[name]))))
         else:
             fills.append(pl.coalesce(col(name), pl.lit(filler.item(), filler.dtype)).alias(name))
     return require(table, *checks).with_columns(fills)
