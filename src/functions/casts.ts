@@ -55,8 +55,10 @@ export function toText(value: Value, scope: Scope): Value {
   const { type, isLoose } = value.type;
   if (type === 'str') return value;
   if (isVague(value.type)) return conformed(value, { type: TEXT }, scope);
-  if (type === 'datetime') return call({ polars: '@functions.date.moment_text($0)' }, TEXT, value);
-  if (isClock(value.type)) return call({ polars: `@functions.time.${type}_text($0)` }, TEXT, value);
+  if (type === 'datetime')
+    return call({ polars: '@functions.date.moment_text($0)', spark: '@functions.date.moment_text($0)' }, TEXT, value);
+  if (isClock(value.type))
+    return call({ polars: `@functions.time.${type}_text($0)`, spark: `@functions.time.${type}_text($0)` }, TEXT, value);
   if (type === 'list') {
     const items =
       value.type.item?.type === 'duration' ? '$0.list.eval(@functions.time.duration_text(pl.element()))' : '$0';
@@ -102,13 +104,19 @@ export function toDatetime(moment: Value): Value {
   if (moment.type.type === 'datetime') return moment;
   return moment.kind === 'literal'
     ? literal(moment.value, DATETIME)
-    : call({ polars: '$0.cast(pl.Datetime("us"))', period: 'day' }, DATETIME, moment);
+    : call(
+        { polars: '$0.cast(pl.Datetime("us"))', spark: 'CAST($0 AS TIMESTAMP_NTZ)', period: 'day' },
+        DATETIME,
+        moment,
+      );
 }
 
 /** Times with a zone are kept in UTC, and those without one are taken to be in it. */
 export function withoutZone(moment: Value): Value {
   const isPlain = moment.type.type !== 'datetime' || moment.type.isZoned === false;
-  return isPlain ? moment : call({ polars: '$0.dt.replace_time_zone(None)' }, DATETIME, moment);
+  return isPlain
+    ? moment
+    : call({ polars: '$0.dt.replace_time_zone(None)', spark: 'CAST($0 AS TIMESTAMP_NTZ)' }, DATETIME, moment);
 }
 
 /** `original` is what a message shows, where the text was made of another type. */
@@ -231,9 +239,18 @@ export function cast(given: Value, wanted: Typed, scope: Scope, how: Pick<Conver
   if (type === to.type) return value;
   if (type === 'date') return toDatetime(value);
   if (type === 'datetime') {
-    const hasTime = is(call({ polars: '$0.dt.truncate("1d")' }, value.type, value), '!=', value);
+    const hasTime = is(
+      call({ polars: '$0.dt.truncate("1d")', spark: '@functions.date.truncated($0, 86400)' }, value.type, value),
+      '!=',
+      value,
+    );
     const problem = 'which has a time of day. Cast it to datetime, and take date() of that.';
-    return unless(call({ polars: '$0.cast(pl.Date)' }, DATE, value), hasTime, value, problem);
+    return unless(
+      call({ polars: '$0.cast(pl.Date)', spark: 'CAST($0 AS DATE)' }, DATE, value),
+      hasTime,
+      value,
+      problem,
+    );
   }
   const text = toText(value, scope);
   const original = type === 'str' || isVague(value.type) ? text : value;

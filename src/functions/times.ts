@@ -30,26 +30,32 @@ const OUT_OF_RANGE: Readonly<Record<string, string>> = {
 /** Of a time since midnight, and of a date since 1970. */
 export function microseconds(value: Value): Value {
   const polars = value.type.type === 'time' ? '$0.cast(pl.Int64) // 1000' : '$0.cast(pl.Int64)';
-  return call({ name: 'microseconds', polars }, INT, isMoment(value.type) ? toDatetime(value) : value);
+  const ofClock = value.type.type === 'time' ? 'time_to_micros($0)' : '@functions.time.duration_microseconds($0)';
+  const spark = isMoment(value.type) ? '@functions.date.moment_microseconds($0)' : ofClock;
+  return call({ name: 'microseconds', polars, spark }, INT, isMoment(value.type) ? toDatetime(value) : value);
 }
 
 /** With room for any sum or product of two whole numbers. */
-const wide = (number: Value): Value => call({ polars: '$0.cast(pl.Int128)' }, INT, number);
+const wide = (number: Value): Value =>
+  call({ polars: '$0.cast(pl.Int128)', spark: 'CAST($0 AS DECIMAL(19, 0))' }, INT, number);
 
 /** So many microseconds, to the nearest, as a time, a duration or a datetime. One that does not fit stops the run. */
 export function fromMicroseconds(number: Value, type: Typed, culprit: Value): Value {
   const isFloat = number.type.type === 'float';
-  const rounded = isFloat ? call({ polars: '$0.round(#1, "half_away_from_zero")' }, FLOAT, number, whole(0)) : number;
+  const rounded = isFloat
+    ? call({ polars: '$0.round(#1, "half_away_from_zero")', spark: 'round($0, #1)' }, FLOAT, number, whole(0))
+    : number;
   const polars = `@functions.time.${type.type}_of($0)${type.isZoned ? '.dt.replace_time_zone("UTC")' : ''}`;
-  const result = call({ polars }, type, rounded);
+  const made = `@functions.time.${type.type}_of($0)`;
+  const result = call({ polars, spark: type.isZoned ? `CAST(${made} AS TIMESTAMP)` : made }, type, rounded);
   return unless(result, both(isThere(number), isNull(result)), culprit, OUT_OF_RANGE[type.type]!);
 }
 
 /** Microseconds times a number: exact for a whole one. */
 export function scaled(size: Value, factor: Value): Value {
   return factor.type.type === 'int' && !factor.type.isLoose
-    ? call({ polars: '$0 * $1' }, INT, wide(size), wide(factor))
-    : call({ polars: '$0 * $1' }, FLOAT, toFloat(size), toFloat(factor));
+    ? call({ polars: '$0 * $1', spark: '$0 * $1' }, INT, wide(size), wide(factor))
+    : call({ polars: '$0 * $1', spark: '$0 * $1' }, FLOAT, toFloat(size), toFloat(factor));
 }
 
 function constantMicroseconds(text: string, { type }: Typed): bigint | undefined {
@@ -72,7 +78,12 @@ export function asClock(value: Value, type: Typed, scope: Scope): Value {
   const size = constantMicroseconds(text, type);
   // The text stays its first argument, for the search that puts rows on a boundary.
   if (size !== undefined)
-    return call({ polars: `@functions.time.${type.type}_of($1)` }, type, value, literal(String(size), INT));
+    return call(
+      { polars: `@functions.time.${type.type}_of($1)`, spark: `@functions.time.${type.type}_of($1)` },
+      type,
+      value,
+      literal(String(size), INT),
+    );
   const hint = `Write it as ${type.type === 'time' ? "'09:05', '09:05:30' or '9:05 PM'" : "'37:30' or '37:30:00'"}.`;
   return { ...scope.refuse(`has ${quote(text)} where a ${type.type} is needed`, value, { hint }), type };
 }
@@ -140,7 +151,7 @@ export function timeArithmetic(
   const [ours, theirs] = [microseconds(left), isNumeric(right.type) ? right : microseconds(right)];
   const number =
     operator === '+' || operator === '-'
-      ? call({ polars: `$0 ${operator} $1` }, INT, wide(ours), wide(theirs))
+      ? call({ polars: `$0 ${operator} $1`, spark: `$0 ${operator} $1` }, INT, wide(ours), wide(theirs))
       : operator === '*'
         ? scaled(ours, theirs)
         : divided(operator, [ours, theirs], scope);
@@ -157,7 +168,11 @@ export function throughMicroseconds(name: string, value: Value, apply: (number: 
   if (!isClock(value.type) || !(POSITIONS.test(name) || (type === 'duration' && takesDuration))) return undefined;
   // A sum of decimals does not wrap round.
   const number = SUMS.test(name)
-    ? call({ polars: '$0.cast(pl.Decimal(38, 0))' }, { type: 'decimal', places: 0 }, microseconds(value))
+    ? call(
+        { polars: '$0.cast(pl.Decimal(38, 0))', spark: 'CAST($0 AS DECIMAL(19, 0))' },
+        { type: 'decimal', places: 0 },
+        microseconds(value),
+      )
     : microseconds(value);
   const result = apply(number);
   return fromMicroseconds(result, { type }, result);

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from spark.table import literal
+from spark.sql import literal
 
 # Spark's own trim knows only the space.
 WHITE_SPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))

@@ -18,9 +18,13 @@ def given_moment(text: str) -> datetime:
     return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
 
 
-def run_start() -> pl.Expr:
+def start_time() -> datetime:
     given = os.environ.get("PLANGATE_NOW")
     try:
-        return pl.lit(given_moment(given).replace(tzinfo=UTC) if given else STARTED, pl.Datetime("us", "UTC"))
+        return given_moment(given).replace(tzinfo=UTC) if given else STARTED
     except ValueError, OverflowError:
         raise PipelineError(f"PLANGATE_NOW must be a time such as 2025-03-04T06:00:00Z, not {shown(given)}.") from None
+
+
+def run_start() -> pl.Expr:
+    return pl.lit(start_time(), pl.Datetime("us", "UTC"))

@@ -21,24 +21,27 @@ CLOCK = (
     r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
     r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
 )
+COMPACT_CLOCK = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
+# They leave a date's three parts. A month stands for its first day.
+DAY_REWRITES = [
+    (r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1"),
+    (r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1"),
+    (r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}"),
+    (r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", ""),
+    (r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}"),
+    (r"\bsept\b", "sep"),
+    (r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}"),
+    (r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}"),
+]
+HAS_TIME = "which has a time of day. Cast it to datetime, and take date() of that."
 
 
 def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     """Reads a date, whatever stands between its three parts."""
-    words = (
-        text.str.replace(CLOCK, "")
-        .str.to_lowercase()
-        # A month stands for its first day.
-        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
-        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
-        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
-        .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
-        .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
-        .str.replace(r"\bsept\b", "sep")
-        .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
-        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
-        .str.replace_all(r"[-/.,\s]+", " ")
-    )
+    words = text.str.replace(CLOCK, "").str.to_lowercase()
+    for pattern, new in DAY_REWRITES:
+        words = words.str.replace(pattern, new)
+    words = words.str.replace_all(r"[-/.,\s]+", " ")
     # A year of two digits could be in either century, so it needs a format.
     shapes = {
         form: r"^\d{4} " if form.startswith("%Y") else r"^\w{1,2} \w+ \d{4}$|^[a-z]+ \d+ \d{4}$" for form in formats
@@ -50,8 +53,7 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
 
 def read_spellings(texts: pl.Series) -> pl.DataFrame:
     """For each text: its day if that is certain, else with the day or the month first; its time; and its offset."""
-    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
-    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
+    text = pl.col("text").str.strip_chars().str.replace(COMPACT_CLOCK, "${1}:${2}:${3}")
     clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
     seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
     return texts.to_frame("text").with_columns(
@@ -81,10 +83,24 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
     return texts.replace_strict(known["text"], known["moment"], default=None, return_dtype=pl.Datetime("us"))
 
 
+def names_zone(format: str) -> bool:
+    """Polars would skip the name of a zone, and CST is the name of three."""
+    return "%Z" in format and not re.search("%[:#]*z", format)
+
+
+def date_problem(value: object, format: str | None, *, is_ambiguous: bool) -> str:
+    if format:
+        named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
+        return f"which does not fit the format {format!r}.{named if '%Z' in format else ''}"
+    if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+        return "which is a time of day with no date. Cast it to time, as to_time() does."
+    if is_ambiguous:
+        return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
+    return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+
+
 def in_format(text: pl.Expr, format: str) -> pl.Expr:
-    text = text.str.strip_chars()
-    # Polars would skip the name of a zone, and CST is the name of three.
-    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    text, is_named = text.str.strip_chars(), names_zone(format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
     if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
@@ -127,14 +143,8 @@ class AsDatetime(Conversion):
         return moment.dt.replace_time_zone("UTC") if zoned else moment
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
-            return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
-        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
-            return "which is a time of day with no date. Cast it to time, as to_time() does."
-        if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
-            return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
-        return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+        is_ambiguous = not self.order and bool(read_moments(pl.Series([str(value)]), "dmy", self.zoned).item())
+        return date_problem(value, self.format, is_ambiguous=is_ambiguous)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if self.question:
@@ -156,9 +166,7 @@ class AsDate(AsDatetime):
         return super().parse(text).map_batches(days, pl.Date, is_elementwise=True)
 
     def problem(self, value: Any) -> str:
-        if pl.select(super().parse(pl.lit(str(value)))).item():
-            return "which has a time of day. Cast it to datetime, and take date() of that."
-        return super().problem(value)
+        return HAS_TIME if pl.select(super().parse(pl.lit(str(value)))).item() else super().problem(value)
 
 
 def is_not_iso(text: pl.Expr) -> pl.Expr:

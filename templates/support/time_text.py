@@ -68,6 +68,22 @@ def duration_pattern(format: str) -> str:
     return f"^(?P<sign>[-+])?{re.sub(r'%[dHMS]|%[.]f|.', spelt, format)}$"
 
 
+def time_problem(value: object, format: str | None) -> str:
+    if format:
+        return f"which does not fit the format {format!r}."
+    if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
+        return "which has a date. Cast it to datetime, and take time() of that."
+    return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+
+
+def duration_problem(value: object, format: str | None) -> str:
+    if format:
+        return time_problem(value, format)
+    if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
+        return "whose months or years have no fixed length."
+    return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+
+
 class AsTime(Conversion):
     kind, dtype = "time", pl.Time()
 
@@ -88,11 +104,7 @@ class AsTime(Conversion):
         return time_of(pl.when((nanoseconds % 1000 == 0) & ~text.str.contains(":60")).then(nanoseconds // 1000))
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            return f"which does not fit the format {self.format!r}."
-        if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
-            return "which has a date. Cast it to datetime, and take time() of that."
-        return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+        return time_problem(value, self.format)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         is_typed = dtype in (pl.Time, pl.Duration)  # the format is for text
@@ -107,8 +119,4 @@ class AsDuration(AsTime):
         return text.map_batches(lambda texts: read_durations(texts, pattern), self.dtype, is_elementwise=True)
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            return super().problem(value)
-        if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
-            return "whose months or years have no fixed length."
-        return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+        return duration_problem(value, self.format)

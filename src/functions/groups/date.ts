@@ -1,5 +1,6 @@
 import { quote } from '../../diagnostics/wording.js';
 import { isMoment } from '../../plan/shape.js';
+import type { Operation } from '../../relations/scalar.js';
 import { hasZone, toDatetime, withoutZone } from '../casts.js';
 import { type Entries, type Entry, invalid } from '../entry.js';
 import { asMoment } from '../operands.js';
@@ -48,6 +49,25 @@ const SPELT_PERIODS = new Map([
   ['%Y%m%d', 'day'],
 ]);
 
+/** Spark's names for the parts of a date, where they are not Polars' own. */
+const SPARK_PARTS: Readonly<Record<string, string>> = {
+  week: 'weekofyear($0)',
+  weekday: 'weekday($0) + 1',
+  ordinal_day: 'dayofyear($0)',
+};
+
+const partCalled = (name: string): Operation => ({
+  name,
+  polars: `$0.dt.${name}().cast(pl.Int64)`,
+  spark: `bigint(${SPARK_PARTS[name] ?? `${name}($0)`})`,
+});
+
+/** So many units, as a constant on Spark. */
+export function intervalOf(count: number, unit: string): string {
+  const [size, base] = unit === 'quarter' ? [3, 'month'] : unit === 'week' ? [7, 'day'] : [1, unit];
+  return `INTERVAL ${count * size} ${base.toUpperCase()}`;
+}
+
 const isOfClock = (unit: string): boolean => UNITS[unit]![1] < 86_400;
 
 /** A datetime that keeps its zone, if it has one. */
@@ -59,31 +79,42 @@ export function inUnit(value: Value, unit: string, scope: Scope): Value {
 }
 
 const dayOf = (moment: Value): Value =>
-  moment.type.type === 'date' ? moment : call({ polars: '$0.cast(pl.Date)', period: 'day' }, DATE, moment);
+  moment.type.type === 'date'
+    ? moment
+    : call({ polars: '$0.cast(pl.Date)', spark: 'CAST($0 AS DATE)', period: 'day' }, DATE, moment);
 
 export function wholeUnits(start: Value, end: Value, unit: string): Value {
   const [first, last] = [start, end].map((one) => withoutZone(toDatetime(one))) as [Value, Value];
   const seconds = UNITS[unit]![1];
   return seconds > UNITS.week![1]
-    ? call({ polars: '@functions.date.months_between($0, $1, #2)' }, INT, first, last, whole(seconds / UNITS.month![1]))
-    : call({ polars: '@functions.date.seconds_between($0, $1, #2)' }, INT, first, last, whole(seconds));
+    ? call(
+        { polars: '@functions.date.months_between($0, $1, #2)', spark: '@functions.date.months_between($0, $1, #2)' },
+        INT,
+        first,
+        last,
+        whole(seconds / UNITS.month![1]),
+      )
+    : call(
+        { polars: '@functions.date.seconds_between($0, $1, #2)', spark: '@functions.date.seconds_between($0, $1, #2)' },
+        INT,
+        first,
+        last,
+        whole(seconds),
+      );
 }
 
 function part(method: string, about: string, ...example: Entry['example']): Entry {
   const period = method === 'year' ? method : undefined;
-  const lower = (_: Scope, moment: Value): Value =>
-    call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)`, period }, INT, moment);
+  const lower = (_: Scope, moment: Value): Value => call({ ...partCalled(method), period }, INT, moment);
   return { takes: 'value: date', about, example, lower };
 }
 
 const FIRST_DAY = 'first_day?: =monday|sunday';
 
 /** A part that is counted in another way, `fromSunday`, where weeks start on Sunday. */
-function weekPart(method: string, fromSunday: string, about: string, ...example: Entry['example']): Entry {
+function weekPart(method: string, fromSunday: Operation, about: string, ...example: Entry['example']): Entry {
   const lower = (_: Scope, moment: Value, firstDay?: Value): Value =>
-    constantOf(firstDay) === 'sunday'
-      ? call({ polars: fromSunday }, INT, moment)
-      : call({ name: method, polars: `$0.dt.${method}().cast(pl.Int64)` }, INT, moment);
+    constantOf(firstDay) === 'sunday' ? call(fromSunday, INT, moment) : call(partCalled(method), INT, moment);
   return { takes: `value: date, ${FIRST_DAY}`, about, example, lower };
 }
 
@@ -92,10 +123,11 @@ function clockPart(unit: string, about: string, ...example: Entry['example']): E
   const lower = (scope: Scope, value: Value): Value => {
     if (value.type.type === 'duration') {
       const polars = `$0.abs() // #1${unit === 'hour' ? '' : ' % 60'} * $0.sign()`;
-      return call({ polars }, INT, microseconds(value), whole(UNITS[unit]![1] * 1e6));
+      const spark = `$0 DIV $1${unit === 'hour' ? '' : ' % 60'}`;
+      return call({ polars, spark }, INT, microseconds(value), whole(UNITS[unit]![1] * 1e6));
     }
     const clock = value.type.type === 'time' ? value : toDatetime(asMoment(value, scope));
-    return call({ name: unit, polars: `$0.dt.${unit}().cast(pl.Int64)` }, INT, clock);
+    return call(partCalled(unit), INT, clock);
   };
   return { takes: 'value: any', about, example, lower };
 }
@@ -107,7 +139,7 @@ export const date: Entries = {
   month: part('month', '1 to 12.', "month('4 March 2025')", '3'),
   week: weekPart(
     'week',
-    '@functions.date.sunday_week($0)',
+    { polars: '@functions.date.sunday_week($0)', spark: '@functions.date.sunday_week($0)' },
     "The ISO week, 1 to 53. With 'sunday', weeks start on Sunday and week 1 holds 1 January.",
     "week('2024-12-30')",
     '1',
@@ -115,7 +147,7 @@ export const date: Entries = {
   day: part('day', 'The day of the month.', "day('2025-03-04')", '4'),
   weekday: weekPart(
     'weekday',
-    '$0.dt.weekday().cast(pl.Int64) % 7 + 1',
+    { polars: '$0.dt.weekday().cast(pl.Int64) % 7 + 1', spark: 'bigint(dayofweek($0))' },
     "1 for Monday to 7 for Sunday. With 'sunday', 1 is Sunday.",
     "weekday('2025-03-04')",
     '2',
@@ -140,8 +172,16 @@ export const date: Entries = {
     about: 'A date from its parts.',
     example: ['make_date(2024, 2, 29)', '2024-02-29'],
     lower: (_, ...parts) => {
-      const text = call({ polars: 'pl.concat_str($*, separator="-")' }, TEXT, ...parts);
-      const made = call({ polars: '$0.str.to_date("%Y-%m-%d", strict=False)' }, DATE, text);
+      const text = call(
+        { polars: 'pl.concat_str($*, separator="-")', spark: "concat($0, '-', $1, '-', $2)" },
+        TEXT,
+        ...parts,
+      );
+      const made = call(
+        { polars: '$0.str.to_date("%Y-%m-%d", strict=False)', spark: '@functions.date.date_from_parts($0)' },
+        DATE,
+        text,
+      );
       return unless(made, both(isThere(text), isNull(made)), text, 'which is not a date.');
     },
   },
@@ -152,7 +192,11 @@ export const date: Entries = {
     lower: (scope, value, format) => {
       const moment = hasZone(constantOf(format)!) ? asZoned(value, scope) : toDatetime(asMoment(value, scope));
       return call(
-        { polars: '$0.dt.to_string(#1)', period: SPELT_PERIODS.get(constantOf(format)!) },
+        {
+          polars: '$0.dt.to_string(#1)',
+          spark: '@date_codes.formatted($0, #1)',
+          period: SPELT_PERIODS.get(constantOf(format)!),
+        },
         TEXT,
         moment,
         format,
@@ -167,11 +211,20 @@ export const date: Entries = {
       const unit = constantOf(given)!;
       const [moment, [code, seconds]] = [inUnit(value, unit, scope), UNITS[unit]!];
       const most = Math.floor(FURTHEST_SECONDS / seconds);
+      const added = (count: string): string => {
+        const sum = `timestampadd(${unit.toUpperCase()}, ${count}, $0)`;
+        return moment.type.type === 'date' ? `CAST(${sum} AS DATE)` : sum;
+      };
       if (Math.abs(Number(constantOf(amount))) <= most)
-        return call({ polars: '$0.dt.offset_by(#1)' }, bare(moment.type), moment, words(constantOf(amount) + code));
-      const fits = is(call({ polars: '$0.abs()' }, INT, amount), '<=', whole(most));
+        return call(
+          { polars: '$0.dt.offset_by(#1)', spark: added(String(Number(constantOf(amount)))) },
+          bare(moment.type),
+          moment,
+          words(constantOf(amount) + code),
+        );
+      const fits = is(call({ polars: '$0.abs()', spark: 'abs(double($0))' }, INT, amount), '<=', whole(most));
       const polars = '$0.dt.offset_by($1.cast(pl.String) + #2)';
-      const moved = call({ polars }, bare(moment.type), moment, keptIf(fits, amount), words(code));
+      const moved = call({ polars, spark: added('$1') }, bare(moment.type), moment, keptIf(fits, amount), words(code));
       return unless(moved, not(fits), amount, `which is too many ${unit}s.`);
     },
   },
@@ -190,9 +243,16 @@ export const date: Entries = {
       if (firstDay && unit !== 'week')
         return invalid(scope, firstDay, `gives a first day for the unit ${quote(unit)}, which only 'week' has`);
       const moment = isOfClock(unit) ? asZoned(value, scope) : dayOf(asMoment(value, scope));
-      if (constantOf(firstDay) === 'sunday') return call({ polars: '@functions.date.last_sunday($0)' }, DATE, moment);
+      if (constantOf(firstDay) === 'sunday')
+        return call(
+          { polars: '@functions.date.last_sunday($0)', spark: "date_sub(next_day($0, 'SU'), 7)" },
+          DATE,
+          moment,
+        );
+      const ofDay = unit === 'day' ? '$0' : `trunc($0, '${unit}')`;
+      const spark = isOfClock(unit) ? `@functions.date.truncated($0, ${UNITS[unit]![1]})` : ofDay;
       return call(
-        { polars: '$0.dt.truncate(#1)', period: unit },
+        { polars: '$0.dt.truncate(#1)', spark, period: unit },
         bare(moment.type),
         moment,
         words(`1${UNITS[unit]![0]}`),
@@ -205,6 +265,7 @@ export const date: Entries = {
     example: ["month_end('2024-02-10')", '2024-02-29'],
     gives: DATE,
     polars: '$0.cast(pl.Date).dt.month_end()',
+    spark: 'last_day(CAST($0 AS DATE))',
   },
   workdays: {
     takes: 'start: date, end: date',
@@ -212,6 +273,7 @@ export const date: Entries = {
     example: ["workdays('2025-03-07', '2025-03-11')", '2'],
     gives: INT,
     polars: '@functions.date.workdays_before($1) - @functions.date.workdays_before($0)',
+    spark: '@functions.date.workdays_before($1) - @functions.date.workdays_before($0)',
   },
   local_time: {
     takes: 'value: date, zone: =text',
@@ -219,7 +281,12 @@ export const date: Entries = {
     example: ["local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')", '2025-07-01 14:00:00'],
     lower: (_, moment, zone) => {
       const polars = '$0.dt.replace_time_zone("UTC").dt.convert_time_zone(#1).dt.replace_time_zone(None)';
-      return call({ polars }, DATETIME, toDatetime(moment), zone);
+      return call(
+        { polars, spark: "convert_timezone('UTC', $1, CAST($0 AS TIMESTAMP_NTZ))" },
+        DATETIME,
+        toDatetime(moment),
+        zone,
+      );
     },
   },
   utc_time: {
@@ -229,7 +296,12 @@ export const date: Entries = {
     lower: (scope, value, zone) => {
       const moment = isMoment(value.type) ? toDatetime(value) : asZoned(value, scope);
       if (moment.type.isZoned) return withoutZone(moment);
-      const result = call({ polars: '@functions.date.in_utc($0, #1)', takesColumn: true }, DATETIME, moment, zone);
+      const result = call(
+        { polars: '@functions.date.in_utc($0, #1)', spark: '@functions.date.in_utc($0, #1)', takesColumn: true },
+        DATETIME,
+        moment,
+        zone,
+      );
       const problem = `which the clocks of ${quote(constantOf(zone)!)} skip or show twice.`;
       return unless(result, both(isThere(moment), isNull(result)), moment, problem);
     },

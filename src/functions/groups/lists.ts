@@ -3,6 +3,7 @@ import { conformed, toFloat, toText } from '../casts.js';
 import { type Entries, invalid } from '../entry.js';
 import { TEST } from '../logic.js';
 import { alike } from '../operands.js';
+import { partsOnSpark, withPattern } from '../patterns.js';
 import {
   bare,
   call,
@@ -19,14 +20,18 @@ import {
   withChecks,
   words,
 } from '../value.js';
-import { inUnit, UNITS, wholeUnits } from './date.js';
+import { intervalOf, inUnit, UNITS, wholeUnits } from './date.js';
 import { offsetOf, sizeOf } from './text.js';
 
 const LONGEST_RANGE = 10_000_000;
 // Not `toLocaleString`, which would load the locale data at every start.
 const TOO_LONG = 'which makes a range of over 10,000,000 values.';
 const listOf = (item: Typed): Typed => ({ type: 'list', item });
-const lengthOf = (list: Value): Value => call({ polars: '$0.list.len().cast(pl.Int64)' }, INT, list);
+/** On Spark, the items of `$0` as text. */
+const itemTexts = ({ type: { item, isFound } }: Value): string =>
+  item?.type === 'str' && !isFound ? '$0' : '@functions.lists.item_texts($0)';
+const lengthOf = (list: Value): Value =>
+  call({ polars: '$0.list.len().cast(pl.Int64)', spark: 'bigint(array_size($0))' }, INT, list);
 
 /** Functions that make lists, for Explode, and that take them apart. */
 export const lists: Entries = {
@@ -34,15 +39,22 @@ export const lists: Entries = {
     takes: 'value: text, separator: =text',
     about: 'The parts of a text.',
     example: ["split('a-b', '-')", '["a","b"]'],
-    gives: listOf(TEXT),
-    polars: '$0.str.split(#1)',
+    lower: (_, value, separator) =>
+      call(
+        { name: 'split', polars: '$0.str.split(#1)', spark: partsOnSpark(separator) },
+        listOf(TEXT),
+        value,
+        separator,
+      ),
   },
   extract_all: {
     takes: 'value: text, pattern: =pattern',
     about: 'Every match of the pattern.',
     example: ["extract_all('1 and 22', '\\d+')", '["1","22"]'],
-    gives: listOf(TEXT),
-    polars: '$0.str.extract_all(#1)',
+    lower: (_, value, pattern) => {
+      const spark = withPattern(pattern, (java) => `regexp_extract_all($0, ${java}, 0)`);
+      return call({ name: 'extract_all', polars: '$0.str.extract_all(#1)', spark }, listOf(TEXT), value, pattern);
+    },
   },
   range: {
     takes: 'start: int, end: int, step?: =int',
@@ -51,9 +63,14 @@ export const lists: Entries = {
     lower: (scope, start, end, given = whole(1)) => {
       const step = Number(constantOf(given));
       if (step === 0) return invalid(scope, given, 'has a range whose step is 0');
-      const fits = is(call({ polars: '($0 - $1) / #2' }, FLOAT, toFloat(end), start, given), '<', whole(LONGEST_RANGE));
+      const fits = is(
+        call({ polars: '($0 - $1) / #2', spark: '($0 - $1) / $2' }, FLOAT, toFloat(end), start, given),
+        '<',
+        whole(LONGEST_RANGE),
+      );
       const polars = 'pl.int_ranges($0, $1 + #2, #3)';
-      const values = call({ polars }, listOf(INT), keptIf(fits, start), end, whole(Math.sign(step)), given);
+      const spark = '@functions.lists.steps_between($0, $1, $3, #2)';
+      const values = call({ polars, spark }, listOf(INT), keptIf(fits, start), end, whole(Math.sign(step)), given);
       return unless(values, not(fits), end, TOO_LONG);
     },
   },
@@ -67,8 +84,9 @@ export const lists: Entries = {
       const [first, last] = values as [Value, Value];
       const fits = is(wholeUnits(first, last, unit), '<', whole(LONGEST_RANGE * Number(constantOf(step))));
       const polars = `pl.${type.type}_ranges($0, $1, #2)`;
+      const spark = `@functions.lists.steps_between($0, $1, "${intervalOf(Number(constantOf(step)), unit)}")`;
       const range = call(
-        { polars },
+        { polars, spark },
         listOf(type),
         keptIf(fits, first),
         last,
@@ -90,7 +108,7 @@ export const lists: Entries = {
     lower: (scope, list, number) => {
       const { item = UNKNOWN, isFound } = list.type;
       const value = call(
-        { polars: '$0.list.get(#1, null_on_oob=True)' },
+        { polars: '$0.list.get(#1, null_on_oob=True)', spark: 'try_element_at($0, @functions.text.item_number($1))' },
         isFound ? UNKNOWN : item,
         list,
         offsetOf(number),
@@ -106,15 +124,28 @@ export const lists: Entries = {
     lower: (scope, list, start, length?: Value) => {
       const polars =
         'pl.when($1.is_not_null() & $2.is_not_null()).then($0.list.slice($1.fill_null(0), $2.fill_null(0)))';
-      return call({ polars }, bare(list.type), list, offsetOf(start), length ? sizeOf(length, scope) : lengthOf(list));
+      return call(
+        { polars, spark: '@functions.lists.items_from($0, $1, $2)' },
+        bare(list.type),
+        list,
+        offsetOf(start),
+        length ? sizeOf(length, scope) : lengthOf(list),
+      );
     },
   },
   list_join: {
     takes: 'value: list, separator: =text',
     about: 'The items as one text.',
     example: ["list_join(range(1, 3), '+')", '1+2+3'],
-    gives: TEXT,
-    polars: '$0.cast(pl.List(pl.String)).list.join(#1).replace("", None)',
+    lower: (_, list, separator) => {
+      const polars = '$0.cast(pl.List(pl.String)).list.join(#1).replace("", None)';
+      return call(
+        { name: 'list_join', polars, spark: `nullif(array_join(${itemTexts(list)}, $1), '')` },
+        TEXT,
+        list,
+        separator,
+      );
+    },
   },
   list_contains: {
     takes: 'value: list, item: any',
@@ -122,7 +153,12 @@ export const lists: Entries = {
     example: ["list_contains(split('a b', ' '), 'b')", 'true'],
     lower: (scope, list, item) => {
       const polars = '$0.cast(pl.List(pl.String)).list.contains($1, nulls_equal=False).fill_null(False)';
-      return call({ polars }, TEST, list, toText(item, scope));
+      return call(
+        { polars, spark: `coalesce(array_contains(${itemTexts(list)}, $1), false)` },
+        TEST,
+        list,
+        toText(item, scope),
+      );
     },
   },
   list_sort: {
@@ -131,7 +167,7 @@ export const lists: Entries = {
     example: ["list_sort(split('cab', ''))", '["a","b","c"]'],
     lower: (_, list) => {
       const { item = UNKNOWN, isFound } = list.type;
-      const sorted = call({ polars: '$0.list.sort(nulls_last=True)' }, bare(list.type), list);
+      const sorted = call({ polars: '$0.list.sort(nulls_last=True)', spark: 'array_sort($0)' }, bare(list.type), list);
       const mayBeText = isFound || item.type === 'str' || isVague(item);
       return mayBeText ? withChecks(sorted, [{ kind: 'orderable', values: [[list.subject, list]] }]) : sorted;
     },
@@ -144,9 +180,15 @@ export const lists: Entries = {
     lower: (_, ...both) => {
       const item = commonType(both.map(({ type }) => type.item ?? UNKNOWN));
       const isFound = both.some(({ type }) => type.isFound);
-      const sides = item ? both : both.map((one) => call({ polars: '$0.cast(pl.List(pl.String))' }, listOf(TEXT), one));
+      const sides = item
+        ? both
+        : both.map((one) => call({ polars: '$0.cast(pl.List(pl.String))', spark: itemTexts(one) }, listOf(TEXT), one));
       const type = item ? { ...listOf(item), isFound } : listOf(TEXT);
-      return call({ polars: '@functions.lists.shared_items($0, $1)' }, type, ...sides);
+      return call(
+        { polars: '@functions.lists.shared_items($0, $1)', spark: 'array_compact(array_intersect($0, $1))' },
+        type,
+        ...sides,
+      );
     },
   },
   list_unique: {
@@ -155,5 +197,6 @@ export const lists: Entries = {
     example: ["list_unique(split('aba', ''))", '["a","b"]'],
     gives: 'first',
     polars: '$0.list.unique(maintain_order=True)',
+    spark: 'array_distinct($0)',
   },
 };

@@ -10,7 +10,16 @@ import { UNITS } from './date.js';
 const microsecondsIn = (unit: string): Value => whole(UNITS[unit]![1] * 1e6);
 
 const timeOf = (scope: Scope, value: Value): Value =>
-  value.type.type === 'time' ? value : call({ polars: '$0.dt.time()' }, TIME, toDatetime(asMoment(value, scope)));
+  value.type.type === 'time'
+    ? value
+    : call(
+        {
+          polars: '$0.dt.time()',
+          spark: 'time_from_micros(pmod(@functions.date.moment_microseconds($0), 86400000000))',
+        },
+        TIME,
+        toDatetime(asMoment(value, scope)),
+      );
 
 function total(unit: string, ...example: Entry['example']): Entry {
   return {
@@ -29,6 +38,7 @@ export const time: Entries = {
     example: ["now() > '2000-01-01'", 'true'],
     gives: { type: 'datetime', isZoned: true },
     polars: '@clock.run_start()',
+    spark: '@clock.run_start()',
   },
   time: {
     takes: 'value: any',
@@ -41,8 +51,24 @@ export const time: Entries = {
     about: 'A time of day from its parts.',
     example: ['make_time(9, 5)', '09:05:00'],
     lower: (_, ...parts) => {
-      const digits = parts.map((part) => call({ polars: '$0.cast(pl.String).str.zfill(2)' }, TEXT, part));
-      return parsed(call({ polars: 'pl.concat_str($*, separator=":")' }, TEXT, ...digits), { type: TIME });
+      const digits = parts.map((part) =>
+        call(
+          { polars: '$0.cast(pl.String).str.zfill(2)', spark: "lpad(string($0), greatest(length($0), 2), '0')" },
+          TEXT,
+          part,
+        ),
+      );
+      return parsed(
+        call(
+          {
+            polars: 'pl.concat_str($*, separator=":")',
+            spark: `concat(${digits.map((_, place) => `$${place}`).join(", ':', ")})`,
+          },
+          TEXT,
+          ...digits,
+        ),
+        { type: TIME },
+      );
     },
   },
   make_duration: {
@@ -63,7 +89,7 @@ export const time: Entries = {
       if (/%(?![-_0]?[HIklMSpPRTXr]|\.?[369]?f)/.test(constantOf(format)!.replaceAll('%%', '')))
         return invalid(scope, format, 'has a format with more than a time of day', 'Use format_date() for a date.');
       const clock = isMoment(value.type) ? timeOf(scope, value) : cast(value, TIME, scope);
-      return call({ polars: '$0.dt.to_string(#1)' }, TEXT, clock, format);
+      return call({ polars: '$0.dt.to_string(#1)', spark: '@date_codes.formatted_time($0, #1)' }, TEXT, clock, format);
     },
   },
 };
