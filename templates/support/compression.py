@@ -6,6 +6,7 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from compression import gzip, zstd
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO
@@ -38,9 +39,20 @@ def gzip_blocks(file: BinaryIO) -> Iterator[bytes]:
         yield from iter(partial(members.read, PACKED_BLOCK_BYTES), b"")
 
 
+@contextmanager
+def unpacking(name: str) -> Iterator[None]:
+    try:
+        yield
+    except EOFError:
+        raise PipelineError(f"{shown(name)} is cut short: it ends before its compressed data does.") from None
+    except gzip.BadGzipFile, zlib.error, zstd.ZstdError:
+        is_gzip = name.lower().endswith(".gz")
+        raise PipelineError(f"{shown(name)} is damaged, or is not {'gzip' if is_gzip else 'Zstandard'}.") from None
+
+
 def unpack_file(name: str, source: Path, target: Path) -> Path:
     size, is_gzip = source.stat().st_size, name.lower().endswith(".gz")
-    try:
+    with unpacking(name):
         if not size:
             raise EOFError
         with source.open("rb") as packed, target.open("wb") as plain:
@@ -51,10 +63,6 @@ def unpack_file(name: str, source: Path, target: Path) -> Path:
                         f"{shown(name)} unpacks to more than {MOST_UNPACKED_RATIO} times its size. "
                         "If you trust it, unpack it first."
                     )
-    except EOFError:
-        raise PipelineError(f"{shown(name)} is cut short: it ends before its compressed data does.") from None
-    except gzip.BadGzipFile, zlib.error, zstd.ZstdError:
-        raise PipelineError(f"{shown(name)} is damaged, or is not {'gzip' if is_gzip else 'Zstandard'}.") from None
     return target
 
 

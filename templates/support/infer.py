@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 import polars as pl
 
@@ -38,6 +38,9 @@ SPELLINGS = {
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
     "unclear": (cell_pattern(UNCLEAR), "[.,]"),
 }
+# Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
+ROUNDED_AMOUNT = r"^-?[0-9]{10,}\.[0-9]*[1-9]$"
+PADDED_KEY = r"^\s*[0-9]+\.[0-9]*[1-9]0+\s*$"
 
 
 class TextColumns:
@@ -80,15 +83,22 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
+def fraction_names(declared: Columns) -> list[str]:
+    return [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
+
+
+def unclear_comma(label: str, name: str, value: str) -> PipelineError:
+    return PipelineError(
+        f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+        'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
+    )
+
+
 def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Columns) -> None:
     """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
-    names = [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
     for label, part in parts:
-        for name, value in unclear_numbers(part, names, ",").items():
-            raise PipelineError(
-                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
-                'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
-            )
+        for name, value in unclear_numbers(part, fraction_names(declared), ",").items():
+            raise unclear_comma(label, name, value)
 
 
 def typed(name: str, spelling: str, *, whole: bool) -> pl.Expr:
@@ -108,8 +118,7 @@ def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool)
     """For a column with long values: a number if that keeps every digit, else a decimal, else text."""
     digits = plain_digits(col(name), "," if spelling == "comma" else ".")
     number = typed(name, spelling, whole=whole)
-    # Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
-    is_rounded = digits.str.contains(r"^-?[0-9]{10,}\.[0-9]*[1-9]$") & (number.cast(pl.String) != digits)
+    is_rounded = digits.str.contains(ROUNDED_AMOUNT) & (number.cast(pl.String) != digits)
     facts = table.select(
         count=digits.str.contains("[0-9]").sum(),
         read=number.is_finite().sum(),
@@ -125,19 +134,56 @@ def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool)
     return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
 
 
+def padded_key(name: str, value: str) -> PipelineError:
+    problem = "which as a number is the same key as without its last zero. Declare it in `columns`, as str or float."
+    return complaint(name, value, problem)
+
+
 def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
     """As numbers, 1.1 and 1.10 would be one key. Amounts have one number of places, or no zero at their end."""
     for name in (name for name in keys if table.collect_schema().get(name) == pl.String):
         places = col(name).str.extract(r"^\s*[0-9]+\.([0-9]+)\s*$")
-        padded = col(name).filter(places.str.contains("[1-9]0+$")).first()
+        padded = col(name).filter(col(name).str.contains(PADDED_KEY)).first()
         value, lengths = fetch(table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())).row(
             0
         )
         if value and lengths > 1:
-            problem = (
-                "which as a number is the same key as without its last zero. Declare it in `columns`, as str or float."
+            raise padded_key(name, value)
+
+
+def doubtful_columns(
+    texts: Sequence[str], wanted: Columns, mark: str | None, either: bool
+) -> tuple[list[str], list[str]]:
+    """Those whose type is to be found, and the declared numbers whose decimal mark is."""
+    declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
+    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
+    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
+    return [name for name in texts if name not in declared], numbers
+
+
+def column_spellings(
+    text: TextColumns,
+    names: list[str],
+    numbers: list[str],
+    mark: str | None,
+    either: bool,
+    unclear: Callable[[list[str], str], Iterable[tuple[str, str, str]]],
+) -> dict[str, str]:
+    """`unclear` gives the file, the column and a value wherever these signs do not show the decimal mark."""
+    spellings: dict[str, str] = {}
+    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
+    for spelling in ("blank", "int", "bool", "grouped", *fractions):
+        pending = [name for name in names + numbers * either if name not in spellings]
+        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
+    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
+    for label, name, value in () if mark else unclear(doubted + numbers, "[.,]" if either else ","):
+        if either or name in numbers:
+            raise PipelineError(
+                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                'Set `decimal` to "." or ",".'
             )
-            raise complaint(name, value, problem)
+        spellings.pop(name, None)
+    return spellings
 
 
 def with_types(
@@ -149,36 +195,25 @@ def with_types(
     semicolons: bool = False,
 ) -> pl.LazyFrame:
     """`parts` are the files or sheets that were stacked. Each column of each must show its own decimal mark."""
-    declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
     texts = [name for name, dtype in schema_with(table, wanted).items() if dtype == pl.String]
     # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
     either = semicolons and not mark
-    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
-    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
-    names = [name for name in texts if name not in declared]
+    names, numbers = doubtful_columns(texts, wanted, mark, either)
     if names or numbers:
         table = settle(table)
+
+    def unclear(doubted: list[str], signs: str) -> Iterable[tuple[str, str, str]]:
+        for label, part in parts or [("the input", table)]:
+            yield from ((label, *found) for found in unclear_numbers(part, doubted, signs).items())
+
     text = TextColumns(table.select(cols(names + numbers)))
-    spellings: dict[str, str] = {}
-    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
-    for spelling in ("blank", "int", "bool", "grouped", *fractions):
-        pending = [name for name in names + numbers * either if name not in spellings]
-        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
-    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
-    for label, part in () if mark else parts or [("the input", table)]:
-        for name, value in unclear_numbers(part, doubted + numbers, "[.,]" if either else ",").items():
-            if either or name in declared:
-                raise PipelineError(
-                    f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
-                    'Set `decimal` to "." or ",".'
-                )
-            spellings.pop(name, None)
-    commas = {
-        name: declared[name]
+    spellings = column_spellings(text, names, numbers, mark, either, unclear)
+    commas = [
+        name
         for name in numbers * either
         if spellings.get(name, "comma" if "," in "".join(text.samples[name]) else "") == "comma"
-    }
-    spellings = {name: spelling for name, spelling in spellings.items() if name not in declared}
+    ]
+    spellings = {name: spelling for name, spelling in spellings.items() if name in names}
 
     signs = {"point": "[.eE]", "comma": "[,eE]"}
     only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}

@@ -21,6 +21,23 @@ TOTAL = (
 )
 
 
+def header_again(file: str) -> PipelineError:
+    return PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+
+
+def last_row_totals(row: Sequence[object]) -> list[str]:
+    """The label of a last row that plainly holds totals, if it has one."""
+    label, *rest = [str(cell) for cell in row if cell not in (None, "")] or [""]
+    return [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
+
+
+def totals_found(file: str, label: str) -> PipelineError:
+    return PipelineError(
+        f"{file} has a row of totals, labelled {shown(label or None)}. Set `skip_footer` to the number of rows "
+        "to leave out at the end, or to 0 to read them all, and filter out any totals further up."
+    )
+
+
 def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repeated: str | None) -> pl.LazyFrame:
     schema = table.collect_schema()
     named = {name: cell for name, cell in zip(schema, header, strict=False) if cell.strip()}
@@ -37,7 +54,7 @@ def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repea
     if suspects.filter(same).is_empty():
         return table
     if repeated is None:
-        raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+        raise header_again(file)
     return table.remove(same)
 
 
@@ -57,8 +74,7 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     ends = fetch(pl.concat([table.head(END_ROWS), table.tail(END_ROWS)]))
     if ends.is_empty():
         return
-    label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
-    found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
+    found = last_row_totals(ends.row(-1))
     for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
         # Python rules most columns out sooner than a query starts.
         if not re.search(TOTAL.replace(r"\b", ""), "\n".join(filter(None, ends[name].to_list()))):
@@ -72,7 +88,4 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     if ends.row(-1)[0] is None and ends.height > 6 and adds_up(table, first.is_null() & (first.null_count() == 1)):
         found.append("")
     if found:
-        raise PipelineError(
-            f"{file} has a row of totals, labelled {shown(found[0] or None)}. Set `skip_footer` to the number of rows "
-            "to leave out at the end, or to 0 to read them all, and filter out any totals further up."
-        )
+        raise totals_found(file, found[0])
