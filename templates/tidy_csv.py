@@ -19,7 +19,7 @@ from support.csv_table import read_csv_table
 from support.files import input_files
 from support.headings import MOST_ROWS_ABOVE, ROWS_JUDGED, heading_of
 from support.layout import column_names, filled_cells
-from support.tidying import Tidying, plain_options
+from support.tidying import Tidying, plain_options, tidied_table
 from support.union import stack
 
 
@@ -61,16 +61,9 @@ def described_layout(dialect: Dialect, options: Mapping[str, Any]) -> tuple[Layo
     return layout._replace(names=found, titles=titles, empty=start - titles), rows[start:end]
 
 
-def tidy_csv(
-    written: str | None = None,
-    *,
-    file_path: str,
-    source_column: str | None = None,
-    allow_missing: bool = False,
-    **options: Any,
-) -> pl.LazyFrame:
-    files, tidying = input_files(file_path, written), Tidying(options)
-    read_rows, cut = options.pop("read_rows", read_csv_table), options.get("cut", csv.reader)
+def described_options(files: Mapping[str, Path], options: dict[str, Any]) -> dict[str, Any]:
+    """Those for the plain reader, with the layouts that the others describe."""
+    tidying, cut = Tidying(options), options.get("cut", csv.reader)
     dialects = (described_dialect(name, path, options)._replace(cut=cut) for name, path in files.items())
     layouts = [described_layout(dialect, options)[0] for dialect in dialects]
     present = dict.fromkeys(name for layout in layouts for name in layout.names)
@@ -80,17 +73,29 @@ def tidy_csv(
     if options.get("all_text"):
         texts = [name for name in options.get("only") or present if name not in options.get("columns", ())]
         options["sampled"] = dict.fromkeys(texts, AsText()) | options.get("sampled", {})
+    return plain_options(options) | {"layouts": layouts}
+
+
+def tidy_csv(
+    written: str | None = None,
+    *,
+    file_path: str,
+    source_column: str | None = None,
+    allow_missing: bool = False,
+    **options: Any,
+) -> pl.LazyFrame:
+    files, tidying = input_files(file_path, written), Tidying(options)
+    read_rows = options.pop("read_rows", read_csv_table)
 
     def read_tidied(layout: Layout, numbers: Mapping[str, str], footer: int, *, is_checked: bool) -> pl.LazyFrame:
         """A column that may have a spelling of a blank is read as text first."""
         bare = {name: numbers[name] for name in numbers if not tidying.blanks_of(name).texts}
-        table = tidying.table(read_rows(layout, bare, footer, is_checked=is_checked))
+        table = tidied_table(tidying, read_rows(layout, bare, footer, is_checked=is_checked))
         return table.with_columns(pl.col(pl.String).replace("", None)) if tidying.trim else table
 
     return read_csv_files(
         files,
         lambda tables: stack(tables, source_column, allow_missing, as_text=True),
-        layouts=layouts,
         read_rows=read_tidied,
-        **plain_options(options),
+        **described_options(files, options),
     )

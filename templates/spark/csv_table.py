@@ -19,7 +19,7 @@ from support.csv_records import Layout, checked_rows
 from support.errors import PipelineError
 from support.layout import note_skipped
 from support.stray_rows import header_again
-from support.union import lacks_column
+from support.union import stacked_types
 
 MALFORMED_KINDS = ("quote", "fewer", "more")
 
@@ -49,10 +49,8 @@ class CsvFiles:
 
     def require_alike(self, allow_missing: bool) -> None:
         require_distinct(self.names)
-        for name in () if allow_missing else self.names:
-            for layout in self.layouts:
-                if name not in (*layout.names, self.source_column):
-                    raise lacks_column(layout.dialect.name, name)
+        schemas = [(layout.dialect.name, dict.fromkeys(layout.names)) for layout in self.layouts]
+        stacked_types(schemas, allow_missing, True, ())
 
     def records(self, read: Callable[[Mapping[int, Layout]], Rows]) -> Rows:
         """Files that are laid out alike are one scan."""

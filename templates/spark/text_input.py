@@ -72,8 +72,8 @@ def text_file(name: str, written: str | None, *, trusted: bool) -> TextFile:
 
 
 def text_files(pattern: str, written: str | None, *, is_glob: bool = True) -> dict[str, Any]:
-    STEP.get().files = [pattern]
     names = input_names(pattern) if is_glob or stores_of(pattern) else [pattern]
+    STEP.get().files = [pattern]
     return {name: text_file(name, written, trusted=isinstance(pattern, Given)) for name in names}
 
 

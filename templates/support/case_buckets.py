@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from support.buckets import bucket_folder
-from support.files import StagedFile, input_files, located, marked_files
+from support.files import StagedFile, input_files, input_names, located, marked_files
 from support.run import STEP
 
 
@@ -22,6 +22,9 @@ class CaseBuckets:
 
     def matches(self, pattern: str) -> dict[str, str]:
         return {name.replace("/", "://", 1): mark for name, mark in marked_files(bucket_folder(pattern)).items()}
+
+    def names(self, pattern: str) -> list[str]:
+        return [name.replace("/", "://", 1) for name in input_names(bucket_folder(pattern))]
 
     def inputs(self, pattern: str, written: str | None) -> dict[str, Path]:
         found = input_files(bucket_folder(pattern), written)

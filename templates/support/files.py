@@ -129,7 +129,13 @@ def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> 
     return file
 
 
-def input_file(name: str, path: Path, written: str | None) -> Path:
+def require_readable(name: str, *, is_packed: bool) -> None:
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", plain_name(name) if is_packed else name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed in a way that this step cannot read. Unpack it first.")
+
+
+def input_file(name: str, path: Path, written: str | None, *, unpacks: bool = True) -> Path:
     pending: StagedFile | None = RUN.resources.get(("file", str(path)))
     if pending and written is None:
         raise PipelineError(f"{shown(name)} is an output of this run, and an output never overwrites an input.")
@@ -137,12 +143,10 @@ def input_file(name: str, path: Path, written: str | None) -> Path:
     if pending:
         pending.finish()
         return PACKING[0].unpacked(name, pending.path) if is_packed else pending.path
-    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
-    if re.search(rf"(?<!\.parquet){COMPRESSED}", plain_name(name) if is_packed else name.lower()):
-        raise PipelineError(f"{shown(name)} is compressed in a way that this step cannot read. Unpack it first.")
+    require_readable(name, is_packed=bool(is_packed))
     if not path.is_file():
         raise PipelineError(f"there is no file {shown(name)}.")
-    plain: Path = PACKING[0].unpacked(name, path) if is_packed else path
+    plain: Path = PACKING[0].unpacked(name, path) if is_packed and unpacks else path
     RUN.inputs[path] = plain.stat().st_size
     return plain
 
@@ -165,17 +169,23 @@ def glob_matches(pattern: str) -> set[str]:
     return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
 
 
-def input_files(pattern: str, written: str | None) -> dict[str, Path]:
+def input_names(pattern: str) -> list[str]:
     """The files that a path or a glob names, in the order of their names."""
+    if stores := stores_of(pattern):
+        return list(stores.names(pattern))
+    require_local(pattern)
+    if not re.search(r"[*?[]", pattern) or os.path.isfile(pattern):
+        return [pattern]
+    if names := sorted(glob_matches(pattern)):
+        return names
+    raise PipelineError(f"no file matches {shown(pattern)}.")
+
+
+def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     if stores := stores_of(pattern):
         STEP.get().files = [pattern]
         return dict(stores.inputs(pattern, written))
-    require_local(pattern)
-    names = [pattern]
-    if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
-        names = sorted(glob_matches(pattern))
-        if not names:
-            raise PipelineError(f"no file matches {shown(pattern)}.")
+    names = input_names(pattern)
     STEP.get().files = [pattern]
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}
 

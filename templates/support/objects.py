@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import glob
+import io
 import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -86,6 +87,19 @@ class StagedObject(StagedFile):
             obstore.put(store, key, self.path, chunk_size=part_bytes, max_concurrency=4)
 
 
+class ObjectStream(io.RawIOBase):
+    def __init__(self, reader: Any) -> None:
+        self.reader = reader
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = bytes(self.reader.read(min(len(buffer), self.reader.size - self.reader.tell())))
+        buffer[: len(data)] = data
+        return len(data)
+
+
 class ObjectStores:
     is_remote = True
 
@@ -149,11 +163,21 @@ class ObjectStores:
             file.writelines(obstore.get(*bucket_and_key(path)).stream(min_chunk_size=2**20))
         partial.replace(copy)
 
-    def inputs(self, pattern: str, written: str | None) -> dict[str, Path]:
+    @contextmanager
+    def streamed(self, path: str) -> Iterator[io.BufferedReader]:
+        """For reading the start of an object without downloading the rest."""
+        with store_errors(path, "read"):
+            yield io.BufferedReader(ObjectStream(obstore.open_reader(*bucket_and_key(path), buffer_size=2**18)))
+
+    def names(self, pattern: str) -> list[str]:
         names = sorted(name for name in self.matches(pattern) if not name.rpartition("/")[2].startswith("~$"))
         if not names:
             lack = "no file matches" if re.search(r"[*?[]", pattern) else "there is no file"
             raise PipelineError(f"{lack} {shown(pattern)}.")
+        return names
+
+    def inputs(self, pattern: str, written: str | None) -> dict[str, Path]:
+        names = self.names(pattern)
         with ThreadPoolExecutor(TRANSFERS) as pool:
             list(pool.map(self.download, names))
         return {name: input_file(name, self.local(name), written) for name in names}

@@ -54,18 +54,22 @@ class Tidying:
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
         return None if is_number and value in blanks.numbers else value
 
-    def column(self, name: str, dtype: pl.DataType) -> pl.Expr:
-        blanks, cells = self.blanks_of(name), col(name)
-        if dtype.is_numeric() and blanks.numbers:
-            # As a float, a long whole number would equal its neighbours.
-            exact = cells.cast(pl.Int128) if dtype.is_integer() else cells.cast(pl.String).cast(pl.Float64)
-            tests = [exact == one for one in blanks.numbers if isinstance(one, int) or not dtype.is_integer()]
-            return pl.when(~pl.any_horizontal(False, *tests)).then(cells)
-        if dtype != pl.String:
-            return cells
-        trimmed = cells.str.strip_chars()
-        kept = trimmed if self.trim else cells
-        return pl.when(~trimmed.is_in(sorted(blanks.texts))).then(kept) if blanks.texts else kept
 
-    def table(self, table: pl.LazyFrame) -> pl.LazyFrame:
-        return table.select(self.column(name, dtype).alias(name) for name, dtype in table.collect_schema().items())
+def tidied_column(tidying: Tidying, name: str, dtype: pl.DataType) -> pl.Expr:
+    blanks, cells = tidying.blanks_of(name), col(name)
+    if dtype.is_numeric() and blanks.numbers:
+        # As a float, a long whole number would equal its neighbours.
+        exact = cells.cast(pl.Int128) if dtype.is_integer() else cells.cast(pl.String).cast(pl.Float64)
+        tests = [exact == one for one in blanks.numbers if isinstance(one, int) or not dtype.is_integer()]
+        return pl.when(~pl.any_horizontal(False, *tests)).then(cells)
+    if dtype != pl.String:
+        return cells
+    trimmed = cells.str.strip_chars()
+    kept = trimmed if tidying.trim else cells
+    return pl.when(~trimmed.is_in(sorted(blanks.texts))).then(kept) if blanks.texts else kept
+
+
+def tidied_table(tidying: Tidying, table: pl.LazyFrame) -> pl.LazyFrame:
+    return table.select(
+        tidied_column(tidying, name, dtype).alias(name) for name, dtype in table.collect_schema().items()
+    )
