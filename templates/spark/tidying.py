@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from spark.patterns import WHITE_SPACE
 from spark.sql import literal
 from support.tidying import Tidying
-
-WHITE_SPACE = "".join(
-    letter for letter in map(chr, range(0x3001)) if letter.isspace() and letter not in "\x1c\x1d\x1e\x1f"
-)
 
 
 def tidied_text(tidying: Tidying, name: str, text: str) -> str:

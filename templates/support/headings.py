@@ -8,13 +8,13 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from support.errors import PipelineError, shown
-from support.layout import Rows, filled_cells, find_header, require_header
+from support.layout import CellRows, filled_cells, find_header, require_header
 
 MOST_ROWS_ABOVE = 1000
 ROWS_JUDGED = 60
 
 
-def joined_names(rows: Rows) -> list[str]:
+def joined_names(rows: CellRows) -> list[str]:
     """Above the last row, an empty cell continues the one to its left, as a merged cell does, up to its group's end."""
     names, groups = [], [""] * (len(rows) - 1)
     for column in zip_longest(*rows, fillvalue=""):
@@ -46,7 +46,7 @@ class Heading(NamedTuple):
     header: bool | None
     declared: Collection[str]
 
-    def start(self, rows: Rows, file: str, *, may_be_lists: bool = False) -> int:
+    def start(self, rows: CellRows, file: str, *, may_be_lists: bool = False) -> int:
         if self.contains:
             for index, row in enumerate(rows[:MOST_ROWS_ABOVE]):
                 if self.contains.strip() in map(str.strip, row):
@@ -67,7 +67,7 @@ class Heading(NamedTuple):
             )
         return first
 
-    def names(self, rows: Rows, file: str, blanks: Collection[str]) -> list[str]:
+    def names(self, rows: CellRows, file: str, blanks: Collection[str]) -> list[str]:
         """Of rows that start with the header. A column with no name has an empty one."""
         top, body = rows[: self.height], rows[self.height :][:ROWS_JUDGED]
         if len(top) < self.height or not all(map(filled_cells, top)):

@@ -14,7 +14,7 @@ from support.number_text import BLANK_WORDS
 MOST_TITLE_ROWS = 20
 DATA_CELL = re.compile(r"\s*[-+−($€£¥]{0,3}[.,]?\d[\d.,/:\sT'’+-]*(?:[eE][-+]?\d+)?[%Z)$€£]?\s*$")
 YEAR_CELL = re.compile(r"\s*(?:19|20)\d\d(?:-\d\d(?:-\d\d)?)?\s*$")
-Rows = Sequence[Sequence[str]]
+CellRows = Sequence[Sequence[str]]
 
 
 def filled_cells(row: Sequence[str]) -> int:
@@ -39,7 +39,7 @@ def cell_shape(cell: str) -> str:
     return "year" if YEAR_CELL.match(text) else "number"
 
 
-def column_shapes(rows: Rows, index: int) -> Counter[str]:
+def column_shapes(rows: CellRows, index: int) -> Counter[str]:
     return Counter(shape for row in rows if index < len(row) and (shape := cell_shape(row[index])) != "blank")
 
 
@@ -47,7 +47,7 @@ def looks_like_header(row: Sequence[str]) -> bool:
     return not DATA_CELL.match(row[0]) and all(YEAR_CELL.match(cell) for cell in row if DATA_CELL.match(cell))
 
 
-def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
+def heads_numbers(header: Sequence[str], body: CellRows, above: CellRows = ()) -> bool:
     """Whether a word stands where a column of numbers or dates begins, which only a header does."""
     for index, name in enumerate(header):
         shapes = column_shapes(body, index)
@@ -58,7 +58,7 @@ def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
     return False
 
 
-def recurs(header: Sequence[str], body: Rows) -> bool:
+def recurs(header: Sequence[str], body: CellRows) -> bool:
     """Whether a cell comes again in its column, digits aside, as a value does and a name does not."""
     top, *rest = (
         {(index, re.sub(r"\d+", "0", cell)) for index, cell in enumerate(row) if cell} for row in (header, *body)
@@ -66,7 +66,7 @@ def recurs(header: Sequence[str], body: Rows) -> bool:
     return any(top & row for row in rest)
 
 
-def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
+def are_titles(rows: CellRows, index: int, may_be_lists: bool) -> bool | None:
     """Whether the rows above a possible header are titles. None where the file reads both ways."""
     above, header, body = [row for row in rows[:index] if filled_cells(row)], rows[index], rows[index + 1 :]
     top, widest, filled = above[0], max(map(filled_cells, above)), filled_cells(header)
@@ -95,7 +95,7 @@ def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
     return widest == 1 and ((len(header) > 2 and not is_doubtful) or None)
 
 
-def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
+def find_header(rows: CellRows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
     """The index of the header. With `may_be_lists`, the delimiter is one that also stands inside cells."""
     present = [index for index, row in enumerate(rows) if filled_cells(row)] or [0]
     width = usual([filled_cells(rows[index]) for index in present[1:]])
@@ -123,7 +123,7 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be
     return found
 
 
-def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
+def require_header(rows: CellRows, file: str, declared: Collection[str]) -> None:
     """Refuses to take the first row for names when it is like the rows below it, or a row of units for data."""
     top, body = [cell.strip() for cell in rows[0]], rows[1:]
     units = {index: cell for index, cell in enumerate(body[0]) if cell.strip()} if len(body) > 2 and top[1:] else {}
