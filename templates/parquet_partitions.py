@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import shutil
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +13,11 @@ import polars as pl
 from parquet_exporter import as_carried
 from support.columns import cols, kind_of, schema_with
 from support.errors import PipelineError, shown
-from support.files import Given, located, staged, stores_of
+from support.files import Given, located, staged
 from support.parquet_files import PARTITION_READERS
 from support.partitions import PARTITION_NOTE, folder_files, partition_folder, partition_texts
-from support.run import RUN, STEP
+from support.parts import remove_once_published
+from support.run import RUN
 
 PARTITION_FILE = "data.parquet"
 MOST_PARTITIONS = 10_000
@@ -86,13 +86,6 @@ def split_by_partition(table: pl.LazyFrame, note: dict[str, Any]) -> dict[Partit
     return pieces
 
 
-def remove_file(path: str) -> None:
-    if stores := stores_of(path):
-        stores.remove(path)
-    else:
-        Path(path).unlink(missing_ok=True)
-
-
 def parquet_partitions(table: pl.LazyFrame, *, output_path: str, partition_by: Sequence[str]) -> str:
     if located(output_path).is_file():
         raise PipelineError(f"{shown(output_path)} is a file, and `partition_by` writes a folder.")
@@ -117,6 +110,5 @@ def parquet_partitions(table: pl.LazyFrame, *, output_path: str, partition_by: S
         for piece in pieces[key]:
             piece.unlink()
         for name in others:
-            RUN.renames.append(removal := partial(remove_file, f"{folder}/{name}"))
-            STEP.get().undo.append(partial(RUN.renames.remove, removal))
+            remove_once_published(f"{folder}/{name}")
     return output_path

@@ -6,15 +6,20 @@ import os
 import re
 from pathlib import Path
 
-from pyspark.sql import SparkSession
-
+from spark.session import session
 from support.buckets import is_object, store_options
 from support.errors import PipelineError
 from support.files import located, stores_of
 from support.run import RUN
 
-# For every read. Spark would pass over a name that starts with "." or "_" in silence, and a staged file has one.
-EVERY_FILE = {"ignoredPathSegmentRegex": "(?!)"}
+# The options of every read.
+EVERY_FILE = {
+    # Spark would pass over a name that starts with "." or "_" in silence, and a staged file has one.
+    "ignoredPathSegmentRegex": "(?!)",
+    # Hadoop's usual file system trips over a colon in a name, and over a checksum file that an older file left.
+    "fs.file.impl": "org.apache.hadoop.fs.RawLocalFileSystem",
+    "fs.file.impl.disable.cache": "true",
+}
 S3A_SETTINGS = {
     "aws_access_key_id": "access.key",
     "aws_secret_access_key": "secret.key",
@@ -34,7 +39,7 @@ def set_up_s3a(path: str) -> None:
     if "endpoint" in settings:
         settings = {"endpoint.region": "us-east-1", "path.style.access": "true"} | settings
     for name, value in settings.items():
-        SparkSession.active().conf.set(f"fs.s3a.{name}", value)
+        session().conf.set(f"fs.s3a.{name}", value)
 
 
 def is_remote(path: str) -> bool:
@@ -44,6 +49,8 @@ def is_remote(path: str) -> bool:
 
 def spark_path(place: str | Path, *, escaped: bool = True) -> str:
     """For a located file, or a path as the plan has it. Spark's readers take globs; its writers and Delta do not."""
+    if isinstance(place, Path) and (stores := RUN.resources.get(("stores", ""))) and stores.is_remote:
+        place = stores.shared(place)
     if isinstance(place, str) and is_remote(place):
         if not place.startswith("s3://"):
             raise PipelineError(f"{place[:5]} locations are not supported on Spark. Use s3://, or a shared folder.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 import polars as pl
 
@@ -25,13 +26,16 @@ def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int],
         RUN.say(f"Step {STEP.get().name!r} quarantined {share}: {why}.")
 
 
-def tallied(
-    table: pl.LazyFrame, flags: Mapping[str, str], action: str, most_share: float | None = None
-) -> pl.LazyFrame:
-    """`flags` has the reason that each of these columns stands for."""
+def flag_counts(table: pl.LazyFrame, flags: Mapping[str, str]) -> tuple[pl.LazyFrame, tuple[int, ...]]:
+    """The table to go on with, and the numbers of all its rows, of those with any flag, and of those with each."""
     table = settle(table)
     counts = table.select(pl.len(), pl.any_horizontal(*flags).sum().alias("failed"), pl.col(*flags).sum())
-    rows, failed, *each = fetch(counts).row(0)
+    return table, fetch(counts).row(0)
+
+
+def tallied(table: Any, flags: Mapping[str, str], action: str, most_share: float | None = None) -> Any:
+    """`flags` has the reason that each of these columns stands for."""
+    table, (rows, failed, *each) = flag_counts(table, flags)
     reasons = dict(zip(flags.values(), each, strict=True))
     if action != "warn of table":
         account_for(action, rows, failed, reasons, most_share)

@@ -25,6 +25,9 @@ ENDINGS = {
     r"\.xlsx$": ("xlsx",),
     rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
 }
+# The files of an exporter with `parts`, and the mark that says that a batch of them is complete.
+PART = r"(?:^|/)part-\d{6}-(\d{8}[0-9a-f]{8})\.[\w.]+$"
+PARTS_MARK = r"/_parts-(\d{8}[0-9a-f]{8})$"
 # Filled by support/compression.py, which only a program that may meet a compressed file links.
 PACKING: list[Any] = []
 

@@ -1,0 +1,32 @@
+from __future__ import annotations
+
+import json
+from typing import BinaryIO
+
+from spark.cell_text import json_value
+from spark.sql import literal, ref
+from spark.table import Rows
+from spark.text_files import write_lines
+from spark.writing import with_plain_cells, without_infinity
+from support.files import plain_name
+from support.writing import SPELT_OUT
+
+
+def json_line(table: Rows) -> str:
+    pairs = "".join(
+        f", {literal(json.dumps(name, ensure_ascii=False) + ':')} || coalesce({json_value(ref(name), dtype)}, 'null')"
+        for name, dtype in table.schema.items()
+    )
+    return f"concat('{{', concat_ws(','{pairs}), '}}')"
+
+
+def copy_as_array(lines: BinaryIO, array: BinaryIO) -> None:
+    array.write(b"[")
+    array.writelines(b"," * bool(index) + line[:-1] for index, line in enumerate(lines))
+    array.write(b"]\n")
+
+
+def json_exporter(table: Rows, *, output_path: str, parts: bool = False) -> str:
+    table = with_plain_cells(without_infinity(table), SPELT_OUT)
+    copy = None if plain_name(output_path).endswith((".jsonl", ".ndjson")) else copy_as_array
+    return write_lines(table, json_line(table), output_path, "json", parts=parts, copy=copy)
