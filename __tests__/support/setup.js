@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { isNamed } from '../../jest.config.js';
 import { POSTGRES_SERVER } from '../../src/connectors/descriptors/postgres-server.ts';
-import { findPrograms, startServer } from '../../src/run/throwaway-server.ts';
+import { findPrograms, loopbackAccess, startServer } from '../../src/run/throwaway-server.ts';
 
 /** Node.js itself loads this file, and cannot follow the imports of src/. The bundle lies as deep as dist/cli does. */
 async function startSpark() {
@@ -18,9 +18,11 @@ export default async function setup() {
   const programs = findPrograms(POSTGRES_SERVER, {}) ?? findPrograms(POSTGRES_SERVER, process.env);
   if (!programs) throw new Error("The tests need PostgreSQL's server programs (apt-get install postgresql).");
   process.env.POSTGRES_PROGRAMS = programs; // Debian's psql on the path is a Perl script that is slow to start
-  const recipe = { ...POSTGRES_SERVER, setupSql: 'CREATE ROLE test LOGIN SUPERUSER;\n' };
+  const [port, password] = await loopbackAccess(); // for Spark's JDBC
+  const setupSql = `CREATE ROLE test LOGIN SUPERUSER PASSWORD '${password}';\n`;
+  const recipe = { ...POSTGRES_SERVER.onLoopback(port, password), setupSql };
   const { home, stop } = await startServer(recipe, programs, process.env);
   globalThis.stopPostgres = stop;
-  process.env.PLANGATE_FIXTURE_DATABASE_URL = `postgresql:///postgres?user=test&host=${home}`;
+  process.env.PLANGATE_FIXTURE_DATABASE_URL = `postgresql:///postgres?user=test&host=${home}&port=${port}&password=${password}`;
   if (isNamed('spark') && !process.env.PLANGATE_FIXTURE_SPARK) globalThis.stopSpark = await startSpark();
 }

@@ -73,6 +73,8 @@ export interface ServerRecipe {
   /** The quickest that leaves no process behind. */
   readonly stopSignal: string;
   url(home: string): string;
+  /** The same server with a port on 127.0.0.1 too, for JDBC, which cannot use a socket. The port asks for the password. */
+  readonly onLoopback?: (port: number, password: string) => ServerRecipe;
 }
 
 /** A case gets a throwaway database, which NAME.sql fills and whose tables are expected under NAME/. */

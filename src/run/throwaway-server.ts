@@ -1,5 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { chownSync, existsSync, globSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import type { ServerRecipe } from '../connectors/connector.js';
@@ -21,6 +24,15 @@ export function findPrograms({ programs, alsoIn }: ServerRecipe, env: NodeJS.Pro
   const onPath = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
   const elsewhere = globSync(alsoIn ?? []).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
   return [...onPath, ...elsewhere].find((folder) => programs.every((name) => existsSync(join(folder, name))));
+}
+
+/** A port on 127.0.0.1 that was free a moment ago, and a new password for it. */
+export async function loopbackAccess(): Promise<[port: number, password: string]> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return [port, randomBytes(16).toString('hex')];
 }
 
 function accountFor({ accountsForRoot }: ServerRecipe): { uid: number; gid: number } | undefined {
