@@ -2,12 +2,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-import polars as pl
-
+from support.database import AnyTable
+from support.delta_change import is_committed
 from support.delta_table import DeltaSnapshot, delta_snapshot, version_number
-from support.delta_write import DeltaWrite, is_committed
+from support.delta_write import DeltaWrite
 from support.errors import PipelineError, shown
-from support.run import RUN, STEP, named, settle
+from support.run import RUN, STEP, named
+from support.stored_rows import held
 from support.watermark import largest_in
 
 MOST_DELTA_TRIES = 20
@@ -18,7 +19,7 @@ def overtaken(snapshot: DeltaSnapshot) -> PipelineError:
 
 
 def delta_exporter(
-    table: pl.LazyFrame,
+    table: AnyTable,
     *,
     output_path: str,
     mode: str | None = None,
@@ -26,7 +27,7 @@ def delta_exporter(
     partition_by: Sequence[str] = (),
     new_columns: str = "stop",
 ) -> str:
-    lineage, rows, snapshot = STEP.get(), settle(table), delta_snapshot(output_path)
+    lineage, rows, snapshot = STEP.get(), held(table), delta_snapshot(output_path)
     if snapshot.pending:
         raise PipelineError(f"{shown(output_path)} has already been written in this run.")
     if snapshot.place.is_file():

@@ -1,14 +1,12 @@
 from __future__ import annotations
 
-import polars as pl
-
-from support.database import Database
+from support.database import AnyTable, Database
 from support.postgres import open_postgres
 from support.storing import store_table, table_watermark
 
 
 def postgres_connector(
-    table: pl.LazyFrame,
+    table: AnyTable,
     *,
     connection_string: str,
     table_name: str,

@@ -1,9 +1,7 @@
 from __future__ import annotations
 
-import polars as pl
-
 from support.convert import NO_COLUMNS, Columns, as_declared
-from support.database import Database
+from support.database import AnyTable, Database
 from support.errors import PipelineError
 from support.infer import refuse_unclear_commas
 
@@ -15,7 +13,7 @@ def query_engine(
     parameters: dict[str, object] | None = None,
     columns: Columns = NO_COLUMNS,
     sampled: Columns = NO_COLUMNS,
-) -> pl.LazyFrame:
+) -> AnyTable:
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")

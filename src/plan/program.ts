@@ -1,4 +1,5 @@
 import type { Engine } from './plan.js';
+import type { SparkPackage } from './spark-packages.js';
 
 /** What a plan compiles to. */
 export interface Program {
@@ -9,6 +10,7 @@ export interface Program {
   readonly statements: readonly string[];
   /** The requirements in sets that are installed together. */
   readonly packages: readonly (readonly string[])[];
+  readonly sparkPackages: readonly SparkPackage[];
   /** The own nodes that make their requests through `outside`, where a case can record and replay them. */
   readonly recordedNodes: readonly string[];
 }

@@ -170,7 +170,7 @@ export function taskFor(
     endings: plan.endings.map(({ action }) => action),
     connectors: FILE_CONNECTORS,
     needsServers: servers,
-    needsSpark: program.engine === 'spark' && !isUntrusted,
+    needsSpark: program.engine === 'spark' && !isUntrusted ? program.sparkPackages : undefined,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,

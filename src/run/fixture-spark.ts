@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../diagnostics/usage-error.js';
+import { isForCases, type SparkPackage, startupSettings } from '../plan/spark-packages.js';
 import { pinsOf } from '../workspace/package-files.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import type { Environment } from './environment.js';
@@ -10,40 +11,50 @@ import { requireJava } from './java.js';
 /** What Python and Java need to start. No token or key is among them. */
 const INHERITED = ['PATH', 'JAVA_HOME', 'HOME', 'LD_LIBRARY_PATH', 'SYSTEMROOT', 'TEMP', 'TMP', 'TMPDIR'];
 
+type Reached = { gateway: string } | { stopped: string };
+
 /** The Spark that cases run on: the one that PLANGATE_FIXTURE_SPARK names, or else one that starts at the first need. */
 export class FixtureSpark {
-  private started?: Promise<{ gateway: string } | { stopped: string }>;
-  private stop?: () => Promise<void>;
+  private readonly started: { jars: readonly string[]; reached: Promise<Reached> }[] = [];
+  private readonly stops: (() => Promise<void>)[] = [];
   private isClosed = false;
 
   constructor(private readonly environment: Environment) {}
 
-  /** Its py4j gateway as `port:secret`, or why there is none. */
-  reach(): Promise<{ gateway: string } | { stopped: string }> {
+  /** Its py4j gateway as `port:secret`, or why there is none. A running Spark takes no new jar, so that starts another. */
+  reach(packages: readonly SparkPackage[] = []): Promise<Reached> {
     const gateway = this.environment.env.PLANGATE_FIXTURE_SPARK;
     if (gateway) return Promise.resolve({ gateway });
-    return (this.started ??= this.start().then(
+    const needed = packages.filter(isForCases);
+    const fitting = this.started.find(({ jars }) => needed.every(({ jar }) => jars.includes(jar)));
+    if (fitting) return fitting.reached;
+    const reached = this.start(needed).then(
       (started) => ({ gateway: started }),
       (error) => ({ stopped: messageOf(error) }),
-    ));
+    );
+    this.started.push({ jars: needed.map(({ jar }) => jar), reached });
+    return reached;
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.stop?.();
+    await Promise.all(this.stops.map((stop) => stop()));
   }
 
   /** See harness/spark_host.py. */
-  private async start(): Promise<string> {
+  private async start(packages: readonly SparkPackage[]): Promise<string> {
     const outer = this.environment.env;
     await requireJava(outer);
     const { executable, flags, env } = await this.environment.command([pinsOf('pyspark')]);
     if (this.isClosed) throw new Error('The command has ended.');
-    const host = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'spark_host.py')], {
+    const settings = startupSettings(packages).map((setting) => setting.join('='));
+    const host = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'spark_host.py'), ...settings], {
       cwd: tmpdir(),
       env: {
         ...Object.fromEntries(INHERITED.map((name) => [name, outer[name]])),
         ...env,
+        // Spark's own variable for a mirror of Maven Central.
+        DEFAULT_ARTIFACT_REPOSITORY: outer.DEFAULT_ARTIFACT_REPOSITORY,
         PYSPARK_PYTHON: executable,
         SPARK_LOCAL_IP: '127.0.0.1',
         AWS_EC2_METADATA_DISABLED: 'true',
@@ -57,7 +68,7 @@ export class FixtureSpark {
     host.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-4000)));
     host.on('error', (error) => (said += error.message));
     const ended = new Promise<void>((done) => host.on('close', () => done()));
-    this.stop = (): Promise<void> => (host.stdin.destroy(), ended);
+    this.stops.push(() => (host.stdin.destroy(), ended));
     return new Promise((resolve, reject) => {
       let printed = '';
       host.stdout.on('data', (chunk) => {

@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { DatabaseServer } from '../connectors/connector.js';
+import type { SparkPackage } from '../plan/spark-packages.js';
 import { pinsOf } from '../workspace/package-files.js';
 import type { Environment, PackageSets } from './environment.js';
 import { FixtureServers } from './fixture-servers.js';
@@ -26,8 +27,8 @@ export interface Task {
   readonly isPlain?: boolean;
   /** The job gets their URLs as `servers`. */
   readonly needsServers?: readonly DatabaseServer[];
-  /** The job gets the warm Spark's gateway, as `spark`. */
-  readonly needsSpark?: boolean;
+  /** The job gets the warm Spark's gateway, as `spark`. That Spark has these packages. */
+  readonly needsSpark?: readonly SparkPackage[];
   readonly [detail: string]: unknown;
 }
 
@@ -59,7 +60,7 @@ export class Runner {
 
   async run<Result>({ needsSpark, ...task }: Task): Promise<Answer<Result>> {
     if (!needsSpark) return this.submit(task);
-    const reached = await this.spark.reach();
+    const reached = await this.spark.reach(needsSpark);
     if ('stopped' in reached) return reached;
     const spark = { ...reached, group: randomUUID() };
     const answer = await this.submit<Result>({ ...task, spark });
@@ -78,7 +79,7 @@ export class Runner {
     const [worker, libraries, servers] = await Promise.all([
       isUntrusted ? undefined : this.warmUp(),
       this.environment.libraries(packages),
-      this.servers.urls(needsServers),
+      this.servers.urls(needsServers, { needsPort: !!job.spark }),
     ]);
     if (typeof servers === 'string') return { stopped: servers };
     return this.limit(() =>

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from pyspark.sql import SparkSession
 
 from support.run import RUN
@@ -25,10 +27,20 @@ SESSION_SETTINGS = {
     # Spark would otherwise replace ${env:NAME} inside a user's text.
     "spark.sql.variable.substitute": "false",
 }
+# Set by `main`: the jars that the plan needs, and their settings.
+STARTUP_SETTINGS: dict[str, str] = {}
+
+
+def own_session() -> SparkSession:
+    builder = SparkSession.builder.appName(RUN.name)
+    # Under spark-submit or Connect, Spark is someone else's, and has started.
+    if not {"PYSPARK_GATEWAY_PORT", "SPARK_REMOTE"} & os.environ.keys():
+        builder = builder.config(map=dict(STARTUP_SETTINGS))
+    return builder.getOrCreate()
 
 
 def started_session() -> SparkSession:
-    spark: SparkSession = RUN.gate.spark_session() if RUN.gate else SparkSession.builder.appName(RUN.name).getOrCreate()
+    spark: SparkSession = RUN.gate.spark_session() if RUN.gate else own_session()
     for key, value in SESSION_SETTINGS.items():
         spark.conf.set(key, value)
     return spark

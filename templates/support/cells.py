@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import polars as pl
 
 from support.casts import conversion_of
 from support.cell_text import text_of
-from support.checks import Check
-from support.columns import kind_of
+from support.checks import Check, require
+from support.columns import col, kind_of
+from support.run import settle
 
 
 class Cells(NamedTuple):
@@ -22,6 +24,23 @@ class Cells(NamedTuple):
     @property
     def kind(self) -> str:
         return kind_of(self.dtype)
+
+    @property
+    def is_binary(self) -> bool:
+        return self.dtype == pl.Binary
+
+    def matches(self, pattern: str) -> pl.Expr:
+        return self.expr.str.contains(pattern)
+
+    def is_longer_than(self, letters: int) -> pl.Expr:
+        return self.expr.str.len_chars() > letters
+
+    def is_finer_than(self, digits: int) -> pl.Expr:
+        """Whether a datetime has more digits after the second."""
+        return self.expr.dt.nanosecond() % 10 ** (9 - digits) != 0
+
+    def as_hex(self, prefix: str) -> Cells:
+        return self.becoming(prefix + self.expr.bin.encode("hex"))
 
     def becoming(self, expr: pl.Expr) -> Cells:
         return self._replace(expr=expr, dtype=self.table.select(expr).collect_schema().dtypes()[0])
@@ -38,3 +57,14 @@ class Cells(NamedTuple):
         result = self.becoming(conversion.convert(self.table, self.expr, self.dtype, self.subject))
         is_lost = result.expr.is_null() & conversion.is_filled(text_of(self.expr, self.dtype))
         return result._replace(checks=(*self.checks, Check(is_lost, self.expr, self.subject, conversion.problem)))
+
+
+def cells_of(rows: pl.LazyFrame, name: str, dtype: pl.DataType) -> Cells:
+    return Cells(rows, name, col(name), dtype)
+
+
+def with_cells(rows: pl.LazyFrame, values: Mapping[str, Cells], *, on_disk: bool = False) -> pl.LazyFrame:
+    """The rows with these columns, once all have passed their checks."""
+    checks = [check for value in values.values() for check in value.checks]
+    rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
+    return settle(rows, on_disk=on_disk) if checks else rows

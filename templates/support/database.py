@@ -7,12 +7,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-import polars as pl
-
 from support.cells import Cells
+from support.columns import schema_with
 from support.errors import shown
 from support.run import RUN, tally
 
+# What is stored goes by the same rules on both engines, so these are of Polars or of Spark.
+AnyTable = Any
+AnyType = Any
 UNTYPED_MARK = "plangate: only blanks so far, so the first values set its type"
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
@@ -41,7 +43,7 @@ def refuse_codes(value: Cells, table: str, *, holds_any_length: bool = False) ->
     if value.kind != "str":
         return value
     long_code = "" if holds_any_length else "|[0-9]{19,}"
-    is_code = value.expr.str.contains(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
+    is_code = value.matches(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
     return value.unless(is_code, value, f"which {shown(table)} would store as a number.")
 
 
@@ -75,7 +77,7 @@ class Store(ABC):
     def execute(self, statement: str) -> Any: ...
 
     @abstractmethod
-    def query(self, query: str, parameters: Mapping[str, object]) -> pl.LazyFrame: ...
+    def query(self, query: str, parameters: Mapping[str, object]) -> AnyTable: ...
 
     @abstractmethod
     def describe(self, table: str) -> Existing | None: ...
@@ -96,12 +98,12 @@ class Store(ABC):
         """Empties a table, and no other, for rows with these columns."""
 
     @abstractmethod
-    def insert(self, table: str, rows: pl.LazyFrame) -> None: ...
+    def insert(self, table: str, rows: AnyTable) -> None: ...
 
     @abstractmethod
-    def sql_type(self, dtype: pl.DataType) -> str: ...
+    def sql_type(self, dtype: AnyType) -> str: ...
 
-    def sql_types(self, schema: pl.Schema) -> dict[str, str]:
+    def sql_types(self, schema: Mapping[str, AnyType]) -> dict[str, str]:
         return {name: self.sql_type(dtype) for name, dtype in schema.items()}
 
     @abstractmethod
@@ -132,10 +134,10 @@ class Store(ABC):
         """A further condition, which spares the rows that an update would leave as they are."""
         return ""
 
-    def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    def upsert(self, table: str, rows: AnyTable, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
         target, delta = self.quoted(table), "plangate_delta"
-        names = [identifier(name) for name in rows.collect_schema()]
+        names = [identifier(name) for name in schema_with(rows, ())]
         listed = ", ".join(names)
         same_key = " AND ".join(f"old.{name} = new.{name}" for name in map(identifier, key))
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")

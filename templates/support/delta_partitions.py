@@ -8,15 +8,19 @@ import polars as pl
 
 from support.checks import Check
 from support.columns import col, cols, kind_of, schema_with
+from support.database import AnyTable
 from support.errors import PipelineError, shown
 from support.run import fetch
+
+BLANK_SPELLINGS = ("", "__HIVE_DEFAULT_PARTITION__")
+LOST_IN_PARTITION = "which would be read back from a partition as a blank."
 
 
 def delta_name(name: str) -> str:
     return "`" + name.replace("`", "``") + "`"
 
 
-def require_partition_types(rows: pl.LazyFrame, names: Sequence[str]) -> None:
+def require_partition_types(rows: AnyTable, names: Sequence[str]) -> None:
     schema = schema_with(rows, names)
     for name in names:
         if kind_of(schema[name]) not in ("str", "int", "date", "bool"):
@@ -27,8 +31,7 @@ def require_partition_types(rows: pl.LazyFrame, names: Sequence[str]) -> None:
 
 def partition_checks(rows: pl.LazyFrame, names: Sequence[str]) -> list[Check]:
     texts = [name for name in names if rows.collect_schema()[name] == pl.String]
-    problem = "which would be read back from a partition as a blank."
-    return [Check(col(name).is_in(["", "__HIVE_DEFAULT_PARTITION__"]), col(name), name, problem) for name in texts]
+    return [Check(col(name).is_in(BLANK_SPELLINGS), col(name), name, LOST_IN_PARTITION) for name in texts]
 
 
 def partition_test(name: str, value: object) -> str:

@@ -11,6 +11,7 @@ from deltalake import DeltaTable
 from deltalake.exceptions import DeltaError, TableNotFoundError
 
 from support.buckets import store_options
+from support.database import AnyTable
 from support.errors import PipelineError, shown
 from support.files import located, stores_of
 from support.run import RUN
@@ -24,6 +25,10 @@ def delta_failure(name: str, verb: str, error: BaseException) -> PipelineError:
 
 def version_number(table: DeltaTable | None) -> int:
     return table.version() if table else -1
+
+
+def scan_delta(_name: str, table: DeltaTable) -> pl.LazyFrame:
+    return pl.scan_delta(table)
 
 
 class DeltaSnapshot:
@@ -40,7 +45,7 @@ class DeltaSnapshot:
         # Whether an incremental load starts from it.
         self.is_target = False
         # The table as it will be, once a step has written it.
-        self.pending: Callable[[], pl.LazyFrame] | None = None
+        self.pending: Callable[[], AnyTable] | None = None
 
     def opened(self, version: int | None = None) -> DeltaTable | None:
         try:
@@ -50,7 +55,7 @@ class DeltaSnapshot:
         except (DeltaError, OSError) as error:
             raise delta_failure(self.name, "read" if version is None else f"read at version {version}", error) from None
 
-    def rows(self, version: int | None = None) -> pl.LazyFrame | None:
+    def rows(self, version: int | None = None) -> AnyTable | None:
         """In no order. None if there is no table."""
         if version is None and self.pending:
             return self.pending()
@@ -59,7 +64,7 @@ class DeltaSnapshot:
         if not table:
             return None
         RUN.inputs[self.place] = sum(table.get_add_actions()["size_bytes"].to_pylist())
-        return pl.scan_delta(table)
+        return scan_delta(self.name, table)
 
 
 def delta_snapshot(path: str) -> DeltaSnapshot:

@@ -11,6 +11,7 @@ from support.cells import Cells
 from support.columns import CLOCKS, MOMENTS, kind_of
 from support.database import Existing, StoredColumn, refuse_codes
 from support.errors import PipelineError, shown
+from support.stored_rows import has_zone
 
 DELTA_NUMBERS = ("int", "float", "decimal")
 
@@ -24,8 +25,24 @@ def delta_type(dtype: Any) -> Any:
     return pl.String() if dtype == pl.Null or isinstance(dtype, pl.Duration) or kind_of(dtype) in CLOCKS else dtype
 
 
+def cast_for_delta(value: Cells, dtype: Any) -> tuple[Cells, Any]:
+    """The value in a column's type, and the condition that this has changed it."""
+    stored = value.expr.cast(dtype, strict=False)
+    # Through text, as the reader does, or 0.1 in 32 bits would come back as 0.10000000149.
+    back = (stored.cast(pl.String).cast(pl.Float64) if dtype == pl.Float32 else stored).cast(value.dtype, strict=False)
+    return value.becoming(stored), back.ne_missing(value.expr)
+
+
+def refused_for_delta(given: Cells, dtype: Any, problem: str) -> Cells:
+    return given.unless(given.expr.is_not_null(), given, problem).becoming(pl.lit(None, dtype))
+
+
+def delta_type_name(dtype: Any) -> str:
+    return str(dtype)
+
+
 def fit_delta_value(table: str, dtype: Any, given: Cells) -> Cells:
-    kind = kind_of(dtype)
+    kind, column = kind_of(dtype), f"a column of {delta_type_name(dtype)} in {shown(table)}"
     if given.dtype == dtype:
         return given
     if kind == "str":
@@ -34,15 +51,10 @@ def fit_delta_value(table: str, dtype: Any, given: Cells) -> Cells:
     if value.kind == "str" and kind in (*DELTA_NUMBERS, *MOMENTS, "bool"):
         value = value.cast(f"decimal({dtype.scale})" if kind == "decimal" else "datetime" if kind in MOMENTS else kind)
     is_alike = value.kind == kind or any({value.kind, kind} <= set(one) for one in (DELTA_NUMBERS, MOMENTS))
-    is_zoned = [bool(getattr(one, "time_zone", None)) for one in (value.dtype, dtype)]
-    if not is_alike or is_zoned[0] != is_zoned[1]:
-        problem = f"which does not go into a column of {dtype} in {shown(table)}. Cast it first."
-        return given.unless(given.expr.is_not_null(), given, problem).becoming(pl.lit(None, dtype))
-    stored = value.expr.cast(dtype, strict=False)
-    # Through text, as the reader does, or 0.1 in 32 bits would come back as 0.10000000149.
-    back = (stored.cast(pl.String).cast(pl.Float64) if dtype == pl.Float32 else stored).cast(value.dtype, strict=False)
-    problem = f"which a column of {dtype} in {shown(table)} would change."
-    return value.unless(back.ne_missing(value.expr), given, problem).becoming(stored)
+    if not is_alike or has_zone(value.dtype) != has_zone(dtype):
+        return refused_for_delta(given, dtype, f"which does not go into {column}. Cast it first.")
+    stored, is_changed = cast_for_delta(value, dtype)
+    return stored.unless(is_changed, given, f"which {column} would change.")
 
 
 def delta_columns(table: str, schema: dict[str, Any]) -> Existing:

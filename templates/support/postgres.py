@@ -1,37 +1,34 @@
-"""PostgreSQL, with rows moved by COPY."""
+"""PostgreSQL as a store: one transaction, and what it does to tables."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-import polars as pl
 import psycopg
 from psycopg import sql
 
-from support.casts import cast_columns
-from support.columns import DTYPES, col, kind_of, places_of, require_distinct
-from support.database import UNTYPED_MARK, Existing, Store, StoredColumn, identifier, owner_mark, rewrite_sql
-from support.errors import PipelineError, shown
-from support.postgres_catalog import BARE_TABLE, TABLE_COLUMNS, TABLE_SEQUENCES
-from support.postgres_types import (
-    PLAIN_POSTGRES_TYPE,
-    POSTGRES_TYPES,
-    PostgresType,
-    fit_postgres,
-    kind_of_oid,
+from support.columns import kind_of, places_of, require_distinct, schema_with
+from support.database import (
+    UNTYPED_MARK,
+    AnyTable,
+    AnyType,
+    Existing,
+    Store,
+    StoredColumn,
+    identifier,
+    owner_mark,
+    rewrite_sql,
 )
-from support.run import RUN, STEP, fetch, settle
-from support.stored_numbers import numeric_type
-from support.writing import with_plain_cells
-
-MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
-# The same text, and the same order of an unordered scan, on every server.
-SESSION = """SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3; SET client_encoding = 'UTF8';
-SET synchronize_seqscans = off; SET standard_conforming_strings = on"""
-COPY_BYTES = 2**20
-COPY_ROWS = 1_000_000
+from support.errors import PipelineError, shown
+from support.postgres_catalog import BARE_TABLE, POSTGRES_SESSION, TABLE_COLUMNS, TABLE_SEQUENCES
+from support.postgres_rows import failed_query, receive_rows, send_rows
+from support.postgres_types import PLAIN_POSTGRES_TYPE, POSTGRES_TYPES, PostgresType, fit_postgres
+from support.run import RUN, STEP
+from support.stored_rows import has_zone
+from support.watermark import largest_in
 
 
 def connect_postgres(connection_string: str) -> psycopg.Connection[Any]:
@@ -41,7 +38,7 @@ def connect_postgres(connection_string: str) -> psycopg.Connection[Any]:
         # Its own message would quote the password.
         raise PipelineError("the connection string is not a PostgreSQL URL.") from None
     connection = psycopg.connect(**settings)
-    connection.execute(SESSION)
+    connection.execute(POSTGRES_SESSION)
     return connection
 
 
@@ -56,9 +53,8 @@ class Postgres(Store):
     def __init__(self, connection_string: str) -> None:
         # SQLAlchemy's URLs name a driver, as in postgresql+psycopg2://.
         scheme, mark, rest = connection_string.partition("://")
-        self.connection = connect_postgres(
-            f"postgresql://{rest}" if mark and scheme.startswith("postgres") else connection_string
-        )
+        self.address = f"postgresql://{rest}" if mark and scheme.startswith("postgres") else connection_string
+        self.connection = connect_postgres(self.address)
         RUN.cleanup.callback(self.connection.close)
         self.last_ids: list[tuple[str, int]] = []
         RUN.commits.append(self.commit)
@@ -89,9 +85,9 @@ class Postgres(Store):
     def quoted(self, table: str) -> str:
         return ".".join(map(identifier, table.split(".", 1)))
 
-    def sql_type(self, dtype: pl.DataType) -> str:
-        if isinstance(dtype, pl.Datetime):
-            return f"timestamp with{'' if dtype.time_zone else 'out'} time zone"
+    def sql_type(self, dtype: AnyType) -> str:
+        if kind_of(dtype) == "datetime":
+            return f"timestamp with{'' if has_zone(dtype) else 'out'} time zone"
         return (
             f"numeric(38,{places_of(dtype)})"
             if kind_of(dtype) == "decimal"
@@ -175,7 +171,7 @@ class Postgres(Store):
                 f"row-level security forbids deleting rows of {shown(table)}, so it cannot be replaced."
             )
 
-    def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    def upsert(self, table: str, rows: AnyTable, key: Sequence[str]) -> None:
         # Two runs at once would otherwise both insert a new key.
         self.execute(f"LOCK TABLE {self.quoted(table)} IN SHARE ROW EXCLUSIVE MODE")
         super().upsert(table, rows, key)
@@ -200,46 +196,31 @@ class Postgres(Store):
         # An identity column takes the rows' own values, as it does from COPY.
         return super().insert_selected(table, listed, f"OVERRIDING SYSTEM VALUE {select}")
 
-    def note_ids(self, table: str, rows: pl.LazyFrame) -> None:
+    def note_ids(self, table: str, rows: AnyTable) -> None:
         """A sequence has to pass the ids that the rows bring, or the next insert of someone else would meet one."""
+        schema = schema_with(rows, ())
         for name, sequence in self.about(table, TABLE_SEQUENCES):
-            if rows.collect_schema().get(name) == pl.Int64:
-                entry = (sequence, fetch(rows.select(col(name).max())).item())
+            if name in schema and kind_of(schema[name]) == "int":
+                entry: tuple[str, Any] = (sequence, largest_in(rows, name))
                 if entry[1] is not None:
                     self.last_ids.append(entry)
                     STEP.get().undo.append(partial(self.last_ids.remove, entry))
 
-    def insert(self, table: str, rows: pl.LazyFrame) -> None:
+    def insert(self, table: str, rows: AnyTable) -> None:
         if self.has_row_security(table):
             # COPY refuses such a table, and INSERT holds each row to its policies.
-            staging, names = "plangate_rows", rows.collect_schema().names()
+            staging, names = "plangate_rows", list(schema_with(rows, ()))
             types = dict(row[:2] for row in self.about(table, TABLE_COLUMNS))
             definition = ", ".join(f"{identifier(name)} {types[name]}" for name in names)
             self.execute(f"CREATE TEMPORARY TABLE {staging} ({definition})")
-            self.copy_into(staging, rows)
+            send_rows(self, staging, rows)
             self.insert_selected(table, ", ".join(map(identifier, names)), f"SELECT * FROM {staging}")
             self.execute(f"DROP TABLE {staging}")
         else:
-            self.copy_into(table, rows)
+            send_rows(self, table, rows)
         self.note_ids(table, rows)
 
-    def copy_into(self, table: str, rows: pl.LazyFrame) -> None:
-        path = RUN.scratch_file()
-        plain, height = with_plain_cells(rows), fetch(rows.select(pl.len())).item()
-        statement = (
-            f"COPY {self.quoted(table)} ({', '.join(map(identifier, rows.collect_schema()))}) FROM STDIN (FORMAT csv)"
-        )
-        with self.connection.cursor().copy(statement.encode()) as copy:
-            # In parts, since Polars reads ever further ahead of a slower writer.
-            for start in range(0, height, COPY_ROWS):
-                part = plain.slice(start, COPY_ROWS)
-                part.sink_csv(path, include_header=False, quote_style="non_numeric", engine="streaming")
-                with path.open("rb") as file:
-                    while block := file.read(COPY_BYTES):
-                        copy.write(block)
-                path.unlink()
-
-    def query(self, query: str, parameters: Mapping[str, object]) -> pl.LazyFrame:
+    def query(self, query: str, parameters: Mapping[str, object]) -> AnyTable:
         def bind(token: str) -> str:
             if token[:1] == ":" and token[1:] in parameters:
                 value = parameters[token[1:]]
@@ -247,35 +228,22 @@ class Postgres(Store):
             return "" if token == ";" else token
 
         inner = f"(\n{rewrite_sql(query, bind)}\n)"
-        path = RUN.scratch_file()
+        with self.only_reading():
+            # Asking for binary results makes the server refuse anything but one statement.
+            found = self.connection.execute(f"SELECT * FROM {inner} AS q LIMIT 0".encode(), binary=True)
+        columns = found.description or []
+        require_distinct((column.name for column in columns), "Name them with AS.")
+        return receive_rows(self, inner, {column.name: column.type_code for column in columns})
+
+    @contextmanager
+    def only_reading(self) -> Iterator[None]:
         self.execute("SAVEPOINT reading; SET LOCAL transaction_read_only = on")
         try:
-            # Asking for binary results makes the server refuse anything but one statement.
-            columns = (
-                self.connection.execute(f"SELECT * FROM {inner} AS q LIMIT 0".encode(), binary=True).description or []
-            )
-            require_distinct((column.name for column in columns), "Name them with AS.")
-            with (
-                path.open("wb") as file,
-                self.connection.cursor().copy(f"COPY {inner} TO STDOUT (FORMAT csv)".encode()) as copy,
-            ):
-                file.writelines(copy)
+            yield
         except psycopg.Error as error:
-            raise PipelineError(
-                f"the query, which may only read, failed: {error.diag.message_primary or error}."
-            ) from None
+            raise failed_query(error.diag.message_primary or error) from None
         finally:
             self.execute("ROLLBACK TO SAVEPOINT reading")
-
-        types = {column.name: kind_of_oid(column.type_code) for column in columns}
-        schema = {name: DTYPES[kind if kind in ("int", "float") else "str"] for name, kind in types.items()}
-        table = settle(pl.scan_csv(path, schema=schema, has_header=False, glob=False))
-        table = table.with_columns(col(name).fill_nan(None) for name, kind in types.items() if kind == "float")
-        types |= {name: numeric_type(table, name) for name, kind in types.items() if kind == "decimal"}
-        formats = {
-            column.name: MOMENT_FORMATS[column.type_code] for column in columns if column.type_code in MOMENT_FORMATS
-        }
-        return cast_columns(table, types, formats)
 
 
 def open_postgres(connection_string: str) -> Postgres:

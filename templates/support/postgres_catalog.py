@@ -2,6 +2,21 @@
 
 from __future__ import annotations
 
+import psycopg
+
+POSTGRES_KINDS = {
+    **dict.fromkeys(["int2", "int4", "int8"], "int"),
+    **dict.fromkeys(["float4", "float8"], "float"),
+    **dict.fromkeys(["timestamp", "timestamptz"], "datetime"),
+    **dict.fromkeys(["text", "varchar", "bpchar", "char", "name", "citext"], "str"),
+    "bool": "bool",
+    "date": "date",
+    "numeric": "decimal",
+}
+# The same text, and the same order of an unordered scan, on every server.
+POSTGRES_SESSION = """SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET extra_float_digits = 3; SET client_encoding = 'UTF8';
+SET synchronize_seqscans = off; SET standard_conforming_strings = on"""
+
 # Each column as it is declared, and then the type that is left under any domains and arrays.
 TABLE_COLUMNS = """
 WITH RECURSIVE layers AS (
@@ -37,3 +52,9 @@ SELECT attname, seqrelid::regclass::text FROM pg_depend JOIN pg_sequence ON seqr
 JOIN pg_attribute ON attrelid = refobjid AND attnum = refobjsubid
 WHERE classid = 'pg_class'::regclass AND refobjid = to_regclass(%(table)s) AND seqincrement > 0
 AND has_sequence_privilege(seqrelid, 'UPDATE') AND has_sequence_privilege(seqrelid, 'SELECT, USAGE')"""
+
+
+def kind_of_oid(oid: int) -> str:
+    """What a query's column is read as."""
+    known = psycopg.postgres.types.get(oid)
+    return POSTGRES_KINDS.get(known.name, "str") if known and known.oid == oid else "str"

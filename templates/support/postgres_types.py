@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-import polars as pl
 import psycopg
 
 from support.cells import Cells
-from support.checks import complaint, require
 from support.database import changed_by, refuse_codes
-from support.run import fetch
+from support.postgres_catalog import POSTGRES_KINDS
+from support.postgres_rows import try_on_server
 from support.stored_numbers import DECIMAL_DIGITS, as_long_numeric, changes_as_single, refuse_two_readings
 
 POSTGRES_TYPES = {
@@ -24,19 +23,9 @@ POSTGRES_TYPES = {
     "blank": "",
 }
 PLAIN_POSTGRES_TYPE = re.compile(r"bigint|double precision|boolean|date|text|numeric\(38,\d+\)|timestamp with.*")
-POSTGRES_KINDS = {
-    **dict.fromkeys(["int2", "int4", "int8"], "int"),
-    **dict.fromkeys(["float4", "float8"], "float"),
-    **dict.fromkeys(["timestamp", "timestamptz"], "datetime"),
-    **dict.fromkeys(["text", "varchar", "bpchar", "char", "name", "citext"], "str"),
-    "bool": "bool",
-    "date": "date",
-    "numeric": "decimal",
-}
 # For a type that rounds or cuts what it is given, one that does not. A type with a modifier has itself without it.
 WIDER_POSTGRES_TYPES = {"float4": "float8", "date": "timestamp", "char": "text", "name": "text"}
 MODIFIED_POSTGRES_TYPES = ("numeric", "time", "timetz", "timestamp", "timestamptz", "interval", "varchar", "bpchar")
-VALUES_PER_TRIAL = 100_000
 
 
 class PostgresType(NamedTuple):
@@ -67,12 +56,7 @@ def changed_by_server(stored: PostgresType, connection: psycopg.Connection[Any],
         differs = f"{kept}::text::{wide} <> v::{wide}"
     else:
         return value
-    distinct = value.cast("str").expr.drop_nulls().unique(maintain_order=True)
-    texts = fetch(require(value.table, *value.checks).select(distinct)).to_series()
-    statement = f"SELECT v FROM unnest(%b::text[]) AS v WHERE {differs} LIMIT 1".encode()
-    for start in range(0, len(texts), VALUES_PER_TRIAL):
-        if found := connection.execute(statement, [texts.slice(start, VALUES_PER_TRIAL).to_list()]).fetchone():
-            raise complaint(value.subject, found[0], stored.problem)
+    try_on_server(connection, value, differs, stored.problem)
     return value
 
 
@@ -91,24 +75,18 @@ def fit_postgres(stored: PostgresType, connection: psycopg.Connection[Any], tabl
         return number.unless(changes_as_single(number.expr), value, stored.problem) if name == "float4" else number
     if stored.kind == "datetime" and modifier >= 0:
         moment = value.cast("datetime")
-        return moment.unless(moment.expr.dt.nanosecond() % 10 ** (9 - modifier) != 0, value, stored.problem)
+        return moment.unless(moment.is_finer_than(modifier), value, stored.problem)
     if stored.kind in ("bool", "date", "datetime"):
         return value.cast(stored.kind)
     if name in ("varchar", "bpchar"):
         # The server refuses text that is too long, unless what it would cut is spaces.
-        is_cut = value.cast("str").expr.str.len_chars() > modifier - 4
+        is_cut = value.cast("str").is_longer_than(modifier - 4)
         return value.unless(is_cut, value, stored.problem) if name == "varchar" and modifier > 0 else value
-    if name == "bytea" and value.dtype == pl.Binary:
-        return value.becoming("\\x" + value.expr.bin.encode("hex"))
+    if name == "bytea" and value.is_binary:
+        return value.as_hex("\\x")
     if name in ("time", "timetz", "interval"):
         # What the server drops without a word: a seventh decimal, a time's date, and its zone.
         dropped = {"interval": "", "timetz": r"|\d-\d+-\d", "time": r"|\d-\d+-\d|:\d\d[\d.\s]*[-+]0*:?0*[1-9]"}[name]
-        is_cut = value.cast("str").expr.str.contains(r"\.\d{6}0*[1-9]" + dropped)
+        is_cut = value.cast("str").matches(r"\.\d{6}0*[1-9]" + dropped)
         value = value.unless(is_cut, value, stored.problem)
     return changed_by_server(stored, connection, value)
-
-
-def kind_of_oid(oid: int) -> str:
-    """What a query's column is read as."""
-    known = psycopg.postgres.types.get(oid)
-    return POSTGRES_KINDS.get(known.name, "str") if known and known.oid == oid else "str"

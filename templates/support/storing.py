@@ -2,39 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-import polars as pl
-
-from support.cells import Cells
-from support.checks import require
-from support.columns import MOMENTS, col, cols, kind_of, schema_with
-from support.database import Database, Existing, Store, StoredColumn, identifier, owner_mark
+from support.cells import cells_of, with_cells
+from support.columns import MOMENTS, kind_of, schema_with
+from support.database import AnyTable, AnyType, Database, Existing, Store, StoredColumn, identifier, owner_mark
 from support.errors import PipelineError, shown
-from support.run import RUN, STEP, fetch, settle, tally
-
-KEYS_IN_MEMORY = 1_000_000
-MOST_KEY_PARTS = 32
-
-
-def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
-    schema_with(rows, key)
-    keys, height = rows.select(cols(key)), fetch(rows.select(pl.len())).item()
-    # Equal keys fall into the same part, and only one part is in memory at a time.
-    parts = min(height // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
-    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
-    for part in range(parts):
-        some = fetch(keys.filter(whole.hash() % parts == part))
-        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
-            faulty = some.filter(whole.is_duplicated() | is_blank).row(0, named=True)
-            value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.items())
-            raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+from support.run import RUN, STEP, tally
+from support.stored_rows import height_of, held, require_key
+from support.watermark import largest_in
 
 
-def fitted(rows: pl.LazyFrame, table: str, existing: Existing, *, on_disk: bool = False) -> pl.LazyFrame:
+def fitted(rows: AnyTable, table: str, existing: Existing, *, on_disk: bool = False) -> AnyTable:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
     values = {}
-    for name, dtype in rows.collect_schema().items():
+    for name, dtype in schema_with(rows, ()).items():
         if name not in existing.columns:
             raise PipelineError(
                 f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
@@ -47,10 +29,8 @@ def fitted(rows: pl.LazyFrame, table: str, existing: Existing, *, on_disk: bool 
                 "Cast it to int or str first."
             )
         if kind_of(dtype) != "blank":
-            values[name] = column.fit(Cells(rows, name, col(name), dtype))
-    checks = [check for value in values.values() for check in value.checks]
-    rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
-    return settle(rows, on_disk=on_disk) if checks else rows
+            values[name] = column.fit(cells_of(rows, name, dtype))
+    return with_cells(rows, values, on_disk=on_disk)
 
 
 def keeps_its_type(column: StoredColumn, kind: str) -> bool:
@@ -59,15 +39,17 @@ def keeps_its_type(column: StoredColumn, kind: str) -> bool:
     return is_wider or kind == "blank" or not column.is_plain
 
 
-def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -> None:
+def make_room(store: Store, table: str, existing: Existing, schema: Mapping[str, AnyType]) -> None:
     """Empties a table for rows that replace its own. Only one that has nothing to lose is ever dropped."""
     columns, types = existing.columns, store.sql_types(schema)
     if schema and existing.is_ours and existing.is_bare:
-        types |= {name: columns[name].sql_type for name in types if name in columns and schema[name] == pl.Null}
+        types |= {
+            name: columns[name].sql_type for name in types if name in columns and kind_of(schema[name]) == "blank"
+        }
         if list(types.items()) != [(name, column.sql_type) for name, column in columns.items()]:
             store.create_anew(table, types, owner_mark())
             return
-    store.clear(table, schema.names())
+    store.clear(table, list(schema))
     for name, sql_type in types.items():
         if name not in columns:
             # Where one column comes as another goes, it may be a misspelling of it, which `fitted` refuses.
@@ -81,10 +63,10 @@ def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -
             store.retype(table, name, sql_type)
 
 
-def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: pl.Schema) -> None:
+def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: Mapping[str, AnyType]) -> None:
     """A column that has only ever been given blanks takes the type of its first values."""
     for name, column in existing.columns.items() if existing else ():
-        if column.awaits_type and schema.get(name, pl.Null) != pl.Null:
+        if column.awaits_type and name in schema and kind_of(schema[name]) != "blank":
             store.retype(table, name, store.sql_type(schema[name]))
 
 
@@ -94,12 +76,13 @@ def table_watermark(store: Store, table: str, column: str) -> object:
     existing = store.describe(table)
     if not existing or column not in existing.columns:
         return None
-    return fetch(store.query(f"SELECT max({identifier(column)}) AS largest FROM {store.quoted(table)}", {})).item()
+    found = store.query(f"SELECT max({identifier(column)}) AS largest FROM {store.quoted(table)}", {})
+    return largest_in(found, "largest")
 
 
 def store_table(
     store: Store,
-    rows: pl.LazyFrame,
+    rows: AnyTable,
     table: str,
     mode: str | None,
     key: Sequence[str] | None,
@@ -107,9 +90,9 @@ def store_table(
 ) -> Database:
     # A case's few rows are quicker in memory.
     on_disk = store.streams and not RUN.gate
-    rows = settle(rows, on_disk=on_disk)
-    tally(rows=(height := fetch(rows.select(pl.len())).item()))
-    schema = rows.collect_schema()
+    rows = held(rows, on_disk=on_disk)
+    tally(rows=(height := height_of(rows)))
+    schema = schema_with(rows, ())
     if (mode == "upsert") != bool(key):
         raise PipelineError('`key` and "mode": "upsert" go together.')
     store.claim(table)
