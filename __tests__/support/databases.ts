@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { folder } from './folders.js';
 
-const SERVER = process.env.PLANGATE_FIXTURE_DATABASE_URL!;
+/** A plan may hold no password, and only Spark needs it. */
+export const [SERVER = '', PGPASSWORD] = process.env.PLANGATE_FIXTURE_DATABASE_URL!.split('&password=');
 
 function sqlite(file: string, sql: string) {
   using database = new DatabaseSync(file, {

@@ -18,11 +18,13 @@ export default async function setup() {
   const programs = findPrograms(POSTGRES_SERVER, {}) ?? findPrograms(POSTGRES_SERVER, process.env);
   if (!programs) throw new Error("The tests need PostgreSQL's server programs (apt-get install postgresql).");
   process.env.POSTGRES_PROGRAMS = programs; // Debian's psql on the path is a Perl script that is slow to start
-  const [port, password] = await loopbackAccess(); // for Spark's JDBC
-  const setupSql = `CREATE ROLE test LOGIN SUPERUSER PASSWORD '${password}';\n`;
-  const recipe = { ...POSTGRES_SERVER.onLoopback(port, password), setupSql };
+  // Spark's JDBC needs a port.
+  const [port, password] = isNamed('spark') ? await loopbackAccess() : [];
+  const setupSql = `CREATE ROLE test LOGIN SUPERUSER PASSWORD ${port ? `'${password}'` : 'NULL'};\n`;
+  const recipe = { ...(port ? POSTGRES_SERVER.onLoopback(port, password) : POSTGRES_SERVER), setupSql };
   const { home, stop } = await startServer(recipe, programs, process.env);
   globalThis.stopPostgres = stop;
-  process.env.PLANGATE_FIXTURE_DATABASE_URL = `postgresql:///postgres?user=test&host=${home}&port=${port}&password=${password}`;
+  const access = port ? `&port=${port}&password=${password}` : '';
+  process.env.PLANGATE_FIXTURE_DATABASE_URL = `postgresql:///postgres?user=test&host=${home}${access}`;
   if (isNamed('spark') && !process.env.PLANGATE_FIXTURE_SPARK) globalThis.stopSpark = await startSpark();
 }

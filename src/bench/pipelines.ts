@@ -168,6 +168,7 @@ const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
         app: '',
         requirements: '',
         engine: 'polars' as const,
+        sparkPackages: [],
         recordedNodes: [],
         statements: [],
         packages: [PANDAS],

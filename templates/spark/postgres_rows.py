@@ -7,14 +7,13 @@ from collections.abc import Mapping
 from typing import Any
 
 import psycopg
-from py4j.protocol import Py4JJavaError
-from pyspark.errors import PySparkException
 
 from spark.cells import Cells
 from spark.checks import Check, require
 from spark.jdbc import jdbc_options, server_complaint, side_connection
 from spark.postgres_pending import as_the_run_sees_it
 from spark.postgres_staging import stage_rows
+from spark.run import QUERY_ERRORS
 from spark.session import session
 from spark.sql import ref
 from spark.stored_numbers import numeric_sizes
@@ -96,7 +95,7 @@ def receive_rows(store: Any, query: str, oids: Mapping[str, int]) -> Rows:
     try:
         rows = query_rows(store, query, kinds)
         sizes = rows.ask(*map(numeric_sizes, numerics))
-    except (PySparkException, Py4JJavaError) as error:
+    except QUERY_ERRORS as error:
         if said := server_complaint(error):
             raise failed_query(said) from None
         raise

@@ -6,13 +6,11 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from py4j.protocol import Py4JJavaError
-from pyspark.errors import PySparkException
-
 from spark.cell_text import has_infinity, text_of
 from spark.checks import Check, require
 from spark.columns import kind_of
 from spark.jdbc import jdbc_options, quietly, server_complaint, side_connection
+from spark.run import QUERY_ERRORS
 from spark.sql import ref
 from spark.stored_rows import height_of
 from spark.table import Rows
@@ -88,7 +86,7 @@ def stage_rows(store: Any, rows: Rows) -> Staging:
     try:
         # The driver would otherwise put a failed batch, values and all, into the executor's log.
         frame.write.format("jdbc").options(**options, logServerErrorDetail="false").mode("append").save()
-    except (PySparkException, Py4JJavaError) as error:
+    except QUERY_ERRORS as error:
         if said := server_complaint(error):
             raise PipelineError(f"the executors could not send the rows to PostgreSQL: {said}.") from None
         raise

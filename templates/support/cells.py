@@ -37,7 +37,7 @@ class Cells(NamedTuple):
 
     def is_finer_than(self, digits: int) -> pl.Expr:
         """Whether a datetime has more digits after the second."""
-        return self.expr.dt.nanosecond() % 10 ** (9 - digits) != 0
+        return self.expr.dt.nanosecond().mod(10 ** (9 - digits)) != 0
 
     def as_hex(self, prefix: str) -> Cells:
         return self.becoming(prefix + self.expr.bin.encode("hex"))

@@ -39,7 +39,7 @@ class DeltaChange(ABC):
         self.replaces = mode in (None, "replace")
         name, table, given = snapshot.name, self.table, schema_with(rows, ())
         self.before: AnyTable = scan_delta(name, table) if table else None
-        self.stored = dict(schema_with(self.before, ())) if table else {}
+        self.stored = dict(schema_with(self.before, ())) if self.before is not None else {}
         self.mark = (table.metadata().description or "") if table else ""
         if table and mode is None and self.mark != owner_mark():
             raise PipelineError(
