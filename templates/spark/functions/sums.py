@@ -24,7 +24,8 @@ def part_sums(number: str, over: str, *, may_be_exact: bool = False) -> tuple[st
 def float_sum(number: str, over: str, *, may_be_exact: bool = False) -> str:
     """Rounded once: the two parts that fit into one float are added first."""
     high, middle, low = part_sums(number, over, may_be_exact=may_be_exact)
-    return f"if(abs(double({high})) < {2 ** (52 + FINE)}D, {high} + {middle} + {low}, {high} + ({middle} + {low}))"
+    # With a plus, Spark would take the two orders for the same sum.
+    return f"if(abs(double({high})) < {2 ** (52 + FINE)}D, {high} + {middle} + {low}, {high} - (-{middle} - {low}))"
 
 
 def float_mean(number: str, over: str) -> str:
