@@ -37,7 +37,7 @@ const rule = (broken: Value, culprit: Value, problem: string, wrong: string): Ro
 
 export function ofColumns(step: Lowering): RowRule[] {
   const keys = step.columns('unique').map((one) => column(...one));
-  const spark = '$place > min($place) OVER (@functions.window.among_equals($group, $*))';
+  const spark = 'row_number() OVER (@functions.window.among_equals($group, $*) ORDER BY $turn) > 1';
   const isRepeated = inOrder({ polars: '~pl.struct($*).is_first_distinct()', spark }, BOOL, ...keys);
   return [
     ...textsOf(step.argument('not_blank')).map(({ text, at }) => {

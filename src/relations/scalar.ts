@@ -9,7 +9,8 @@ export interface Operation {
   readonly polars: string;
   /**
    * As SQL. `$type` is the type of the result. An aggregate has `$over` after each call, a window has `$group` for its
-   * partition, and `$place` numbers a group's rows. `@module.name(…)` is Python, which takes SQL and gives SQL.
+   * partition, and `$place` numbers a group's rows. `$turn` only compares as those numbers do, and so spares a sort.
+   * `@module.name(…)` is Python, which takes SQL and gives SQL.
    */
   readonly spark?: string | { readonly lacks: string };
   /** What it is on any engine, for the proofs that two plans are alike. */

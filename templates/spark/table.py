@@ -19,6 +19,7 @@ from support.run import Proof
 HIDDEN = "\ue000"
 HIDDEN_NUMBERS = count()
 PLACE = "_place_"
+TURN = "_turn_"
 # A number of at least 0 that is not deterministic to Spark, which so moves no filter past it and takes no short cut.
 OPAQUE = "spark_partition_id()"
 
@@ -154,12 +155,20 @@ class Rows:
             {PLACE: f"row_number() OVER ({partition_by(keys)} {self.order_by(order, backwards=backwards)})"}
         )
 
+    def in_turn(self, keys: Sequence[str] = (), order: Sequence[Key] = ()) -> Rows:
+        """Also with `TURN`, which compares as `PLACE` does. Without keys, `PLACE` takes all rows through one task."""
+        require_distinct([*self.names, TURN], "Spark programs need that name.")
+        every = [*order, *self.order]
+        parts = ", ".join(f"{ref(key.name)} IS NULL, {ref(key.name)}" for key in every)
+        is_ascending = every and not any(key.descending for key in every)
+        return self.numbered(keys, order).set({TURN: f"struct({parts})" if is_ascending else PLACE})
+
     def window(self, values: Mapping[str, str], keys: Sequence[str] = (), order: Sequence[Key] = ()) -> Rows:
-        return self.numbered(keys, order).set(values).drop(PLACE)
+        return self.in_turn(keys, order).set(values).drop(PLACE, TURN)
 
     def group(self, keys: Sequence[str], values: Mapping[str, str], *, in_order: bool = False) -> Rows:
         """The groups come in no order."""
-        frame = (self.numbered(keys) if in_order else self.having(keys)).frame
+        frame = (self.in_turn(keys) if in_order else self.having(keys)).frame
         totals = [expr(f"{sql} AS {ref(name)}") for name, sql in (values or {hidden_name(): "count(*)"}).items()]
         frame = frame.groupBy(*(expr(ref(key)) for key in keys)).agg(*totals)
         rows = Rows(frame, (), self.unproven, frozenset(keys), self.size + 1, is_shuffled=True)

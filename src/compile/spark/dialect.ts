@@ -3,6 +3,8 @@ import { withPlaces } from '../print-scalar.js';
 
 /** The column that numbers a group's rows, as in templates/spark/table.py. */
 export const PLACE = '_place_';
+/** The column that only compares as their places do. */
+export const TURN = '_turn_';
 
 const TYPES: Partial<Record<Kind, string>> = {
   int: 'BIGINT',

@@ -8,7 +8,8 @@ import { SparkScalars } from './print-scalar.js';
 
 function usesPlace(values: Named): boolean {
   return [...scalarsIn(values.map(([, value]) => value))].some(
-    (one) => one.kind === 'call' && typeof one.operation.spark === 'string' && one.operation.spark.includes('$place'),
+    (one) =>
+      one.kind === 'call' && typeof one.operation.spark === 'string' && /\$(place|turn)/.test(one.operation.spark),
   );
 }
 

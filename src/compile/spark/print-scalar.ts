@@ -2,7 +2,7 @@ import { flat } from '../../plan/layout.js';
 import type { Scalar } from '../../relations/scalar.js';
 import { ScalarPrinter } from '../print-scalar.js';
 import { pyString } from '../python.js';
-import { PLACE, sqlLiteral, sqlName, sqlPartition, sqlType } from './dialect.js';
+import { PLACE, sqlLiteral, sqlName, sqlPartition, sqlType, TURN } from './dialect.js';
 
 /** SQL text, with places for what Python spells during the run. */
 type Sql = readonly (string | { readonly python: string })[];
@@ -11,7 +11,7 @@ type Call = Extract<Scalar, { kind: 'call' }>;
 /** In a window, the columns that make its groups. */
 type Keys = readonly string[] | undefined;
 
-const PLACEHOLDER = /([$#](?:\d+|\*)|\$(?:type|over|group|place)\b)/;
+const PLACEHOLDER = /([$#](?:\d+|\*)|\$(?:type|over|group|place|turn)\b)/;
 const HELPER = /(?<![\w'[\\])@([a-z_]+(?:\.\w+)+)\(/;
 
 function asPython(sql: Sql): string {
@@ -49,6 +49,7 @@ export class SparkScalars extends ScalarPrinter {
     const word = placeholder.slice(1);
     if (word === 'type') return sqlType(type) ?? 'VOID';
     if (word === 'place') return PLACE;
+    if (word === 'turn') return TURN;
     if (word === 'group') return sqlPartition(keys ?? []);
     if (word === 'over') return keys ? ` OVER (${sqlPartition(keys)})` : '';
     const numbers = [...(operation.spark as string).matchAll(/[$#](\d+)/g)].map(([, index]) => Number(index));

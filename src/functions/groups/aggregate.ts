@@ -125,7 +125,7 @@ export const aggregate: Entries = {
         {
           polars: '$0.drop_nulls().cum_prod().last()',
           spark:
-            'aggregate(@functions.sums.listed_in_order($0, $place, $over), double(NULL), (soFar, factor) -> coalesce(soFar, 1D) * factor)',
+            'aggregate(@functions.sums.listed_in_order($0, $turn, $over), double(NULL), (soFar, factor) -> coalesce(soFar, 1D) * factor)',
           isOrdered: true,
         },
         FLOAT,
@@ -193,7 +193,7 @@ export const aggregate: Entries = {
     example: ['first(x)', '10'],
     gives: 'first',
     polars: '$0.first(ignore_nulls=True)',
-    spark: 'min_by($0, if($0 IS NULL, NULL, $place))$over',
+    spark: 'min_by($0, if($0 IS NULL, NULL, $turn))$over',
     isOrdered: true,
   },
   last: {
@@ -202,7 +202,7 @@ export const aggregate: Entries = {
     example: ['last(x)', '30'],
     gives: 'first',
     polars: '$0.last(ignore_nulls=True)',
-    spark: 'max_by($0, if($0 IS NULL, NULL, $place))$over',
+    spark: 'max_by($0, if($0 IS NULL, NULL, $turn))$over',
     isOrdered: true,
   },
   mode: {
@@ -238,7 +238,7 @@ export const aggregate: Entries = {
       over(
         {
           polars: '$0.drop_nulls().implode()',
-          spark: '@functions.sums.listed_in_order($0, $place, $over)',
+          spark: '@functions.sums.listed_in_order($0, $turn, $over)',
           isOrdered: true,
         },
         { type: 'list', item: bare(value.type) },
