@@ -10,7 +10,7 @@ type Cells = Record<string, readonly (string | number)[]>;
 function filesOf(cells: Cells) {
   const columns = Object.values(cells);
   const height = Math.max(...columns.map(({ length }) => length));
-  const cell = (value: string | number) => (value === '' ? '' : `"${value}"`);
+  const cell = (value: string | number) => (value === '' ? '' : `"${String(value).replaceAll('"', '""')}"`);
   const rows = Array.from({ length: height }, (_, row) => columns.map((one) => cell(one[row % one.length])));
   return { 'in.csv': [Object.keys(cells), ...rows].map((row) => `${row.join()}\n`).join('') };
 }
