@@ -24,7 +24,7 @@ function sqlite(file: string, sql: string) {
     .trimEnd();
 }
 
-const psql = (url: string, sql: string) =>
+export const psql = (url: string, sql: string) =>
   execFileSync(join(process.env.POSTGRES_PROGRAMS!, 'psql'), ['-XqAt', '-v', 'ON_ERROR_STOP=1', '-c', sql, url], {
     encoding: 'utf8',
   }).trimEnd();

@@ -86,12 +86,12 @@ export async function printedBlind(plan: object, files: Tree) {
 
 export const onCsv = (csv: string | Buffer, ...links: Link[]) => printed(chain(READ, ...links), { 'in.csv': csv });
 
-async function writtenApp(root: string, plan: object | string, name: string) {
+export async function writtenApp(root: string, plan: object | string, name: string) {
   const { program } = (await compiled(plan, root, { name })).runnable ?? {
     program: compile(name, runnable(plan).plan, registry).program!,
   };
   const python = await runner.environment.command(program.packages);
-  return { python, app: join(folder({ 'app.py': program.app }), 'app.py') };
+  return { python, program, app: join(folder({ 'app.py': program.app }), 'app.py') };
 }
 
 /** Starts a plan's app.py in a folder, in a new Python, as production does. */
