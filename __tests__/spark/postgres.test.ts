@@ -56,12 +56,20 @@ test.each([
     query(`SELECT ${columns} FROM s`),
     store(params),
     query('SELECT * FROM public.t ORDER BY id'),
+    WRITE,
   );
-  expect(run).toMatchObject({ stderr: '', stdout: rows });
+  expect(run.stderr).toBe('');
+  expect(['id,v,kept', ...run.outputs.get('out.csv')!.table!.rows, ''].join('\n')).toBe(rows);
 });
 
 test('a later query that would miss what a default adds is refused', async () => {
-  const plan = chain(OPEN, query('SELECT id + 4 AS id FROM s'), store({ mode: 'append' }), query('SELECT * FROM t'));
+  const plan = chain(
+    OPEN,
+    query('SELECT id + 4 AS id FROM s'),
+    store({ mode: 'append' }),
+    query('SELECT * FROM t'),
+    WRITE,
+  );
   const { stderr } = await onSpark(plan, { 'postgres.sql': `${STORED} ALTER TABLE t ALTER kept SET DEFAULT 'new';` });
   expect(stderr).toContain('cannot see what the run has just written');
 });
@@ -111,6 +119,7 @@ test('a later failure takes the write back, and a refused password is not repeat
     query('SELECT * FROM s'),
     store({ mode: 'replace' }),
     query('SELECT 1 / (id - 3) AS a FROM t'),
+    WRITE,
   );
   expect((await inProduction(root, plan)).stderr).toContain('division by zero');
   expect(sql("SELECT v FROM t UNION ALL SELECT tablename FROM pg_tables WHERE tablename ~ 'staging'")).toBe('a\nb');

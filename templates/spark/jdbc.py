@@ -58,6 +58,8 @@ def server_complaint(error: BaseException) -> str | None:
     """What PostgreSQL said, out of Spark's account of a failed task."""
     if "ClassNotFoundException: org.postgresql" in str(error):
         raise PipelineError("Spark has no JDBC driver for PostgreSQL. The top of app.py names the package.") from None
+    if "[FAILED_JDBC.CONNECTION]" in str(error):
+        raise PipelineError("Spark could not connect to PostgreSQL by JDBC. Check the URL's host, port and password.")
     said = re.findall(r"PSQLException: (?:ERROR: |FATAL: )?(.+)", str(error))
     return str(said[-1]).rstrip(".") if said else None
 

@@ -16,14 +16,17 @@ from support.run import RUN
 from support.watermark import Position, largest_in, position_of
 
 
+def largest_staged(file: StagedFile, column: str) -> object:
+    return largest_in(pl.scan_parquet(file.path, glob=False, hive_partitioning=False), column)
+
+
 def oldest_first(folder: str, column: str) -> None:
     """Then a run that is killed has left out only partitions that reach past the watermark, and the next writes them."""
     place = located(folder)
 
     def rank(file: StagedFile) -> tuple[bool, Position]:
         keys = partition_texts(list(file.target.relative_to(place).parts[:-1]))
-        rows = pl.scan_parquet(file.path, glob=False, hive_partitioning=False)
-        largest = keys[column] if column in keys else largest_in(rows, column)
+        largest = keys[column] if column in keys else largest_staged(file, column)
         return (False, 0) if largest is None else (True, position_of(largest, column))
 
     def is_removal(action: Callable[[], None]) -> bool:
