@@ -13,7 +13,7 @@ from typing import Any
 
 import psycopg
 
-from spark.postgres_staging import Staging
+from spark.postgres_staging import StagingTable
 from support.database import SQL_TOKEN, identifier
 from support.errors import PipelineError
 from support.postgres_catalog import TABLE_COLUMNS
@@ -30,7 +30,7 @@ def pending_tables(store: Any) -> list[tuple[str, str]]:
     return RUN.resource("pending tables", store.address, list)
 
 
-def note_pending(store: Any, table: str, staging: Staging, key: Sequence[str], *, keeps_rows: bool) -> None:
+def note_pending(store: Any, table: str, staging: StagingTable, key: Sequence[str], *, keeps_rows: bool) -> None:
     pending, types = pending_tables(store), dict(row[:2] for row in store.about(table, TABLE_COLUMNS))
     old = f"{dict(pending).get(table, store.quoted(table))} AS old"
     new = {name: f"staged.{staging.column(name)}::{types[name]}" for name in staging.names}

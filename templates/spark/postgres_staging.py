@@ -31,7 +31,7 @@ FROM pg_class, aclexplode(relacl) WHERE oid = %s::regclass AND grantee <> relown
 ROWS_PER_BATCH = 10_000
 
 
-class Staging(NamedTuple):
+class StagingTable(NamedTuple):
     """Has each column of the rows as text, under its number, and their `place`."""
 
     table: str
@@ -54,7 +54,7 @@ def staging_connection(store: Any) -> Any:
     return side
 
 
-def new_staging(store: Any, names: Sequence[str]) -> Staging:
+def new_staging(store: Any, names: Sequence[str]) -> StagingTable:
     side = RUN.resource("staging", store.address, lambda: staging_connection(store))
     if not (schema := side.execute(STAGING_SCHEMA).fetchone()):
         raise PipelineError("on Spark, rows wait in a table of their own, and this role may create one in no schema.")
@@ -72,10 +72,10 @@ def new_staging(store: Any, names: Sequence[str]) -> Staging:
     # Default privileges would show the rows to roles that may not read their target.
     for (role,) in side.execute(STAGING_READERS, [table]).fetchall():
         side.execute(f"REVOKE ALL ON {table} FROM {role}".encode())
-    return Staging(table, names)
+    return StagingTable(table, names)
 
 
-def stage_rows(store: Any, rows: Rows) -> Staging:
+def stage_rows(store: Any, rows: Rows) -> StagingTable:
     schema, options = rows.schema, jdbc_options(store)
     lists = [name for name, dtype in schema.items() if kind_of(dtype) == "list"]
     rows = require(rows, *(Check(has_infinity(ref(name)), ref(name), name, NO_INFINITY) for name in lists))
