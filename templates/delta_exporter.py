@@ -8,7 +8,7 @@ from support.delta_table import DeltaSnapshot, delta_snapshot, version_number
 from support.delta_write import DeltaWrite
 from support.errors import PipelineError, shown
 from support.run import RUN, STEP, named
-from support.stored_rows import held
+from support.stored_rows import computed_once
 from support.watermark import largest_in
 
 MOST_DELTA_TRIES = 20
@@ -27,7 +27,7 @@ def delta_exporter(
     partition_by: Sequence[str] = (),
     new_columns: str = "stop",
 ) -> str:
-    lineage, rows, snapshot = STEP.get(), held(table), delta_snapshot(output_path)
+    lineage, rows, snapshot = STEP.get(), computed_once(table), delta_snapshot(output_path)
     if snapshot.pending:
         raise PipelineError(f"{shown(output_path)} has already been written in this run.")
     if snapshot.place.is_file():

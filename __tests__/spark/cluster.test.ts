@@ -10,7 +10,13 @@ import { runApp, runner, writtenApp } from '../support/running.js';
 
 // Each test here starts a Spark of its own.
 const MINUTES = 60_000;
-const CONNECT_CLIENT = ['pandas', 'pyarrow', 'grpcio', 'grpcio-status', 'googleapis-common-protos', 'zstandard'];
+const CONNECT_CLIENT = [
+  'grpcio==1.86.1',
+  'grpcio-status==1.86.1',
+  'pandas==3.1.2',
+  'pyarrow==27.0.0',
+  'zstandard==0.26.0',
+];
 const LOOPBACK = {
   SPARK_LOCAL_IP: '127.0.0.1',
   AWS_EC2_METADATA_DISABLED: 'true',

@@ -11,11 +11,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from spark.ordering import orderable
-
 from spark.columns import kind_of
 from spark.keeping import cached
 from spark.narrowing import in_buckets, with_nearest
+from spark.ordering import orderable
 from spark.pairing import equal_keys, paired
 from spark.run import settle
 from spark.sql import ref

@@ -17,7 +17,7 @@ from spark.run import QUERY_ERRORS
 from spark.session import session
 from spark.sql import ref
 from spark.stored_numbers import numeric_sizes
-from spark.stored_rows import held
+from spark.stored_rows import computed_once
 from spark.table import Key, Rows, hidden_name
 from support.casts import conversion_of
 from support.checks import complaint
@@ -85,7 +85,7 @@ def query_rows(store: Any, query: str, kinds: Mapping[str, str]) -> Rows:
     frame = session().read.format("jdbc").options(**options).load().toDF(*kinds)
     # One task reads, and the rest of the plan is spread over all.
     numbered = frame.selectExpr("*", f"monotonically_increasing_id() AS {ref(place)}").repartition(place)
-    return held(Rows(numbered, [Key(place)]))
+    return computed_once(Rows(numbered, [Key(place)]))
 
 
 def receive_rows(store: Any, query: str, oids: Mapping[str, int]) -> Rows:

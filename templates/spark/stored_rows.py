@@ -14,7 +14,7 @@ from support.run import RUN
 from support.stored_rows import faulty_key
 
 
-def held(rows: Rows, *, on_disk: bool = False) -> Rows:
+def computed_once(rows: Rows, *, on_disk: bool = False) -> Rows:
     """Keeps them on the executors' disks once they are computed. What is lost with an executor is computed again."""
 
     def release() -> None:

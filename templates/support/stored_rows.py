@@ -14,7 +14,7 @@ KEYS_IN_MEMORY = 1_000_000
 MOST_KEY_PARTS = 32
 
 
-def held(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """For rows that are about to be read several times."""
     return settle(rows, on_disk=on_disk)
 

@@ -9,7 +9,7 @@ from support.columns import MOMENTS, kind_of, schema_with
 from support.database import AnyTable, AnyType, Database, Existing, Store, StoredColumn, identifier, owner_mark
 from support.errors import PipelineError, shown
 from support.run import RUN, STEP, tally
-from support.stored_rows import height_of, held, require_key
+from support.stored_rows import computed_once, height_of, require_key
 from support.watermark import largest_in
 
 
@@ -90,7 +90,7 @@ def store_table(
 ) -> Database:
     # A case's few rows are quicker in memory.
     on_disk = store.streams and not RUN.gate
-    rows = held(rows, on_disk=on_disk)
+    rows = computed_once(rows, on_disk=on_disk)
     tally(rows=(height := height_of(rows)))
     schema = schema_with(rows, ())
     if (mode == "upsert") != bool(key):
