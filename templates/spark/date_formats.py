@@ -26,6 +26,9 @@ MONTH_WORDS = [
     "december",
 ]
 DAY_WORDS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+# %+ reads more spellings than it writes. A character for private use stands for its T or space.
+DAY_END = "\ue000"
+RFC_3339 = f"%F{DAY_END}%T%.f%#z"
 # The SQL of each part of a text, by the letter of its code.
 Fields = Mapping[str, str]
 
@@ -65,6 +68,10 @@ def offset_in(zone: str) -> str:
 def part_pattern(part: str, format: str) -> str:
     """A code gives one group."""
     letter = part[-1]
+    if part == DAY_END:
+        return "[Tt ]"
+    if format == "%Y":
+        return "([0-9]{4})"
     if part == "%%" or not part.startswith("%"):
         return r"\s*+" if part.isspace() else re.escape(letter)
     if letter in "bBaA":
@@ -83,13 +90,13 @@ def part_pattern(part: str, format: str) -> str:
         return r"([^\s;]*+)" if letter == "Z" else "([AaPp])[Mm]"
     if letter not in NUMBER_CODES:
         raise unknown_code(format, part)
-    digits = {"s": "-?[0-9]{1,12}+", "Y": "[-+][0-9]{1,5}+|[0-9]{1,4}+"}.get(letter)
+    digits = {"s": "[0-9]{1,12}+", "Y": "[-+][0-9]{1,5}+|[0-9]{1,4}+"}.get(letter)
     return rf"\s*+({digits or f'[0-9]{{1,{NUMBER_CODES[letter][1]}}}+'})"
 
 
 def read_format(text: str, format: str, body: Callable[[Fields], str]) -> str:
     """The body gets each code's number: that of a name, the nanoseconds for f, and the microseconds for z."""
-    parts = format_parts(format)
+    parts = format_parts(re.sub("%[%+]", lambda code: RFC_3339 if code[0] == "%+" else code[0], format))
     codes = [part for part in parts if part.startswith("%") and part != "%%"]
     pattern = f"^{''.join(part_pattern(part, format) for part in parts)}$"
 
