@@ -50,6 +50,7 @@ test('text functions treat awkward text and positions alike', async () => {
     ],
   );
   expect(cells["pad_left(t, 4, '😀')"].slice(0, 3)).toEqual(['abcde', 'baac', '']);
+  expect(cells["position(t, '')"].slice(0, 3)).toEqual(['1', '1', '']);
   expect(cells['trim(t)'][3]).toBe('a \t b');
 });
 

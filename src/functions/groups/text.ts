@@ -191,7 +191,7 @@ export const text: Entries = {
     example: ["position('größe', 'e')", '5'],
     gives: INT,
     polars:
-      'pl.when($0.str.contains(#1, literal=True)).then($0.str.split(#1).list.first().str.len_chars().cast(pl.Int64) + 1)',
+      'pl.when($0.str.contains(#1, literal=True)).then(pl.when($1 == "").then(0).otherwise($0.str.split(#1).list.first().str.len_chars()).cast(pl.Int64) + 1)',
     spark: 'bigint(nullif(instr($0, $1), 0))',
   },
   substring: {
