@@ -12,6 +12,7 @@ const LIBRARIES = {
   polars: Object.values<string[]>(PINS),
   pandas: [['pandas==3.1.2', 'openpyxl==3.1.5', 'sqlalchemy>=2,<3'], PINS.psycopg],
   duckdb: [['duckdb==2.0.1']],
+  spark: [PINS.pyspark],
   tpchgen: [['tpchgen-cli==4.0.0']],
   // Every later dbt-core needs a release of the parser that has no wheel.
   dbt: [['dbt-core==1.12.0', 'dbt-core-experimental-parser==2.0.0a4', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1']],

@@ -1,49 +1,25 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { execa } from 'execa';
-import { prepare } from '../../src/prepare/prepare.js';
-import { put, read } from '../support/folders.js';
-import { registry } from '../support/plans.js';
-import { runner } from '../support/running.js';
-import { CACHE, programOf, pythonProcess } from './python.js';
+import { afterAll, beforeAll, test } from '@jest/globals';
+import { read } from '../support/folders.js';
+import { pythonProcess } from './python.js';
 import { fastest, geometricMean, measure, type Process, say, timeAndMemory } from './timing.js';
+import { compile, DATA, QUERIES, SCALE, SOURCES, tablesAt } from './tpch.js';
 
-const SCALE = process.env.SCALE ?? '1';
-const SOURCES = join(import.meta.dirname, 'tpch');
-const DATA = join(CACHE, `tpch-${SCALE}`);
-const QUERIES = readdirSync(SOURCES)
-  .flatMap((file) => /^(q\d+)\.yaml$/.exec(file)?.[1] ?? [])
-  .filter((query) => query.match(process.env.QUERIES ?? ''));
 const MEASURES = ['seconds', 'cpuSeconds', 'megabytes'] as const;
 const RUN_SQL = 'import duckdb, sys; duckdb.sql(sys.argv[1]).write_parquet("answer.parquet")';
 
 const [polars, duckdb] = await Promise.all([pythonProcess('polars'), pythonProcess('duckdb')]);
 const ratios: number[][] = [];
 
-async function generateTables() {
-  const partial = `${DATA}.partial`;
-  rmSync(partial, { recursive: true, force: true });
-  await execa(await programOf('tpchgen', 'tpchgen-cli'), ['parquet', '-s', SCALE, '--output-dir', partial]);
-  renameSync(partial, DATA);
-}
-
-/** Leaves QUERY/app.py beside the tables, where it can be profiled. */
-async function compile(query: string) {
-  const source = { file: `${query}.yaml`, text: read(SOURCES, `${query}.yaml`) };
-  const { runnable, diagnostics } = await prepare(query, source, { registry, allow: [] }, { runner, inputs: DATA });
-  expect(runnable ? [] : diagnostics).toEqual([]);
-  put(DATA, { [`${query}/app.py`]: runnable!.program.app });
-}
-
 beforeAll(async () => {
-  if (!existsSync(DATA)) await generateTables();
+  await tablesAt(SCALE);
   const over = (peer: string) => [`time over ${peer}`, 'CPU time', 'memory'];
   say('query', 'DuckDB, s / MB', 'Polars', 'app.py', ...over("Polars'"), ...over("DuckDB's"));
 });
 
 test.each(QUERIES)('%s', async (query) => {
-  await compile(query);
+  await compile(query, read(SOURCES, `${query}.yaml`), DATA);
   const answerOf = (engine: string) => join(DATA, query, `${engine}.parquet`);
   const answering = (engine: string, program: Process) => async () => {
     const cost = await measure(program);

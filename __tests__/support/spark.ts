@@ -31,6 +31,7 @@ export async function expectSameOnBoth(
     runPlan(plan, files, settings, purpose, undefined, 'polars'),
     onSpark(plan, files, settings, purpose),
   ]);
+  expect(spark.stderr).toBe(polars.stderr);
   expect(outcomeOf(spark)).toEqual(outcomeOf(polars));
   return spark;
 }

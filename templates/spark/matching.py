@@ -50,6 +50,14 @@ class Side:
         self.rows = table.set(cells)
         self.groups = table.group(self.names, {self.height: "count(*)"}).set(cells)
 
+    def groups_in(self, table: Rows) -> tuple[Rows, str]:
+        """A table's column of these groups under another name, and the condition of a join to it."""
+        copy = hidden_name()
+        return replace(table, order=()).project({copy: ref(self.group)}), equal_keys({self.group: copy})
+
+    def first_in(self, pairs: Rows) -> Rows:
+        return paired(self.rows, *self.groups_in(pairs), "semi").limit(1)
+
 
 def require_order(bound: Bound, left: Rows, right: Rows) -> None:
     dtypes = [left.schema[bound.ours], right.schema[bound.theirs]]
@@ -103,12 +111,15 @@ class Match(NamedTuple):
         rules = fan_out_rules(rule, self.nearest)
         found = flagged.ask(*(f"bool_or({ref(flags[whose])})" for whose, _ in rules))
         for whose, problem in (one for one, is_broken in zip(rules, found, strict=True) if is_broken):
-            side, group = right if whose == "right" else left, hidden_name()
-            culprits = flagged.where(ref(flags[whose])).project({group: ref(side.group)})
-            first = paired(side.rows, culprits, equal_keys({side.group: group}), "semi").limit(1).frame.collect()[0]
+            side, culprits = left, flagged.where(ref(flags[whose]))
+            first = left.first_in(culprits)
+            if whose == "right":
+                partners = paired(culprits, *left.groups_in(first), "semi")
+                side, first = right, right.first_in(partners)
+            cells = first.frame.collect()[0]
             named = {name: keys[name] if side is right else name for name in keys}
             named |= {name: name for name in self.reads if name in side.names and name not in keys}
-            row = {name: first[column] for name, column in named.items()}
+            row = {name: cells[column] for name, column in named.items()}
             raise fan_out("right" if side is right else "left", row, problem)
 
     def rows(self, left: Rows, right: Rows, keys: Mapping[str, str], how: str, rule: str | None) -> Rows:

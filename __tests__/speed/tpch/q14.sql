@@ -1,4 +1,4 @@
-SELECT 100 * sum(l_extendedprice * (1 - l_discount)) FILTER (starts_with(p_type, 'PROMO'))
+SELECT 100 * sum(l_extendedprice * (1 - l_discount)) FILTER (WHERE p_type LIKE 'PROMO%')
   / sum(l_extendedprice * (1 - l_discount)) AS promo_revenue
 FROM 'lineitem.parquet'
 JOIN 'part.parquet' ON l_partkey = p_partkey
