@@ -45,7 +45,7 @@ class Part(NamedTuple):
     condition: str = "true"
 
 
-Parts = Sequence[Part]
+SurveyedParts = Sequence[Part]
 
 
 def traits_of(cell: str) -> int:
@@ -77,7 +77,7 @@ def trait_totals(names: Sequence[str], counted: str = "true") -> str:
     return f"array({', '.join(totals)})"
 
 
-def surveyed(label: str, table: Rows, names: Sequence[str]) -> Parts:
+def surveyed(label: str, table: Rows, names: Sequence[str]) -> SurveyedParts:
     (traits,) = with_traits(table, names).ask(trait_totals(names)) if names else ([],)
     return [Part(label, {name: found or 0 for name, found in zip(names, traits, strict=True)}, table)]
 
@@ -88,7 +88,7 @@ def first_cell(table: Rows, name: str, pattern: str) -> str:
 
 
 class TextColumns:
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: SurveyedParts) -> None:
         self.parts = parts
 
     def has(self, name: str, *traits: str) -> bool:
@@ -151,7 +151,7 @@ def long_columns(table: Rows, spellings: Mapping[str, str], whole: Collection[st
             yield name, f"try_cast({digits} AS DECIMAL(38, {places}))" if fits_decimal else ref(name)
 
 
-def refuse_versions(table: Rows, keys: Sequence[str], parts: Parts) -> None:
+def refuse_versions(table: Rows, keys: Sequence[str], parts: SurveyedParts) -> None:
     """As numbers, 1.1 and 1.10 would be one key. Amounts have one number of places, or no zero at their end."""
     for name in (name for name in keys if TextColumns(parts).has(name, "padded")):
         places = f"nullif(length(regexp_extract({ref(name)}, {literal(r'^\s*[0-9]+\.([0-9]+)\s*$')})), 0)"
@@ -160,7 +160,12 @@ def refuse_versions(table: Rows, keys: Sequence[str], parts: Parts) -> None:
 
 
 def with_types(
-    table: Rows, wanted: Columns, mark: str | None = None, *, parts: Parts | None = None, semicolons: bool = False
+    table: Rows,
+    wanted: Columns,
+    mark: str | None = None,
+    *,
+    parts: SurveyedParts | None = None,
+    semicolons: bool = False,
 ) -> Rows:
     """`parts` are the files that were stacked. Each column of each must show its own decimal mark."""
     texts = [name for name, dtype in schema_with(table, wanted).items() if kind_of(dtype) == "str"]
