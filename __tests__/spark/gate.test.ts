@@ -66,7 +66,7 @@ test('a case that runs out of time leaves no job on Spark', async () => {
   const run = (script: string, timeout: number) =>
     runner.run<{ stdout: string }>({
       kind: 'run',
-      needsSpark: true,
+      needsSpark: [],
       packages: [pinsOf('pyspark')],
       inputs: new Map(),
       script: `import gc, time, watcher\nspark = [one for one in gc.get_objects() if isinstance(one, watcher.Watcher)][-1].spark_session()\n${script}`,
