@@ -41,7 +41,15 @@ test('glue code and serving are refused on Spark', async () => {
   expect(await refusals({ ...chain(READ, WRITE), glue_code: 'print(1)' })).toEqual([
     ['"glue_code": "print(1)"', 'glue_code cannot run on Spark: it works on Polars tables.'],
   ]);
-  expect(await refusals(chain(READ, { RESTEndpoint: { route: '/rows', port: 8000 } }))).toHaveLength(1);
+  expect(
+    await refusals(
+      chain(
+        READ,
+        { SQLiteConnector: { db_path: 'a.db', table_name: 'a' } },
+        { RESTEndpoint: { route: '/rows', port: 8000 } },
+      ),
+    ),
+  ).toHaveLength(2);
 });
 
 test.each([
