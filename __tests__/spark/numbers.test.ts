@@ -76,7 +76,7 @@ describe('on Spark as on Polars', () => {
   test('decimals keep their places', async () => {
     const cells = {
       d: [1.25, -1.25, 0.3, 0, '', 2.35, '123456789012345678901.99'],
-      e: [0.1, 1.2501, -0.0007],
+      e: [0.1, 1.2501, -0.0007, 2, 0, '', 1000.5],
       n: [3, -2],
     };
     const exact = ['d * e', 'd + e', 'd * n', '1.5 * d', 'coalesce(d, e)', 'if(n > 0, n, d)'];
@@ -93,7 +93,7 @@ describe('on Spark as on Polars', () => {
 
   test.each([
     ['whole', [7, -7, 0, '', 125, '9007199254740993']],
-    ['a float', [7.5, -7, 0, '', 2.675, '1.0e+17']],
+    ['a float', [7.5, -7, 0, '', 2.675, '1.0e+19']],
   ])('an undeclared number that is %s stays so', async (_, x) => {
     const rows = ['x + 1', 'x // -2', 'x % 2', 'round(x, 2)', 'round(x, -1)', 'trunc(x, 1)', 'abs(x)', 'floor(x)'];
     const mixed = ['to_text(x)', 'to_float(x)', 'x * d', 'round(x * d, 1)', 'coalesce(x, d)', 'coalesce(x, 0)'];
@@ -143,7 +143,6 @@ describe('on Spark as on Polars', () => {
     ['int', MOST, 'sum(x)', 'overflows a whole number'],
     ['int', '007', 'x', 'looks like a code'],
     ['float', '1.0e+200', 'x * x', 'overflows or is no number'],
-    ['decimal(2)', '9'.repeat(30), 'x * x', 'overflows a decimal'],
     ['decimal(2)', '1.239', 'x', 'would change'],
   ])('the %s %s stops %s', async (type, value, formula, problem) => {
     const plan = chain(reading({ x: type }), calculating([formula]), WRITE);
@@ -156,4 +155,10 @@ describe('on Spark as on Polars', () => {
     expect(spark.stderr).toContain(problem);
     expect(spark.stderr).toBe(polars.stderr);
   });
+});
+
+test('a decimal that overflows stops the run, and its column is named', async () => {
+  const plan = chain(reading({ x: 'decimal(2)' }), calculating(['x * x']), WRITE);
+  const { stderr } = await onSpark(plan, filesOf({ x: [1, '9'.repeat(30)] }));
+  expect(stderr).toContain("column 'x' has a value for which the result overflows a decimal.");
 });

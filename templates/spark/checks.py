@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -10,10 +9,9 @@ from typing import Any, NamedTuple
 from pyspark.errors import ArithmeticException
 from pyspark.sql import Row
 
-from spark.session import session
 from spark.table import OPAQUE, Key, Rows, hidden_name
 from support.checks import complaint
-from support.errors import PipelineError, counted
+from support.errors import PipelineError, counted, shown
 from support.run import STEP, Proof
 
 
@@ -35,7 +33,7 @@ class Check(NamedTuple):
 
 
 class Overflow(NamedTuple):
-    """Spark stops by itself where decimals overflow. This only finds the row afterwards."""
+    """Spark stops by itself where decimals overflow. It does not say in which row, so this names only the column."""
 
     result: str
     culprit: str
@@ -50,16 +48,8 @@ class Overflow(NamedTuple):
         try:
             table.frame.selectExpr(f"max({self.result})").collect()
         except ArithmeticException:
-            # Out of ANSI mode, an overflow is a blank.
-            filled = [f"{name} IS NOT NULL" for name in re.findall("`(?:[^`]|``)*`", self.result)]
-            is_lost = " AND ".join([f"({self.result}) IS NULL", *filled])
-            session().conf.set("spark.sql.ansi.enabled", "false")
-            try:
-                problem = "for which the result overflows a decimal."
-                Check(is_lost, self.culprit, self.subject, problem).name_culprit(table, ordered)
-            finally:
-                session().conf.set("spark.sql.ansi.enabled", "true")
-            raise
+            culprit = f"column {shown(self.subject)}" if self.subject else "the plan"
+            raise PipelineError(f"{culprit} has a value for which the result overflows a decimal.") from None
 
 
 def require(table: Rows, *checks: Any, ordered: bool = True, counts_from: int = 0) -> Rows:
