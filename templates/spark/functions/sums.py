@@ -44,9 +44,10 @@ def exact_mean(whole: str, count: str, places: int) -> str:
 
 
 def number_mean(number: str, places: int, over: str) -> str:
-    """Of a decimal that may turn out to be a float."""
-    exact = exact_mean(f"sum({number}){over}", f"count({number}){over}", places)
-    return f"if(typeof({number}) = 'double', {float_mean(f'double({number})', over)}, {exact})"
+    """Of a number that may turn out to be a float."""
+    total = f"try_sum({number}){over}"
+    exact = exact_mean(total, f"count({number}){over}", places)
+    return f"coalesce(if(typeof({total}) = 'double', NULL, {exact}), {float_mean(f'double({number})', over)})"
 
 
 def distinct_count(value: str, over: str) -> str:
