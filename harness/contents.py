@@ -14,6 +14,7 @@ import polars as pl
 from connectors import connector
 from folders import split_folders
 from packed import is_packed, unpacked
+from parts import joined_files
 from support.errors import PipelineError
 from support.files import plain_name
 from tables import Content, Contents, frame_content, part_name, table, text_rows
@@ -58,7 +59,7 @@ def as_csv(content: Content) -> bytes:
 
 def outputs_of(written: list[str], examined: list[str], stdout: Path, watcher: Watcher) -> Contents:
     written, folders = split_folders(written, watcher.job, watcher.app)
-    files = {name: Path(name) for name in written} | ({"stdout.txt": stdout} if watcher.prints_text() else {})
+    files = joined_files(written) | ({"stdout.txt": stdout} if watcher.prints_text() else {})
     found = [pair for name, path in files.items() for pair in contents_of(name, path, watcher.job)]
     found += [(name, connector(kind).folder_content(Path(name).parent)) for name, kind in folders.items()]
     for name, database in watcher.databases.items():

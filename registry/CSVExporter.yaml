@@ -15,6 +15,10 @@ parameters:
     description: >-
       Marks the file for Excel. It starts with a byte-order mark, by which Excel knows UTF-8, and text that would be taken
       for a formula gets an apostrophe before it.
+  parts:
+    type: boolean
+    default: false
+    description: Makes `output_path` a folder of numbered files, which Spark writes in parallel. It is replaced whole.
   columns:
     role: column
     many: true

@@ -6,6 +6,10 @@ columns: same
 required: [output_path]
 parameters:
   output_path: { role: output, description: The file. }
+  parts:
+    type: boolean
+    default: false
+    description: Makes `output_path` a folder of numbered files, which Spark writes in parallel. It is replaced whole.
   columns:
     role: column
     many: true

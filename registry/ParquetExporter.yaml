@@ -10,6 +10,10 @@ parameters:
     role: column
     many: true
     description: Writes a `column=value` folder for each value of these columns, and replaces only those.
+  parts:
+    type: boolean
+    default: false
+    description: Makes `output_path` a folder of numbered files, which Spark writes in parallel. It is replaced whole.
   columns:
     role: column
     many: true

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import polars as pl
 from parquet_exporter import as_carried
 from support.columns import cols, kind_of, schema_with
 from support.errors import PipelineError, shown
-from support.files import Given, located, staged
+from support.files import Given, StagedFile, located, staged
 from support.parquet_files import PARTITION_READERS
 from support.partitions import PARTITION_NOTE, folder_files, partition_folder, partition_texts
 from support.parts import remove_once_published
@@ -26,7 +26,7 @@ LONGEST_FOLDER_NAME = 255
 type PartitionKey = tuple[Any, ...]
 
 
-def partition_types(table: pl.LazyFrame, columns: Sequence[str]) -> dict[str, str]:
+def partition_types(table: Any, columns: Sequence[str]) -> dict[str, str]:
     schema = schema_with(table, columns)
     if len(schema) == len(columns):
         raise PipelineError("`partition_by` names every column, which leaves none for the files.")
@@ -61,6 +61,11 @@ def stored_partitions(folder: str, types: dict[str, str]) -> dict[PartitionKey, 
     return found
 
 
+def limit_partitions(count: int) -> None:
+    if count > MOST_PARTITIONS:
+        raise PipelineError(f"one run writes at most {MOST_PARTITIONS:,} partitions. Choose a coarser `partition_by`.")
+
+
 def split_by_partition(table: pl.LazyFrame, note: dict[str, Any]) -> dict[PartitionKey, list[Path]]:
     """In one pass over the rows, into scratch files."""
     scratch = RUN.scratch_file()
@@ -68,10 +73,7 @@ def split_by_partition(table: pl.LazyFrame, note: dict[str, Any]) -> dict[Partit
 
     def next_piece(request: Any) -> Path:
         of_key = pieces.setdefault(request.partition_keys.row(0), [])
-        if len(pieces) > MOST_PARTITIONS:
-            raise PipelineError(
-                f"one run writes at most {MOST_PARTITIONS:,} partitions. Choose a coarser `partition_by`."
-            )
+        limit_partitions(len(pieces))
         of_key.append(scratch / f"{id(of_key)}-{len(of_key)}")
         return of_key[-1]
 
@@ -86,29 +88,39 @@ def split_by_partition(table: pl.LazyFrame, note: dict[str, Any]) -> dict[Partit
     return pieces
 
 
+class PartitionedFolder:
+    def __init__(self, table: Any, output_path: str, partition_by: Sequence[str]) -> None:
+        if located(output_path).is_file():
+            raise PipelineError(f"{shown(output_path)} is a file, and `partition_by` writes a folder.")
+        self.path, self.is_given = output_path.rstrip("/"), isinstance(output_path, Given)
+        self.types = partition_types(table, partition_by)
+        self.stored = stored_partitions(self.path, self.types)
+        self.note = {"columns": list(schema_with(table, ())), "types": self.types}
+
+    def stage(self, keys: Iterable[PartitionKey]) -> Iterator[tuple[PartitionKey, StagedFile, dict[str, str]]]:
+        """Each partition's file, with the other files there that it replaces."""
+        # In ascending order, so that a run that is killed leaves no gap below the largest value in the folder.
+        for key in sorted(keys, key=lambda key: [(value is not None, value) for value in key]):
+            folders = list(map(partition_folder, self.types, key))
+            if len(longest := max(folders, key=len)) > LONGEST_FOLDER_NAME:
+                raise PipelineError(f"the partition {shown(longest)} has too long a name for a folder.")
+            inside = "/".join([*folders, PARTITION_FILE])
+            others = {name: mark for name, mark in self.stored.get(key, {}).items() if name != inside}
+            file = staged((Given if self.is_given else str)(f"{self.path}/{inside}"), "parquet")
+            for name in others:
+                remove_once_published(f"{self.path}/{name}")
+            yield key, file, others
+
+
 def parquet_partitions(table: pl.LazyFrame, *, output_path: str, partition_by: Sequence[str]) -> str:
-    if located(output_path).is_file():
-        raise PipelineError(f"{shown(output_path)} is a file, and `partition_by` writes a folder.")
-    folder, types = output_path.rstrip("/"), partition_types(table, partition_by)
-    stored = stored_partitions(folder, types)
-    note = {"columns": table.collect_schema().names(), "types": types}
-    pieces = split_by_partition(as_carried(table), note)
-    # In ascending order, so that a run that is killed leaves no gap below the largest value in the folder.
-    for key in sorted(pieces, key=lambda key: [(value is not None, value) for value in key]):
-        folders = list(map(partition_folder, types, key))
-        if len(longest := max(folders, key=len)) > LONGEST_FOLDER_NAME:
-            raise PipelineError(f"the partition {shown(longest)} has too long a name for a folder.")
-        inside = "/".join([*folders, PARTITION_FILE])
-        others = {name: mark for name, mark in stored.get(key, {}).items() if name != inside}
-        path = f"{folder}/{inside}"
-        file = staged(Given(path) if isinstance(output_path, Given) else path, "parquet")
+    folder = PartitionedFolder(table, output_path, partition_by)
+    pieces = split_by_partition(as_carried(table), folder.note)
+    for key, file, others in folder.stage(pieces):
         if others or len(pieces[key]) > 1:
-            metadata = {PARTITION_NOTE: json.dumps(note | {"replaces": others})}
+            metadata = {PARTITION_NOTE: json.dumps(folder.note | {"replaces": others})}
             pl.scan_parquet(pieces[key], glob=False, hive_partitioning=False).sink_parquet(file.path, metadata=metadata)
         else:
             shutil.copyfile(pieces[key][0], file.path)
         for piece in pieces[key]:
             piece.unlink()
-        for name in others:
-            remove_once_published(f"{folder}/{name}")
     return output_path

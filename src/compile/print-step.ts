@@ -130,7 +130,7 @@ export class StepPrinter {
     }
     // The report has every write, and every scan of what lies outside the plan.
     if (call.kind === 'write' && declaration.effect === 'write')
-      return `${this.use('support.counting', 'writing')}(${callee})`;
+      return `${this.use('support.counting', 'writing')}(${call.args.has('parts') ? `${this.use('support.parts', 'in_parts')}(${callee})` : callee})`;
     if (call.kind === 'scan' && (declaration.effect !== 'none' || 'origins' in call))
       return `${this.use('support.counting', 'reading')}(${callee})`;
     return declaration.own && declaration.output === 'DataFrame'

@@ -2,7 +2,7 @@ import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
 import { connectorOf } from './connectors.js';
 
 /** The name of what a .gz or .zst file holds. Any other name is its own. */
-export const unpackedName = (path: string): string => path.replace(/\.(gz|zst)$/i, '');
+export const unpackedName = (path: string): string => path.replace(/\.(gz|zst)\/?$/i, '');
 
 /** Whether the step's files may be compressed: tables as text, and text itself. */
 export function takesCompressed(step: BoundStep): boolean {
@@ -15,6 +15,6 @@ export function mayMeetCompressed(step: BoundStep): boolean {
   const paths = [...argumentsWithRole(step, 'input'), ...argumentsWithRole(step, 'output')];
   return (
     (takesCompressed(step) || step.args.has('quarantine_path')) &&
-    paths.some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)$/i.test(text))
+    paths.some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)\/?$/i.test(text))
   );
 }

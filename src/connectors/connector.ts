@@ -31,6 +31,8 @@ export interface FileFormat extends Named {
   readonly readsUntidy?: string;
   /** The template, and its function, that stands in for the writer with `partition_by`. Its reader takes a folder. */
   readonly writesPartitions?: string;
+  /** Its writer takes `parts`, and its reader the folder that this makes. */
+  readonly hasParts?: boolean;
   /** The template, and its function, that goes round the reader in a step with a quarantine. */
   readonly screens?: string;
   /** The Python modules that it needs beside Polars, as in templates/packages.json. */

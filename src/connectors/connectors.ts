@@ -23,12 +23,11 @@ export function readsFiles(step: BoundStep): boolean {
   return connector?.kind === 'file' && connector.reader === step.declaration.name;
 }
 
-/** Whether a step's path may name a folder of partitions. */
+/** Whether a step's path may name a folder of parts or of partitions. */
 export function takesFolder(step: BoundStep): boolean {
   const connector = connectorOf(step);
-  return (
-    connector?.kind === 'file' && !!connector.writesPartitions && (readsFiles(step) || step.args.has('partition_by'))
-  );
+  if (connector?.kind !== 'file' || !connector.hasParts) return false;
+  return readsFiles(step) || step.args.has('parts') || step.args.has('partition_by');
 }
 
 /** Its rows are in a case's recording, and in none of its files. */

@@ -5,8 +5,10 @@ import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import { agreed, readings, withFacts, withShown } from '../lower/samples.js';
 import { referencesOf } from '../plan/checked-plan.js';
 import { isMoment, type NamedColumns, type Shape } from '../plan/shape.js';
-import { over } from '../relations/relation.js';
+import { over, type Relation } from '../relations/relation.js';
+import { unpackedName } from './compression.js';
 import type { FileFormat } from './connector.js';
+import { hasEnding } from './connectors.js';
 import { screened } from './quarantine.js';
 import { checkHeaderSettings, untidyReader } from './untidy.js';
 
@@ -36,7 +38,7 @@ function inspectedShape(step: Lowering): Shape {
 function namesOneFile(step: Lowering): boolean {
   const path = step.argument('file_path');
   return (
-    path?.kind === 'scalar' && !/[*?[]/.test(path.text) && !step.has('source_column') && !step.has('allow_missing')
+    path?.kind === 'scalar' && !/[*?[]|\/$/.test(path.text) && !step.has('source_column') && !step.has('allow_missing')
   );
 }
 
@@ -62,10 +64,26 @@ export function fileReader(format: FileFormat): Lower {
 
 const UNFIT_FOR_FOLDERS = ['float', 'time', 'duration', 'list'];
 
+/** What a variable fills in is checked by the run. */
+const namesFormat = (path: string | undefined, endings: readonly string[]): boolean =>
+  !path || path.includes('$') || hasEnding(unpackedName(path).replace(/\/$/, ''), endings);
+
+function withoutIdleParts(step: Lowering, written: Relation): Relation {
+  if (written.kind !== 'write' || step.isSet('parts')) return written;
+  return { ...written, args: new Map([...written.args].filter(([name]) => name !== 'parts')) };
+}
+
 /** The lowering of a node that writes one format. */
-export function fileWriter({ writesPartitions }: FileFormat): Lower {
+export function fileWriter({ writesPartitions, endings }: FileFormat): Lower {
   return (step) => {
-    const written = opaque(step);
+    const written = withoutIdleParts(step, opaque(step));
+    if (step.isSet('parts') && step.has('partition_by'))
+      return step.refuse("takes either 'parts' or 'partition_by', which writes one file for each partition", 'parts');
+    if (step.isSet('parts') && !namesFormat(step.text('output_path'), endings))
+      return step.refuse(
+        `writes parts to a folder whose name ends as they do, such as orders${endings[0]}`,
+        'output_path',
+      );
     if (!writesPartitions || !step.has('partition_by') || written.kind !== 'write') return written;
     const [keys, { columns, openSince }] = [step.names('partition_by'), step.input];
     const unfit = keys.find((key) => UNFIT_FOR_FOLDERS.includes(columns.get(key)?.type ?? ''));

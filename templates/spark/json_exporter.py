@@ -20,6 +20,15 @@ def json_line(table: Rows) -> str:
     return f"concat('{{', concat_ws(','{pairs}), '}}')"
 
 
+def with_small_escapes(line: str) -> str:
+    """Spark spells a control character with capitals. A pair of backslashes is put aside, as it starts no escape."""
+    pair, aside = literal("\\\\"), literal("\x01")
+    small = f"replace({line}, {pair}, {aside})"
+    for code in (0xB, 0xE, 0xF, *range(0x1A, 0x20)):
+        small = f"replace({small}, {literal(rf'\u{code:04X}')}, {literal(rf'\u{code:04x}')})"
+    return f"if(contains({line}, {literal(r'\u00')}), replace({small}, {aside}, {pair}), {line})"
+
+
 def copy_as_array(lines: BinaryIO, array: BinaryIO) -> None:
     array.write(b"[")
     array.writelines(b"," * bool(index) + line[:-1] for index, line in enumerate(lines))
@@ -28,5 +37,6 @@ def copy_as_array(lines: BinaryIO, array: BinaryIO) -> None:
 
 def json_exporter(table: Rows, *, output_path: str, parts: bool = False) -> str:
     table = with_plain_cells(without_infinity(table), SPELT_OUT)
+    lines = table.project({"line": json_line(table)})
     copy = None if plain_name(output_path).endswith((".jsonl", ".ndjson")) else copy_as_array
-    return write_lines(table, json_line(table), output_path, "json", parts=parts, copy=copy)
+    return write_lines(lines, with_small_escapes("line"), output_path, "json", parts=parts, copy=copy)

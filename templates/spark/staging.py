@@ -7,7 +7,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from pyspark.sql.functions import expr
 
 from spark.paths import is_remote, spark_path
 from spark.sql import ref
-from spark.table import Rows
+from spark.table import Key, Rows
 from support.files import ABANDONED_SECONDS, StagedFile, located, stores_of
 from support.run import RUN, STEP, tally
 
@@ -62,12 +62,14 @@ def in_order(table: Rows, *, parts: bool) -> DataFrame:
     """With its hidden columns. One file is one task's work, which spares the pass that samples the rows for a sort."""
     if parts:
         return table.sorted_frame()
-    return sorted_within(table.frame.repartition(1), table)
+    return sorted_within(table.frame.repartition(1), table.order)
 
 
-def sorted_within(frame: DataFrame, table: Rows) -> DataFrame:
-    keys = [(expr(ref(key.name)), key.descending) for key in table.order]
-    order = [cells.desc_nulls_last() if descending else cells.asc_nulls_last() for cells, descending in keys]
+def sorted_within(frame: DataFrame, keys: Sequence[Key], first: str | None = None) -> DataFrame:
+    """By `first` as Spark's writer wants its folders sorted, or it would sort again and lose the rest of the order."""
+    columns = [(expr(ref(key.name)), key.descending) for key in keys]
+    order = [cells.desc_nulls_last() if descending else cells.asc_nulls_last() for cells, descending in columns]
+    order = [expr(ref(first)).asc(), *order] if first else order
     return frame.sortWithinPartitions(*order) if order else frame
 
 

@@ -65,6 +65,8 @@ def text_file(name: str, written: str | None, *, trusted: bool) -> TextFile:
         require_readable(name, is_packed=True)
         RUN.inputs[path] = stores_of(name).sizes[name]
         return TextFile(name, spark_path(name, escaped=False), partial(stores_of(name).streamed, name))
+    if is_remote(name) and written is not None and (source := RUN.resources["file", str(path)].source):
+        return TextFile(name, spark_path(source, escaped=False), partial(stores_of(name).streamed, source))
     # Spark unpacks a file by its ending, which a staged one or the target of a link may lack.
     is_native = not is_staged and path.suffix.lower() == name.lower()[-len(path.suffix) :]
     path = input_file(name, path, written, unpacks=not is_native)

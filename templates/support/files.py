@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -148,7 +148,8 @@ def input_file(name: str, path: Path, written: str | None, *, unpacks: bool = Tr
         return PACKING[0].unpacked(name, pending.path) if is_packed else pending.path
     require_readable(name, is_packed=bool(is_packed))
     if not path.is_file():
-        raise PipelineError(f"there is no file {shown(name)}.")
+        advice = " If that folder holds parts, end the path with a slash." * path.is_dir()
+        raise PipelineError(f"there is no file {shown(name)}.{advice}")
     plain: Path = PACKING[0].unpacked(name, path) if is_packed and unpacks else path
     RUN.inputs[path] = plain.stat().st_size
     return plain
@@ -172,14 +173,39 @@ def glob_matches(pattern: str) -> set[str]:
     return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
 
 
+def current_parts(names: Iterable[str]) -> list[str]:
+    """Without the parts of a batch that has been replaced, or that a killed run left unfinished."""
+    batches: dict[str, str] = {}
+
+    def is_current(name: str) -> bool:
+        if not (part := re.search(PART, name)):
+            return not re.search(PARTS_MARK, name)
+        if (folder := name[: part.start()] or ".") not in batches:
+            if not (marks := marked_files(f"{glob.escape(folder)}/_parts-*")):
+                raise PipelineError(f"the parts in {shown(folder)} are not complete: their _parts- file is missing.")
+            batches[folder] = max(marks).rpartition("-")[2]
+        return part[1] == batches[folder]
+
+    return list(filter(is_current, names))
+
+
+def without_slash(pattern: str) -> str:
+    """With a slash at its end, a path names the parts in a folder, or else one file, as it may in a case."""
+    path = pattern.rstrip("/")
+    if path != pattern and marked_files(parts := f"{glob.escape(path)}/part-*"):
+        path = parts
+    return Given(path) if isinstance(pattern, Given) else path
+
+
 def input_names(pattern: str) -> list[str]:
     """The files that a path or a glob names, in the order of their names."""
+    pattern = without_slash(pattern)
     if stores := stores_of(pattern):
         return list(stores.names(pattern))
     require_local(pattern)
     if not re.search(r"[*?[]", pattern) or os.path.isfile(pattern):
         return [pattern]
-    if names := sorted(glob_matches(pattern)):
+    if names := current_parts(sorted(glob_matches(pattern))):
         return names
     raise PipelineError(f"no file matches {shown(pattern)}.")
 
@@ -187,7 +213,7 @@ def input_names(pattern: str) -> list[str]:
 def input_files(pattern: str, written: str | None) -> dict[str, Path]:
     if stores := stores_of(pattern):
         STEP.get().files = [pattern]
-        return dict(stores.inputs(pattern, written))
+        return dict(stores.inputs(without_slash(pattern), written))
     names = input_names(pattern)
     STEP.get().files = [pattern]
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}

@@ -17,7 +17,7 @@ import obstore
 from support.buckets import bucket_folder, object_parts, store_options
 from support.case_buckets import CaseBuckets
 from support.errors import PipelineError, shown
-from support.files import StagedFile, input_file
+from support.files import PART, PARTS_MARK, StagedFile, current_parts, input_file
 from support.run import RUN
 
 TRANSFERS = 8
@@ -94,6 +94,12 @@ class ObjectStream(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return int(self.reader.seek(offset, whence))
+
     def readinto(self, buffer: Any) -> int:
         data = bytes(self.reader.read(min(len(buffer), self.reader.size - self.reader.tell())))
         buffer[: len(data)] = data
@@ -140,7 +146,8 @@ class ObjectStores:
         with store_errors(pattern, "read"):
             for one in self.stored(pattern):
                 # Some tools mark a folder with an empty object.
-                if fits(one["path"]) and (one["size"] or not key.endswith("*")):
+                is_file = one["size"] or not key.endswith("*") or re.search(f"{PART}|{PARTS_MARK}", one["path"])
+                if fits(one["path"]) and is_file:
                     name = f"{scheme}://{bucket}/{one['path']}"
                     found[name], self.sizes[name] = str(one["last_modified"]), one["size"]
         start = f"{scheme}://{bucket}/"
@@ -170,7 +177,9 @@ class ObjectStores:
             yield io.BufferedReader(ObjectStream(obstore.open_reader(*bucket_and_key(path), buffer_size=2**18)))
 
     def names(self, pattern: str) -> list[str]:
-        names = sorted(name for name in self.matches(pattern) if not name.rpartition("/")[2].startswith("~$"))
+        names = current_parts(
+            sorted(one for one in self.matches(pattern) if not one.rpartition("/")[2].startswith("~$"))
+        )
         if not names:
             lack = "no file matches" if re.search(r"[*?[]", pattern) else "there is no file"
             raise PipelineError(f"{lack} {shown(pattern)}.")

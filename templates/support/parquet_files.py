@@ -6,6 +6,7 @@ import itertools
 import json
 import os
 import re
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from decimal import Decimal
@@ -24,6 +25,7 @@ from support.run import RUN, STEP, fetch
 # What Polars makes of an INT96 time, as Spark and Hive write them, before 1677 or after 2262.
 OUT_OF_RANGE = 2**63 - 1
 FOOTERS_AT_ONCE = 16
+SPARK_SCHEMA = "org.apache.spark.sql.parquet.row.metadata"
 PARTITION_READERS: dict[str, Any] = {
     "str": str,
     "int": int,
@@ -67,12 +69,37 @@ def parquet_source(name: str, written: str | None, is_given: bool) -> tuple[str,
     return str(input_file(name, path, written)), {}
 
 
-def parquet_files(pattern: str, written: str | None) -> list[ParquetFile]:
+def found_files(pattern: str) -> dict[str, tuple[list[str], str]]:
     STEP.get().files = [pattern]
-    found = dict(sorted(data_files(pattern).items()))
-    if not found:
+    if not (found := dict(sorted(data_files(pattern).items()))):
         lack = "no file matches" if re.search(r"[*?[]", pattern) else "there is no file"
         raise PipelineError(f"{lack} {shown(pattern)}.")
+    return found
+
+
+def note_in(metadata: Mapping[str, str]) -> dict[str, Any]:
+    """Spark can write nothing of ours into a footer but what belongs to a column."""
+    fields = json.loads(metadata.get(SPARK_SCHEMA, "{}")).get("fields") or [{}]
+    return dict(json.loads(metadata.get(PARTITION_NOTE) or fields[0].get("metadata", {}).get(PARTITION_NOTE, "{}")))
+
+
+def keys_of(name: str, folders: list[str], note: Mapping[str, Any]) -> dict[str, str | None]:
+    own = partition_texts(name.split("/")[-1 - len(note.get("types", ())) : -1])
+    return partition_texts(folders) | {key: own[key] for key in note.get("types", ()) if key in own}
+
+
+def without_replaced[File: Any](files: list[File], found: Mapping[str, tuple[list[str], str]]) -> list[File]:
+    """A run may have been killed between writing a partition and removing another tool's files from it."""
+    replaced = {
+        ("/".join([*file.name.split("/")[: -1 - len(file.note["types"])], name]), mark)
+        for file in files
+        for name, mark in file.note.get("replaces", {}).items()
+    }
+    return [file for file in files if (file.name, found[file.name][1]) not in replaced]
+
+
+def parquet_files(pattern: str, written: str | None) -> list[ParquetFile]:
+    found = found_files(pattern)
     is_one_file = len(found) == 1 and os.path.normpath(pattern) == os.path.normpath(next(iter(found)))
     schemas: dict[str, pl.Schema] = {}
 
@@ -87,35 +114,32 @@ def parquet_files(pattern: str, written: str | None) -> list[ParquetFile]:
                 ).collect_schema()
         except pl.exceptions.ComputeError as error:
             raise PipelineError(f"{shown(name)} cannot be read as Parquet: {error}") from None
-        note = json.loads(metadata.get(PARTITION_NOTE, "{}"))
-        own = partition_texts(name.split("/")[-1 - len(note.get("types", ())) : -1])
-        keys = partition_texts(found[name][0]) | {key: own[key] for key in note.get("types", ()) if key in own}
-        return ParquetFile(name, source, access, schemas[stated], note, keys)
+        note = note_in(metadata)
+        return ParquetFile(name, source, access, schemas[stated], note, keys_of(name, found[name][0], note))
 
     with ThreadPoolExecutor(FOOTERS_AT_ONCE) as pool:
-        files = list(pool.map(opened, found))
-    # A run may have been killed between writing a partition and removing another tool's files from it.
-    replaced = {
-        ("/".join([*file.name.split("/")[: -1 - len(file.note["types"])], name]), mark)
-        for file in files
-        for name, mark in file.note.get("replaces", {}).items()
-    }
-    return [file for file in files if (file.name, found[file.name][1]) not in replaced]
+        return without_replaced(list(pool.map(opened, found)), found)
 
 
-def partition_column(column: str, files: list[ParquetFile]) -> pl.Series:
+def partition_values(column: str, files: Sequence[Any]) -> tuple[str, list[Any]]:
+    """The type of a partition column, and its value for each file."""
     texts = [file.keys.get(column) for file in files]
     filled = set(filter(lambda text: text is not None, texts))
     stated = sorted({file.note.get("types", {}).get(column, "blank") for file in files} - {"blank"})
     spelt = [kind for kind, form in PARTITION_SPELLINGS.items() if all(re.fullmatch(form, str(one)) for one in filled)]
     for kind in stated if len(stated) == 1 else spelt if filled else ["blank"]:
         try:
-            values = [text if text is None else PARTITION_READERS[kind](text) for text in texts]
+            return kind, [text if text is None else PARTITION_READERS[kind](text) for text in texts]
         except ValueError, KeyError, ArithmeticError:
             break
-        # Decimals and datetimes show their places and their zone themselves.
-        return pl.Series(column, values, None if filled and kind in ("decimal", "datetime") else DTYPES[kind])
-    return pl.Series(column, texts, pl.String)
+    return "str", texts
+
+
+def partition_column(column: str, files: list[ParquetFile]) -> pl.Series:
+    kind, values = partition_values(column, files)
+    # Decimals and datetimes show their places and their zone themselves.
+    is_shown = kind in ("decimal", "datetime") and any(one is not None for one in values)
+    return pl.Series(column, values, None if is_shown else DTYPES[kind])
 
 
 def parquet_tables(pattern: str, written: str | None = None, *, apart: bool = False) -> list[tuple[str, pl.LazyFrame]]:

@@ -8,7 +8,7 @@ import re
 from urllib.parse import quote, unquote
 
 from support.errors import PipelineError, shown
-from support.files import marked_files
+from support.files import current_parts, marked_files
 
 BLANK_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 # In a file's metadata: the table's `columns`, the `types` of its partition columns, and the files that it `replaces`.
@@ -49,11 +49,12 @@ def folder_files(folder: str) -> dict[str, tuple[list[str], str]]:
 
 def data_files(pattern: str) -> dict[str, tuple[list[str], str]]:
     """The same for a file, a glob or a folder. A glob's folders count from its first wildcard."""
-    found = {}
+    found, pattern = {}, pattern.rstrip("/") if os.path.isfile(pattern.rstrip("/")) else pattern
     wildcard = None if os.path.isfile(pattern) else re.search(r"[^/]*[*?[].*", pattern)
     depth = len([part for part in pattern[: wildcard.start()].split("/") if part not in ("", ".")]) if wildcard else 0
     for name, mark in marked_files(pattern).items():
         parts = list(filter(None, name.split("/")))[depth:] if wildcard else []
         if not any(map(is_bookkeeping, parts[:-1] if name.endswith(".parquet") else parts)):
             found[name] = (parts[:-1], mark)
-    return found or folder_files(pattern)
+    found = found or folder_files(pattern)
+    return {name: found[name] for name in current_parts(found)}

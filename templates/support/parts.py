@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import polars as pl
 
@@ -66,9 +66,7 @@ class Parts:
 
 
 def in_parts(write: Callable[..., str]) -> Callable[..., str]:
-    def write_parts(table: pl.LazyFrame, *, output_path: str, parts: bool, **options: Any) -> str:
-        if not parts:
-            return write(table, output_path=output_path, **options)
+    def write_parts(table: pl.LazyFrame, *, output_path: str, parts: Literal[True], **options: Any) -> str:
         folder, rows = Parts(output_path), settle(table)
         folder.write(
             max(1, -(-fetch(rows.select(pl.len())).item() // ROWS_PER_PART)),

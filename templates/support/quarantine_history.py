@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
+import itertools
 import json
+import shutil
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 import polars as pl
@@ -12,6 +15,8 @@ import polars as pl
 from support.errors import PipelineError, shown
 from support.files import input_files, located, plain_name
 from support.run import RUN, STEP
+
+UNADDABLE = (ValueError, AttributeError, pl.exceptions.PolarsError)
 
 
 def earlier_file(path: str) -> Path | None:
@@ -28,11 +33,14 @@ def earlier_file(path: str) -> Path | None:
         step.files, RUN.inputs = files, inputs
 
 
-def unrecorded(earlier: Iterable[dict[str, object]], now: Iterable[dict[str, object]], ignored: str) -> list[bool]:
+def unrecorded(
+    earlier: Iterable[Mapping[str, object]], now: Iterable[Mapping[str, object]], ignored: str
+) -> list[bool]:
     """A row that came twice is recorded twice, however often it is read."""
 
-    def key(row: dict[str, object]) -> str:
-        return repr(sorted((name, cell) for name, cell in row.items() if name != ignored and cell is not None))
+    def key(row: Mapping[str, object]) -> bytes:
+        cells = sorted((name, cell) for name, cell in row.items() if name != ignored and cell is not None)
+        return hashlib.sha256(repr(cells).encode()).digest()
 
     left, verdicts = Counter(map(key, earlier)), []
     for one in map(key, now):
@@ -41,14 +49,17 @@ def unrecorded(earlier: Iterable[dict[str, object]], now: Iterable[dict[str, obj
     return verdicts
 
 
-def add_lines(earlier: Path, file: Path, ignored: str) -> None:
-    old, new = ([line for line in one.read_bytes().splitlines() if line.strip()] for one in (earlier, file))
-    verdicts = unrecorded(map(json.loads, old), map(json.loads, new), ignored)
-    added = (line for line, is_new in zip(new, verdicts, strict=True) if is_new)
-    file.write_bytes(b"".join(line + b"\n" for line in [*old, *added]))
+def add_lines(earlier: Path, file: Path, both: Path, ignored: str) -> None:
+    def lines(path: Path) -> Iterator[bytes]:
+        with path.open("rb") as text:
+            yield from (line.rstrip(b"\r\n") + b"\n" for line in text if line.strip())
+
+    verdicts = unrecorded(map(json.loads, lines(earlier)), map(json.loads, lines(file)), ignored)
+    with both.open("wb") as text:
+        text.writelines(itertools.chain(lines(earlier), itertools.compress(lines(file), verdicts)))
 
 
-def add_rows(earlier: Path, file: Path, name: str, ignored: str) -> None:
+def add_rows(earlier: Path, file: Path, both: Path, name: str, ignored: str) -> None:
     is_parquet, separator = name.endswith(".parquet"), "\t" if name.endswith(".tsv") else ","
     old, new = (
         pl.read_parquet(data)
@@ -56,31 +67,38 @@ def add_rows(earlier: Path, file: Path, name: str, ignored: str) -> None:
         else pl.read_csv(data, separator=separator, infer_schema=False, raise_if_empty=False)
         for data in (earlier.read_bytes(), file.read_bytes())
     )
-    both = pl.concat([old, new], how="diagonal_relaxed")
-    verdicts = unrecorded(both[: old.height].iter_rows(named=True), both[old.height :].iter_rows(named=True), ignored)
-    rows = both.filter(pl.Series([True] * old.height + verdicts, dtype=pl.Boolean))
+    every = pl.concat([old, new], how="diagonal_relaxed")
+    verdicts = unrecorded(every[: old.height].iter_rows(named=True), every[old.height :].iter_rows(named=True), ignored)
+    rows = every.filter(pl.Series([True] * old.height + verdicts, dtype=pl.Boolean))
     if is_parquet:
-        rows.write_parquet(file)
+        rows.write_parquet(both)
     else:
-        rows.write_csv(file, separator=separator)
+        rows.write_csv(both, separator=separator)
+
+
+def written_file(path: str) -> Path:
+    return Path(RUN.resources["file", str(located(path))].path)
 
 
 def adding(write: Callable[..., str], ignored: str = "") -> Callable[..., str]:
     """An exporter that keeps the file's rows. The column `ignored` may differ between two readings of one row."""
 
-    def add(table: pl.LazyFrame, *, output_path: str) -> str:
+    def add(table: object, *, output_path: str) -> str:
         earlier, name = earlier_file(output_path), plain_name(output_path)
         write(table, output_path=output_path)
-        file = RUN.resources["file", str(located(output_path))].path
+        if not earlier:
+            return output_path
+        file, both = written_file(output_path), RUN.scratch_file()
         try:
-            if earlier and name.endswith((".json", ".jsonl", ".ndjson")):
-                add_lines(earlier, file, ignored)
-            elif earlier:
-                add_rows(earlier, file, name, ignored)
-        except ValueError, AttributeError, pl.exceptions.PolarsError:
+            if name.endswith((".json", ".jsonl", ".ndjson")):
+                add_lines(earlier, file, both, ignored)
+            else:
+                add_rows(earlier, file, both, name, ignored)
+        except UNADDABLE:
             raise PipelineError(
                 f"the rows of earlier runs in {shown(output_path)} cannot be added to. Move that file away."
             ) from None
+        shutil.copyfile(both, file)
         return output_path
 
     return add

@@ -9,6 +9,7 @@ export const CSV: FileFormat = {
   alsoReads: ['.txt'],
   isText: true,
   readsUntidy: 'tidy_csv',
+  hasParts: true,
   screens: 'screened_csv',
   abilities: ['prunes', 'spellsKeys'],
   readsOneFile: 'csv_file',

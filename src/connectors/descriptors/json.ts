@@ -8,6 +8,7 @@ export const JSON_FILES: FileFormat = {
   endings: ['.json', '.jsonl', '.ndjson'],
   isText: true,
   readsUntidy: 'tidy_json',
+  hasParts: true,
   screens: 'screened_json',
   abilities: [],
 };

@@ -9,6 +9,7 @@ export const PARQUET: FileFormat = {
   hasCodecs: true,
   readsUntidy: 'tidy_parquet',
   writesPartitions: 'parquet_partitions',
+  hasParts: true,
   screens: 'screened_records',
   abilities: ['rereads'],
 };
