@@ -11,7 +11,7 @@ from pyspark.sql.types import ArrayType, DataType, DayTimeIntervalType, DecimalT
 from spark.parts import output_files
 from spark.session import session
 from spark.sql import ref
-from spark.staging import Staging, in_order, staging_for, write_files
+from spark.staging import StagingFolder, in_order, staging_for, write_files
 from spark.table import Rows
 from support.files import StagedFile
 
@@ -44,7 +44,7 @@ def rewrite_parquet(source: Path, target: Path, types: Mapping[str, pa.DataType]
 
 
 def stage_parquet(
-    staging: Staging, name: str, file: StagedFile, schema: Mapping[str, DataType], notes: Mapping[str, str]
+    staging: StagingFolder, name: str, file: StagedFile, schema: Mapping[str, DataType], notes: Mapping[str, str]
 ) -> None:
     """Spark can neither mark a column as a duration nor add a note. For those the driver copies the file, in batches."""
     types = {column: kind for column, dtype in schema.items() if (kind := duration_type(dtype)) is not None}

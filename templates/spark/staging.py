@@ -25,7 +25,7 @@ def staging_name(output_name: str) -> str:
     return f".{output_name[:100]}.{os.urandom(4).hex()}.staging"
 
 
-class Staging:
+class StagingFolder:
     """On a file system that the driver and the executors share."""
 
     def __init__(self, output_path: str) -> None:
@@ -53,8 +53,10 @@ class Staging:
         shutil.move(self.folder / name, file.path)
 
 
-def staging_for(output_path: str) -> Staging:
-    staging: Staging = stores_of(output_path).staging(output_path) if is_remote(output_path) else Staging(output_path)
+def staging_for(output_path: str) -> StagingFolder:
+    staging: StagingFolder = (
+        stores_of(output_path).staging(output_path) if is_remote(output_path) else StagingFolder(output_path)
+    )
     return staging
 
 
@@ -73,7 +75,9 @@ def sorted_within(frame: DataFrame, keys: Sequence[Key], first: str | None = Non
     return frame.sortWithinPartitions(*order) if order else frame
 
 
-def write_files(staging: Staging, frame: DataFrame, format: str, *, folders_by: str | None = None) -> dict[str, int]:
+def write_files(
+    staging: StagingFolder, frame: DataFrame, format: str, *, folders_by: str | None = None
+) -> dict[str, int]:
     """The files' sizes, in the order of the rows. Spark counts each task of a job's last stage once, however often it runs."""
     seen = Observation() if STEP.get().facts.get("action") == "wrote" and not RUN.gate else None
     counted = frame.observe(seen, expr("count(*) AS height")) if seen else frame

@@ -31,7 +31,7 @@ def remove_once_published(path: str) -> None:
     STEP.get().undo.append(partial(RUN.renames.remove, removal))
 
 
-class Parts:
+class PartsFolder:
     def __init__(self, output_path: str) -> None:
         self.folder, self.is_given = output_path.rstrip("/"), isinstance(output_path, Given)
         if not re.search(r"\.(csv|tsv|json|jsonl|ndjson|parquet)$", plain_name(self.folder)):
@@ -67,7 +67,7 @@ class Parts:
 
 def in_parts(write: Callable[..., str]) -> Callable[..., str]:
     def write_parts(table: pl.LazyFrame, *, output_path: str, parts: Literal[True], **options: Any) -> str:
-        folder, rows = Parts(output_path), settle(table)
+        folder, rows = PartsFolder(output_path), settle(table)
         folder.write(
             max(1, -(-fetch(rows.select(pl.len())).item() // ROWS_PER_PART)),
             lambda index, path: write(rows.slice(index * ROWS_PER_PART, ROWS_PER_PART), output_path=path, **options),
