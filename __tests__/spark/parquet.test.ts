@@ -48,8 +48,8 @@ test('a part of a microsecond, and a file that is no Parquet, are refused', asyn
 test("another tool's folder comes in the order of its partitions, whatever its files are called", async () => {
   const files = await foreign(`
 old = {"use_deprecated_int96_timestamps": True}
-write("lake/n=10/a b%é[1]{2}:#.parquet", old, id=[5, 4], at=[dt.datetime(1, 1, 1), None])
-write("lake/n=9/b.parquet", old, id=[3, -1], at=[dt.datetime(2025, 1, 1)] * 2)
+write("lake/n=10/a b%é[1]{2}#.parquet", old, id=[5, 4], at=[dt.datetime(1, 1, 1), None])
+write("lake/n=9/b:.parquet", old, id=[3, -1], at=[dt.datetime(2025, 1, 1)] * 2)
 write("lake/n=9/a.parquet", old, id=[2, 1], at=[dt.datetime(2025, 1, 1)] * 2)
 write("lake/n=__HIVE_DEFAULT_PARTITION__/a.parquet", id=pa.array([6], pa.int32()), more=["x "])`);
   const options = { source_column: 'from', allow_missing: true, blanks: ['-1'], trim: true };
