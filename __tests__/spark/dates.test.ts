@@ -87,3 +87,13 @@ test.each([
   const plan = through({ ColumnCalculator: { columns: { t: formula.replace('(t)', '(substring(t, 2))') } } });
   expect((await expectSameOnBoth(plan, { 'in.csv': `t\nx${value}\n` })).stderr).toMatch(problem);
 });
+
+test('ISO text compares as the moments that it spells', async () => {
+  const one = ['2025-03-04T02:00:00+02:00', '2025-03-04 10:15', '2025-13-04 10:15', 'soon', null];
+  const other = ['2025-03-04', '2025-03-04T10:15:00.000Z', '2025-13-04T10:15', 'soon', 'x'];
+  const cells = await expectSameCells({ one, other }, { one: 'str', other: 'str' }, [
+    'one == other',
+    "one == '2025-03-04'",
+  ]);
+  expect(cells['one == other']).toEqual(['true', 'true', 'false', 'true', 'false']);
+});
