@@ -36,6 +36,11 @@ def own_session() -> SparkSession:
     # Under spark-submit or Connect, Spark is someone else's, and has started.
     if not {"PYSPARK_GATEWAY_PORT", "SPARK_REMOTE"} & os.environ.keys():
         builder = builder.config(map=dict(STARTUP_SETTINGS))
+        # With no settings of the user's, it is local. It would listen on the network, and show queries to anyone there.
+        if not {"MASTER", "PYSPARK_SUBMIT_ARGS", "SPARK_CONF_DIR", "SPARK_HOME"} & os.environ.keys():
+            os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
+            builder = builder.config("spark.ui.enabled", "false").config("spark.ui.showConsoleProgress", "false")
+            builder = builder.config("spark.log.level", "ERROR")
     return builder.getOrCreate()
 
 
