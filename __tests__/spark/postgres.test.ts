@@ -100,6 +100,7 @@ test('a task that commits twice stores its rows once, and no staging table is le
       FOR name IN SELECT object_identity FROM pg_event_trigger_ddl_commands() WHERE object_identity ~ 'staging' LOOP
         EXECUTE format('CREATE TRIGGER again AFTER INSERT ON %s FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION again()', name);
       END LOOP; END $$;
+    DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_isolation = serializable', current_database()); END $$;
     CREATE EVENT TRIGGER watch ON ddl_command_end WHEN TAG IN ('CREATE TABLE') EXECUTE FUNCTION watch()`);
   const run = await inProduction(
     root,

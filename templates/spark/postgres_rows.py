@@ -27,6 +27,8 @@ from support.postgres_rows import MOMENT_FORMATS, failed_query
 from support.run import RUN, STEP
 from support.stored_numbers import type_holding
 
+# It must see the rows that executors commit after it has begun.
+RUN_TRANSACTION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 # A `real` goes through its text, or 0.1 would become 0.10000000149.
 SENT_AS = {"int": "{0}::int8", "float": "nullif({0}::text::float8, 'NaN')", "bool": "{0}"}
 # A type's own output, as COPY has it. A cast to text would trim a `character`, for one.

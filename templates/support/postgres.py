@@ -24,7 +24,7 @@ from support.database import (
 )
 from support.errors import PipelineError, shown
 from support.postgres_catalog import BARE_TABLE, POSTGRES_SESSION, TABLE_COLUMNS, TABLE_SEQUENCES
-from support.postgres_rows import failed_query, receive_rows, send_rows
+from support.postgres_rows import RUN_TRANSACTION, failed_query, receive_rows, send_rows
 from support.postgres_types import PLAIN_POSTGRES_TYPE, POSTGRES_TYPES, PostgresType, fit_postgres
 from support.run import RUN, STEP
 from support.stored_rows import has_zone
@@ -56,6 +56,7 @@ class Postgres(Store):
         self.address = f"postgresql://{rest}" if mark and scheme.startswith("postgres") else connection_string
         self.connection = connect_postgres(self.address)
         RUN.cleanup.callback(self.connection.close)
+        self.execute(RUN_TRANSACTION)
         self.last_ids: list[tuple[str, int]] = []
         RUN.commits.append(self.commit)
 

@@ -21,6 +21,8 @@ from support.stored_rows import height_of
 from support.writing import with_plain_cells
 
 MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
+# How the run's transaction starts, beyond the server's defaults.
+RUN_TRANSACTION = ""
 COPY_BYTES = 2**20
 COPY_ROWS = 1_000_000
 VALUES_PER_TRIAL = 100_000
