@@ -55,21 +55,23 @@ def json_decoder(fraction: Callable[[str], object]) -> json.JSONDecoder:
     return json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
 
 
+def failed_lines(name: str, bad: int, lines: int) -> str:
+    return f" {bad:,} of {lines:,} lines failed." * (bad > 1 and plain_name(name).endswith((".jsonl", ".ndjson")))
+
+
 def bad_lines_note(name: str, text: str) -> str:
-    lines = (
-        [line for line in text.split("\n") if line.strip()] if plain_name(name).endswith((".jsonl", ".ndjson")) else []
-    )
+    lines = [line for line in text.split("\n") if line.strip()]
     bad = len(lines)
     for line in lines:
         with suppress(ValueError, RecursionError):
             json.loads(line)
             bad -= 1
-    return f" {bad:,} of {len(lines):,} lines failed." * (bad > 1)
+    return failed_lines(name, bad, len(lines))
 
 
-def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
-    """The one value of a JSON file, or the many of JSON Lines."""
-    text = "".join(text_lines(name, path, encoding))
+def decoded_documents(
+    name: str, text: str, fraction: Callable[[str], object], note: Callable[[], str], first_line: int = 1
+) -> list[Any]:
     decoder = json_decoder(fraction)
     documents, end = [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
@@ -78,10 +80,17 @@ def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
     except json.JSONDecodeError as error:
-        problem = f"line {error.lineno} of {name} is not valid JSON: {error.msg.lower()}."
-        raise PipelineError(problem + bad_lines_note(name, text)) from None
+        problem = f"line {first_line + error.lineno - 1} of {name} is not valid JSON: {error.msg.lower()}."
+        raise PipelineError(problem + note()) from None
     except RecursionError:
         raise PipelineError(f"{name} is nested too deeply.") from None
+    return documents
+
+
+def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
+    """The one value of a JSON file, or the many of JSON Lines."""
+    text = "".join(text_lines(name, path, encoding))
+    documents = decoded_documents(name, text, fraction, lambda: bad_lines_note(name, text))
     if not documents and not plain_name(name).endswith((".jsonl", ".ndjson")):
         raise PipelineError(f"{name} is empty.")
     return documents
@@ -121,11 +130,19 @@ def json_items(name: str, documents: list[Any], record_path: str | None) -> list
     return records
 
 
+def no_object(name: str, number: int, record: object) -> PipelineError:
+    return PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
+
+
+def no_keys(name: str) -> PipelineError:
+    return PipelineError(f"the records of {name} have no keys.")
+
+
 def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
     records = json_items(name, documents, record_path)
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
-            raise PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
+            raise no_object(name, number, record)
     if (
         len(documents) == 1
         and isinstance(documents[0], dict)
@@ -159,7 +176,7 @@ def json_parser(
             else:
                 records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
             if records and not any(records):
-                raise PipelineError(f"the records of {name} have no keys.")
+                raise no_keys(name)
             # With no records there are no keys, and the declared columns are all that is known.
             found = record_columns([*map(tidied, records)] if tidied else records, texts=texts)
             table = pl.DataFrame(found or [pl.Series(column, [], pl.Null) for column in declared]).lazy()

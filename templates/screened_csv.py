@@ -19,6 +19,12 @@ from support.layout import filled_cells, note_skipped
 from support.run import RUN
 from support.screening import Screen, TableReader, screening
 
+BAD_QUOTE = "a quote does not close its field"
+
+
+def ragged_reason(side: str, width: int) -> str:
+    return f"the row has {side} than {counted(width, 'field')}"
+
 
 class BadlyQuoted(list[str]):
     """Stands for a line whose quote does not close its field."""
@@ -105,10 +111,10 @@ def well_formed(screen: Screen, layout: Layout, _types: Mapping[str, str], foote
         writer.writerow(range(width + 2))
         for (line, _last, cells), text in records_with_text(layout, footer, empty):
             if isinstance(cells, BadlyQuoted):
-                screen.malformed.append((name, line, "a quote does not close its field", text))
+                screen.malformed.append((name, line, BAD_QUOTE, text))
             elif len(cells) < width or filled_cells(cells[width:]):
                 side = "fewer" if len(cells) < width else "more"
-                screen.malformed.append((name, line, f"the row has {side} than {counted(width, 'field')}", text))
+                screen.malformed.append((name, line, ragged_reason(side, width), text))
             elif not (skips_headers and header and all(cells[index].strip(" \ufeff") == one for index, one in header)):
                 writer.writerow([line, text, *cells[:width]])
     note_skipped(name, layout.titles, layout.empty + len(empty))

@@ -15,6 +15,10 @@ from support.errors import PipelineError
 from support.files import plain_name
 from support.screening import Screen, TableReader, screening
 
+INVALID_LINE = "the line is not valid JSON"
+UNUSABLE_OBJECT = "an object has a key twice, or lacks that of `record_path`"
+NOT_AN_OBJECT = "the record is not an object"
+
 
 def record_text(record: object) -> str:
     return json.dumps(record, ensure_ascii=False)
@@ -37,9 +41,9 @@ def line_items(
         try:
             items = json_items(name, [decoder.decode(text)], path)
         except ValueError, RecursionError:
-            screen.malformed.append((name, number, "the line is not valid JSON", text))
+            screen.malformed.append((name, number, INVALID_LINE, text))
         except PipelineError:
-            screen.malformed.append((name, number, "an object has a key twice, or lacks that of `record_path`", text))
+            screen.malformed.append((name, number, UNUSABLE_OBJECT, text))
         else:
             yield from ((number, text if len(items) == 1 else record_text(item), item) for item in items)
 
@@ -59,9 +63,7 @@ def well_formed_records(screen: Screen, name: str, path: Path, encoding: str, re
             (number, record_text(item), item) for number, item in enumerate(json_items(name, documents, record_path), 1)
         ]
     screen.malformed += [
-        (name, number, "the record is not an object", text)
-        for number, text, item in found
-        if not isinstance(item, dict)
+        (name, number, NOT_AN_OBJECT, text) for number, text, item in found if not isinstance(item, dict)
     ]
     kept = [one for one in found if isinstance(one[2], dict)]
     screen.keep(name, [number for number, _, _ in kept], [text for _, text, _ in kept])

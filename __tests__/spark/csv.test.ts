@@ -2,9 +2,8 @@ import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import type { Tree } from '../support/folders.js';
 import { expectSameOnBoth } from '../support/spark.js';
-import { copying } from './copying.js';
+import { copying, lines } from './copying.js';
 
-const lines = (...all: string[]): string => all.map((line) => `${line}\n`).join('');
 const read = (params: object, files: Tree) => expectSameOnBoth(copying('CSVParser', params), files);
 
 test('undeclared columns get the types that Polars finds', async () => {

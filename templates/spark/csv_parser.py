@@ -64,7 +64,7 @@ def read_csv_files(
             raise missing_column(name, source.names)
     refuse_versions(table, keys, parts)
     if screen:
-        return with_own_order(screen.sifted_csv(source, table, kept, facts, parts, semicolons))
+        return with_own_order(screen.sifted_csv(source, records, kept, parts))
     return with_types(with_own_order(table.select(*kept)), wanted, decimal, parts=parts, semicolons=semicolons)
 
 

@@ -17,6 +17,7 @@ from spark.text_input import (
     LINE_NUMBER,
     LINE_TEXT,
     POSITION,
+    ROW_KIND,
     UNREADABLE,
     file_lines,
     held,
@@ -25,7 +26,7 @@ from spark.text_input import (
 )
 from support.csv_records import Dialect, Layout, text_lines
 
-ROW_KIND, ROW_CELLS = f"{HIDDEN}kind", f"{HIDDEN}cells"
+ROW_CELLS = f"{HIDDEN}cells"
 OPEN_QUOTE = r'"(?:[^"]++|"")*+'
 # An unclosed quote must not gather the rest of a large file into one record.
 MOST_RECORD_LINES = 1_000_000

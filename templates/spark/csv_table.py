@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import dataclass, field
 from typing import Any
 
-from spark.csv_records import ROW_KIND, head_lines, line_records, numbered_records
+from spark.csv_records import head_lines, line_records, numbered_records
 from spark.infer import TRAITS_COLUMN, trait_totals, with_traits
 from spark.sql import literal, ref
 from spark.stray_rows import end_facts
 from spark.table import Rows
-from spark.text_input import by_file, facts_by_file
+from spark.text_input import ROW_KIND, by_file, facts_by_file, stacked_records
 from support.columns import require_distinct
 from support.csv_records import Layout, checked_rows
 from support.errors import PipelineError
@@ -57,9 +56,7 @@ class CsvFiles:
         groups: dict[str, dict[int, Layout]] = {}
         for number, layout in enumerate(self.layouts):
             groups.setdefault(repr([layout.dialect[2:], layout.names, layout.header]), {})[number] = layout
-        parts = [read(group) for group in groups.values()]
-        frame = reduce(lambda all, one: all.unionByName(one, allowMissingColumns=True), (one.frame for one in parts))
-        rows = replace(parts[0], frame=frame)
+        rows = stacked_records([read(group) for group in groups.values()])
         sources = by_file({number: layout.dialect.name for number, layout in enumerate(self.layouts)})
         return rows.set({self.source_column: sources}) if self.source_column else rows
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from compression import gzip, zstd
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -27,8 +27,8 @@ from support.errors import PipelineError, shown
 from support.files import Given, input_file, input_names, located, plain_name, require_readable, stores_of
 from support.run import RUN, STEP
 
-FILE_NUMBER, BLOCK_START, POSITION, LINE_NUMBER, LINE_TEXT, UNREADABLE = (
-    HIDDEN + name for name in ("file", "block", "position", "line", "text", "unreadable")
+FILE_NUMBER, BLOCK_START, POSITION, LINE_NUMBER, LINE_TEXT, ROW_KIND, UNREADABLE = (
+    HIDDEN + name for name in ("file", "block", "position", "line", "text", "kind", "unreadable")
 )
 FILE_ORDER = (Key(FILE_NUMBER), Key(BLOCK_START), Key(POSITION))
 IN_FILE = f"PARTITION BY {ref(FILE_NUMBER)} ORDER BY {ref(BLOCK_START)}, {ref(POSITION)}"
@@ -161,6 +161,12 @@ def held(rows: Rows, name: str, value: str) -> Rows:
     return replace(rows, frame=rows.frame.selectExpr("*", f"explode(array({value})) AS {ref(name)}"))
 
 
+def stacked_records(parts: Sequence[Rows]) -> Rows:
+    """Of different files, whose numbers keep them in order."""
+    frames = (part.frame for part in parts)
+    return replace(parts[0], frame=reduce(lambda all, one: all.unionByName(one, allowMissingColumns=True), frames))
+
+
 def with_own_order(rows: Rows) -> Rows:
     """Without what only the reader needed, and with keys that no other table has."""
     keys = {Key(hidden_name()): ref(key.name) for key in rows.order}
@@ -174,14 +180,20 @@ def name_unreadable(files: Sequence[Any], encoding: str) -> None:
         deque(text_lines(file.name, file, encoding), 0)
 
 
-def facts_by_file(rows: Rows, facts: Mapping[str, str], files: Sequence[Any], encoding: str) -> dict[int, Any]:
-    """These aggregates of each file that has a line, from one pass."""
-    totals = {**facts, "unreadable": f"bool_or({ref(UNREADABLE)})"}
+@contextmanager
+def naming_damage(files: Sequence[Any], encoding: str) -> Iterator[None]:
     try:
-        found = {row[0]: row for row in rows.group([FILE_NUMBER], totals).frame.collect()}
+        yield
     except QUERY_ERRORS as error:
         suspects = [file for file in files if is_wide(encoding) or file.reported_path.split("/")[-1] in str(error)]
         name_unreadable(suspects, encoding)
         raise
+
+
+def facts_by_file(rows: Rows, facts: Mapping[str, str], files: Sequence[Any], encoding: str) -> dict[int, Any]:
+    """These aggregates of each file that has a line, from one pass."""
+    totals = {**facts, "unreadable": f"bool_or({ref(UNREADABLE)})"}
+    with naming_damage(files, encoding):
+        found = {row[0]: row for row in rows.group([FILE_NUMBER], totals).frame.collect()}
     name_unreadable([files[number] for number in sorted(found) if found[number].unreadable], encoding)
     return dict(sorted(found.items()))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from spark.patterns import WHITE_SPACE
+from spark.patterns import without_spaces
 from spark.sql import literal
 from support.tidying import Tidying
 
 
 def tidied_text(tidying: Tidying, name: str, text: str) -> str:
-    trimmed, blanks = f"btrim({text}, {literal(WHITE_SPACE)})", sorted(tidying.blanks_of(name).texts)
+    trimmed, blanks = without_spaces(text), sorted(tidying.blanks_of(name).texts)
     kept = trimmed if tidying.trim else text
     return f"if({trimmed} IN ({', '.join(map(literal, blanks))}), NULL, {kept})" if blanks else kept
