@@ -2,7 +2,7 @@ import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import type { Tree } from '../support/folders.js';
 import { expectSameOnBoth } from '../support/spark.js';
-import { copying, lines } from './copying.js';
+import { copying, lines, textOf } from './copying.js';
 
 const read = (params: object, files: Tree) => expectSameOnBoth(copying('CSVParser', params), files);
 
@@ -12,8 +12,8 @@ test('undeclared columns get the types that Polars finds', async () => {
     '1,2.50,007,true,,"1,200.5","1,200",99999999999999999999,12345678901234.567,0.1234567890123456,NA,−4',
     ' 2 ,NA,12,False,"","3,000",5,1,1.5,1e-05,é,1’000',
   );
-  const { outputs } = await read({ file_path: '_in [1].csv' }, { '_in [1].csv': text });
-  expect(outputs.get('out.jsonl')?.text).toMatch(/"id": ?2, ?"price": ?null, ?"code": ?"12", ?"ok": ?false/);
+  const run = await read({ file_path: '_in [1].csv' }, { '_in [1].csv': text });
+  expect(textOf(run)).toMatch(/"id": ?2, ?"price": ?null, ?"code": ?"12", ?"ok": ?false/);
 });
 
 test.each<[string, object, Tree]>([

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import type { Tree } from '../support/folders.js';
 import { expectSameOnBoth } from '../support/spark.js';
-import { copying, lines } from './copying.js';
+import { copying, lines, textOf } from './copying.js';
 
 const read = (params: object, files: Tree) => expectSameOnBoth(copying('JSONParser', params), files);
 
@@ -14,10 +14,8 @@ test('JSON Lines keep the order of their keys, their text and their digits', asy
     '{"mixed": {"k":[1,2.50,"\\u00e9"]}, "tags": [1, null, 2.5], "in": {"late": NaN}, "long": 0.12345678901234567891}',
     '{"parts": [{"id": 1, "at": {"x": "a"}}, null, {"more": []}], "none": {}, "tags": []}',
   );
-  const { outputs } = await read({ file_path: 'in.jsonl' }, { 'in.jsonl': text });
-  expect(outputs.get('out.jsonl')?.text).toMatch(
-    /^\{"z": ?1, ?"code": ?"007", ?"big": ?9007199254740993, ?"mixed": ?"1.50"/,
-  );
+  const run = await read({ file_path: 'in.jsonl' }, { 'in.jsonl': text });
+  expect(textOf(run)).toMatch(/^\{"z": ?1, ?"code": ?"007", ?"big": ?9007199254740993, ?"mixed": ?"1.50"/);
 });
 
 test.each<[string, object, Tree]>([

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { expectSameOnBoth } from '../support/spark.js';
-import { copying, lines } from './copying.js';
+import { copying, lines, textOf } from './copying.js';
 
 const QUARANTINE = { on_failure: 'quarantine', quarantine_path: 'bad.csv', columns: { n: 'int' } };
 
@@ -10,9 +10,9 @@ test.each([
   ['JSONParser', 'in.jsonl', lines('{"n": 1}', '{"n": ', '', '{"n":"x"}', '7', '{"n": 1, "n": 2}', '{"n": 3}'), 4],
   ['JSONParser', 'in.json', '[{"n": 1}, {"n":1.5}, null]', 2],
 ])('%s sets aside the same rows of %s', async (type, file, text, count) => {
-  const { exitCode, outputs } = await expectSameOnBoth(copying(type, { file_path: file, ...QUARANTINE }), {
+  const run = await expectSameOnBoth(copying(type, { file_path: file, ...QUARANTINE }), {
     [file]: text,
   });
-  expect(exitCode).toBe(0);
-  expect(outputs.get('bad.csv')!.text!.split(`\n${file},`)).toHaveLength(count + 1);
+  expect(run.exitCode).toBe(0);
+  expect(textOf(run, 'bad.csv').split(`\n${file},`)).toHaveLength(count + 1);
 });

@@ -23,6 +23,7 @@ from spark.table import HIDDEN, Key, Rows
 from spark.text_input import (
     FILE_ORDER,
     LINE_TEXT,
+    NO_LINE_END,
     ROW_KIND,
     file_lines,
     held,
@@ -86,10 +87,7 @@ class JsonFiles:
         return exploded(rows, f"array({document})", DOCUMENT_PLACE, JSON_DOCUMENT)
 
     def whole_documents(self, files: Mapping[int, Any]) -> Rows:
-        rows, text = (
-            Rows(scan_text(files, self.encoding, wholetext=True), FILE_ORDER),
-            f"ltrim('\ufeff', {ref(LINE_TEXT)})",
-        )
+        rows, text = Rows(scan_text(files, self.encoding, lineSep=NO_LINE_END), FILE_ORDER), ref(LINE_TEXT)
         documents = f"if({has_whole_values(text, '*+')}, {json_values(text)}, NULL)"
         return exploded(rows, documents, DOCUMENT_PLACE, JSON_DOCUMENT).drop(LINE_TEXT)
 

@@ -8,7 +8,7 @@ from typing import Any
 from screened_csv import BAD_QUOTE, BadlyQuoted, ForgivingReader, ragged_reason, records_with_text, require_sound_header
 from spark.convert import AsText
 from spark.csv_table import MALFORMED_KINDS, CsvFiles
-from spark.infer import Parts, with_types
+from spark.infer import SurveyedParts, with_types
 from spark.screening import Screen
 from spark.sql import literal, ref
 from spark.table import Rows
@@ -27,7 +27,7 @@ class CsvScreen(Screen):
             require_sound_header(layout)
         return badly_quoted_lines
 
-    def sifted_csv(self, source: CsvFiles, records: Rows, kept: Sequence[str], parts: Parts) -> Rows:
+    def sifted_csv(self, source: CsvFiles, records: Rows, kept: Sequence[str], parts: SurveyedParts) -> Rows:
         layouts, kind = dict(enumerate(source.layouts)), ref(ROW_KIND)
         self.has_semicolons = any(layout.dialect.delimiter == ";" for layout in source.layouts)
         ragged = (

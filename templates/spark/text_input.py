@@ -34,6 +34,8 @@ FILE_ORDER = (Key(FILE_NUMBER), Key(BLOCK_START), Key(POSITION))
 IN_FILE = f"PARTITION BY {ref(FILE_NUMBER)} ORDER BY {ref(BLOCK_START)}, {ref(POSITION)}"
 # Their line ends are not single bytes, so one task reads all of a file.
 WIDE_ENCODINGS = {"utf-16": "UTF-16", "utf-16-le": "UTF-16LE", "utf-16-be": "UTF-16BE"}
+# For reading a file as one line. Spark's `wholetext` would replace the bytes that are not UTF-8.
+NO_LINE_END = f"{HIDDEN}no line ends here{HIDDEN}"
 
 
 class TextFile(NamedTuple):
@@ -146,7 +148,7 @@ def without_line_end(text: str) -> str:
 def numbered_lines(files: Mapping[int, TextFile], encoding: str) -> Rows:
     """With their ends and their numbers, for which all lines of a file pass through one task."""
     whole = is_wide(encoding)
-    scan = scan_text(files, encoding, wholetext=whole, lineSep="\n")
+    scan = scan_text(files, encoding, lineSep=NO_LINE_END if whole else "\n")
     text, kept = ref(LINE_TEXT), [ref(name) for name in (FILE_NUMBER, BLOCK_START, UNREADABLE)]
     ended = text if whole else f"{text} || {literal('\n')}"
     ends = literal(r"(?<=\n)(?!\z)|(?<=\r)(?!\n|\z)")
