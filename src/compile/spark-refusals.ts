@@ -36,7 +36,7 @@ function lacking({ step, relation }: LoweredStep): Fault[] {
   const faults = new Map<string, Fault>();
   for (const [{ spark }, at] of operationsIn(relation)) {
     if (typeof spark === 'string') continue;
-    const reason = (spark?.lacks ?? 'one of its operations has no form there').replace(/\.$/, '');
+    const reason = spark.lacks.replace(/\.$/, '');
     faults.set(reason, refusal(at, `${quote(step.id)} cannot run on Spark: ${reason}.`));
   }
   return [...faults.values()];

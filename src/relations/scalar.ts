@@ -12,7 +12,7 @@ export interface Operation {
    * partition, and `$place` numbers a group's rows. `$turn` only compares as those numbers do, and so spares a sort.
    * `@module.name(…)` is Python, which takes SQL and gives SQL.
    */
-  readonly spark?: string | { readonly lacks: string };
+  readonly spark: string | { readonly lacks: string };
   /** What it is on any engine, for the proofs that two plans are alike. */
   readonly name?: string;
   /** An aggregate gives one value for a group. A window gives one for each row, from the other rows of its group. */
