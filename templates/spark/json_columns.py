@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from spark.columns import sql_type
-from spark.json_records import JSON_RECORD, exploded
+from spark.json_records import JSON_RECORD, one_per_item
 from spark.json_text import JSON_SORTS, json_as_text, json_members, json_parts, json_sort
 from spark.let import let
 from spark.sql import literal, ref
@@ -54,7 +54,7 @@ def next_level(level: Rows, tidied: Callable[[str, str], str]) -> Rows:
     """A row for each key and each item of the values in `value`."""
     entries = f"map_entries({json_members('value')})"
     items = f"transform({json_parts('value')}, item -> named_struct('key', string(NULL), 'value', item))"
-    rows = exploded(level, f"if(startswith(value, '['), {items}, {entries})", hidden_name(), "entry")
+    rows = one_per_item(level, f"if(startswith(value, '['), {items}, {entries})", hidden_name(), "entry")
     path = f"path || coalesce('{KEY_SIGN}' || entry.key, '{ITEM_SIGN}')"
     return rows.set(parent="path", key="entry.key", path=path, value=tidied(path, "entry.value")).drop("entry")
 

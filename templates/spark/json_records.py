@@ -41,7 +41,7 @@ JSON_RECORD, JSON_DOCUMENT, DOCUMENT_PLACE, ITEM_PLACE, ITEM_COUNT = (
 LINES_AFTER_FAULT = 100
 
 
-def exploded(rows: Rows, items: str, place: str, name: str) -> Rows:
+def one_per_item(rows: Rows, items: str, place: str, name: str) -> Rows:
     frame = rows.frame.selectExpr("*", f"posexplode_outer({items}) AS ({ref(place)}, {ref(name)})")
     return replace(rows, frame=frame, order=[*rows.order, Key(place)])
 
@@ -84,12 +84,12 @@ class JsonFiles:
         text = ref(LINE_TEXT)
         rows = (numbered_lines if numbered else file_lines)(files, self.encoding).where(f"{text} RLIKE '[^ \t\r\n]'")
         document = f"if({has_whole_values(text)}, btrim({text}, ' \t\r\n'), NULL)"
-        return exploded(rows, f"array({document})", DOCUMENT_PLACE, JSON_DOCUMENT)
+        return one_per_item(rows, f"array({document})", DOCUMENT_PLACE, JSON_DOCUMENT)
 
     def whole_documents(self, files: Mapping[int, Any]) -> Rows:
         rows, text = Rows(scan_text(files, self.encoding, lineSep=NO_LINE_END), FILE_ORDER), ref(LINE_TEXT)
         documents = f"if({has_whole_values(text, '*+')}, {json_values(text)}, NULL)"
-        return exploded(rows, documents, DOCUMENT_PLACE, JSON_DOCUMENT).drop(LINE_TEXT)
+        return one_per_item(rows, documents, DOCUMENT_PLACE, JSON_DOCUMENT).drop(LINE_TEXT)
 
     def items(self, documents: Rows, *, checked: bool) -> Rows:
         document, record = ref(JSON_DOCUMENT), ref(JSON_RECORD)
@@ -101,7 +101,7 @@ class JsonFiles:
         # Only these few facts of a document go with each of its records.
         fault = "CASE WHEN sound IS NULL THEN 'invalid' WHEN found IS NULL THEN 'pathless' END"
         facts = {"fault": fault, ITEM_COUNT: "size(items)"}
-        rows = exploded(rows.set(facts).drop(JSON_DOCUMENT, "sound", "found"), "items", ITEM_PLACE, JSON_RECORD)
+        rows = one_per_item(rows.set(facts).drop(JSON_DOCUMENT, "sound", "found"), "items", ITEM_PLACE, JSON_RECORD)
         kind = f"CASE WHEN {record} IS NULL THEN 'empty' WHEN startswith({record}, '{{') THEN 'row' ELSE 'other' END"
         return rows.set({ROW_KIND: f"coalesce(fault, {kind})"}).drop("fault", "items")
 
