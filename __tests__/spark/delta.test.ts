@@ -22,11 +22,28 @@ test.each([
   [{ mode: 'upsert', key: 'id' }, 'id,v\n4,4\n1,\n', "1,a, 2,o'k\\,2.5 3,,3.5 4,,4.0"],
   [{ mode: 'replace' }, 'id,day\n7,z\n', '7,z,'],
   [{ mode: 'replace_partitions', partition_by: 'day' }, "id,day\n7,o'k\\\n8,\n", "1,a,1.5 7,o'k\\, 8,,"],
-  [{ mode: 'upsert', key: 'id', new_columns: 'add' }, 'id,N.b\n1,x\n', "1,1.5,a,x 2,2.5,o'k\\, 3,3.5,,"],
 ])('%j is stored as a later step saw it', async (params, csv, rows) => {
   const { stderr, outputs } = await expectSameOnBoth(load(params), { 'in.csv': csv, [TEXT]: OLD });
   expect(stderr).toBe('');
   for (const name of [TEXT, 'out.csv']) expect(outputs.get(name)!.table!.rows.join(' ')).toBe(rows);
+});
+
+test('a new column comes last', async () => {
+  const plan = load({ mode: 'upsert', key: 'id', new_columns: 'add' });
+  const { outputs } = await onSpark(plan, { 'in.csv': 'id,N.b\n1,x\n', [TEXT]: OLD });
+  for (const name of [TEXT, 'out.csv'])
+    expect(outputs.get(name)!.table!.rows.join(' ')).toBe("1,a,1.5,x 2,o'k\\,2.5, 3,,3.5,");
+});
+
+test('runs that upsert one key at once store it once', async () => {
+  const root = folder({ 'in.csv': 'id,v\n1,a\n' });
+  const plan = chain(
+    { CSVParser: { file_path: 'in.csv' } },
+    { DeltaExporter: { output_path: 't', mode: 'upsert', key: 'id' } },
+  );
+  const runs = await Promise.all([1, 2, 3].map(() => runSparkApp(root, plan)));
+  expect(runs.map(({ stderr }) => stderr)).toEqual(['', '', '']);
+  expect((await runApp(root, chain(READ_BACK))).stdout).toBe('id,v\n1,a\n');
 });
 
 test('a new table has the types of its rows, and times as text', async () => {

@@ -32,6 +32,8 @@ DELTA_SETTINGS = {
 
 
 class DeltaWrite(DeltaChange):
+    moves_partitions = False
+
     def in_types(self, rows: Rows | None, names: Iterable[str]) -> Rows:
         had = rows.names if rows else []
         frame = rows.frame if rows and had else session().range(0)
@@ -83,7 +85,7 @@ class DeltaWrite(DeltaChange):
 
     def write(self, rows: Rows, token: str, mode: str, **options: str) -> None:
         with self.committing(rows, token):
-            writer = rows.frame.write.format("delta").mode(mode).partitionBy(*map(ref, self.partitions))
+            writer = rows.frame.write.format("delta").mode(mode).partitionBy(*self.partitions)
             writer.options(**options).save(spark_path(self.snapshot.name, escaped=False))
 
     def create(self, mark: str, token: str) -> None:

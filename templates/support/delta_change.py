@@ -26,6 +26,9 @@ LOADED_TABLE_MARK = "plangate table"
 class DeltaChange(ABC):
     """Rows that have been checked against one version of a table, and become the next in a single commit."""
 
+    # As it adds a column, deltalake moves those of the partitions behind the other old ones. Spark does not.
+    moves_partitions = True
+
     def __init__(
         self,
         snapshot: DeltaSnapshot,
@@ -52,8 +55,7 @@ class DeltaChange(ABC):
         if partition_by and set(partition_by) != set(self.partitions):
             by = ", ".join(map(shown, self.partitions)) or "nothing"
             raise PipelineError(f"the table {shown(name)} is partitioned by {by}, and `partition_by` says otherwise.")
-        if not follows_rows and self.schema.keys() != self.stored.keys():
-            # As it adds a column, deltalake moves those of the partitions behind the other old ones.
+        if self.moves_partitions and not follows_rows and self.schema.keys() != self.stored.keys():
             order = [*(one for one in self.stored if one not in self.partitions), *self.partitions, *self.schema]
             self.schema = {one: self.schema[one] for one in order}
         self.rows = self.in_types(fitted(rows, name, delta_columns(name, self.schema)), given)
