@@ -87,8 +87,8 @@ class Narrowed(ReadOnly):
             columns = ", ".join(f"{identifier(one)}::{kind}" for one, kind in types.items())
             source = f"unnest({', '.join(f'{one}::text[]' for one in arrays)}) t({', '.join(map(identifier, types))})"
             clauses.append(f"{identifier(name)} AS (SELECT {columns} FROM {source})")
-        table: pl.LazyFrame = super().query(f"WITH {', '.join(clauses)} SELECT * FROM (\n{query}\n) q", parameters)
-        return table
+        answer: pl.LazyFrame = super().query(f"WITH {', '.join(clauses)} SELECT * FROM (\n{query}\n) q", parameters)
+        return answer
 
 
 def narrowed(address: str, tables: list[tuple[Table, list[Row]]]) -> Database:
