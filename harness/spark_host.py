@@ -13,6 +13,10 @@ import tempfile
 import threading
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parent.parent / "templates"))
+
+from spark.jars import jar_settings
+
 # A case has a few rows, so all of its time goes into planning and starting jobs.
 SETTINGS = {
     "spark.master": "local[*]",
@@ -39,7 +43,7 @@ def serve(home: Path, settings: dict[str, str]) -> None:
     from pyspark import SparkConf
     from pyspark.sql import SparkSession
 
-    conf = SparkConf(loadDefaults=False).setAll([*(SETTINGS | settings).items()])
+    conf = SparkConf(loadDefaults=False).setAll([*(SETTINGS | jar_settings(home / "ivy.xml") | settings).items()])
     spark = SparkSession.builder.config(conf=conf.set("spark.local.dir", str(home))).getOrCreate()
     spark.range(2).distinct().collect()  # so that the first case's time limit is not spent on loading classes
     gateway = spark.sparkContext._gateway

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { isForCases, type SparkPackage, startupSettings } from '../plan/spark-packages.js';
+import { cacheFolder } from '../workspace/cache-folder.js';
 import { pinsOf } from '../workspace/package-files.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import type { Environment } from './environment.js';
@@ -12,6 +13,17 @@ import { requireJava } from './java.js';
 const INHERITED = ['PATH', 'JAVA_HOME', 'HOME', 'LD_LIBRARY_PATH', 'SYSTEMROOT', 'TEMP', 'TMP', 'TMPDIR'];
 
 type Reached = { gateway: string } | { stopped: string };
+
+/** Without Java's stack trace, which is indented. */
+function lastWords(said: string): string {
+  const lines = said.split('\n').filter((line) => /^\S/.test(line));
+  return (
+    lines
+      .slice(-2)
+      .map((line) => line.slice(0, 400))
+      .join(' ') || 'nothing'
+  );
+}
 
 /** The Spark that cases run on: the one that PLANGATE_FIXTURE_SPARK names, or else one that starts at the first need. */
 export class FixtureSpark {
@@ -47,7 +59,8 @@ export class FixtureSpark {
     await requireJava(outer);
     const { executable, flags, env } = await this.environment.command([pinsOf('pyspark')]);
     if (this.isClosed) throw new Error('The command has ended.');
-    const settings = startupSettings(packages).map((setting) => setting.join('='));
+    const kept = ['spark.jars.ivy', resolve(cacheFolder(outer), 'jars')];
+    const settings = [...startupSettings(packages), kept].map((setting) => setting.join('='));
     const host = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'spark_host.py'), ...settings], {
       cwd: tmpdir(),
       env: {
@@ -65,18 +78,17 @@ export class FixtureSpark {
       detached: process.platform !== 'win32',
     });
     let said = '';
-    host.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-4000)));
+    host.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-20_000)));
     host.on('error', (error) => (said += error.message));
     const ended = new Promise<void>((done) => host.on('close', () => done()));
     this.stops.push(() => (host.stdin.destroy(), ended));
-    return new Promise((resolve, reject) => {
+    return new Promise((done, reject) => {
       let printed = '';
       host.stdout.on('data', (chunk) => {
         const [, gateway] = /^(\d+:\S+)\r?\n/m.exec((printed += String(chunk))) ?? [];
-        if (gateway) resolve(gateway);
+        if (gateway) done(gateway);
       });
-      const lastWords = (): string => said.trim().split('\n').slice(-4).join(' ') || 'nothing';
-      void ended.then(() => reject(new Error(`Spark did not start. It said: ${lastWords()}`)));
+      void ended.then(() => reject(new Error(`Spark did not start. It said: ${lastWords(said)}`)));
     });
   }
 }

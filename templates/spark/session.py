@@ -6,6 +6,7 @@ import os
 
 from pyspark.sql import SparkSession
 
+from spark.jars import jar_settings
 from support.run import RUN
 
 SESSION_SETTINGS = {
@@ -41,6 +42,8 @@ def own_session() -> SparkSession:
             os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
             builder = builder.config("spark.ui.enabled", "false").config("spark.ui.showConsoleProgress", "false")
             builder = builder.config("spark.log.level", "ERROR")
+            if STARTUP_SETTINGS:
+                builder = builder.config(map=dict(jar_settings(RUN.scratch_file())))
     return builder.getOrCreate()
 
 
