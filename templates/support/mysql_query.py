@@ -37,7 +37,7 @@ BINARY_CHARSET = 63
 FETCHED_CELLS = 200_000
 BATCH_BYTES = 2**24
 NO_DAY = "which is no day of the calendar. Make it a blank in the query, as in NULLIF(day, 0)."
-NO_TRUTH = "though a tinyint(1) is read as true or false. Add 0 to it in the query, to read numbers."
+TINYINT_ADVICE = "though a tinyint(1) is read as true or false. Add 0 to it in the query, to read numbers."
 
 
 def bound_for_mysql(connection: pymysql.Connection[Any], query: str, parameters: Mapping[str, object]) -> str:
@@ -105,7 +105,7 @@ def typed_from_mysql(table: pl.LazyFrame, fields: Mapping[str, Any]) -> pl.LazyF
     for name, field in fields.items():
         text, code, kind = col(name), field.type_code, FIELD_KINDS.get(field.type_code)
         if code == FIELD_TYPE.TINY and field.length == 1:
-            checks.append(Check(~text.is_in(["0", "1"]), text, name, NO_TRUTH))
+            checks.append(Check(~text.is_in(["0", "1"]), text, name, TINYINT_ADVICE))
             values[name] = text == "1"
         elif kind == "int":
             may_be_long = code == FIELD_TYPE.BIT or field.flags & FLAG.UNSIGNED
