@@ -37,6 +37,12 @@ edges: [[sheet, out]]`;
   ]);
 });
 
+test('an encoding that Spark cannot read is refused', async () => {
+  expect(await refusals(chain({ CSVParser: { file_path: 'in.csv', encoding: 'shift_jis' } }, WRITE))).toEqual([
+    ['"encoding": "shift_jis"', "'n1' cannot run on Spark: it reads no 'shift_jis' text."],
+  ]);
+});
+
 test('glue code and serving are refused on Spark', async () => {
   expect(await refusals({ ...chain(READ, WRITE), glue_code: 'print(1)' })).toEqual([
     ['"glue_code": "print(1)"', 'glue_code cannot run on Spark: it works on Polars tables.'],

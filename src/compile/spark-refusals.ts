@@ -1,3 +1,4 @@
+import { readsFiles } from '../connectors/connectors.js';
 import { type Fault, FILE_START, type Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { optimised } from '../passes/passes.js';
@@ -11,6 +12,8 @@ import { StepPrinter } from './print-step.js';
 import type { Use } from './python.js';
 
 const SPLIT = 'Keep it in a pipeline on Polars, and pass the table between the two as Parquet.';
+/** The usual encodings with several bytes to a letter, but for UTF-8 and UTF-16. The reader itself refuses any other. */
+const WIDE_ENCODING = /^(utf.?(7|32)|s(hift)?.?jis|euc|gb|big5|iso.?2022|(cp|ms)?9(32|36|49|50)$)/i;
 
 const refusal = (at: Span, message: string, hint?: string): Fault => ({
   code: 'ENGINE_UNSUPPORTED',
@@ -38,6 +41,11 @@ function lacking({ step, relation }: LoweredStep): Fault[] {
     if (typeof spark === 'string') continue;
     const reason = spark.lacks.replace(/\.$/, '');
     faults.set(reason, refusal(at, `${quote(step.id)} cannot run on Spark: ${reason}.`));
+  }
+  const encoding = readsFiles(step) ? step.args.get('encoding') : undefined;
+  if (encoding?.kind === 'scalar' && WIDE_ENCODING.test(encoding.text)) {
+    const message = `${quote(step.id)} cannot run on Spark: it reads no ${quote(encoding.text)} text.`;
+    return [refusal(encoding.at, message, 'Convert the file to UTF-8 first.')];
   }
   return [...faults.values()];
 }

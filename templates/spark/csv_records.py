@@ -56,11 +56,9 @@ class Cutter:
         """Each with its quotes. Blank where a quote does not close its field."""
         delimiter, text = literal(self.dialect.delimiter), self.unpadded(text)
         each = f"{self.lead}({self.field}){self.sign}"
-        # A match that takes the rest ends the search, and leaves an empty field where the sentinel should be.
-        found = f"regexp_extract_all({text} || {delimiter} || 'end' || {delimiter}, {literal(each + r'|[\s\S]+')})"
-        cut = (
-            f"transform(array({found}), all -> if(element_at(all, -1) = 'end', slice(all, 1, size(all) - 1), NULL))[0]"
-        )
+        # A mark is added as a last field. A bad quote makes one match of all the rest, so the mark does not come out.
+        found = f"regexp_extract_all({text} || {delimiter} || '{HIDDEN}' || {delimiter}, {literal(each + r'|[\s\S]+')})"
+        cut = f"transform(array({found}), all -> if(element_at(all, -1) = '{HIDDEN}', slice(all, 1, size(all) - 1), NULL))[0]"
         if self.dialect.spaced:
             return cut
         plain = f"split({text}, {literal(',' if self.dialect.delimiter == ',' else self.sign)}, -1)"

@@ -80,10 +80,10 @@ class JsonFiles:
     def __post_init__(self) -> None:
         self.in_lines = [is_in_lines(file, self.encoding) for file in self.files]
 
-    def line_documents(self, files: Mapping[int, Any], *, numbered: bool) -> Rows:
+    def line_documents(self, files: Mapping[int, Any], *, checked: bool, numbered: bool) -> Rows:
         text = ref(LINE_TEXT)
         rows = (numbered_lines if numbered else file_lines)(files, self.encoding).where(f"{text} RLIKE '[^ \t\r\n]'")
-        document = f"if({has_whole_values(text)}, btrim({text}, ' \t\r\n'), NULL)"
+        document = f"if({has_whole_values(text) if checked else 'true'}, btrim({text}, ' \t\r\n'), NULL)"
         return one_per_item(rows, f"array({document})", DOCUMENT_PLACE, JSON_DOCUMENT)
 
     def whole_documents(self, files: Mapping[int, Any]) -> Rows:
@@ -111,7 +111,7 @@ class JsonFiles:
             {number: file for number, file in enumerate(self.files) if self.in_lines[number] == wanted}
             for wanted in (True, False)
         )
-        parts = [self.line_documents(lines, numbered=numbered)] if lines else []
+        parts = [self.line_documents(lines, checked=checked, numbered=numbered)] if lines else []
         parts += [self.whole_documents(whole)] if whole else []
         return self.items(stacked_records(parts), checked=checked)
 

@@ -45,7 +45,7 @@ class Screen:
                 continue
             tests = list(dict.fromkeys(misfit(table, name, wanted, mark) for mark in marks))
             counts = table.ask(*(f"count_if({fault} IS NULL AND {test})" for test in tests)) if tests[1:] else (0,)
-            reasons.append(f"if({tests[counts.index(min(counts))]}, {literal(misfit_reason(name, wanted))}, NULL)")
+            reasons.append(f"if({tests[counts.index(min(counts))]}, {literal(misfit_reason(name, wanted.kind))}, NULL)")
         return f"coalesce({fault}, concat_ws({', '.join(["'; '", *reasons])}))"
 
     def close(self, table: Rows, reasons: str, numbered: Rows, origin: Mapping[str, str]) -> None:

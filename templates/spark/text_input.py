@@ -107,7 +107,7 @@ def decoded(encoding: str) -> tuple[str, str]:
 def by_file(values: Mapping[int, object]) -> str:
     """The value for each row's file."""
     pairs = ", ".join(f"{number}, {literal(value)}" for number, value in values.items())
-    return f"map({pairs})[{ref(FILE_NUMBER)}]" if len(values) > 1 else literal(*values.values())
+    return f"map({pairs})[{ref(FILE_NUMBER)}]" if len(values) > 1 else literal(next(iter(values.values())))
 
 
 def scan_text(files: Mapping[int, TextFile], encoding: str, **options: Any) -> DataFrame:

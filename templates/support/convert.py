@@ -216,7 +216,7 @@ class AsNumber(Conversion):
         return pl.lit(None, pl.Int64)
 
 
-def declared_text(columns: Columns) -> list[str]:
+def declared_text(columns: Mapping[str, Any]) -> list[str]:
     """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
     return [name for name, conversion in columns.items() if conversion.kind == "str"]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 import polars as pl
 
@@ -83,7 +84,7 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
-def fraction_names(declared: Columns) -> list[str]:
+def fraction_names(declared: Mapping[str, Any]) -> list[str]:
     return [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
 
 
@@ -152,7 +153,7 @@ def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
 
 
 def doubtful_columns(
-    texts: Sequence[str], wanted: Columns, mark: str | None, either: bool
+    texts: Sequence[str], wanted: Mapping[str, Any], mark: str | None, either: bool
 ) -> tuple[list[str], list[str]]:
     """Those whose type is to be found, and the declared numbers whose decimal mark is."""
     declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
@@ -162,7 +163,7 @@ def doubtful_columns(
 
 
 def column_spellings(
-    text: TextColumns,
+    text: Any,
     names: list[str],
     numbers: list[str],
     mark: str | None,

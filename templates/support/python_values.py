@@ -14,7 +14,6 @@ import polars as pl
 from support.columns import DTYPES, require_distinct
 from support.number_text import BLANK_WORDS
 
-ValueColumn = pl.Series
 PYTHON_KINDS: dict[frozenset[type], str] = {
     frozenset(): "blank",
     frozenset([str]): "str",
@@ -74,7 +73,7 @@ def column_values(values: Sequence[Any], is_text: bool) -> tuple[str, Sequence[A
     return (kind, values) if kind else ("str", [value_text(value) for value in values])
 
 
-def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> ValueColumn:
+def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Series:
     kind, cells = column_values(values, is_text)
     if kind == "list":
         return list_column(name, cells)
@@ -85,11 +84,9 @@ def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> ValueC
     return column.fill_nan(None) if kind == "float" else column
 
 
-def record_columns(
-    records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()
-) -> list[ValueColumn]:
+def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()) -> list[Any]:
     """A column per key of any record. The keys of a nested object become `outer.inner`."""
-    columns: list[ValueColumn] = []
+    columns: list[Any] = []
     for key in dict.fromkeys(key for record in records for key in record):
         values = [record.get(key) for record in records]
         if set(map(type, values)) - {type(None)} == {dict} and any(values):

@@ -45,8 +45,8 @@ def misfit(table: pl.LazyFrame, name: str, wanted: Conversion, mark: str) -> pl.
     return wanted.with_mark(mark).convert(table, cells, dtype, name).is_null() & wanted.is_filled(text)
 
 
-def misfit_reason(name: str, wanted: Conversion) -> str:
-    return f"{name} does not fit the type {wanted.kind}"
+def misfit_reason(name: str, kind: str) -> str:
+    return f"{name} does not fit the type {kind}"
 
 
 class Screen:
@@ -84,7 +84,7 @@ class Screen:
             tests = [misfit(table, name, wanted, mark) for mark in marks]
             if len(tests) > 1:
                 tests.sort(key=lambda test: fetch(table.select(test.sum())).item())
-            reasons.append(pl.when(tests[0]).then(pl.lit(misfit_reason(name, wanted))))
+            reasons.append(pl.when(tests[0]).then(pl.lit(misfit_reason(name, wanted.kind))))
         return pl.concat_str(reasons, separator="; ", ignore_nulls=True) if reasons else pl.lit("")
 
     def close(self, table: pl.LazyFrame, misfits: pl.DataFrame) -> None:
