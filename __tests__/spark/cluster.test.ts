@@ -108,7 +108,6 @@ test(
       'spark.sql.adaptive.coalescePartitions.enabled': false,
       'spark.log.level': 'INFO',
       'spark.shuffle.io.maxRetries': 0,
-      'spark.testing': true,
     });
     const run = execa(submit, ['--master', 'local-cluster[2,1,1024]', ...settings, app], { ...options, all: true });
     let lastExecutor = '';
@@ -169,8 +168,10 @@ test(
       all: true,
     });
     try {
-      for await (const line of server.iterable({ from: 'all' }))
-        if (line.includes('Spark Connect server started')) break;
+      await new Promise((started, failed) => {
+        server.all.on('data', (text) => String(text).includes('Spark Connect server started') && started(true));
+        void server.then(({ all }) => failed(new Error(all)));
+      });
       for (const { python, options } of [plain, stores]) {
         const env = { ...options.env, PGPASSWORD, SPARK_REMOTE: `sc://127.0.0.1:${port}` };
         expect((await execa(...python, { ...options, env })).stderr).toMatch(/finished in/);
