@@ -111,17 +111,17 @@ test(
     });
     const run = execa(submit, ['--master', 'local-cluster[2,1,1024]', ...settings, app], { ...options, all: true });
     let lastExecutor = '';
-    // The last stage writes, and needs what the executors hold of the stage before.
+    // The stage that writes is the only result that no `collect` asks for. It needs what the executors hold.
     for await (const line of run.iterable({ from: 'all' })) {
       lastExecutor = /Finished task .*\(executor (\d+)\)/.exec(line)?.[1] ?? lastExecutor;
-      if (!/File Output Committer Algorithm/.test(line) || !lastExecutor) continue;
+      if (!/Submitting ResultStage .* at .anonfun.withThreadLocalCaptured/.test(line) || !lastExecutor) continue;
       process.kill(await executorUnder(run.pid!, lastExecutor), 'SIGKILL');
       break;
     }
     const { exitCode, all } = await run;
     expect(all.match(/^Error.*/m)).toBeNull();
     expect(exitCode).toBe(0);
-    expect(all).toMatch(/Lost executor/);
+    expect(all).toMatch(/Lost executor .* code 137|Lost executor .*disassociated/);
     expect(all).toMatch(/Resubmitting .*ShuffleMapStage/);
     expectOutputOfPolars();
   },
@@ -156,7 +156,7 @@ test(
       await installed(cwd, plan, [CONNECT_CLIENT]),
     ];
     const [port] = await loopbackAccess();
-    const asked = [...stores.program.app.matchAll(/^# +(--conf) (\S+)/gm)].flatMap((found) => found.slice(1));
+    const asked = [...stores.program.app.matchAll(/^# +(--conf) '(\S+)'/gm)].flatMap((found) => found.slice(1));
     const settings = flags({
       'spark.connect.grpc.binding.address': '127.0.0.1',
       'spark.connect.grpc.binding.port': port,

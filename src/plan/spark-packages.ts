@@ -10,6 +10,9 @@ const PACKAGES: Readonly<Record<string, SparkPackage>> = {
   deltalake: {
     jar: 'io.delta:delta-spark_4.3_2.13:4.5.0',
     settings: {
+      // Spark has its own versions of these.
+      'spark.jars.excludes':
+        'com.fasterxml.jackson.*:*,org.apache.hadoop:hadoop-client-*,org.apache.parquet:*,org.slf4j:*',
       'spark.sql.extensions': 'io.delta.sql.DeltaSparkSessionExtension',
       'spark.sql.catalog.spark_catalog': 'org.apache.spark.sql.delta.catalog.DeltaCatalog',
       // It commits with a conditional PUT, so two drivers cannot both take one version.

@@ -4,7 +4,7 @@ import { pyString } from '../python.js';
 /** For app.py's header. A Spark that is already running cannot be given a jar. */
 export function printSubmit(packages: readonly SparkPackage[]): string {
   if (packages.length === 0) return '';
-  const flags = startupSettings(packages).map(([name, value]) => `--conf ${name}=${value}`);
+  const flags = startupSettings(packages).map(([name, value]) => `--conf '${name}=${value}'`);
   const command = ['spark-submit', ...flags, 'app.py'].join(' \\\n#     ');
   return `\n# Under \`python\`, this starts Spark with what it needs. A Connect server takes the same settings as:\n#   ${command}\n`;
 }
