@@ -86,7 +86,7 @@ test('a table with no rows keeps its columns', async () => {
 });
 
 test('a later step reads what an earlier one wrote, in each form', async () => {
-  const { stdout } = await expectSameOnBoth(
+  const { stdout, stderr } = await expectSameOnBoth(
     chain(
       READ,
       csv('a.csv', { parts: true }),
@@ -94,9 +94,11 @@ test('a later step reads what an earlier one wrote, in each form', async () => {
       parquet('s3/b.parquet', { parts: true }),
       { ParquetParser: { file_path: 's3/b.parquet' } },
       { Logger: { rows: 1 } },
+      json('c.json'),
     ),
     { 'in.csv': 'id,name\n2,b\n1,a\n' },
   );
+  expect(stderr).toBe('');
   expect(stdout).toContain("2 rows; columns: 'id', 'name'\nid,name\n2,b\n");
 });
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -48,7 +49,9 @@ def stage_parquet(
 ) -> None:
     """Spark can neither mark a column as a duration nor add a note. For those the driver copies the file, in batches."""
     types = {column: kind for column, dtype in schema.items() if (kind := duration_type(dtype)) is not None}
-    if not types and not notes:
+    # Polars refuses a file with a column of no type, as Spark writes that.
+    has_untyped = any(re.search(r"(^|[<:])void\b", dtype.simpleString()) for dtype in schema.values())
+    if not (types or notes or has_untyped):
         return staging.hand_over(name, file)
     with staging.on_disk(name) as path:
         rewrite_parquet(path, file.path, types, notes)
