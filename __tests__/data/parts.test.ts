@@ -16,11 +16,16 @@ test.each([
   ['Parquet', 'out.parquet'],
 ])('%s parts in %s are read back, and are one table to a case', async (format, path) => {
   const plan = runnable(
-    chain(READ, inParts(path, `${format}Exporter`), { [`${format}Parser`]: { file_path: `${path}/` } }),
+    chain(
+      READ,
+      inParts(path, `${format}Exporter`),
+      { [`${format}Parser`]: { file_path: `${path}/` } },
+      { Respond: {} },
+    ),
   );
-  const app = plan.program.app.replace('ROWS_PER_PART = 5_000_000', 'ROWS_PER_PART = 2');
+  const statements = plan.program.statements.map((one) => one.replace('PART = 5_000_000', 'PART = 2'));
   const given = fixture({ 'in.csv': ROWS });
-  const run = (await execute(runner, { ...plan, program: { ...plan.program, app } }, given)) as Execution;
+  const run = (await execute(runner, { ...plan, program: { ...plan.program, statements } }, given)) as Execution;
   expect([run.stderr, run.stdout]).toEqual(['', ROWS]);
   expect(run.files.filter((name) => name.startsWith(`${path}/part-`))).toHaveLength(2);
   const whole = await runPlan(chain(READ, { [`${format}Exporter`]: { output_path: path } }), { 'in.csv': ROWS });

@@ -43,7 +43,9 @@ test('a run reports its rows, and a failed one leaves the old outputs whole and 
 
 test.each(['bad.csv', 'bad.parquet'])('an incremental load adds to %s', async (quarantine_path) => {
   const plan = chain(
-    { CSVParser: { file_path: 'in.csv', columns: { id: 'int', k: 'str' }, incremental: { column: 'id' } } },
+    {
+      CSVParser: { file_path: 'in.csv', columns: { id: 'int', k: 'str' }, incremental: { column: 'id', target: 'n3' } },
+    },
     { DataAssertion: { allowed: { k: ['a'] }, on_failure: 'quarantine', quarantine_path } },
     { ParquetExporter: { output_path: 'lake', partition_by: 'id' } },
   );
