@@ -30,7 +30,7 @@ test('a run reports its rows, and a failed one leaves the old outputs whole and 
   const first = await runSparkApp(root, plan);
   expect([first.stderr, read(root, 'out/all.json')]).toEqual(['', ALL]);
   expect(first.report).toMatch(
-    /Wrote out\/parts.csv: 3 rows[^]*Wrote out\/split: 3 rows.\nRead out\/split: 3 rows[^]*json: 3 rows/,
+    /Read in.csv: 3 rows.\nWrote out\/parts.csv: 3 rows[^]*Wrote out\/split: 3 rows.\nRead out\/split: 3 rows[^]*json: 3 rows/,
   );
 
   put(root, BAD);
@@ -52,7 +52,9 @@ test.each(['bad.csv', 'bad.parquet'])('an incremental load adds to %s', async (q
   const root = folder({ 'in.csv': 'id,k\n1,x\n2,a\n3,"y,\nz"\n' });
   expect((await runApp(root, plan)).exitCode).toBe(0);
   put(root, { 'in.csv': 'id,k\n1,x\n2,a\n3,"y,\nz"\n4,w\n5,a\n' });
-  expect((await runSparkApp(root, plan)).stderr).toMatch(/^Step 'n2' quarantined 2 of \d rows[^\n]*\n$/);
+  const { stderr, report } = await runSparkApp(root, plan);
+  expect(report).toContain('Read in.csv: starting from 2.');
+  expect(stderr).toMatch(/^Step 'n2' quarantined 2 of \d rows[^\n]*\n$/);
   const reader = quarantine_path.endsWith('.csv') ? 'CSVParser' : 'ParquetParser';
   const kept = await runApp(
     root,

@@ -15,7 +15,11 @@ def reading(node: Callable[..., Rows]) -> Callable[..., Rows]:
 
     def read(*inputs: object, **parameters: object) -> Rows:
         tally(action="read", place=place_of(parameters, f"the query {STEP.get().name}"))
-        return node(*inputs, **parameters)
+        table, facts = node(*inputs, **parameters), STEP.get().facts
+        # The reader has counted its files' rows, of which an incremental load takes only some.
+        if "bound" in facts and "quarantined" not in facts:
+            facts.pop("rows", None)
+        return table
 
     return read
 

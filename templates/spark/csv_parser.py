@@ -15,6 +15,7 @@ from spark.text_input import FILE_NUMBER, decoded, text_files, with_own_order
 from support.columns import missing_column
 from support.csv_records import Layout, find_dialect, find_layout
 from support.infer import doubtful_columns
+from support.run import tally
 
 
 def read_csv_files(
@@ -65,6 +66,7 @@ def read_csv_files(
     refuse_versions(table, keys, parts)
     if screen:
         return with_own_order(screen.sifted_csv(source, records, kept, parts))
+    tally(rows=sum(found["rows"] for found in facts.values()))
     return with_types(with_own_order(table.select(*kept)), wanted, decimal, parts=parts, semicolons=semicolons)
 
 
