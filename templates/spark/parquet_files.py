@@ -108,8 +108,8 @@ def scan_files(files: Sequence[ParquetFile], constants: dict[str, tuple[str, lis
     items = [f"{sql} AS {ref(name)}" for name, sql in (cells | order).items()]
     rows = Rows(frame.selectExpr(*items), [Key(name) for name in order])
     rows = require(rows, *(check for name, one in types.items() for check in one.checks(ref(name))))
-    values = {name: sql for name, one in types.items() if (sql := one.value(ref(name))) != ref(name)}
-    return rows.set(values) if values else rows
+    meant = {name: sql for name, one in types.items() if (sql := one.value(ref(name))) != ref(name)}
+    return rows.set(meant) if meant else rows
 
 
 def file_tables(files: Sequence[ParquetFile], source_column: str | None = None) -> list[tuple[str, Rows]]:

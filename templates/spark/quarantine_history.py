@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import pyarrow as pa
@@ -48,7 +48,7 @@ def add_csv_rows(earlier: Path, file: Path, both: Path, separator: str, ignored:
     names: dict[str, None] = {}
     csv.field_size_limit(2**31 - 1)
 
-    def records(path: Path) -> Iterator[dict[str, str | None]]:
+    def records(path: Path) -> Iterator[Mapping[str, str | None]]:
         with path.open(encoding="utf-8-sig", newline="") as text:
             lines = csv.reader(text, delimiter=separator, quoting=csv.QUOTE_NOTNULL, strict=True)
             header = next(lines, [])
