@@ -128,6 +128,33 @@ describe('on Spark as on Polars', () => {
     await agreed(GROUPS, TYPES, calculating(TOTALS, { group_by: ['k'] }));
   });
 
+  test('aggregates of no rows', async () => {
+    const aggregates = named([...TOTALS, 'collect(n)', 'std(n)']);
+    await agreed(GROUPS, TYPES, { DataFilter: { condition: 'n > 9' } }, { Aggregator: { group_by: [], aggregates } });
+  });
+
+  test('first values after a descending sort, and the top rows with their ties', async () => {
+    const top = { TopN: { by: 'n', count: 2, ties: true, group_by: 'k' } };
+    const aggregates = named(['first(t)', 'last(f)', 'collect(n)']);
+    const columns = await agreed(GROUPS, TYPES, top, { Aggregator: { group_by: ['k'], aggregates } });
+    expect(columns['= collect(n)']).toBe('[3,3]|[2,2]|[]|[5,4]');
+  });
+
+  test('a summary', async () => {
+    await agreed({ n: [1, 3, '', 5], d: [0.5, 1, 1.5, ''] }, { n: 'int', d: 'decimal(2)' }, { StatsSummary: {} });
+  });
+
+  test('long chains of conditions, and blanks as constants', async () => {
+    const tests = Array.from({ length: 10 }, (_, index) => `n * f > ${10 - index}`);
+    const chains = [tests.join(' or '), tests.join(' and '), `if(${tests.map((one, index) => `${one}, ${index}`)})`];
+    const blanks = ['n + null', 'coalesce(null, d)', 'if(n > 2, null, t)', 'greatest(null, f)', 'null'];
+    await agreed(
+      GROUPS,
+      TYPES,
+      calculating([...chains, ...blanks, "recode(t, 'x', 1, null)", 'max(n > 2)', 'rank(1)']),
+    );
+  });
+
   test('windows', async () => {
     const formulas = [
       ...[...of('rank dense_rank max_rank', 'nt'), ...of('rank max_rank', 'n', ", 'desc'"), 'row_number()'],
@@ -161,4 +188,17 @@ test('a decimal that overflows stops the run, and its column is named', async ()
   const plan = chain(reading({ x: 'decimal(2)' }), calculating(['x * x']), WRITE);
   const { stderr } = await onSpark(plan, filesOf({ x: [1, '9'.repeat(30)] }));
   expect(stderr).toContain("column 'x' has a value for which the result overflows a decimal.");
+});
+
+test('variables stand in formulas and as counts', async () => {
+  const top = (more: object) => ({ TopN: { by: 'd', count: '${most}', ...more } });
+  const steps = [
+    { ColumnCalculator: { columns: { part: 'd * ${rate}', rest: 'n - ${most}' } } },
+    top({ group_by: 'n' }),
+    top({}),
+  ];
+  const variables = { most: { type: 'int', default: 2 }, rate: { type: 'float', default: 0.1 } };
+  const plan = { ...chain(reading({ d: 'decimal(1)' }), ...steps, WRITE), variables };
+  const columns = columnsOf(await onSpark(plan, filesOf({ d: [0.3, 1.5, 2, 0.1], n: [1] })));
+  expect(columns).toEqual({ d: '2.0|1.5', n: '1|1', part: '0.2000000000|0.1500000000', rest: '-1|-1' });
 });
