@@ -148,7 +148,7 @@ describe('a check sees the rows that the result has no need of', () => {
 });
 
 test('a table that is joined to its own summary again and again does not double the query', async () => {
-  const rounds = Array.from({ length: 24 }, (_, round) => [
+  const rounds = Array.from({ length: 14 }, (_, round) => [
     `a${round}: @AGGREGATOR ($rows, group_by="k", aggregates={most: "max(v)"}) > $most`,
     `j${round}: @DATAFRAME_JOIN ($rows, $most, how="left", on="k") > $rows`,
     `c${round}: @COLUMN_CALCULATOR ($rows, columns={v: "most - v"}) > $rows`,

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from pyspark.errors import ArithmeticException
 from pyspark.sql import Row
+from pyspark.sql.types import DataType, DecimalType
 
+from spark.sql import ref
 from spark.table import OPAQUE, Key, Rows, hidden_name
 from support.checks import complaint
 from support.errors import PipelineError, counted, shown
@@ -42,7 +44,7 @@ class Overflow(NamedTuple):
     @property
     def failed(self) -> str:
         """Never true. It has Spark work out every row's result, even one that no later step uses."""
-        return f"({self.result}) != ({self.result})"
+        return f"({self.result}) != if({OPAQUE} >= 0, {self.result}, NULL)"
 
     def name_culprit(self, table: Rows, ordered: bool) -> None:
         try:
@@ -52,8 +54,15 @@ class Overflow(NamedTuple):
             raise PipelineError(f"{culprit} has a value for which the result overflows a decimal.") from None
 
 
+def is_narrow(dtype: DataType | None) -> bool:
+    return isinstance(dtype, DecimalType) and dtype.precision < 38
+
+
 def require(table: Rows, *checks: Any, ordered: bool = True, counts_from: int = 0) -> Rows:
     """The table, which stops whatever reads it at a row that fails a check."""
+    # A product or a sum has all the digits that it can need, unless those are more than Spark's 38.
+    types = {ref(name): dtype for name, dtype in table.schema.items()}
+    checks = tuple(one for one in checks if not (isinstance(one, Overflow) and is_narrow(types.get(one.result))))
     if not checks:
         return table
     failed = " OR ".join(f"({check.failed})" for check in checks)
@@ -70,5 +79,10 @@ def require(table: Rows, *checks: Any, ordered: bool = True, counts_from: int = 
 
     proof = Proof(explain, None)
     STEP.get().proofs.append(proof)
-    frame = table.frame.where(f"if({failed}, raise_error('a row fails a check'), {OPAQUE}) >= 0")
+    # Spark would otherwise copy a result's formula into the filter, and work it out again there.
+    results = {one.result for one in checks if isinstance(one, Overflow)}
+    held = {name: f"if({OPAQUE} >= 0, {ref(name)}, NULL)" for name in table.names if ref(name) in results}
+    frame = (table.set(held) if held else table).frame.where(
+        f"if({failed}, raise_error('a row fails a check'), {OPAQUE}) >= 0"
+    )
     return replace(table, frame=frame, proofs=[*table.unproven, proof], size=table.size + 1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from spark.casts import cast_columns
@@ -22,29 +23,39 @@ def repeats_of(table: Rows, keys: Sequence[str]) -> Rows:
     return table.group(keys, {height: "count(*)"}).where(" AND ".join([f"{ref(height)} > 1", *filled]))
 
 
-def first_repeat(table: Rows, keys: Sequence[str]) -> Sequence[object] | None:
-    if table.is_unique(keys):
-        return None
-    first: Sequence[object] | None = repeats_of(table, keys).ask(f"min(struct({', '.join(map(ref, keys))}))")[0]
-    return first
+def least_key(table: Rows, keys: Sequence[str]) -> Sequence[object]:
+    """Empty if the table is."""
+    found = replace(table, order=[*map(Key, keys)]).limit(1).frame.selectExpr(*map(ref, keys)).collect()
+    table.seen()
+    return found[0] if found else ()
 
 
-def is_lookup(left: Rows, right: Rows, keys: dict[str, str], relationship: str | None) -> bool:
-    """Holds the keys to the relationship before any row is multiplied. True if the right's are known to be unique."""
-    on, right_on, rule = list(keys), list(keys.values()), relationship or ""
-    if rule.startswith("one") and (first := first_repeat(left, on)):
-        raise repeated_key(on, first, f"on the left, but the join is {rule}.")
-    if rule.endswith("many") or (not rule and left.is_unique(on)):
-        return right.is_unique(right_on)
+def first_repeat(table: Rows, keys: Sequence[str]) -> Sequence[object]:
+    return () if table.is_unique(keys) else least_key(repeats_of(table, keys), keys)
+
+
+def related(left: Rows, right: Rows, keys: dict[str, str], rule: str) -> Rows:
+    """The right table, once the keys are known to keep the relationship. No row is multiplied before that."""
+    on, right_on = list(keys), list(keys.values())
+    is_left_unique = cache(lambda: not first_repeat(left, on))
+    if rule.startswith("one") and not is_left_unique():
+        raise repeated_key(on, first_repeat(left, on), f"on the left, but the join is {rule}.")
+    if rule.endswith("many") or right.is_unique(right_on):
+        return right
+    # With no rule, one side without repeats is enough, and the smaller is the cheaper and the likelier.
+    ours, theirs = (max(source.height for source in side.sources) for side in (left, right))
+    if not rule and (left.is_unique(on) or 0 < ours < theirs) and is_left_unique():
+        return right
+    right = cached(right) if right.is_shuffled else right
     if not (first := first_repeat(right, right_on)):
-        return True
+        return replace(right, unique=frozenset(right_on))
     if rule:
         raise repeated_key(on, first, f"on the right, but the join is {rule}.")
-    if first_repeat(left, on):
+    if not is_left_unique():
         shared = paired(repeats_of(left, on), repeats_of(right, right_on), equal_keys(keys), "semi")
-        if first := shared.ask(f"min(struct({', '.join(map(ref, on))}))")[0]:
+        if first := least_key(shared, on):
             raise repeated_key(on, first, MANY_TO_MANY)
-    return False
+    return right
 
 
 def apart(table: Rows, names: dict[str, str]) -> Rows:
@@ -80,17 +91,15 @@ def joined(
     left, right = cast_columns(left, types), apart(right, {keys.get(name, name): name for name in right.names})
     right_on = list(keys.values())
 
-    has_job = keys and gives_right and not (relationship or "").endswith("many") and not right.is_unique(right_on)
-    if right.unproven or (has_job and right.is_shuffled):
-        right = cached(right)
+    # Its checks get a job of their own, whose work the join should not do again.
+    right = cached(right) if right.unproven else right
     if match:
         rows = match.rows(left, right, keys, how, relationship)
     else:
-        if keys and gives_right and is_lookup(left, right, keys, relationship):
-            right = replace(right, unique=frozenset(right_on), order=right.order if how in ("right", "full") else ())
+        right = related(left, right, keys, relationship or "") if keys and gives_right else right
         rows = paired(left, right, equal_keys(keys), how)
         if how in ("inner", "left") and right.is_unique(right_on):
-            rows = replace(rows, unique=left.unique)
+            rows = replace(rows, order=left.order, unique=left.unique)
     values = {name: ref(name) for name in [*ours, *(added if gives_right else ())]}
     if how in ("right", "full"):
         values |= {one: f"coalesce({ref(one)}, {ref(other)})" for one, other in keys.items()}

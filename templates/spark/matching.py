@@ -127,7 +127,7 @@ class Match(NamedTuple):
         names = [*left.names, *right.names]
         for name in (name for name in self.reads if name not in names):
             raise missing_column(name, names)
-        left, right = (settle(cached(side) if side.unproven or side.is_shuffled else side) for side in (left, right))
+        left, right = (settle(cached(side) if side.is_shuffled else side) for side in (left, right))
         for bound in self.bounds:
             require_order(bound, left, right)
         compared = (name for one in self.bounds for name in (one.ours, one.theirs, one.unless) if name)

@@ -32,7 +32,7 @@ def with_nearest(left: Rows, right: Rows, bound: Any, equal: Sequence[Any]) -> t
     # Of equal values, the right's comes first only if it keeps the bound.
     order = f"{ref(value)}{' DESC' * ('<' in bound.sign)}, {ref(partner)} IS NULL{' DESC' * ('=' not in bound.sign)}"
     last = f"last({ref(partner)}, true) OVER ({groups} ORDER BY {order} ROWS UNBOUNDED PRECEDING)"
-    rows = Rows(frame, size=ours.size + theirs.size).set({nearest: last}).where(f"{ref(partner)} IS NULL")
+    rows = ours.with_other(theirs, frame).set({nearest: last}).where(f"{ref(partner)} IS NULL")
     return rows, f"{ref(nearest)} = {ref(bound.theirs)}"
 
 

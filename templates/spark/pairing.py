@@ -36,12 +36,12 @@ def paired(left: Rows, right: Rows, condition: str, how: str) -> Rows:
         mark = hidden_name()
         left = replace(left.set({mark: "true"}), order=[Key(mark), *left.order])
     is_filter = how in ("semi", "anti")
-    rows = Rows(
-        left.frame.join(right.frame, expr(condition), how),
-        left.order if is_filter else [*right.order, *left.order] if how == "right" else [*left.order, *right.order],
-        left.unproven,
+    first, second = (right, left) if how == "right" else (left, right)
+    rows = replace(
+        left.with_other(right, left.frame.join(right.frame, expr(condition), how)),
+        order=[*first.order, *(() if is_filter else second.order)],
+        proofs=left.unproven,
         unique=left.unique if is_filter else None,
-        size=left.size + right.size + 1,
         is_shuffled=True,
     )
     # A later filter could otherwise turn it into an inner join.

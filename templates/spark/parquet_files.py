@@ -20,7 +20,7 @@ from spark.parquet_types import StoredType
 from spark.paths import EVERY_FILE, is_remote, spark_path
 from spark.session import session
 from spark.sql import literal, ref
-from spark.table import Key, Rows, hidden_name
+from spark.table import Key, Rows, Source, hidden_name
 from support.columns import require_distinct
 from support.errors import PipelineError, shown
 from support.files import Given, input_file, located, stores_of
@@ -106,7 +106,9 @@ def scan_files(files: Sequence[ParquetFile], constants: dict[str, tuple[str, lis
     for name, (dtype, values) in constants.items():
         cells[name] = f"array({', '.join(literal(one, dtype) for one in values)})[{place}]"
     items = [f"{sql} AS {ref(name)}" for name, sql in (cells | order).items()]
-    rows = Rows(frame.selectExpr(*items), [Key(name) for name in order])
+    rows = Rows(
+        frame.selectExpr(*items), [Key(name) for name in order], sources=(Source(sum(file.height for file in files)),)
+    )
     rows = require(rows, *(check for name, one in types.items() for check in one.checks(ref(name))))
     meant = {name: sql for name, one in types.items() if (sql := one.value(ref(name))) != ref(name)}
     return rows.set(meant) if meant else rows

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -44,6 +44,13 @@ def partition_by(keys: Iterable[str]) -> str:
     return listed and f"PARTITION BY {listed}"
 
 
+@dataclass(eq=False)
+class Source:
+    """What a query starts from. Its height is 0 unless it is known without a job."""
+
+    height: int = 0
+
+
 @dataclass(frozen=True, eq=False)
 class Rows:
     """Nothing is sorted until it is written or limited, and Spark drops the order's columns where nothing reads them."""
@@ -57,6 +64,8 @@ class Rows:
     # About how many operators the query has, and whether one of them moves rows between executors.
     size: int = 1
     is_shuffled: bool = False
+    # Each as often as the query reads it.
+    sources: tuple[Source, ...] = field(default_factory=lambda: (Source(),))
 
     @property
     def unproven(self) -> list[Proof]:
@@ -67,7 +76,7 @@ class Rows:
 
     @property
     def schema(self) -> dict[str, DataType]:
-        return {field.name: field.dataType for field in self.frame.schema if not field.name.startswith(HIDDEN)}
+        return {one.name: one.dataType for one in self.frame.schema if not one.name.startswith(HIDDEN)}
 
     @property
     def names(self) -> list[str]:
@@ -171,7 +180,7 @@ class Rows:
         frame = (self.in_turn(keys) if in_order else self.having(keys)).frame
         totals = [expr(f"{sql} AS {ref(name)}") for name, sql in (values or {hidden_name(): "count(*)"}).items()]
         frame = frame.groupBy(*(expr(ref(key)) for key in keys)).agg(*totals)
-        rows = Rows(frame, (), self.unproven, frozenset(keys), self.size + 1, is_shuffled=True)
+        rows = Rows(frame, (), self.unproven, frozenset(keys), self.size + 1, is_shuffled=True, sources=self.sources)
         return rows if values else rows.select(*keys)
 
     def distinct(self, keys: Sequence[str] = (), *, keep: str = "first", ordered: bool = True) -> Rows:
@@ -185,6 +194,11 @@ class Rows:
         # Left as it is, this filter lets Spark drop repeats before it shuffles them.
         rows = replace(marked, frame=marked.frame.where(f"{PLACE} = 1"), unique=frozenset(keys)).drop(PLACE)
         return rows if ordered else rows.unordered()
+
+    def with_other(self, other: Rows, frame: DataFrame) -> Rows:
+        """A table that is made of both, in no order, and with no check on its rows."""
+        is_shuffled = self.is_shuffled or other.is_shuffled
+        return Rows(frame, size=self.size + other.size, is_shuffled=is_shuffled, sources=self.sources + other.sources)
 
     def seen(self) -> None:
         """Notes that a job has read every row without failing."""

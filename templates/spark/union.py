@@ -19,9 +19,7 @@ def concatenated(parts: Sequence[Rows]) -> Rows:
         return parts[0]
     one, other = concatenated(parts[: len(parts) // 2]), concatenated(parts[len(parts) // 2 :])
     frame = one.frame.unionByName(other.frame, allowMissingColumns=True)
-    is_shuffled = one.is_shuffled or other.is_shuffled
-    proofs = [*one.unproven, *other.unproven]
-    return shortened(Rows(frame, (), proofs, size=one.size + other.size, is_shuffled=is_shuffled))
+    return shortened(replace(one.with_other(other, frame), proofs=[*one.unproven, *other.unproven]))
 
 
 def stack(
