@@ -1,5 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { type Chain, chain, type Link, where } from '../support/plans.js';
+import { prepare } from '../../src/prepare/prepare.js';
+import { execute, type Execution } from '../../src/run/execute.js';
+import { type Chain, chain, type Link, registry, sourceOf, where } from '../support/plans.js';
+import { fixture, runner } from '../support/running.js';
 import { expectSameOnBoth, onSpark } from '../support/spark.js';
 
 const read = (name: string, columns: object) => ({ CSVParser: { file_path: `${name}.csv`, columns } });
@@ -42,6 +45,16 @@ async function expectAllWritten(steps: Link[], inputs?: Link[], files: Record<st
   const { stderr, outputs } = await expectSameOnBoth(sideBySide(steps, inputs), files);
   expect([stderr, outputs.size]).toEqual(['', steps.length]);
 }
+
+test('a decimal overflows even in a column that is dropped', async () => {
+  const plan = chain(
+    read('in', { a: 'decimal(0)' }),
+    { ColumnCalculator: { columns: { square: 'a * a' } } },
+    { ColumnSelector: { columns: 'a' } },
+  );
+  const { stderr } = await expectSameOnBoth(plan, { 'in.csv': `a\n2\n${'9'.repeat(20)}\n` });
+  expect(stderr).toContain('overflows a decimal');
+});
 
 describe('joins', () => {
   const loose = (params: object, how: string) =>
@@ -126,6 +139,18 @@ test('a union keeps the order of each of its tables', async () => {
   expect((await expectSameOnBoth(plan, FILES)).stdout.split('\n')).toHaveLength(90);
 });
 
+/** Runs a plan as a cluster runs large tables: with no broadcast, and planning again after each stage. */
+async function adaptively(plan: object) {
+  const given = fixture({}, { timeout_seconds: 170 });
+  const options = { registry, allow: [], engine: 'spark' } as const;
+  const runnable = (await prepare('test', sourceOf(plan), options, { runner, inputs: [given] })).runnable!;
+  const settings = '"spark.sql.adaptive.enabled": "true", "spark.sql.autoBroadcastJoinThreshold": "-1",';
+  const app = runnable.program.app.replace('SESSION_SETTINGS = {', `$&${settings}`);
+  expect(app).toContain(settings);
+  const adaptive = { ...runnable, program: { ...runnable.program, app } };
+  return (await execute(runner, adaptive, given, { record: true, skipsCounts: true })) as Execution;
+}
+
 describe('a check sees the rows that the result has no need of', () => {
   const numbers = (column: string) => ({ RangeGenerator: { start: 1, end: 5000, column } });
   const checked = [numbers('n'), { DataAssertion: { condition: 'n < 5000' } }];
@@ -135,6 +160,8 @@ describe('a check sees the rows that the result has no need of', () => {
 
   test.each<[string, Chain]>([
     ['an empty right side', [[checked, none], inner]],
+    ['a right side that turns out empty', [[checked, [numbers('n'), where('n < 0')]], inner]],
+    ['a right side that ends early', [[checked, few], inner]],
     ['an empty left side', [[none, checked], inner]],
     ['a semi join', [[checked, none], join({ how: 'semi', on: 'n' })]],
     ['a right join', [[checked, none], join({ how: 'right', on: 'n' })]],
@@ -142,7 +169,7 @@ describe('a check sees the rows that the result has no need of', () => {
     ['a limit', [...checked, { DataSorter: { by: 'n' } }, { TopN: { count: 1 } }]],
     ['a limit of nothing', [...checked, { DataSorter: { by: 'n' } }, { TopN: { count: 0 } }]],
   ])('%s', async (_, links) => {
-    const { stderr, stdout } = await onSpark(chain(...links));
+    const { stderr, stdout } = await adaptively(chain(...links));
     expect([stdout, stderr]).toEqual(['', expect.stringContaining("column 'n' has the value 5000")]);
   });
 });
