@@ -9,10 +9,10 @@ export const CACHE = join(ROOT, '.cache/benchmark');
 
 const PINS = JSON.parse(read(ROOT, 'templates/packages.json'));
 const LIBRARIES = {
-  polars: Object.values<string[]>(PINS),
+  polars: Object.values<string[]>(PINS).filter((pins) => pins !== PINS.pyspark),
   pandas: [['pandas==3.1.2', 'openpyxl==3.1.5', 'sqlalchemy>=2,<3'], PINS.psycopg],
   duckdb: [['duckdb==2.0.1']],
-  spark: [PINS.pyspark],
+  spark: [PINS.pyspark, PINS.pyarrow],
   tpchgen: [['tpchgen-cli==4.0.0']],
   // Every later dbt-core needs a release of the parser that has no wheel.
   dbt: [['dbt-core==1.12.0', 'dbt-core-experimental-parser==2.0.0a4', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1']],
@@ -31,6 +31,8 @@ const environment = new Environment(ENV, () => undefined);
 
 /** SQLMesh needs DuckDB 1, which has no wheel for Python 3.15, and dlt does not support that version. */
 function environmentOf(library: keyof typeof LIBRARIES) {
+  // PySpark is large, and the gate that compiles its programs has it already.
+  if (library === 'spark') return new Environment(process.env, () => undefined);
   if (library !== 'sqlmesh' && library !== 'dlt') return environment;
   // A version manager's shim would count towards its time.
   const { stdout: executable } = execaSync('python3.14', ['-c', 'import sys; print(sys.executable)']);

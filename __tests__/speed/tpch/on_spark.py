@@ -6,6 +6,7 @@ seconds of each job, without the session's start, and this process's peak memory
 """
 
 import json
+import os
 import re
 import resource
 import runpy
@@ -14,6 +15,7 @@ import sys
 import time
 from pathlib import Path
 
+import pyspark
 from pyspark.sql import SparkSession
 
 ANSWER, ANSWERS = Path("answer.parquet").absolute(), Path("answers")
@@ -38,6 +40,8 @@ def run_app(path: str) -> None:
 def main(jobs: list[str]) -> None:
     shutil.rmtree(ANSWERS, ignore_errors=True)
     ANSWERS.mkdir()
+    # The workers of a `local-cluster` need these to start their executors.
+    os.environ.update(SPARK_HOME=pyspark.__path__[0], SPARK_SCALA_VERSION="2.13")
     spark = SparkSession.builder.getOrCreate()
     seconds = []
     for number, job in enumerate(jobs):
