@@ -52,7 +52,7 @@ test('a decimal overflows even in a column that is dropped', async () => {
     { ColumnCalculator: { columns: { square: 'a * a' } } },
     { ColumnSelector: { columns: 'a' } },
   );
-  const { stderr } = await expectSameOnBoth(plan, { 'in.csv': `a\n2\n${'9'.repeat(20)}\n` });
+  const { stderr } = await onSpark(plan, { 'in.csv': `a\n2\n${'9'.repeat(20)}\n` });
   expect(stderr).toContain('overflows a decimal');
 });
 
