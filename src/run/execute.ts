@@ -2,6 +2,7 @@ import { serversOf } from '../connectors/connectors.js';
 import type { Program } from '../plan/program.js';
 import { argumentsWithRole, type CheckedPlan } from '../plan/checked-plan.js';
 import { leavesFolder, normalPath } from '../plan/paths.js';
+import { isForCases } from '../plan/spark-packages.js';
 import type { Reading } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import type { Format, StepTrace, Table } from '../plan/table.js';
@@ -170,7 +171,7 @@ export function taskFor(
     endings: plan.endings.map(({ action }) => action),
     connectors: FILE_CONNECTORS,
     needsServers: servers,
-    needsSpark: program.engine === 'spark' && !isUntrusted ? program.sparkPackages : undefined,
+    needsSpark: program.engine === 'spark' && !isUntrusted ? program.sparkPackages.filter(isForCases) : undefined,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
     ...wishes,

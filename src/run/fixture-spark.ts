@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../diagnostics/usage-error.js';
-import { isForCases, type SparkPackage, startupSettings } from '../plan/spark-packages.js';
+import { type SparkPackage, startupSettings } from '../plan/spark-packages.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
 import { pinsOf } from '../workspace/package-files.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
@@ -37,14 +37,13 @@ export class FixtureSpark {
   reach(packages: readonly SparkPackage[] = []): Promise<Reached> {
     const gateway = this.environment.env.PLANGATE_FIXTURE_SPARK;
     if (gateway) return Promise.resolve({ gateway });
-    const needed = packages.filter(isForCases);
-    const fitting = this.started.find(({ jars }) => needed.every(({ jar }) => jars.includes(jar)));
+    const fitting = this.started.find(({ jars }) => packages.every(({ jar }) => jars.includes(jar)));
     if (fitting) return fitting.reached;
-    const reached = this.start(needed).then(
+    const reached = this.start(packages).then(
       (started) => ({ gateway: started }),
       (error) => ({ stopped: messageOf(error) }),
     );
-    this.started.push({ jars: needed.map(({ jar }) => jar), reached });
+    this.started.push({ jars: packages.map(({ jar }) => jar), reached });
     return reached;
   }
 
