@@ -90,8 +90,8 @@ def part_pattern(part: str, format: str) -> str:
         return r"([^\s;]*+)" if letter == "Z" else "([AaPp])[Mm]"
     if letter not in NUMBER_CODES:
         raise unknown_code(format, part)
-    digits = {"s": "[0-9]{1,12}+", "Y": "[-+][0-9]{1,5}+|[0-9]{1,4}+"}.get(letter)
-    return rf"\s*+({digits or f'[0-9]{{1,{NUMBER_CODES[letter][1]}}}+'})"
+    wide = {"s": "[0-9]{1,12}+", "Y": "[-+][0-9]{1,5}+|[0-9]{1,4}+"}.get(letter)
+    return rf"\s*+({wide or f'[0-9]{{1,{NUMBER_CODES[letter][1]}}}+'})"
 
 
 def read_format(text: str, format: str, body: Callable[[Fields], str]) -> str:
