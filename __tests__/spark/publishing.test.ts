@@ -53,8 +53,8 @@ test.each(['bad.csv', 'bad.parquet'])('an incremental load adds to %s', async (q
   expect((await runApp(root, plan)).exitCode).toBe(0);
   put(root, { 'in.csv': 'id,k\n1,x\n2,a\n3,"y,\nz"\n4,w\n5,a\n' });
   const { stderr, report } = await runSparkApp(root, plan);
-  expect(report).toContain('Read in.csv: starting from 2.');
   expect(stderr).toMatch(/^Step 'n2' quarantined 2 of \d rows[^\n]*\n$/);
+  expect(report).toContain('Read in.csv: starting from 2.');
   const reader = quarantine_path.endsWith('.csv') ? 'CSVParser' : 'ParquetParser';
   const kept = await runApp(
     root,
