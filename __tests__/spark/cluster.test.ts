@@ -110,19 +110,19 @@ test(
       'spark.shuffle.io.maxRetries': 0,
     });
     const run = execa(submit, ['--master', 'local-cluster[2,1,1024]', ...settings, app], { ...options, all: true });
-    let lastExecutor = '';
-    // The stage that writes is the only result that no `collect` asks for. It needs what the executors hold.
+    let [isWriting, isKilled] = [false, false];
     for await (const line of run.iterable({ from: 'all' })) {
-      lastExecutor = /Finished task .*\(executor (\d+)\)/.exec(line)?.[1] ?? lastExecutor;
-      if (!/Submitting ResultStage .* at .anonfun.withThreadLocalCaptured/.test(line) || !lastExecutor) continue;
-      process.kill(await executorUnder(run.pid!, lastExecutor), 'SIGKILL');
-      break;
+      // The stages that lead to the output are those that no `collect` asks for. In the one with eight tasks is the window.
+      isWriting ||= /Submitting 8 missing tasks from ShuffleMapStage .*withThreadLocalCaptured/.test(line);
+      const [, executor] = /Finished task .*\(executor (\d+)\)/.exec(line) ?? [];
+      if (!isWriting || isKilled || !executor) continue;
+      process.kill(await executorUnder(run.pid!, executor), 'SIGKILL');
+      isKilled = true;
     }
     const { exitCode, all } = await run;
     expect(all.match(/^Error.*/m)).toBeNull();
     expect(exitCode).toBe(0);
-    expect(all).toMatch(/Lost executor .* code 137|Lost executor .*disassociated/);
-    expect(all).toMatch(/Resubmitting .*ShuffleMapStage/);
+    expect(all.match(/(Lost executor|Resubmitt).*/g)?.join('\n')).toMatch(/Lost executor[^]*Resubmitt/);
     expectOutputOfPolars();
   },
   6 * MINUTES,
@@ -142,7 +142,10 @@ function storing() {
   );
   const expectStored = async () => {
     expect([sql('SELECT * FROM t'), read(cwd, 'out.csv')]).toEqual(['1|a\n2|b', 'id,v\n2,b\n1,a\n']);
-    expect((await runApp(cwd, chain({ DeltaParser: { file_path: 'd' } }))).stdout).toBe('id,v\n1,a\n2,b\n');
+    expect(await runApp(cwd, chain({ DeltaParser: { file_path: 'd' } }))).toMatchObject({
+      stderr: '',
+      stdout: 'id,v\n1,a\n2,b\n',
+    });
   };
   return { cwd, plan, expectStored };
 }

@@ -12,6 +12,7 @@ from pyspark.sql.functions import expr
 from spark.checks import Check, require
 from spark.columns import kind_of
 from spark.delta_table import delta_reference
+from spark.delta_types import delta_type_name
 from spark.paths import spark_path
 from spark.run import settle
 from spark.session import session
@@ -37,8 +38,10 @@ class DeltaWrite(DeltaChange):
     def in_types(self, rows: Rows | None, names: Iterable[str]) -> Rows:
         had = rows.names if rows else []
         frame = rows.frame if rows and had else session().range(0)
-        values = [expr(ref(name) if name in had else "NULL").cast(self.schema[name]).alias(name) for name in names]
-        return Rows(frame.select(*values), proofs=rows.proofs if rows else ())
+        # As SQL, since a type that is sent through Connect gains a collation, which other readers of the table refuse.
+        cells = {name: ref(name) if name in had else "NULL" for name in names}
+        values = [f"CAST({sql} AS {delta_type_name(self.schema[name])}) AS {ref(name)}" for name, sql in cells.items()]
+        return Rows(frame.selectExpr(*values), proofs=rows.proofs if rows else ())
 
     def require_storable(self, filled: Sequence[str], problem: str) -> None:
         delta_reference(self.snapshot.name)
