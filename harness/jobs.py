@@ -8,6 +8,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +70,8 @@ def perform(job: dict[str, Any]) -> dict[str, Any]:
     except PipelineError as error:
         return {"stopped": f"A fixture's table cannot be made.\n{error}."}
     try:
-        return {"result": JOBS[job["kind"]](job)}
+        with importlib.import_module("spark_cases").released(job) if "spark" in job else nullcontext():
+            return {"result": JOBS[job["kind"]](job)}
     except WentOut:
         return {
             "stopped": "The case tried to reach the network, and was stopped. An own node that goes out needs "

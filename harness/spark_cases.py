@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
 import polars as pl
+from py4j.finalizer import ThreadSafeFinalizer
 from pyspark import SparkConf, SparkContext
 from pyspark.sql import DataFrame, SparkSession, types
 
@@ -42,6 +45,24 @@ def new_session(job: dict[str, Any]) -> SparkSession:
     session = sessions.getDefaultSession().get().newSession()
     sessions.setActiveSession(session)
     return SparkSession(context, session)
+
+
+@contextmanager
+def released(job: dict[str, Any]) -> Iterator[None]:
+    """The JVM keeps every object that Python was given until it is told otherwise, and a killed process tells it nothing."""
+    context, _ = attached(job["spark"]["gateway"])
+    kept = set(ThreadSafeFinalizer.finalizers)
+    try:
+        yield
+    finally:
+        SparkSession._instantiatedSession = SparkSession._activeSession = None
+        for key, reference in list(ThreadSafeFinalizer.finalizers.items()):
+            if key not in kept and (one := reference()) is not None:
+                one._detach()
+        client: Any = context._gateway
+        with suppress(IndexError):
+            while waiting := client._gateway_client.finalizer_deque.pop():
+                waiting[0].garbage_collect_object(waiting[1], enqueue=False)
 
 
 def cancel_jobs(job: dict[str, Any]) -> None:

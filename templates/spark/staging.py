@@ -85,5 +85,6 @@ def write_files(
     counted.write.save(staging.url, format, "append", folders_by, **options)
     if seen and (height := seen.get.get("height")) is not None:
         tally(rows=height)
-    sizes = staging.sizes()
+    # A task that was given up for lost may still be writing its own copy.
+    sizes = {name: size for name, size in staging.sizes().items() if not name.startswith("_temporary/")}
     return {name: sizes[name] for name in sorted(sizes, key=lambda name: int(re.findall(r"part-(\d+)", name)[-1]))}
