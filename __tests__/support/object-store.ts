@@ -105,7 +105,7 @@ export async function startObjectStore(buckets = ['lake']): Promise<ObjectStore>
 }
 
 /** Stands before the store, counts the bytes that it sends, and holds back the requests that `stalls` picks. */
-export async function watched(store: ObjectStore, stalls = (_method: string, _url: string) => false) {
+export async function watched(store: ObjectStore, stalls: (method: string, url: string) => boolean = () => false) {
   const seen = { bytes: 0 };
   const server = createServer((asked, answer) => {
     const { method, url, headers } = asked;

@@ -17,7 +17,7 @@ export const outcomeOf = ({ exitCode, stdout, stderr, outputs }: Execution) => (
   stderr,
   exitCode,
   stdout,
-  outputs: Object.fromEntries([...outputs].map(([name, { base64: _, ...content }]) => [name, content])),
+  outputs: Object.fromEntries([...outputs].map(([name, content]) => [name, { ...content, base64: undefined }])),
 });
 
 /** Both engines must print and write the same, or fail in the same words. Gives Spark's run, to hold to the right values. */

@@ -2,7 +2,7 @@ import { CONNECTORS } from '../connectors/connectors.js';
 import { databaseQuery, databaseReader, databaseWriter, QUERY_NODE } from '../connectors/databases.js';
 import { fileReader, fileWriter } from '../connectors/files.js';
 import { folderWriter } from '../connectors/table-folders.js';
-import { inputOr, modelStep, opaque } from '../lower/calls.js';
+import { inputOr, modelStep } from '../lower/calls.js';
 import type { Lower } from '../lower/lowering.js';
 import { ofSelection } from '../lower/selection.js';
 import { aggregator } from './aggregator.js';
