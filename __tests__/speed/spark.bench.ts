@@ -12,7 +12,7 @@ const SETTINGS = [...read(ROOT, 'templates/spark/session.py').matchAll(/"(spark\
 const EVERY_ITEM = `nodes:
   - { id: lineitem, type: ParquetParser, params: { file_path: lineitem.parquet } }
   - { id: orders, type: ParquetParser, params: { file_path: orders.parquet } }
-  - { id: items, type: DataFrameJoin, params: { left_on: l_orderkey, right_on: o_orderkey } }
+  - { id: items, type: DataFrameJoin, params: { how: inner, left_on: l_orderkey, right_on: o_orderkey } }
   - { id: answer, type: ParquetExporter, params: { output_path: answer.parquet, columns: [l_orderkey, l_comment, o_clerk] } }
 edges:
   - lineitem -> items
