@@ -40,8 +40,9 @@ export const cliProcess = (cwd: string, ...args: string[]): Process => ({
 /** Runs a whole process under GNU time. It throws if the process fails. */
 export async function measure({ command, cwd, env }: Process): Promise<Cost & { printed: string }> {
   const options = { cwd, env: cleanEnv(env), extendEnv: false };
-  const { stdout, stderr } = await execa('time', ['-f', '\n%e %U %S %M', ...command], options);
-  const [seconds, user, system, kilobytes] = stderr.split('\n').at(-1)!.split(' ').map(Number);
+  const { stdout, stderr } = await execa('time', ['-f', '\ncost: %e %U %S %M', ...command], options);
+  // A JVM that outlives its Python may print after `time` has.
+  const [seconds, user, system, kilobytes] = /^cost: (.*)/m.exec(stderr)![1].split(' ').map(Number);
   return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024, printed: `${stdout}\n${stderr}` };
 }
 
