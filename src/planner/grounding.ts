@@ -5,6 +5,8 @@ import { readFiles } from '../run/inspect.js';
 import type { Runner } from '../run/runner.js';
 import type { Criterion, FixtureCase } from '../workspace/cases.js';
 
+export { describeRows, describeTable, type Excerpt, maskText, PROFILED_ROWS } from './profile.js';
+
 const MOST_FILES = 20;
 const MOST_COLUMNS = 200;
 const LONGEST_CELL = 60;

@@ -12,6 +12,8 @@ import { jsonIn, unfenced } from './dialogue.js';
 import { mainParameters } from './reply-schema.js';
 
 const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
+const MOST_ASSUMPTIONS = 10;
+const LONGEST_ASSUMPTION = 300;
 
 function scalars(tree: Tree | undefined): Scalar[] {
   return (tree?.kind === 'list' ? tree.items : tree ? [tree] : []).filter(
@@ -125,6 +127,16 @@ export function planInReply(reply: string, registry: Registry, earlier?: Plan): 
     return 'The plan has new code for EXEC_CODE, which only a person may write.';
   // A plan that was written without edges stays so.
   return earlier?.isChain ? asChain(plan, registry) : plan;
+}
+
+/** What the model says that it assumed where the task was silent. It is the model's text, so a report must escape it. */
+export function assumptionsIn(reply: string): string[] {
+  const { tree } = parseDocument({ file: 'reply.json', text: jsonIn(reply) });
+  const sentences = scalars(tree && field(tree, 'assumptions')).map(({ text }) => text.replace(/\s+/g, ' ').trim());
+  return [...new Set(sentences)]
+    .filter(Boolean)
+    .slice(0, MOST_ASSUMPTIONS)
+    .map((text) => (text.length > LONGEST_ASSUMPTION ? `${text.slice(0, LONGEST_ASSUMPTION)}…` : text));
 }
 
 /** The plan in a reply, or why there is none. A reply in the paper's shape is taken too. */
