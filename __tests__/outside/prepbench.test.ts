@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse } from 'csv-parse/sync';
+import { comparable } from '../../src/bench/prepbench.js';
 import { read, ROOT } from '../support/folders.js';
 import { runPlan } from '../support/running.js';
 import { DATA, filesIn } from './data.js';
@@ -11,27 +11,8 @@ const PLANS = join(ROOT, '__tests__/prepbench');
 const RELEASED = join(PLANS, 'released');
 /** The steps of all 40 as they were released. */
 const RELEASED_STEPS = 451;
-const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** The tasks whose plans do not give the expected tables, each with its cause. */
 const MISSES: Record<string, string> = JSON.parse(read(PLANS, 'misses.json'));
-
-/** Row and column order do not count. Numbers match to six significant digits, and all else as trimmed text. */
-function comparable(csv: Buffer | string) {
-  const [header, ...rows]: string[][] = parse(csv, { bom: true, skip_empty_lines: true });
-  const names = header.map((name) => name.trim());
-  const cell = (text: string) => (NUMBER.test(text.trim()) ? String(Number(Number(text).toPrecision(6))) : text.trim());
-  return [
-    names.toSorted().join(' | '),
-    ...rows
-      .map((row) =>
-        names
-          .toSorted()
-          .map((name) => cell(row[names.indexOf(name)]))
-          .join(' | '),
-      )
-      .sort(),
-  ];
-}
 
 const tasks = readdirSync(join(DATA, 'prepbench')).filter((name) => name.startsWith('case_'));
 

@@ -9,7 +9,7 @@ import type { Registry } from '../registry/declaration.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
 import { judge } from '../run/judge.js';
 import { prepare } from '../prepare/prepare.js';
-import { CASE_DEFAULTS, type Criterion, type FixtureCase } from '../workspace/cases.js';
+import { CASE_DEFAULTS, type CaseSettings, type Criterion, type FixtureCase } from '../workspace/cases.js';
 import type { Bench, Score, Suite } from './trial.js';
 
 /** PlanCompiler's format. */
@@ -21,11 +21,27 @@ interface Task {
   readonly timeout_seconds?: number;
 }
 
-interface Case {
-  readonly task: Task;
+export type Marks = Pick<Score, 'passed' | 'exact' | 'note'>;
+
+/** The planner is given `description` and `fixture`. Whatever else the answer is held to is known to `score` alone. */
+export interface Case {
+  readonly description: string;
   readonly fixture: FixtureCase;
-  /** The same with a reference output, which no model is ever shown. */
-  readonly strict?: FixtureCase;
+  readonly score: (runnable: Runnable | undefined, bench: Bench) => Promise<Marks>;
+}
+
+export const NO_PLAN = 'There is no valid plan.';
+
+export function fixtureOf(inputs: FixtureCase['inputs'], settings: Partial<CaseSettings> = {}): FixtureCase {
+  return {
+    name: 'task',
+    folder: '',
+    inputs,
+    expected: new Map(),
+    formats: new Map(),
+    unverified: [],
+    settings: { ...CASE_DEFAULTS, ...settings },
+  };
 }
 
 /** The prompt does not name SQLAlchemy: told of it, a model writes calls that its second version refuses. */
@@ -52,12 +68,14 @@ Reply with JSON only, in this shape:
 {"nodes": [{"id": "n1", "type": "CSVParser"}, {"id": "n2", "type": "DataFilter"}, {"id": "n3", "type": "CSVExporter"}], "edges": [["n1", "n2"], ["n2", "n3"]], "parameters": {"n1": {"file_path": "parts.csv"}, "n2": {"condition": "kg > 2"}, "n3": {"output_path": "heavy.csv"}}, "flags": [], "glue_code": ""}`;
 }
 
+/** `strict` is the fixture with a reference output. */
 async function scoreOf(
   runnable: Runnable | undefined,
-  { fixture, strict }: Case,
+  fixture: FixtureCase,
+  strict: FixtureCase | undefined,
   { runner }: Bench,
-): Promise<Pick<Score, 'passed' | 'exact' | 'note'>> {
-  const run = runnable ? await execute(runner, runnable, strict ?? fixture) : 'There is no valid plan.';
+): Promise<Marks> {
+  const run = runnable ? await execute(runner, runnable, strict ?? fixture) : NO_PLAN;
   const faults = (against: FixtureCase, seen: Execution | string): string[] =>
     judge(seen, runnable?.plan ?? NO_STEPS, against).map(({ message, values }) => `${message} ${values ?? ''}`);
   const failures = faults(fixture, typeof run === 'string' ? run : { ...run, expected: new Map() });
@@ -89,8 +107,8 @@ function asNumbers(run: Execution): Execution {
   return { ...run, outputs: side(run.outputs), expected: side(run.expected) };
 }
 
-function assignmentOf({ task, fixture }: Case, bench: Bench): Parameters<typeof planTask>[0] {
-  return { ...bench, name: 'bench', task: task.description, file: 'plan.json', cases: [fixture] };
+function assignmentOf({ description, fixture }: Case, bench: Bench): Parameters<typeof planTask>[0] {
+  return { ...bench, name: 'bench', task: description, file: 'plan.json', cases: [fixture] };
 }
 
 const planned =
@@ -101,7 +119,7 @@ const planned =
       settings: { ...bench.settings, mode },
       ablation,
     });
-    const score = await scoreOf(
+    const score = await one.score(
       source &&
         (
           await prepare('bench', source, bench.rules, {
@@ -110,7 +128,6 @@ const planned =
             purpose: 'program',
           })
         ).runnable,
-      one,
       bench,
     );
     const { rounds, inputTokens, outputTokens } = planning;
@@ -130,10 +147,10 @@ const asked =
   async (one: Case, bench: Bench): Promise<Score> => {
     const dialogue = new Dialogue(bench.model, bench.settings);
     const reply = await untilStopped(() =>
-      dialogue.ask([{ role: 'system', content: prompt(bench) }, user(one.task.description)]),
+      dialogue.ask([{ role: 'system', content: prompt(bench) }, user(one.description)]),
     );
     const built = reply instanceof Stop ? reply.message : await build(reply, one, bench);
-    const score = await scoreOf(typeof built === 'string' ? undefined : built, one, bench);
+    const score = await one.score(typeof built === 'string' ? undefined : built, bench);
     return {
       ...score,
       ...dialogue.spent,
@@ -178,8 +195,16 @@ const MODES: Record<string, (one: Case, bench: Bench) => Promise<Score>> = {
   ),
 };
 
+export function suiteOf(cases: ReadonlyMap<string, Case>): Suite {
+  const modes = Object.entries(MODES).map(([mode, run]) => [
+    mode,
+    (id: string, bench: Bench) => run(cases.get(id)!, bench),
+  ]);
+  return { tasks: [...cases.keys()], modes: Object.fromEntries(modes) };
+}
+
 export function pipelineSuite(file: string, references: string | undefined): Suite {
-  const tasks = new Map((JSON.parse(readFileSync(file, 'utf8')) as Task[]).map((task) => [task.task_id, task]));
+  const tasks = JSON.parse(readFileSync(file, 'utf8')) as Task[];
   const outputs = new Map(
     (references ? readdirSync(references) : []).map((name) => [parse(name).name, resolve(references!, name)]),
   );
@@ -189,27 +214,16 @@ export function pipelineSuite(file: string, references: string | undefined): Sui
     const inputs = new Map(
       Object.entries(task.fixtures ?? {}).map(([name, place]) => [name, join(dirname(file), place)]),
     );
-    const fixture = {
-      name: 'task',
-      folder: '',
-      inputs,
-      expected: new Map(),
-      formats: new Map(),
-      unverified: [],
-      settings: { ...CASE_DEFAULTS, success_criteria, timeout_seconds },
-    };
+    const fixture = fixtureOf(inputs, { success_criteria, timeout_seconds });
     const output = success_criteria.find((criterion) => 'path' in criterion)?.path;
     const reference = outputs.get(task.task_id);
+    const strict = output && reference ? { ...fixture, expected: new Map([[output, reference]]) } : undefined;
     return {
-      task,
+      description: task.description,
       fixture,
-      strict: output && reference ? { ...fixture, expected: new Map([[output, reference]]) } : undefined,
+      score: (runnable, bench) => scoreOf(runnable, fixture, strict, bench),
     };
   }
 
-  const modes = Object.entries(MODES).map(([mode, run]) => [
-    mode,
-    (id: string, bench: Bench) => run(caseOf(tasks.get(id)!), bench),
-  ]);
-  return { tasks: [...tasks.keys()], modes: Object.fromEntries(modes) };
+  return suiteOf(new Map(tasks.map((task) => [task.task_id, caseOf(task)])));
 }

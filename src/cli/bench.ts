@@ -1,10 +1,12 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import pLimit from 'p-limit';
 import picomatch from 'picomatch';
 import { functionSuite } from '../bench/functions.js';
 import { pipelineSuite } from '../bench/pipelines.js';
+import { prepBenchSuite } from '../bench/prepbench.js';
 import { replayedModels } from '../bench/replay.js';
 import { ratesOf, renderRates, type Result } from '../bench/statistics.js';
+import type { Suite } from '../bench/trial.js';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { list } from '../diagnostics/wording.js';
 import { sandboxProblem } from '../run/sandbox.js';
@@ -27,13 +29,22 @@ function earlierResults(file: string | undefined): Result[] {
   return lines.filter((line) => line.endsWith('}')).map((line) => JSON.parse(line) as Result);
 }
 
+function suiteAt(path: string, { expected }: BenchOptions): Suite {
+  if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
+  if (!statSync(path).isDirectory())
+    return path.endsWith('.jsonl') ? functionSuite(path) : pipelineSuite(path, expected);
+  if (expected)
+    throw new UsageError('--expected is for a file of tasks. In a folder, each task has its own expected/.');
+  return prepBenchSuite(path);
+}
+
 export function bench(file: string, options: BenchOptions): Promise<Outcome> {
   return withSession('.', options, async ({ workspace, runner, model: live }) => {
-    const suite = file.endsWith('.jsonl') ? functionSuite(file) : pipelineSuite(file, options.expected);
+    const suite = suiteAt(file, options);
     const modes = options.mode ?? Object.keys(suite.modes).slice(0, 1);
     const tasks = suite.tasks.filter((task) => !options.only || picomatch.isMatch(task, options.only));
     if (!modes.every((mode) => Object.hasOwn(suite.modes, mode)))
-      throw new UsageError(`The modes for this file are ${list(Object.keys(suite.modes))}.`);
+      throw new UsageError(`The modes for these tasks are ${list(Object.keys(suite.modes))}.`);
     if (tasks.length === 0) throw new UsageError('No task is selected.');
     const modelFor = options.replay ? replayedModels(options.replay) : live && (() => live);
     if (!modelFor)
