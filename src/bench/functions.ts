@@ -52,7 +52,6 @@ async function direct(task: Task, dialogue: Dialogue, found: (code: string) => v
 
 async function lpw(task: Task, dialogue: Dialogue, found: (code: string) => void, runner: Runner): Promise<void> {
   const exercises = task.given_tests.map(exerciseOf);
-  const tried = new Set<string>();
   let furthest = -1;
   const notation = {
     text: 'Give the values that its variables take, and the result, as Python writes them.',
@@ -66,10 +65,9 @@ async function lpw(task: Task, dialogue: Dialogue, found: (code: string) => void
       exercises,
       notation,
       request: REQUEST,
+      identify: unfenced,
       async attempt(reply) {
         const code = unfenced(reply);
-        if (tried.has(code)) throw new Stop('The model gave the same candidate again.');
-        tried.add(code);
         const { failed, error, variables } = await test(runner, task, code, task.given_tests);
         if ((failed ?? Infinity) >= furthest) found(code);
         furthest = Math.max(furthest, failed ?? Infinity);

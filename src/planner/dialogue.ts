@@ -50,6 +50,8 @@ export function jsonIn(reply: string): string {
 /** All the calls for one task, within one budget of rounds and tokens. */
 export class Dialogue {
   readonly spent = { rounds: 0, inputTokens: 0, outputTokens: 0 };
+  /** What the model has proposed so far, in any stage. */
+  readonly candidates = new Set<string>();
   /** Rounds that the stage at work must leave for a later one. */
   reserved = 0;
   /** How often a cut-off reply has doubled the room. Later calls keep it. */

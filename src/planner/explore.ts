@@ -1,6 +1,7 @@
 import { count } from '../diagnostics/wording.js';
-import { assistant, type Dialogue, jsonIn, user } from './dialogue.js';
+import { type Dialogue, jsonIn, user } from './dialogue.js';
 import { describeCase, type Seen } from './grounding.js';
+import { converse } from './loop.js';
 import type { Message } from './model.js';
 import type { Trials } from './trials.js';
 
@@ -18,23 +19,20 @@ export async function explore(
   trials: Trials,
   dialogue: Dialogue,
 ): Promise<void> {
-  const messages = [
-    ...opening,
-    user(TOOLS, trials.best?.failure && `The best plan so far fails. ${trials.best.failure.text}`),
-  ];
-  for (;;) {
-    const reply = await dialogue.ask(messages);
-    const tool = /"tool"\s*:\s*"(\w+)"/.exec(jsonIn(reply))?.[1];
-    let answer =
-      tool === 'look' ? seen.map(describeCase).join('\n\n') : tool === 'try' ? await trials.preview(reply) : undefined;
-    if (answer === undefined) {
-      const { failure } = await trials.attempt(reply);
-      if (!failure) return;
-      answer = failure.text;
-    }
-    messages.push(
-      assistant(reply),
-      user(answer || 'There is nothing to show.', `Left: ${count(dialogue.roundsLeft, 'turn')}. The last must submit.`),
-    );
-  }
+  const toolOf = (reply: string): string | undefined => /"tool"\s*:\s*"(look|try)"/.exec(jsonIn(reply))?.[1];
+  await converse(dialogue, {
+    opening: [
+      ...opening,
+      user(TOOLS, trials.best?.failure && `The best plan so far fails. ${trials.best.failure.text}`),
+    ],
+    identify: (reply) => (toolOf(reply) ? undefined : trials.identify(reply)),
+    async attempt(reply) {
+      if (toolOf(reply) === 'look') return seen.map(describeCase).join('\n\n');
+      return toolOf(reply) === 'try' ? trials.preview(reply) : (await trials.attempt(reply)).failure?.text;
+    },
+    tell(answer) {
+      const left = `Left: ${count(dialogue.roundsLeft, 'turn')}. The last must submit.`;
+      return answer === undefined ? undefined : [user(answer || 'There is nothing to show.', left)];
+    },
+  });
 }

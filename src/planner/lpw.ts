@@ -1,5 +1,6 @@
 import type { Schema } from '../registry/declaration.js';
 import { assistant, type Dialogue, record, user } from './dialogue.js';
+import { converse } from './loop.js';
 import type { Message } from './model.js';
 
 /** A value that the solution should reach on the way, under the name of its step or variable. */
@@ -48,7 +49,9 @@ export interface Subject {
   readonly notation: { readonly text: string; readonly value: Form; readonly result: Form };
   readonly request: string;
   readonly schema?: Schema;
-  /** Runs a reply on the visible cases. It throws Stop for a candidate that has been tried before. */
+  /** The same for replies that propose the same thing. */
+  identify(reply: string): string;
+  /** Runs a reply on the visible cases. */
   attempt(reply: string): Promise<Verdict>;
 }
 
@@ -62,6 +65,7 @@ const REVIEW = record({ objection: TEXT, correct: { type: 'boolean' } });
 interface Outline {
   readonly text: string;
   readonly walks: ReadonlyMap<string, readonly Predicted[]>;
+  readonly objection?: string;
 }
 
 const listed = (values: readonly Predicted[]): string =>
@@ -96,42 +100,52 @@ async function walkThrough(
   );
 }
 
-/** Phase 1: a plan in prose, worked through the cases by the model, compared by code, then reviewed. */
-async function outline(subject: Subject, dialogue: Dialogue): Promise<Outline> {
-  const exercises = subject.exercises.slice(0, MOST_WALKS);
+/** Has the model work its steps through the cases. Code compares the results, and the model reviews the values. */
+async function checkOutline(
+  opening: readonly Message[],
+  text: string,
+  subject: Subject,
+  dialogue: Dialogue,
+): Promise<Outline> {
+  const steps = [...opening, assistant(text)];
+  // Values that were objected to would mislead the repair, so only the prose goes on.
+  const objected = (objection: string): Outline => ({ text, walks: new Map(), objection });
+  const walks = new Map<string, Predicted[]>();
+  for (const exercise of subject.exercises.slice(0, MOST_WALKS)) {
+    if (dialogue.roundsLeft <= RESERVED_ROUNDS) break;
+    const walk = await walkThrough(steps, exercise, subject, dialogue);
+    if (typeof walk === 'string') return objected(walk);
+    walks.set(exercise.name, walk);
+  }
+  if (walks.size === 0 || dialogue.roundsLeft <= RESERVED_ROUNDS) return { text, walks };
+  const question = user(
+    ...[...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`),
+    'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.',
+  );
+  const review = await dialogue.askFor([...steps, question], REVIEW);
+  return review?.correct === false ? objected(`A reviewer objects: ${String(review.objection)}`) : { text, walks };
+}
+
+/** Phase 1: a plan in prose. */
+function outline(subject: Subject, dialogue: Dialogue): Promise<Outline> {
   const opening = [
     ...subject.preamble,
     user(
       subject.statement,
-      ...exercises.map(({ text }) => text),
+      ...subject.exercises.slice(0, MOST_WALKS).map(({ text }) => text),
       'Write how to solve this as a few short numbered steps in words. No code and no JSON yet.',
     ),
   ];
-  let messages = opening;
-  for (let round = 1; ; round += 1) {
-    const text = await dialogue.ask(messages, { mayBeCut: true });
-    const walks = new Map<string, Predicted[]>();
-    let objection: string | undefined;
-    for (const exercise of exercises) {
-      if (objection || dialogue.roundsLeft <= RESERVED_ROUNDS) break;
-      const walk = await walkThrough([...opening, assistant(text)], exercise, subject, dialogue);
-      if (typeof walk === 'string') objection = walk;
-      else walks.set(exercise.name, walk);
-    }
-    if (!objection && walks.size > 0 && dialogue.roundsLeft > RESERVED_ROUNDS) {
-      const worked = [...walks].map(([name, values]) => `On ${name}:\n${listed(values)}`);
-      const question = user(
-        ...worked,
-        'Is each of these values right for the steps and the task? Reply as {"objection":"…","correct":true or false}. The objection is empty, or says which value is wrong and why.',
-      );
-      const review = await dialogue.askFor([...opening, assistant(text), question], REVIEW);
-      if (review?.correct === false) objection = `A reviewer objects: ${String(review.objection)}`;
-    }
-    // Values that were objected to would mislead the repair, so only the prose goes on.
-    if (!objection || round === MOST_OUTLINES || dialogue.roundsLeft <= RESERVED_ROUNDS + 1)
-      return { text, walks: objection ? new Map() : walks };
-    messages = [...opening, assistant(text), user(objection, 'Write the steps again, corrected.')];
-  }
+  return converse(dialogue, {
+    opening,
+    mayBeCut: true,
+    mostReplies: MOST_OUTLINES,
+    attempt: (text) => checkOutline(opening, text, subject, dialogue),
+    tell: ({ objection }) =>
+      objection && dialogue.roundsLeft > RESERVED_ROUNDS + 1
+        ? [user(objection, 'Write the steps again, corrected.')]
+        : undefined,
+  });
 }
 
 /** The first predicted value that the real run never had under that name. */
@@ -149,28 +163,26 @@ export function firstDeparture(predicted: readonly Predicted[], trace: readonly 
 export async function planAndRepair(subject: Subject, dialogue: Dialogue): Promise<void> {
   const { text, walks } = await outline(subject, dialogue);
   const worked = [...walks].map(([name, values]) => `Worked through on ${name}:\n${listed(values)}`);
-  const opening = [...subject.preamble, user(subject.statement, `Steps:\n${text}`, ...worked, subject.request)];
   const history: string[] = [];
-  let reply = await dialogue.ask(opening, subject);
-  for (;;) {
-    const { failure, trace } = await subject.attempt(reply);
-    if (!failure) return;
-    const departure = firstDeparture(walks.get(failure.exercise) ?? [], trace);
-    const evidence = [
-      failure.text,
-      trace.length > 0 && `The real run:\n${listed(trace)}`,
-      departure,
-      history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
-    ];
-    history.push(`- ${failure.text.slice(0, 300)}`);
-    const messages = [...opening, assistant(reply)];
-    if (dialogue.roundsLeft > 1) {
-      messages.push(user(...evidence, 'In two or three sentences, say what this does wrong and what must change.'));
-      messages.push(
-        assistant(await dialogue.ask(messages, { mayBeCut: true })),
-        user(`Now correct it. ${subject.request}`),
-      );
-    } else messages.push(user(...evidence, `Correct it. ${subject.request}`));
-    reply = await dialogue.ask(messages, subject);
-  }
+  await converse(dialogue, {
+    opening: [...subject.preamble, user(subject.statement, `Steps:\n${text}`, ...worked, subject.request)],
+    schema: subject.schema,
+    forgets: true,
+    identify: (reply) => subject.identify(reply),
+    attempt: (reply) => subject.attempt(reply),
+    async tell({ failure, trace }, conversation) {
+      if (!failure) return undefined;
+      const evidence = [
+        failure.text,
+        trace.length > 0 && `The real run:\n${listed(trace)}`,
+        firstDeparture(walks.get(failure.exercise) ?? [], trace),
+        history.length > 0 && `Earlier attempts failed so:\n${history.join('\n')}`,
+      ];
+      history.push(`- ${failure.text.slice(0, 300)}`);
+      if (dialogue.roundsLeft <= 1) return [user(...evidence, `Correct it. ${subject.request}`)];
+      const question = user(...evidence, 'In two or three sentences, say what this does wrong and what must change.');
+      const explanation = await dialogue.ask([...conversation, question], { mayBeCut: true });
+      return [question, assistant(explanation), user(`Now correct it. ${subject.request}`)];
+    },
+  });
 }

@@ -6,11 +6,13 @@ import type { Assignment } from './assignment.js';
 import { assistant, type Dialogue, Stop, untilStopped, user } from './dialogue.js';
 import { explore, EXPLORATORY } from './explore.js';
 import { describeInputs, see, type Seen } from './grounding.js';
+import { converse, Repeat } from './loop.js';
 import { planAndRepair } from './lpw.js';
 import { ltpBrief } from './ltp-brief.js';
 import type { Message } from './model.js';
 import { exerciseOf, TABLE } from './plan-subject.js';
-import { fixedPrompt, MOST_REPAIRS, repairRequest } from './prompt.js';
+import { fixedPrompt } from './prompt.js';
+import { repairing } from './repair.js';
 import { replySchema } from './reply-schema.js';
 import { asReply } from './reply.js';
 import type { Trial, Trials } from './trials.js';
@@ -67,21 +69,25 @@ async function addNode(search: Search, { seen, statement }: Briefing, messages: 
 /** One call with mechanical fixes, then repair from diagnostics. Tells whether the search is over. */
 async function askAndRepair(search: Search, briefing: Briefing): Promise<boolean> {
   const { assignment, trials, dialogue } = search;
-  const messages = [...briefing.preamble, user(briefing.statement)];
-  for (let repairs = 0; ; repairs += 1) {
-    const reply = await dialogue.ask(messages, { schema: briefing.schema });
-    const trial = await untilStopped(() => trials.attempt(reply));
-    if (trial instanceof Stop) return false; // the same plan again: diagnostics do not help
-    if (!trial.failure || assignment.settings.mode === 'single') return true;
-    messages.push(assistant(reply));
-    if (lacksNode(trial) && assignment.rules.allow.includes('code')) {
-      await addNode(search, briefing, messages);
-      return true;
-    }
-    if (trial.runs.length > 0 || repairs === MOST_REPAIRS) return false;
-    search.stage = 'repair';
-    messages.push(repairRequest(trial.failure.text));
-  }
+  const isSingle = assignment.settings.mode === 'single';
+  const wantsNode = (trial: Trial): boolean => !isSingle && lacksNode(trial) && assignment.rules.allow.includes('code');
+  const stage = repairing([...briefing.preamble, user(briefing.statement)], briefing.schema, trials);
+  const trial = await untilStopped(() =>
+    converse(dialogue, {
+      ...stage,
+      async tell(outcome, conversation) {
+        const feedback = isSingle || wantsNode(outcome) ? undefined : await stage.tell(outcome, conversation);
+        if (feedback) search.stage = 'repair';
+        return feedback;
+      },
+    }),
+  );
+  if (trial instanceof Repeat) return false;
+  if (trial instanceof Stop) throw trial;
+  if (!trial.failure || isSingle) return true;
+  if (!wantsNode(trial)) return false;
+  await addNode(search, briefing, [...stage.opening, assistant(trial.reply)]);
+  return true;
 }
 
 function workThrough(search: Search, { seen, preamble, statement, schema }: Briefing): Promise<void> {
@@ -99,6 +105,7 @@ function workThrough(search: Search, { seen, preamble, statement, schema }: Brie
       },
       request: 'Write the plan as JSON, with the names of the steps as their ids.',
       schema,
+      identify: (reply) => trials.identify(reply),
       attempt: (reply) => trials.attempt(reply),
     },
     dialogue,

@@ -8,7 +8,6 @@ import { type CaseRun, runCase } from '../run/run-case.js';
 import type { Rules } from '../validate/validate.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Assignment } from './assignment.js';
-import { Stop } from './dialogue.js';
 import { csvText } from './grounding.js';
 import type { Verdict } from './lpw.js';
 import { tableValue } from './plan-subject.js';
@@ -18,6 +17,7 @@ const MOST_FAULTS = 5;
 const SAMPLE_ROWS = 3;
 
 export interface Trial extends Verdict {
+  readonly reply: string;
   readonly prepared?: Prepared;
   readonly runs: readonly CaseRun[];
   /** The titles of the mechanical fixes that were applied. */
@@ -40,7 +40,6 @@ export class Trials {
   best?: Trial;
   /** The function whose variables are traced. */
   tracedFunction?: string;
-  private readonly tried = new Set<string>();
   readonly visible: readonly FixtureCase[];
 
   constructor(
@@ -78,7 +77,7 @@ export class Trials {
       .join('\n');
   }
 
-  private async run(plan: Plan): Promise<Trial> {
+  private async run(plan: Plan): Promise<Omit<Trial, 'reply'>> {
     const { runner, settings } = this.assignment;
     const first = await this.prepare(this.sourceOf(plan));
     const { prepared, applied: fixes } =
@@ -129,18 +128,18 @@ export class Trials {
       .join('\n');
   }
 
-  /** `variant` tells apart candidates that have the same plan, such as those with another function. */
-  async attempt(reply: string, variant = ''): Promise<Trial> {
+  /** The same for replies that hold the same plan. */
+  identify(reply: string): string {
     const plan = planInReply(reply, this.rules.registry, this.assignment.earlier);
-    const identity =
-      variant + (typeof plan === 'string' ? reply : asReply(plan, this.rules.registry, false) + plan.flags.length);
-    if (this.tried.has(identity)) throw new Stop('The model gave the same candidate again.');
-    this.tried.add(identity);
+    return typeof plan === 'string' ? reply : asReply(plan, this.rules.registry, false) + plan.flags.length;
+  }
 
+  async attempt(reply: string): Promise<Trial> {
+    const plan = planInReply(reply, this.rules.registry, this.assignment.earlier);
     const trial =
       typeof plan === 'string'
-        ? { runs: [], fixes: [], trace: [], failure: { exercise: '', text: plan } }
-        : await this.run(plan);
+        ? { reply, runs: [], fixes: [], trace: [], failure: { exercise: '', text: plan } }
+        : { reply, ...(await this.run(plan)) };
     const merit = ({ failure, prepared, runs }: Trial): number =>
       failure ? Number(!!prepared) + Number(runs.length > 0) + runs.filter(({ report }) => report.ok).length : Infinity;
     if (!this.best || merit(trial) >= merit(this.best)) this.best = trial;

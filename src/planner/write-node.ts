@@ -3,12 +3,14 @@ import { KEYWORDS } from '../compile/python.js';
 import type { Registry } from '../registry/declaration.js';
 import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
 import type { Change } from '../workspace/files.js';
-import { assistant, type Dialogue, record, Stop, unfenced, user } from './dialogue.js';
+import { type Dialogue, record, Stop, unfenced, user } from './dialogue.js';
 import type { Seen } from './grounding.js';
+import { converse } from './loop.js';
 import { PLAIN_VALUE, planAndRepair } from './lpw.js';
 import type { Message } from './model.js';
 import { exerciseOf, TABLE } from './plan-subject.js';
-import { describeNode, MOST_REPAIRS, repairRequest } from './prompt.js';
+import { describeNode } from './prompt.js';
+import { repairing } from './repair.js';
 import { replySchema } from './reply-schema.js';
 import type { Trials } from './trials.js';
 
@@ -63,13 +65,9 @@ async function planAround(
       'Write the plan again, with it in place of the missing part.',
     ),
   ];
-  for (let repairs = 0; repairs <= MOST_REPAIRS; repairs += 1) {
-    const plan = await dialogue.ask(messages, { schema: replySchema(registry) });
-    const { failure, runs } = await trials.attempt(plan);
-    if (!failure) return undefined;
-    if (runs.length > 0) return plan;
-    messages.push(assistant(plan), repairRequest(failure.text));
-  }
+  const { failure, runs, reply } = await converse(dialogue, repairing(messages, replySchema(registry), trials));
+  if (!failure) return undefined;
+  if (runs.length > 0) return reply;
   throw new Stop('The plan around the missing node is not valid.');
 }
 
@@ -117,12 +115,13 @@ export async function writeNode(
         result: TABLE,
       },
       request: `Write \`${signature}\` in one Python code block, with the standard library only. A blank is None.`,
+      identify: unfenced,
       attempt(reply) {
         const node = nodeWith(registry, name, file, unfenced(reply));
         trials.rules = { ...trials.rules, registry: node.registry };
         trials.tracedFunction = `${snakeCase(name)}_rows`;
         found(node);
-        return trials.attempt(plan, unfenced(reply));
+        return trials.attempt(plan);
       },
     },
     dialogue,
