@@ -1,60 +1,90 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { marked, type Token, type Tokens } from 'marked';
+import { execa } from 'execa';
+import type { Tokens } from 'marked';
 import { parse } from 'yaml';
-import { plangate } from './support/cli.js';
+import { renderReport, verdict } from '../src/report/terminal.js';
+import { cleanEnv, CLI, plangate } from './support/cli.js';
 import { folder, put, read, ROOT } from './support/folders.js';
+import { CASE, gateIn, generate } from './support/gating.js';
 import { loopback } from './support/loopback.js';
+import { blocks, listings, tokensOf } from './support/manual.js';
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter(
-  (name) => name.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
+  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith('.md'));
 const PASSED = { exitCode: 0 };
-
-function tokensOf<Kind extends Token>(page: string, type: Kind['type']) {
-  const found: Kind[] = [];
-  marked.walkTokens(marked.lexer(read(ROOT, page)), (token) => void (token.type === type && found.push(token as Kind)));
-  return found;
-}
-
-/** A page's code blocks that start with these words. */
-const blocks = (page: string, start: string) =>
-  tokensOf<Tokens.Code>(page, 'code')
-    .filter(({ text }) => text.startsWith(start))
-    .map(({ text }) => `${text}\n`);
 
 /** In lines. A reviewer has to scroll through what the linker adds. */
 const LONGEST_APP = 1800;
 
-describe('the examples', () => {
-  test('README: the workflow is the one that init writes, and the steps end in a pipeline that passes', async () => {
-    const root = folder();
-    const follow = async (start: string) => {
-      for (const line of blocks('README.md', start)[0]!.trim().split('\n'))
-        expect(await plangate(root, line.replace(/ +#.*/, '').split(' ').slice(1))).toMatchObject(PASSED);
-    };
-    await follow('plangate init');
-    expect(parse(blocks('README.md', 'name: PlanGate')[0]!)).toEqual(
-      parse(read(root, '.github/workflows/plangate.yml')),
-    );
+/** Runs each `$` line in a shell, and compares what it prints. A line of `…` stands for any lines. */
+async function follow(root: string, transcript: string) {
+  const env = cleanEnv({
+    GIT_CONFIG_GLOBAL: join(folder({ config: '[user]\nname = Test\nemail = test@example.com\n' }), 'config'),
+  });
+  for (const entry of transcript.split(/^\$ /m).slice(1)) {
+    const [command, ...shown] = entry.trimEnd().split('\n');
+    const script = `plangate() { '${process.execPath}' '${CLI}' "$@"; }; ${command}`;
+    const options = { cwd: root, env, extendEnv: false, reject: false, all: true } as const;
+    const { all, exitCode } = await execa('bash', ['-c', script], options);
+    const pattern = shown.map((line) => (line === '…' ? '(.*\\n)+' : `${RegExp.escape(line)}\\n`)).join('');
+    expect(all && `${all}\n`).toMatch(new RegExp(`^${pattern}$`));
+    expect([command, exitCode]).toEqual([command, /^FAIL |: error /m.test(entry) ? 1 : 0]);
+  }
+}
 
-    put(root, {
-      'plans/top-orders/plan.yaml': blocks('README.md', '# plan.yaml')[0]!,
-      'plans/top-orders/fixtures/basic/orders.csv': blocks('README.md', 'id,')[0]!,
-    });
-    await follow('plangate validate');
-    expect(read(root, 'plans/top-orders/fixtures/basic/expected/top.csv')).toBe(
-      'id,status,amount\n1,paid,120\n4,paid,80\n',
-    );
-    const lines = () => read(root, 'plans/top-orders/app.py').split('\n').length;
-    expect(lines()).toBeLessThanOrEqual(LONGEST_APP);
+test('Tutorial: each command prints what the page shows, and init writes the workflow of the README', async () => {
+  const root = folder();
+  for (const { file, lang, text } of listings('docs/tutorial.md')) {
+    if (lang === 'console') await follow(root, text);
+    else if (lang === 'diff') {
+      const [before, after] = text.split('\n').map((line) => line.slice(1));
+      put(root, { [file!]: read(root, file!).replace(before!, after!) });
+    } else if (lang !== 'sh') put(root, { [file!]: text });
+  }
+  expect(read(root, 'reports/revenue.csv')).toBe('region,orders,revenue\nnorth,1,120.00\nsouth,1,80.00\n');
+  expect(parse(blocks('README.md', 'name: PlanGate')[0]!)).toEqual(parse(read(root, '.github/workflows/plangate.yml')));
+});
 
-    put(root, { 'plans/top-orders/plan.yaml': blocks('README.md', '# plan.yaml')[0]! });
-    expect(await plangate(root, ['build', 'top-orders'])).toMatchObject(PASSED);
-    expect(lines()).toBeLessThanOrEqual(LONGEST_APP);
+describe('Recipes', () => {
+  const recipes = Map.groupBy(
+    listings('docs/recipes.md').filter(({ lang }) => lang !== 'sh'),
+    ({ heading }) => heading,
+  );
+  /** A recipe's last block is its result. */
+  function recipe(heading: string) {
+    const parts = recipes.get(heading)!;
+    const { 'plan.yaml': plan, ...inputs } = Object.fromEntries(
+      parts.slice(0, -1).map(({ file, text }) => [file, text]),
+    );
+    const root = folder({ 'plans/p/plan.yaml': plan });
+    put(join(root, CASE), inputs);
+    return { root, plan, result: parts.at(-1)! };
+  }
+
+  test.each([...recipes.keys()])('%s', async (heading) => {
+    const { root, result } = recipe(heading);
+    expect(await gateIn(root, { generate: true, accept: true })).toMatchObject({ ok: true });
+    expect(read(root, `${CASE}/expected/${result.file ?? 'stdout.csv'}`)).toBe(result.text);
   });
 
+  test('a short plan has a short app.py, with and without declared columns', async () => {
+    const { root, plan } = recipe('Keep the largest rows');
+    const declared = plan.replace('orders.csv', 'orders.csv, columns: { id: int, status: str, amount: int }');
+    for (const text of [plan, declared]) {
+      put(root, { 'plans/p/plan.yaml': text });
+      expect(await generate(root)).toMatchObject({ ok: true });
+      expect(read(root, 'plans/p/app.py').split('\n').length).toBeLessThanOrEqual(LONGEST_APP);
+    }
+  });
+});
+
+describe('the examples', () => {
   const orders = 'id,status,ordered\n1,paid,2025-02-28\n2,open,2025-03-01\n';
   const cases = [
     { 'expected/paid.csv': 'id,status,ordered\n1,paid,2025-02-28\n' },
@@ -81,8 +111,9 @@ describe('the examples', () => {
     async (index, plan) => {
       const root = folder({ 'plans/example/plan.yaml': plan });
       put(join(root, 'plans/example/fixtures/basic'), { 'orders.csv': orders, ...cases[index] });
-      expect(await plangate(root, ['build'])).toMatchObject(PASSED);
-      expect((await plangate(root, ['check'])).stdout).toBe('ok   example (1 of 1 case)\n1 pipeline passed.');
+      expect(await generate(root)).toMatchObject({ ok: true });
+      const report = await gateIn(root, {});
+      expect([renderReport(report), verdict(report)]).toEqual(['ok   example (1 of 1 case)', '1 pipeline passed']);
     },
   );
 

@@ -7,7 +7,7 @@ import { runner } from './running.js';
 
 export const CASE = 'plans/p/fixtures/one';
 
-async function gateIn(root: string, options: object) {
+export async function gateIn(root: string, options: object) {
   const workspace = openWorkspace(root);
   const { report, changes } = await runGate({
     workspace,
