@@ -5,6 +5,7 @@ import { execa } from 'execa';
 import { decoded, repository } from '../support/action.js';
 import { cleanEnv, plangate } from '../support/cli.js';
 import { folder, put, read, ROOT } from '../support/folders.js';
+import { blocks } from '../support/manual.js';
 import { withProgram } from '../support/programs.js';
 import { cacheFolder } from '../../src/workspace/cache-folder.js';
 
@@ -27,13 +28,16 @@ withProgram('actionlint')('the workflows, ours and those that init writes', () =
 });
 
 withProgram('act')('under a real runner', () => {
-  test('the Action commits, comments and hands its outputs on; the README shows that comment', async () => {
-    const example = Object.fromEntries(
-      ['plan.yaml', 'fixtures/basic/orders.csv', 'fixtures/basic/expected/revenue.csv'].map((name) => [
-        `plans/revenue/${name}`,
-        read(ROOT, `starter/example/${name}`),
-      ]),
-    );
+  test('the Action commits, comments and hands its outputs on; the README shows that plan and comment', async () => {
+    const example = {
+      'plans/revenue/plan.yaml': blocks('README.md', '# plans/revenue/plan.yaml')[0]!,
+      ...Object.fromEntries(
+        ['fixtures/basic/orders.csv', 'fixtures/basic/expected/revenue.csv'].map((name) => [
+          `plans/revenue/${name}`,
+          read(ROOT, `starter/example/${name}`),
+        ]),
+      ),
+    };
     const { github, push, author } = await repository(example);
     const head = await push({
       'plans/revenue/plan.yaml': example['plans/revenue/plan.yaml']
