@@ -3,6 +3,7 @@ details: >-
   The records become columns as in JSONParser. Every request keeps to the URL's scheme, host and port. After a 429, a 5xx
   or a broken connection it waits and asks again. A paging parameter whose name starts with `body.` goes into the body.
 output: DataFrame
+purpose: read
 effect: network
 required: [url]
 incremental: true

@@ -1,6 +1,7 @@
 summary: Lets a model work towards a goal, in a few steps, with the tools that are named.
 details: The tools that reach the network need `network` in `allow` as well.
 output: Value
+purpose: model
 gives: str
 effect: model
 required: [goal]

@@ -2,6 +2,7 @@ summary: Gives one row per group. agg_func count gives a column named count.
 details: Groups come out sorted by key, and a blank key is a group. With an empty `group_by`, the whole table is one.
 input: DataFrame
 output: DataFrame
+purpose: reshape
 required: [group_by]
 one_of: [[agg_func, aggregates]]
 parameters:

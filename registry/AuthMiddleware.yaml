@@ -2,6 +2,7 @@ summary: Requires the header x-api-key on every route of the port.
 details: Without a key, the run stops before the server starts. In a fixture case the key is `fixture-key`.
 input: HTTPResponse
 output: HTTPResponse
+purpose: serve
 columns: same
 required: [api_key_env_var]
 parameters:

@@ -1,6 +1,7 @@
 summary: Writes a CSV file.
 input: DataFrame
 output: FilePath
+purpose: write
 effect: write
 columns: same
 required: [output_path]

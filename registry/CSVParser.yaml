@@ -4,6 +4,7 @@ details: >-
   A row with too few or too many fields, or an unclosed quote, stops the run with its line.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
+purpose: read
 effect: read
 required: [file_path]
 incremental: true

@@ -4,6 +4,7 @@ details: >-
   `order_by`; the rows stay in their order.
 input: DataFrame
 output: DataFrame
+purpose: columns
 required: [columns]
 parameters:
   columns:

@@ -1,6 +1,7 @@
 summary: Keeps the named columns in that order, or drops some.
 input: DataFrame
 output: DataFrame
+purpose: columns
 one_of: [[columns, drop]]
 parameters:
   columns:

@@ -2,6 +2,7 @@ summary: Holds the data to rules, and passes it on. A row that breaks one stops 
 details: It sees every row, whatever later steps discard. `range`, `allowed` and `references` pass over blanks.
 input: { type: DataFrame, min: 1, max: 2 }
 output: DataFrame
+purpose: check
 effect: check
 parameters:
   unique: { role: column, many: true, description: The column or columns that together identify a row. }

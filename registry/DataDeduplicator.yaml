@@ -1,6 +1,7 @@
 summary: Removes repeated rows, or keeps the first or latest row per key.
 input: DataFrame
 output: DataFrame
+purpose: rows
 parameters:
   subset: { role: column, many: true, description: The key; otherwise the whole row. }
   keep: { enum: [first, last, none], default: first, description: Which of the rows with one key stays. }

@@ -2,6 +2,7 @@ summary: Keeps the rows where a condition holds.
 details: A comparison with a blank is false, but `!=` is true, so a filter and its negation share out all rows.
 input: DataFrame
 output: DataFrame
+purpose: rows
 required: [condition]
 parameters:
   condition: { role: condition, description: "An expression such as salary > 35000 and dept in ['ops', 'dev']." }

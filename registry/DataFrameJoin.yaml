@@ -2,6 +2,7 @@ summary: Joins two tables; the first input is the left.
 details: Blank keys match nothing. Rows keep the order of the left table, or of the right one in a right join.
 input: { type: DataFrame, min: 2, max: 2 }
 output: DataFrame
+purpose: combine
 required: [how]
 parameters:
   on: { role: column, many: true, description: 'The key, where both tables call it the same.' }

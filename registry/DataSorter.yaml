@@ -2,6 +2,7 @@ summary: Sorts rows.
 details: Ties keep their order and blanks go last. Text that is really dates or amounts is refused, since it would sort wrongly.
 input: DataFrame
 output: DataFrame
+purpose: rows
 required: [by]
 usual: [ascending]
 parameters:

@@ -1,6 +1,7 @@
 summary: Renames, filters and casts, in that order.
 input: DataFrame
 output: DataFrame
+purpose: columns
 parameters:
   operations:
     many: true

@@ -1,6 +1,7 @@
 summary: Stacks tables, matching columns by name.
 input: { type: DataFrame, min: 2 }
 output: DataFrame
+purpose: combine
 parameters:
   source_column:
     { type: string, minLength: 1, description: "Adds a column of this name with the id of each row's input step." }

@@ -2,6 +2,7 @@ summary: Stores rows in a Delta table, in one commit when the run succeeds.
 details: Times of day and durations are stored as text.
 input: DataFrame
 output: FilePath
+purpose: write
 effect: write
 columns: same
 required: [output_path]

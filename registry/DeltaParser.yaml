@@ -1,6 +1,7 @@
 summary: Reads a Delta table. Its rows come sorted by all of its columns, from left to right.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
+purpose: read
 effect: read
 required: [file_path]
 incremental: true

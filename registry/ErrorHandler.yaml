@@ -2,6 +2,7 @@ summary: Makes an endpoint give its errors as JSON. Passes any other input on.
 details: 'An error is `{"error": message, "status": code}`.'
 input: ANY
 output: ANY
+purpose: serve
 columns: same
 example:
   files:

@@ -2,6 +2,7 @@ summary: Writes a sheet. Several steps may write sheets of one workbook.
 details: Text stays text and never becomes a formula. Whole numbers and decimals of over 15 digits are written as text.
 input: DataFrame
 output: FilePath
+purpose: write
 effect: write
 columns: same
 required: [output_path]

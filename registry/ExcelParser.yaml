@@ -4,6 +4,7 @@ details: >-
   In .xlsx and .ods, a formula in the table that was never calculated stops the run.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
+purpose: read
 effect: read
 required: [file_path]
 incremental: true

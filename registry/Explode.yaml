@@ -2,6 +2,7 @@ summary: Gives a row for each item of a list, or each part of a text.
 details: A row with no item stays, with a blank. A list of objects gives columns such as `items.sku`.
 input: DataFrame
 output: DataFrame
+purpose: reshape
 required: [column]
 parameters:
   column: { role: column, description: 'A list from JSON, split(), range() or date_range(); or text.' }

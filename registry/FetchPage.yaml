@@ -3,6 +3,7 @@ details: >-
   Variables in the URL are escaped. The request and its redirects keep to the URL's host and `hosts`, and the headers go
   only to the first. Any status but 2xx is a failure, though a server that throttles is waited for and asked again.
 output: Value
+purpose: values
 gives: str
 effect: network
 required: [url]

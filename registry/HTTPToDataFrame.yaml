@@ -1,6 +1,7 @@
 summary: Gives all the rows of an endpoint as a table.
 input: HTTPResponse
 output: DataFrame
+purpose: serve
 columns: same
 example:
   files:

@@ -1,5 +1,6 @@
 summary: A small table written in the plan, such as a lookup.
 output: DataFrame
+purpose: read
 required: [names, rows]
 parameters:
   names: { items: { type: string, minLength: 1 }, minItems: 1, uniqueItems: true, description: The columns' names. }

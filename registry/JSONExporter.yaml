@@ -1,6 +1,7 @@
 summary: Writes a JSON array of records, or JSON Lines for a .jsonl path.
 input: DataFrame
 output: FilePath
+purpose: write
 effect: write
 columns: same
 required: [output_path]

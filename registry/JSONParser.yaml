@@ -4,6 +4,7 @@ details: >-
   list, for Explode.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
+purpose: read
 effect: read
 required: [file_path]
 incremental: true

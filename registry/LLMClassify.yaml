@@ -2,6 +2,7 @@ summary: Has a model give one of the labels to a text, or to each value of a col
 details: Any other answer is a failure.
 input: { type: ANY, min: 0, max: 1 }
 output: ANY
+purpose: model
 gives: str
 effect: model
 required: [labels]

@@ -2,6 +2,7 @@ summary: Has a model take one thing out of a text or a column.
 details: Where the model finds nothing, the result is blank.
 input: { type: ANY, min: 0, max: 1 }
 output: ANY
+purpose: model
 gives: str
 effect: model
 required: [target]

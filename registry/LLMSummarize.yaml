@@ -1,6 +1,7 @@
 summary: Has a model summarise a text, or each value of a column.
 input: { type: ANY, min: 0, max: 1 }
 output: ANY
+purpose: model
 gives: str
 effect: model
 positional: [text]

@@ -1,6 +1,7 @@
 summary: Prints the size and columns of its input, and passes it on.
 input: ANY
 output: ANY
+purpose: check
 effect: log
 columns: same
 parameters:

@@ -1,5 +1,6 @@
 summary: Opens a MySQL database, as the first step.
 output: DBHandle
+purpose: database
 effect: read
 required: [connection_string]
 parameters:

@@ -1,6 +1,7 @@
 summary: Drops rows with blanks, or fills the blanks.
 input: DataFrame
 output: DataFrame
+purpose: rows
 required: [strategy]
 parameters:
   strategy:

@@ -1,6 +1,7 @@
 summary: Writes a Parquet file, or a folder of partitions.
 input: DataFrame
 output: FilePath
+purpose: write
 effect: write
 columns: same
 required: [output_path]

@@ -1,6 +1,7 @@
 summary: Reads a Parquet file.
 input: { type: FilePath, min: 0, max: 1 }
 output: DataFrame
+purpose: read
 effect: read
 required: [file_path]
 incremental: true

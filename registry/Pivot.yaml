@@ -1,6 +1,7 @@
 summary: Turns the values of a column into columns.
 input: DataFrame
 output: DataFrame
+purpose: reshape
 required: [group_by, names_from, values_from]
 parameters:
   group_by:

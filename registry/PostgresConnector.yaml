@@ -2,6 +2,7 @@ summary: Stores a table in PostgreSQL.
 details: The gate runs it on a fixture database, never on the one that the plan names.
 input: DataFrame
 output: DBHandle
+purpose: database
 effect: write
 required: [connection_string, table_name]
 parameters:

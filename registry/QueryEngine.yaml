@@ -2,6 +2,7 @@ summary: Runs one read-only SQL query. Name computed columns with AS.
 details: It takes an edge from each step that writes a table that it reads.
 input: { type: DBHandle, min: 1 }
 output: DataFrame
+purpose: database
 required: [query]
 incremental: true
 parameters:

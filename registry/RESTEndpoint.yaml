@@ -4,6 +4,7 @@ details: >-
   step. The server starts, after all other steps, unless the endpoint only feeds an HTTPToDataFrame.
 input: DBHandle
 output: HTTPResponse
+purpose: serve
 columns: same
 delivers: endpoint
 required: [route, port]

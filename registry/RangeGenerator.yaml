@@ -1,5 +1,6 @@
 summary: Makes a column of whole numbers or dates, ends included.
 output: DataFrame
+purpose: read
 required: [column, start, end]
 parameters:
   column: { type: string, minLength: 1, description: The column's name. }

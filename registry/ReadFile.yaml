@@ -1,6 +1,7 @@
 summary: Gives the text of a file.
 input: { type: FilePath, min: 0, max: 1 }
 output: Value
+purpose: values
 gives: str
 effect: read
 required: [file_path]

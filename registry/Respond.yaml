@@ -1,6 +1,7 @@
 summary: Prints a value or a table.
 input: { type: ANY, min: 0, max: 1 }
 output: ANY
+purpose: values
 effect: write
 columns: same
 delivers: printed

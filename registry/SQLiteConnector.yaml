@@ -2,6 +2,7 @@ summary: Stores a table in SQLite. Follow it with QueryEngine to read rows back.
 details: Booleans are stored as 1 and 0, dates as ISO text, and decimals as floats where that keeps every digit.
 input: DataFrame
 output: DBHandle
+purpose: database
 effect: write
 required: [db_path, table_name]
 parameters:

@@ -1,6 +1,7 @@
 summary: Opens an existing SQLite database, as the first step. Never after SQLiteConnector.
 input: { type: FilePath, min: 0, max: 1 }
 output: DBHandle
+purpose: database
 effect: read
 required: [db_path]
 parameters:

@@ -1,6 +1,7 @@
 summary: Checks that columns exist and fit their types, and changes nothing.
 input: DataFrame
 output: DataFrame
+purpose: check
 effect: check
 parameters:
   schema:

@@ -1,6 +1,7 @@
 summary: Gives count, mean, std, min, quartiles and max of numeric columns.
 input: DataFrame
 output: DataFrame
+purpose: reshape
 parameters:
   columns: { role: column, many: true, description: The columns; otherwise every numeric one. }
 example:

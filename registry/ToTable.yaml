@@ -1,6 +1,7 @@
 summary: Makes a table of JSON, such as a fetched page.
 input: { type: Value, min: 0, max: 1 }
 output: DataFrame
+purpose: values
 positional: [value]
 parameters:
   record_path:

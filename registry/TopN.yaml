@@ -2,6 +2,7 @@ summary: Keeps the first rows, or the largest by some columns, overall or per gr
 details: With `by`, the rows come out in that order.
 input: DataFrame
 output: DataFrame
+purpose: rows
 required: [count]
 parameters:
   count: { type: integer, minimum: 0, dynamic: true, description: How many rows to keep. }

@@ -2,6 +2,7 @@ summary: Changes the types of columns.
 details: A value that would change, such as 19.99 as an int, stops the run.
 input: DataFrame
 output: DataFrame
+purpose: columns
 required: [mapping]
 parameters:
   mapping:

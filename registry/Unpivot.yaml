@@ -2,6 +2,7 @@ summary: Turns columns into rows of name and value.
 details: Columns of different types give a column of text.
 input: DataFrame
 output: DataFrame
+purpose: reshape
 one_of: [[keep, columns, measures]]
 parameters:
   keep: { role: column, many: true, minItems: 0, description: The columns that stay; all others become rows. }

@@ -1,6 +1,7 @@
 summary: Gives what a search endpoint answers.
 details: The endpoint is PLANGATE_SEARCH_URL, with `{query}` where the words go. PLANGATE_SEARCH_KEY is sent as a bearer token.
 output: Value
+purpose: values
 gives: str
 effect: network
 required: [query]

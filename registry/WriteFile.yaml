@@ -1,6 +1,7 @@
 summary: Writes a value as text, or as JSON if it is a list or an object.
 input: { type: Value, min: 0, max: 1 }
 output: FilePath
+purpose: values
 effect: write
 required: [file_path]
 positional: [file_path, content]

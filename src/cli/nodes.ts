@@ -2,7 +2,8 @@ import { UsageError } from '../diagnostics/usage-error.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { planSchema } from '../plan/plan-schema.js';
 import { FUNCTIONS } from '../functions/functions.js';
-import { describeFunctions, describeNode } from '../report/reference.js';
+import type { NodeDeclaration } from '../registry/declaration.js';
+import { byPurpose, describeFunctions, describeNode } from '../report/reference.js';
 import { findRoot, openWorkspace } from '../workspace/workspace.js';
 import type { Outcome } from './shell.js';
 
@@ -24,14 +25,13 @@ export function nodes(wanted: string | undefined, options: { schema?: boolean })
   }
   const found = names.map((name) => registry.node(name)!);
   const width = Math.max(...names.map((name) => name.length));
-  const list = found.map(
-    ({ name, summary, own, shared, broken }) =>
-      `${name.padEnd(width)}  ${broken ?? summary}${own || shared ? ' (your own)' : ''}`,
-  );
-  const footer = '\n`plangate nodes NAME` describes one, and `plangate nodes functions` the expression functions.';
+  const line = ({ name, summary, own, shared, broken }: NodeDeclaration): string =>
+    `  ${name.padEnd(width)}  ${broken ?? summary}${own || shared ? ' (your own)' : ''}`;
+  const list = byPurpose(found).map(([heading, members]) => [heading, ...members.map(line)].join('\n'));
+  const footer = '`plangate nodes NAME` describes one, and `plangate nodes functions` the expression functions.';
   return {
     ok: true,
-    text: wanted === undefined ? [...list, footer].join('\n') : describeNode(found[0]!),
+    text: wanted === undefined ? [...list, footer].join('\n\n') : describeNode(found[0]!),
     json: { nodes: found },
   };
 }

@@ -11,6 +11,23 @@ export type Permission = (typeof PERMISSIONS)[number];
 export const EFFECTS = ['none', 'read', 'write', 'log', 'check', ...PERMISSIONS] as const;
 export type Effect = (typeof EFFECTS)[number];
 
+/** What a node is for, with the heading under which it is listed. */
+export const PURPOSES = {
+  read: 'Read a table',
+  rows: 'Choose and order rows',
+  columns: 'Change columns',
+  combine: 'Combine tables',
+  reshape: 'Summarise and reshape',
+  check: 'Check the data',
+  write: 'Write a table',
+  database: 'Use a database',
+  serve: 'Serve a table over HTTP',
+  values: 'Work with text and other values',
+  model: 'Ask a model',
+  other: 'Other nodes',
+} as const;
+export type Purpose = keyof typeof PURPOSES;
+
 /** What a text parameter means. The validator and the compiler go by roles, not by the names of nodes. */
 export const ROLES = [
   'column',
@@ -69,6 +86,7 @@ export interface NodeDeclaration {
   readonly input: { readonly type: PortType; readonly min: number; readonly max: number };
   /** ANY passes the input's type through. */
   readonly output: PortType;
+  readonly purpose: Purpose;
   readonly effect: Effect;
   readonly parameters: Readonly<Record<string, Schema>>;
   readonly required: readonly string[];

@@ -1,4 +1,4 @@
-import type { Effect, Example, NodeDeclaration, PortType, Schema } from './declaration.js';
+import type { Effect, Example, NodeDeclaration, PortType, Purpose, Schema } from './declaration.js';
 import { INCREMENTAL } from './incremental.js';
 
 /** A node's registry file, as written. */
@@ -7,6 +7,7 @@ export interface NodeFile {
   readonly details?: string;
   readonly input?: PortType | { readonly type: PortType; readonly min: number; readonly max?: number };
   readonly output: PortType;
+  readonly purpose?: Purpose;
   readonly effect?: Effect;
   readonly parameters?: Readonly<Record<string, Schema>>;
   /** It is a source that can read only what is new. */
@@ -46,6 +47,7 @@ export function readNode(name: string, file: NodeFile, own?: { code: string; isU
     details: file.details,
     input: inputOf(file),
     output: file.output,
+    purpose: file.purpose ?? 'other',
     effect: file.effect ?? 'none',
     parameters: { ...file.parameters, ...(file.incremental && { incremental: INCREMENTAL }) },
     required: file.required ?? [],

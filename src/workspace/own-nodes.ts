@@ -6,7 +6,7 @@ import { readSharedSteps } from '../parse/shared-steps.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
 import { plainText } from '../plan/digest.js';
 import { field } from '../plan/tree.js';
-import { EFFECTS, type NodeDeclaration, PORT_TYPES, type Registry, ROLES } from '../registry/declaration.js';
+import { EFFECTS, type NodeDeclaration, PORT_TYPES, PURPOSES, type Registry, ROLES } from '../registry/declaration.js';
 import { type NodeFile, readNode, snakeCase } from '../registry/read-declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
 import { nodeNames } from './builtin-registry.js';
@@ -71,6 +71,7 @@ const check = schemaCheck({
     parameters,
     required: names,
     one_of: { type: 'array', items: names },
+    purpose: { enum: Object.keys(PURPOSES) },
     columns: { enum: ['same', 'unknown'] },
     adds: { type: 'object', additionalProperties: { enum: COLUMN_TYPES } },
     requirements: {
@@ -93,6 +94,7 @@ const checkShared = schemaCheck({
     parameters,
     required: names,
     one_of: { type: 'array', items: names },
+    purpose: { enum: Object.keys(PURPOSES) },
     steps: { type: 'array', minItems: 1 },
   },
   definitions,

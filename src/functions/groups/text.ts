@@ -246,7 +246,7 @@ export const text: Entries = {
   },
   regex_replace: {
     takes: 'value: text, pattern: =pattern, new: =text',
-    about: 'With each match replaced; ${1}, $1 or \\1 is the first group, and $$ a dollar sign.',
+    about: 'With each match replaced; `${1}`, `$1` or `\\1` is the first group, and `$$` a dollar sign.',
     example: ["regex_replace('Lee, Ann', '(\\w+), (\\w+)', '${2} ${1}')", 'Ann Lee'],
     lower: regexReplace,
   },
