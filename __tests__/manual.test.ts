@@ -1,11 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { parseArgs } from 'node:util';
+import { afterAll, describe, expect, test } from '@jest/globals';
 import { execa } from 'execa';
 import type { Tokens } from 'marked';
 import { parse } from 'yaml';
+import * as commands from '../src/cli/commands.js';
+import { runner as shellRunner } from '../src/cli/shell.js';
 import { renderReport, verdict } from '../src/report/terminal.js';
-import { cleanEnv, CLI, plangate } from './support/cli.js';
+import { cleanEnv, plangate } from './support/cli.js';
 import { folder, put, read, ROOT } from './support/folders.js';
 import { CASE, gateIn, generate } from './support/gating.js';
 import { loopback } from './support/loopback.js';
@@ -22,19 +25,39 @@ const PASSED = { exitCode: 0 };
 /** In lines. A reviewer has to scroll through what the linker adds. */
 const LONGEST_APP = 1800;
 
-/** Runs each `$` line in a shell, and compares what it prints. A line of `…` stands for any lines. */
+afterAll(() => shellRunner.close());
+
+const GIT_CONFIG = '[user]\nname = Test\nemail = test@example.com\n';
+const FLAGS = { accept: { type: 'boolean' }, base: { type: 'string' }, action: { type: 'string' } } as const;
+
+/** PlanGate's commands share one warm Python in this process, but for `run`, which reads its own arguments. */
+async function typed(root: string, line: string) {
+  const [program, ...args] = line.split(' ');
+  if (program !== 'plangate') {
+    const env = cleanEnv({ GIT_CONFIG_GLOBAL: join(folder({ config: GIT_CONFIG }), 'config') });
+    return execa(line, { shell: true, cwd: root, env, extendEnv: false, reject: false, all: true });
+  }
+  if (args[0] === 'run') return plangate(root, args);
+  const { values, positionals } = parseArgs({ args: args.slice(1), options: FLAGS, allowPositionals: true });
+  const takesList = ['build', 'check', 'strength', 'strengthen'].includes(args[0]!);
+  const home = process.cwd();
+  process.chdir(root);
+  try {
+    const { ok, text } = await (commands as any)[args[0]!](...(takesList ? [positionals] : positionals), values);
+    return { exitCode: ok ? 0 : 1, all: text as string };
+  } finally {
+    process.chdir(home);
+  }
+}
+
+/** Types each `$` line, and compares what it prints. A line of `…` stands for any lines. */
 async function follow(root: string, transcript: string) {
-  const env = cleanEnv({
-    GIT_CONFIG_GLOBAL: join(folder({ config: '[user]\nname = Test\nemail = test@example.com\n' }), 'config'),
-  });
   for (const entry of transcript.split(/^\$ /m).slice(1)) {
-    const [command, ...shown] = entry.trimEnd().split('\n');
-    const script = `plangate() { '${process.execPath}' '${CLI}' "$@"; }; ${command}`;
-    const options = { cwd: root, env, extendEnv: false, reject: false, all: true } as const;
-    const { all, exitCode } = await execa('bash', ['-c', script], options);
-    const pattern = shown.map((line) => (line === '…' ? '(.*\\n)+' : `${RegExp.escape(line)}\\n`)).join('');
+    const [line, ...shown] = entry.trimEnd().split('\n');
+    const { all, exitCode } = await typed(root, line!);
+    const pattern = shown.map((text) => (text === '…' ? '(.*\\n)+' : `${RegExp.escape(text)}\\n`)).join('');
     expect(all && `${all}\n`).toMatch(new RegExp(`^${pattern}$`));
-    expect([command, exitCode]).toEqual([command, /^FAIL |: error /m.test(entry) ? 1 : 0]);
+    expect([line, exitCode]).toEqual([line, /^FAIL |: error /m.test(entry) ? 1 : 0]);
   }
 }
 
