@@ -80,7 +80,7 @@ describe('the first call', () => {
       response_format: { type: 'json_schema' },
     });
     expect(JSON.parse(read(root, 'plans/big/plan.json'))).toMatchObject({
-      origin: "gpt-6-luna in 1 round, with 900 tokens in and 60 out, verified on 'basic'",
+      origin: "gpt-6-luna in 1 round, with 900 tokens in and 60 out: matches the expected files ('basic')",
       parameters: {
         csv_parser: { columns: { id: 'int', region: 'str', amount: 'int' } },
         column_calculator: { columns: { amount: 'amount + 0' } },
@@ -163,7 +163,10 @@ describe('the loop', () => {
 
   test('goes on to LPW, where code judges the walk-through and finds the first departure', async () => {
     const { planning, prompts, exitCode } = await planned(hidden('9,atlantis,55,x\n'), ...LPW);
-    expect([exitCode, planning]).toMatchObject([0, { stage: 'LPW', rounds: 9, verifiedOn: ['basic', 'unseen'] }]);
+    expect([exitCode, planning]).toMatchObject([
+      0,
+      { stage: 'LPW', rounds: 9, evidence: { matched: ['basic', 'unseen'] } },
+    ]);
     expect(prompts[3]).toContain('The steps give 1 row: id, region, amount, and 2 rows are expected');
     expect(prompts[7]).toContain(`first departs from the steps at big: it should be ${RIGHT}, and is 1 row`);
     expect(prompts[8]).toContain('The limit is too high.');

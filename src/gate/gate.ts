@@ -4,6 +4,7 @@ import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { pipelineGraph } from '../graph/pipeline-graph.js';
 import { rehearsalOf } from '../linked/rehearsal.js';
 import { checkResults, type Stage } from '../report/checks.js';
+import { originText } from '../results/planning.js';
 import type { PipelineReport, Report } from '../results/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { permissionsOf } from '../validate/policy.js';
@@ -74,7 +75,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());
   found.diagnostics.push(...faults.map(softened));
-  found.told.origin = plan?.origin;
+  found.told.origin = plan?.origin && originText(plan.origin);
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
   const { steps } = runnable.plan;

@@ -15,6 +15,7 @@ import { fixedPrompt } from './prompt.js';
 import { repairing } from './repair.js';
 import { replySchema } from './reply-schema.js';
 import { asReply } from './reply.js';
+import { type Review, review } from './review.js';
 import type { Trial, Trials } from './trials.js';
 import { writeNode, type WrittenNode } from './write-node.js';
 
@@ -118,9 +119,8 @@ function lookAround(search: Search, { seen, preamble, statement }: Briefing): Pr
 }
 
 /** Escalates only on failure, and throws Stop when no stage is left. */
-export async function escalate(search: Search): Promise<void> {
+async function escalate(search: Search, briefing: Briefing): Promise<void> {
   const { assignment, dialogue } = search;
-  const briefing = await brief(search);
   const mayExplore = assignment.settings.mode === 'hybrid' && briefing.seen.length > 0;
   if (mayExplore && EXPLORATORY.test(assignment.task)) return lookAround(search, briefing);
   if (await askAndRepair(search, briefing)) return;
@@ -131,4 +131,16 @@ export async function escalate(search: Search): Promise<void> {
   if (!(stop instanceof Stop)) return;
   if (stop.isOutage || !mayExplore || dialogue.roundsLeft === 0) throw stop;
   await lookAround(search, briefing);
+}
+
+/** Finds a plan that passes the visible cases and looks at its result, or throws Stop. */
+export async function findPlan(search: Search): Promise<Review | undefined> {
+  const { assignment, trials, dialogue } = search;
+  const briefing = await brief(search);
+  await escalate(search, briefing);
+  if (!trials.best || trials.best.failure) return undefined;
+  // Another plan could leave out the node that was written for this one.
+  const mayAsk = assignment.settings.mode !== 'single' && !search.node;
+  const reviewing = { opening: [...briefing.preamble, user(briefing.statement)], schema: briefing.schema };
+  return review(assignment, trials, dialogue, mayAsk ? reviewing : undefined);
 }

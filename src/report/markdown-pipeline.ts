@@ -9,7 +9,7 @@ import type { CheckResult, PipelineReport } from '../results/report.js';
 import { needsSentence } from './needs.js';
 import { strengthSentence } from './strength-sentence.js';
 import { unshownMarkdown } from './unshown.js';
-import { plannedBy } from '../results/planning.js';
+import { planningMarkdown } from './planning.js';
 
 export interface MarkdownOptions {
   /** The address under which the repository's files are, at the commit that was checked. */
@@ -68,16 +68,8 @@ function strengthMarkdown({ strength }: PipelineReport, withMissed: boolean, opt
 }
 
 function origin({ planning, origin: recorded }: PipelineReport): string {
-  if (!planning) return recorded ? `First planned by ${text(recorded)}.` : '';
-  const { text: plan, file, node } = planning;
-  return [
-    `Planned by ${text(plannedBy(planning))}.`,
-    plan && folded(`Proposed plan, ${code(file)}`, fenced(plan, file.split('.').at(-1), 12_000)),
-    node &&
-      `**The node ${code(node.name)} is model-written.** Read it as you would any code:\n\n${fenced(node.code, 'python', 8000)}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  if (planning) return planningMarkdown(planning);
+  return recorded ? `First planned by ${text(recorded)}.` : '';
 }
 
 export function headline({ name, ok, cases }: PipelineReport): string {

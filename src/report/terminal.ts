@@ -7,7 +7,7 @@ import { needsSentence } from './needs.js';
 import { strengthSentence } from './strength-sentence.js';
 import { unshownText } from './unshown.js';
 import type { PipelineReport, Report } from '../results/report.js';
-import { plannedBy } from '../results/planning.js';
+import { planningText } from './planning.js';
 
 const EXCERPT_WIDTH = 110;
 
@@ -45,7 +45,7 @@ function renderPipeline(pipeline: PipelineReport): string {
   const passed = cases.filter((one) => one.ok).length;
   const show = showCommand(pipeline);
   const details = [
-    planning && `Planned by ${plannedBy(planning)}.`,
+    planning && planningText(planning),
     diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
       planning?.text?.trimEnd(),
     planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,

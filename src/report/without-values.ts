@@ -46,6 +46,8 @@ function withoutValues(pipeline: PipelineReport, { columns, files }: DataNames):
   const withheld = (key: string, value: unknown): unknown => {
     if (key === 'values' || value === undefined) return undefined;
     if (key === 'mutants') return (value as MutantReport[]).map(withoutSibling);
+    // A model has seen cells, and may quote them.
+    if (key === 'assumptions') return (value as string[]).map(() => '');
     if (key === 'sample') return [];
     if (key === 'file' || key === 'expected' || NAME_FIELDS.includes(key)) return each(value, name);
     return SENTENCE_FIELDS.includes(key) ? each(value, sentence) : value;
