@@ -1,4 +1,5 @@
 summary: Turns the values of a column into columns.
+details: Without `names`, the new columns come in the sorted order of their values.
 input: DataFrame
 output: DataFrame
 purpose: reshape

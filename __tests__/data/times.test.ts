@@ -95,6 +95,8 @@ test.each([
   ['to_date(t)', ['January 2022', '2022-02', 'Sept. 2021', '3/2022'], '2022-01-01 2022-02-01 2021-09-01 2022-03-01'],
   ['to_date(t)', ['May 2022'], '2022-05-01'],
   ["to_date(t, '%b-%y')", ['Jan-22'], '2022-01-01'],
+  ["format_date(to_datetime(t, '%d/%m/%Y %H:%M:%S.%f'), '%S%.f')", ['04/03/2025 14:05:09.25'], '09.250'],
+  ["to_time(t, '%H.%M.%S.%f')", ['14.05.09.123456'], '14:05:09.123456'],
 ])('%s reads %j', async (formula, cells, expected) => {
   const csv = `id,t\n${cells.map((cell) => `1,"${cell}"\n`).join('')}`;
   expect(await onCsv(csv, ...calculated({ r: formula }))).toBe(`r\n${expected.replaceAll(' ', '\n')}\n`);

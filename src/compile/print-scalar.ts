@@ -40,7 +40,9 @@ export abstract class ScalarPrinter {
 
   abstract expression(scalar: Scalar): string;
 
-  conversion({ type, format, order, mark, isLenient, isNarrow, question }: Conversion): string {
+  conversion({ type, format: written, order, mark, isLenient, isNarrow, question }: Conversion): string {
+    // To Polars %f is a count of nanoseconds, so Python's %S.%f would lose the quarter in 09.25.
+    const format = written?.replaceAll('.%f', '%.f');
     const isNumber = type.isLoose && type.type !== 'str';
     const options = [
       ...(type.type === 'decimal' && !isNumber && type.places !== undefined ? [String(type.places)] : []),

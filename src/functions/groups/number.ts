@@ -159,7 +159,7 @@ export const number: Entries = {
   exp: real('exp', 'exp($0)', 'value', 'e to that power.', 'exp(0)', '1.0'),
   parse_number: {
     takes: 'value: any, mark?: =.|,',
-    about: 'The number in an amount with a currency or percent sign. Brackets make it negative.',
+    about: 'The number in an amount with a currency or percent sign, and this decimal mark. Brackets make it negative.',
     example: ["parse_number('($1,200.50)')", '-1200.5'],
     lower: (scope, value, mark?: Value) => {
       if (value.type.type !== 'str' && !isVague(value.type)) return cast(value, FLOAT, scope);
