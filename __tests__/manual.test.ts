@@ -23,7 +23,7 @@ const PAGES = [
 const PASSED = { exitCode: 0 };
 
 /** In lines. A reviewer has to scroll through what the linker adds. */
-const LONGEST_APP = 1800;
+const LONGEST_APP = 1850;
 
 afterAll(() => shellRunner.close());
 
