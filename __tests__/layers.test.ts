@@ -12,7 +12,7 @@ const LAYERS = [
   ['expression', 'registry'],
   ['plan'],
   ['parse', 'relations', 'results'],
-  ['functions', 'compare'],
+  ['functions', 'compare', 'edit'],
   ['lower', 'passes'],
   ['sql'],
   ['connectors'],

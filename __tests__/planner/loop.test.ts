@@ -136,7 +136,7 @@ describe('the first call', () => {
       steps({ node: 'DataFilter', condition: 'amount > 50' }),
     );
     expect(prompts[0]).toContain('{"node":"DataFilter","condition":"amount > 7","options":[{"id":"n2"}]}');
-    expect(read(root, 'plans/big/plan.yaml')).toContain('  n2: { condition: amount > 50 }\n');
+    expect(read(root, 'plans/big/plan.yaml')).toContain('"n2":{"condition":"amount > 50"}');
   });
 });
 

@@ -117,7 +117,10 @@ command('nodes [name]', 'List the nodes, or describe one. `nodes functions` list
   'print a JSON Schema for plans, with your own nodes',
 );
 
-command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).")
+command(
+  'bench <tasks>',
+  "Measure the planner on tasks in PlanCompiler's format (.json), HumanEval's (.jsonl) or PrepBench's (a folder).",
+)
   .option(
     '--mode <modes...>',
     'loop, hybrid, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct',

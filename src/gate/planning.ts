@@ -57,6 +57,7 @@ export async function currentPlan(
     task: task.text,
     file: plan?.file ?? `${folder}/plan.json`,
     earlier: plan && !replan ? parsePlan(plan).plan : undefined,
+    earlierSource: replan ? undefined : plan,
     // Expected files that are about to be recorded anew say nothing of the task as it is now.
     cases: accept ? cases.map((fixture) => ({ ...fixture, expected: new Map() })) : cases,
     rules: workspace,

@@ -29,7 +29,8 @@ function scalar(value: unknown, spelling: string, at: Span): Scalar {
   return { kind: 'scalar', value: kept, text: spelling, at };
 }
 
-export function yamlTree(text: string): Tree {
+/** With `keepsAliases`, which is for editing, an alias has its own place in the text and `<<` is a key like any other. */
+export function yamlTree(text: string, { keepsAliases = false } = {}): Tree {
   const [document, second] = new Composer({ uniqueKeys: false }).compose(tokens(text), true, text.length);
   const error = document!.errors[0];
   if (error)
@@ -57,12 +58,13 @@ export function yamlTree(text: string): Tree {
     if (isAlias(node)) {
       const target = anchors.get(node.source);
       if (!target) throw syntaxError('an alias has no anchor before it', at, quotingHint(text, at.start));
-      return convert(target, depth, at);
+      return { ...convert(target, depth, at), ...(keepsAliases && { at }) };
     }
     if (node?.anchor) anchors.set(node.anchor, node);
     if (isSeq(node)) return { kind: 'list', items: node.items.map((item) => convert(item, depth + 1, at)), at };
     if (isMap(node)) {
-      return { kind: 'map', entries: merged(node.items.map(({ key, value }) => entry(key, value, depth + 1, at))), at };
+      const entries = node.items.map(({ key, value }) => entry(key, value, depth + 1, at));
+      return { kind: 'map', entries: keepsAliases ? entries : merged(entries), at };
     }
     if (!isScalar(node)) return scalar(null, '', at);
     characters += node.source.length;

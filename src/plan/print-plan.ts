@@ -8,7 +8,8 @@ function printYaml(plan: Plan): string {
   const document = parseDocument(printJson(plan), { intAsBigInt: true });
   visit(document, {
     Collection: (_, node, path) => void (node.flow = path.length > 3),
-    Scalar: (_, node) => void (node.type = undefined),
+    // Text of several lines stays in its quotes: without them it may not read back.
+    Scalar: (_, node) => void (String(node.value).includes('\n') || (node.type = undefined)),
   });
   return document.toString({ lineWidth: 110 });
 }

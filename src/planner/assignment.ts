@@ -1,3 +1,4 @@
+import type { Source } from '../diagnostics/diagnostic.js';
 import type { Plan } from '../plan/plan.js';
 import type { Runner } from '../run/runner.js';
 import type { Rules } from '../validate/validate.js';
@@ -14,6 +15,8 @@ export interface Assignment {
   readonly file: string;
   /** The plan of the task before it changed. */
   readonly earlier?: Plan;
+  /** Its text, which is edited in place. */
+  readonly earlierSource?: Source;
   readonly cases: readonly FixtureCase[];
   readonly rules: Rules;
   readonly runner: Runner;

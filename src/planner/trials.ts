@@ -1,4 +1,6 @@
 import { hasErrors, type Source } from '../diagnostics/diagnostic.js';
+import { carryOver } from '../edit/carry-over.js';
+import { editPlan } from '../edit/edit-plan.js';
 import { taskDigest } from '../plan/digest.js';
 import type { Plan } from '../plan/plan.js';
 import { printPlan } from '../plan/print-plan.js';
@@ -50,15 +52,10 @@ export class Trials {
   }
 
   sourceOf(plan: Plan): Source {
-    const { task, earlier } = this.assignment;
+    const { task, earlier, earlierSource } = this.assignment;
     const file = plan.flow ? this.assignment.file.replace(/(\.(json|ya?ml|ltp))?$/, '.ltp') : this.assignment.file;
-    return {
-      file,
-      text: printPlan(
-        { ...plan, description: earlier?.description, engine: earlier?.engine, taskDigest: taskDigest(task) },
-        file,
-      ),
-    };
+    const whole = { ...(earlier ? carryOver(earlier, plan, this.rules.registry) : plan), taskDigest: taskDigest(task) };
+    return { file, text: earlierSource?.file === file ? editPlan(earlierSource, whole) : printPlan(whole, file) };
   }
 
   readonly prepare = (source: Source): Promise<Prepared> =>
