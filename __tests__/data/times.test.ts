@@ -96,6 +96,7 @@ test.each([
   ['to_date(t)', ['May 2022'], '2022-05-01'],
   ["to_date(t, '%b-%y')", ['Jan-22'], '2022-01-01'],
   ["format_date(to_datetime(t, '%d/%m/%Y %H:%M:%S.%f'), '%S%.f')", ['04/03/2025 14:05:09.25'], '09.250'],
+  ["to_time(t, '%H:%M:%S,%3f')", ['14:05:09,250'], '14:05:09.250'],
   ["to_time(t, '%H.%M.%S.%f')", ['14.05.09.123456'], '14:05:09.123456'],
 ])('%s reads %j', async (formula, cells, expected) => {
   const csv = `id,t\n${cells.map((cell) => `1,"${cell}"\n`).join('')}`;
@@ -108,6 +109,7 @@ test.each([
   ['day + rest * 10000000', 'outside the years 1 to 9999'],
   ['rest / (n - 2)', 'divisor'],
   ['start + end', 'cannot work out'],
+  ["to_time('14:05:09,25', '%H:%M:%S,%f')", 'Say how many digits'],
   ['rest + 1', 'make_duration()'],
   ['day - day', 'date_diff()'],
   ["end - '8:00'", 'could be a time or a duration'],

@@ -211,6 +211,8 @@ export function formatProblem(format: string, { type }: Typed): { problem: strin
   });
   if (isMoment({ type }) && codes.length > 0 && codes.every((code) => /[HIklMSpPRTXrf]$/.test(code)))
     return lacks('has no date', 'For a time of day, use to_time() or the type time.');
+  if (/(?<!\.)%f/.test(format.replaceAll('%%', '_')))
+    return lacks('would read the 25 of a fraction as 25 nanoseconds', 'Say how many digits it has: %3f, %6f or %9f.');
   if (type === 'time' && hasZone(format)) return lacks('has a zone', 'Cast it to datetime, and take time() of that.');
   const isPlain = new Set(codes).size === codes.length && codes.every((code) => /^%([dHMS]|\.f)$/.test(code));
   if (type === 'duration' && !(isPlain && /%[dHMS]/.test(format)))
