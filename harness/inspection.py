@@ -25,6 +25,9 @@ from tables import text_rows
 MOST_DISTINCT = 2000
 MOST_CHOICES = 5
 TABLE_SAMPLE_ROWS = 100_000
+# What a planner is told of one file.
+MOST_PARTS = 20
+MOST_HEAD_CELLS = 200_000
 FRACTION = re.compile(r"[.,](\d+)\D*$")
 IS_NUMBER = re.compile(cell_pattern(PLAIN_NUMBER)).match
 NUMBER_LIKE = rf"\s*(?:[-+−]?[\d.,'’\s]*(?:[eE][-+]?\d+)?|{BLANK_WORDS})\s*$"
@@ -76,8 +79,29 @@ def columns_of(frame: pl.DataFrame) -> list[tuple[str, dict[str, Any]]]:
     return [(column.name, describe(column)) for column in frame]
 
 
-def tables_of(name: str, *, db_path: str) -> list[tuple[str, Any]]:
-    return [(table, columns_of(fetch(rows))) for table, rows in connector(name).samples(db_path, TABLE_SAMPLE_ROWS)]
+def excerpt_of(frame: pl.DataFrame, head_rows: int) -> dict[str, Any]:
+    head = frame.head(min(head_rows, max(MOST_HEAD_CELLS // max(frame.width, 1), 1)))
+    return {"height": frame.height, "head": text_rows(head) if head_rows else []}
+
+
+def database_reading(name: str, head_rows: int, *, db_path: str) -> dict[str, Any]:
+    tables: list[tuple[str, Any]] = []
+    parts: list[tuple[str, Any]] = []
+    for table, rows in connector(name).samples(db_path, TABLE_SAMPLE_ROWS):
+        frame = fetch(rows)
+        columns = columns_of(frame)
+        tables.append((table, columns))
+        if head_rows:
+            excerpt = excerpt_of(frame, head_rows if len(parts) < MOST_PARTS else 0)
+            parts.append((table, {"columns": columns, "isCut": frame.height == TABLE_SAMPLE_ROWS, **excerpt}))
+    return {"tables": tables, "parts": parts}
+
+
+def part_readings(node: str, parameters: dict[str, Any], head_rows: int, part: list[str]) -> list[tuple[str, Any]]:
+    """Each table of a file that holds several, by the connector and the reader's parameter that `part` names."""
+    kind, parameter = part
+    names = connector(kind).part_names(parameters["file_path"])[:MOST_PARTS]
+    return [(name, reading(node, parameters | {parameter: name}, head_rows)) for name in names if len(names) > 1]
 
 
 def declared(columns: dict[str, str], format: str | dict[str, str] | None) -> dict[str, Conversion]:
@@ -101,21 +125,23 @@ def reading(
     given: bool = False,
     is_database: bool = False,
     screen: str = "",
+    part: list[str] | None = None,
 ) -> dict[str, Any]:
     parameters = {name: Given(one) if given and name.endswith("_path") else one for name, one in parameters.items()}
     columns = declared(parameters.pop("columns", {}), parameters.pop("format", None))
     RUN.steps.clear()
     try:
         if is_database:
-            return {"tables": step(node, tables_of, node, **parameters)}
+            return step(node, database_reading, node, head_rows, **parameters)
+        if head_rows and part and (parts := part_readings(node, parameters, head_rows, part)):
+            return {"parts": parts}
         reader = getattr(importlib.import_module(node), node)
         reader = getattr(importlib.import_module(screen), screen)(reader) if screen else reader
         frame = step(node, lambda: fetch(reader(columns=columns, **parameters)))
         spellings = {name: one.found for name, one in columns.items() if isinstance(one, SpellingFinder)}
         return {
             "columns": [(name, facts | spellings.get(name, {})) for name, facts in columns_of(frame)],
-            "height": frame.height,
-            "head": text_rows(frame.head(head_rows)) if head_rows else [],
+            **excerpt_of(frame, head_rows),
         }
     except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it becomes a diagnostic
         message = RUN.hidden(str(as_pipeline_error(error)))

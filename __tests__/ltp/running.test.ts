@@ -252,7 +252,7 @@ describe('with a model', () => {
     ];
     const model = await modelServer({ steps: [{ node: 'LTP', lines }] });
     await plangate(root, ['build'], model.env);
-    expect([model.requests.length, model.requests[0].body.messages.at(-1).content]).toEqual([
+    expect([model.requests.length, model.requests[0].body.messages[0].content]).toEqual([
       1,
       expect.stringContaining('ON_FAIL'),
     ]);

@@ -3,7 +3,6 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { getEncoding } from 'js-tiktoken';
-import { mayNeedLtp } from '../../src/planner/ltp-brief.js';
 import { fixedPrompt } from '../../src/planner/prompt.js';
 import { replySchema } from '../../src/planner/reply-schema.js';
 import { buildJson } from '../support/building.js';
@@ -56,11 +55,11 @@ async function planned(files: Tree, ...replies: Scripted[]) {
 }
 
 describe('the first call', () => {
-  test('has a fixed part under 3,000 tokens, whose examples fit a schema that strict mode takes', () => {
+  test('has a fixed part under 9,000 tokens, whose examples fit a schema that strict mode takes', () => {
     const [prompt, schema] = [FIXED.map(({ content }) => content).join('\n'), replySchema(registry)];
-    expect(getEncoding('o200k_base').encode(prompt).length).toBeLessThan(3000);
+    expect(getEncoding('o200k_base').encode(prompt).length).toBeLessThan(9000);
     const fits = new Ajv({ strict: false }).compile(schema);
-    expect(prompt.match(/^\{"steps".*/gm)!.map((example) => fits(JSON.parse(example)))).toEqual([true, true, true]);
+    expect(prompt.match(/^\{"variables".*/gm)!.map((example) => fits(JSON.parse(example)))).toEqual([true, true, true]);
     JSON.stringify(schema, (_, part) => {
       if (part?.type === 'object')
         expect(part).toMatchObject({ additionalProperties: false, required: Object.keys(part.properties) });
@@ -74,7 +73,11 @@ describe('the first call', () => {
       { node: 'DataFilter', condition: 'amount > 50' },
     );
     const { prompts, root, model } = await planned({}, reply);
-    expect(prompts).toEqual([expect.stringContaining('in.csv: id int, region str (north|south), amount int')]);
+    expect(prompts).toEqual([
+      expect.stringContaining(
+        'in.csv, 3 rows: id int (3 distinct, 1 to 3), region str (north|south), amount int (3 distinct, 45 to 120)',
+      ),
+    ]);
     expect(model.requests[0].body).toMatchObject({
       messages: [...FIXED, {}],
       response_format: { type: 'json_schema' },
@@ -86,18 +89,6 @@ describe('the first call', () => {
         column_calculator: { columns: { amount: 'amount + 0' } },
       },
     });
-  });
-
-  test.each<[string, string[], boolean]>([
-    ['Work out the total cost for each carrier, and save it as carriers.csv.', [], false],
-    ['Summarize the tickets by team.', [], false],
-    ['Summarize the tickets by team.', ['model'], true],
-    ['Search the notes for "late".', ['model'], false],
-    ['Write one text file for each customer.', [], true],
-    ['For every part, write notes/<id>.txt.', [], true],
-    ['Stop if there are no sales.', [], true],
-  ])('of %j, with %j allowed, offers LTP: %s', (task, allow, isOffered) => {
-    expect(mayNeedLtp(task, allow)).toBe(isOffered);
   });
 
   test('gives up a temperature or a schema that the endpoint refuses', async () => {

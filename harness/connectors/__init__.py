@@ -8,6 +8,8 @@ Each reports what is wrong with a user's file as a PipelineError.
 All have `input_tables`, which gives the tables that a reader takes from an input, and `put_rows`, which replaces the
 rows of those that it is given and returns their names. A database in a file has `script_of` too.
 
+A format with several tables in a file has `part_names`.
+
 A format whose tables are folders has `build`, which makes one from its text, `folder_content` and `folder_text`.
 
 A table goes from one pipeline's run to another's case through `dumps`, `has_table` and `put_table`.

@@ -28,6 +28,14 @@ function reachOf(step: BoundStep): string[] {
   ];
 }
 
+/** A variable counts too: its default or its value may name another place. */
+function wholeReach({ steps, plan }: Prepared): string[] {
+  const variables = (plan?.variables ?? []).map(
+    ({ name, default: fallback }) => `\${${name}}${fallback ? ` as ${fallback.text}` : ''}`,
+  );
+  return [...steps.flatMap(reachOf), ...variables];
+}
+
 /** Has the model plan again from a RE-PLAN report. Nobody reviews that plan, so it may reach no further than the first. */
 export async function planAgain(
   { name, folder }: PlanFile,
@@ -58,8 +66,8 @@ export async function planAgain(
     source && !node
       ? await prepare(name, source, workspace, { runner, inputs: process.cwd(), purpose: 'program' })
       : undefined;
-  const allowed = new Set(first.steps.flatMap(reachOf));
-  const further = next?.steps.flatMap(reachOf).find((place) => !allowed.has(place));
+  const allowed = new Set(wholeReach(first));
+  const further = next && wholeReach(next).find((place) => !allowed.has(place));
   if (next && further === undefined)
     return (tell(`Planned again by ${plannedBy(planning)}:\n${next.source.text}`), next);
   tell(

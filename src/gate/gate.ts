@@ -48,7 +48,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   const pipeline = readPipeline(workspace, name);
   const rehearsal = rehearsalOf(gate);
   const task = taskToPlan(pipeline, gate);
-  const { cases, diagnostics: lacking } = task
+  const { cases: given, diagnostics: lacking } = task
     ? { cases: await rehearsal.casesForTask(name, task.text), diagnostics: [] }
     : await rehearsal.cases(name);
   // Building needs a sound plan, and can do without sound cases.
@@ -57,7 +57,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.diagnostics.push(...lacking.map(softened));
   if (lacking.length > 0 && !gate.skipCases) return;
 
-  const { source, planning, node, diagnostics } = await currentPlan(pipeline, cases, gate);
+  const { source, planning, node, diagnostics, cases = given } = await currentPlan(pipeline, given, gate);
   found.told.planning = planning;
   found.diagnostics.push(...diagnostics);
   if (generate && !pipeline.plan && !pipeline.task)

@@ -1,4 +1,5 @@
 import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnostic.js';
+import { rehearsalOf } from '../linked/rehearsal.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import { taskDigest } from '../plan/digest.js';
 import { planTask } from '../planner/planner.js';
@@ -7,11 +8,14 @@ import type { FixtureCase } from '../workspace/cases.js';
 import type { Planning } from '../results/planning.js';
 import type { Pipeline } from '../workspace/pipelines.js';
 import type { Gate } from './options.js';
+import { otherOutputs } from './other-outputs.js';
 
 export interface CurrentPlan {
   readonly source?: Source;
   readonly planning?: Planning;
   readonly node?: WrittenNode;
+  /** With the outputs of other pipelines that the model chose to read. */
+  readonly cases?: readonly FixtureCase[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -52,19 +56,30 @@ export async function currentPlan(
     const hint = `Set OPENAI_API_KEY, run \`plangate build\` and commit the result; or give the Action \`openai-api-key\`; or ${byHand}.`;
     return { diagnostics: [aboutFile(task.file, { code: 'PLAN_STALE', message, hint })] };
   }
+  let completed = cases;
+  // Expected files that are about to be recorded anew say nothing of the task as it is now.
+  const toMatch = (all: readonly FixtureCase[]): readonly FixtureCase[] =>
+    accept ? all.map((fixture) => ({ ...fixture, expected: new Map() })) : all;
   const assignment = {
     name: pipeline.name,
     task: task.text,
     file: plan?.file ?? `${folder}/plan.json`,
     earlier: plan && !replan ? parsePlan(plan).plan : undefined,
     earlierSource: replan ? undefined : plan,
-    // Expected files that are about to be recorded anew say nothing of the task as it is now.
-    cases: accept ? cases.map((fixture) => ({ ...fixture, expected: new Map() })) : cases,
+    cases: toMatch(cases),
+    otherOutputs: await otherOutputs({ workspace, runner }, pipeline.name, task.text),
+    async casesWith(outputs: readonly string[]): Promise<readonly FixtureCase[]> {
+      completed = await rehearsalOf({ workspace, runner }).casesForTask(
+        pipeline.name,
+        [task.text, ...outputs].join('\n'),
+      );
+      return toMatch(completed);
+    },
     rules: workspace,
     settings: workspace.settings.planner,
   };
   const { planning, source, node, problem } = await planTask({ ...assignment, runner, model });
-  if (!problem) return { source, planning, node, diagnostics: [] };
+  if (!problem) return { source, planning, node, cases: completed, diagnostics: [] };
   const isOld = plan && cases.some(({ expected }) => expected.size > 0) && planning.text !== undefined;
   const hint = isOld
     ? 'If the new task changes the outputs, update the expected files, or run `plangate build --accept`.'

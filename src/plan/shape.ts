@@ -111,8 +111,12 @@ export interface Reading {
   readonly columns?: NamedColumns;
   readonly tables?: readonly (readonly [string, NamedColumns])[];
   readonly height?: number;
+  /** The table was read only up to `height`. */
+  readonly isCut?: boolean;
   /** The first rows, as text. */
   readonly head?: readonly (readonly string[])[];
+  /** With first rows: each table of a database, or each sheet of a workbook that has several. */
+  readonly parts?: readonly (readonly [string, Reading])[];
   readonly error?: string;
   readonly absent?: boolean;
   /** The files that it read, from the working folder. */

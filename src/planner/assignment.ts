@@ -5,6 +5,7 @@ import type { Rules } from '../validate/validate.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { PlannerSettings } from '../workspace/settings.js';
 import type { Model } from './model.js';
+import type { OtherOutput } from './other-outputs.js';
 import type { Ablation } from './prompt.js';
 
 /** One task to plan, and all that the planner may use for it. */
@@ -18,6 +19,9 @@ export interface Assignment {
   /** Its text, which is edited in place. */
   readonly earlierSource?: Source;
   readonly cases: readonly FixtureCase[];
+  readonly otherOutputs?: readonly OtherOutput[];
+  /** The cases, with these outputs of other pipelines among their inputs. */
+  readonly casesWith?: (outputs: readonly string[]) => Promise<readonly FixtureCase[]>;
   readonly rules: Rules;
   readonly runner: Runner;
   readonly model: Model;

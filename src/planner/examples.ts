@@ -5,6 +5,8 @@ interface Example {
   readonly inputs: string;
   readonly task: string;
   readonly steps: readonly object[];
+  readonly variables?: readonly object[];
+  readonly assumptions?: readonly string[];
 }
 
 const EXAMPLES: readonly Example[] = [
@@ -15,23 +17,25 @@ const EXAMPLES: readonly Example[] = [
       { node: 'JSONParser', file_path: 'trips.json' },
       { node: 'SchemaValidator' },
       { node: 'CSVParser', file_path: 'drivers.csv' },
-      { node: 'DataFrameJoin', how: 'left', options: [{ on: 'driver' }] },
+      { node: 'DataFrameJoin', how: 'left', options: [{ name: 'on', value: 'driver' }] },
       { node: 'ColumnSelector', columns: ['city', 'km', 'hours'] },
       { node: 'ColumnCalculator', columns: [{ name: 'speed', value: 'km / hours' }] },
       { node: 'JSONExporter', output_path: 'speeds.json' },
     ],
+    assumptions: ['A trip whose driver is not in drivers.csv is kept, with a blank city.'],
   },
   {
     inputs: 'parts.csv: maker str, colour str (blue|red), kg float',
-    task: 'Read parts.csv, drop rows with blanks, keep the red ones heavier than 2 kg, count them by maker, sort by the count with the largest first, and export makers.csv.',
+    task: 'Read parts.csv, drop rows with blanks, keep the red ones heavier than a limit that is given at run time (usually 2 kg), count them by maker, sort by the count with the largest first, and export makers.csv.',
     steps: [
       { node: 'CSVParser', file_path: 'parts.csv' },
       { node: 'NullHandler', strategy: 'drop' },
-      { node: 'DataFilter', condition: "colour == 'red' and kg > 2" },
+      { node: 'DataFilter', condition: "colour == 'red' and kg > $least_kg" },
       { node: 'Aggregator', group_by: 'maker', agg_func: 'count' },
       { node: 'DataSorter', by: 'count', ascending: false },
       { node: 'CSVExporter', output_path: 'makers.csv' },
     ],
+    variables: [{ name: 'least_kg', type: 'float', default: 2, secret: false }],
   },
   {
     inputs: 'loans.csv: book str, reader str, due str, renewals int',
@@ -49,8 +53,12 @@ const EXAMPLES: readonly Example[] = [
   },
 ];
 
+const withOptions = (step: object): object => ('options' in step ? step : { ...step, options: [] });
+
 /** As earlier turns, which a small model follows better than the same text in its instructions. */
-export const EXAMPLE_TURNS: readonly Message[] = EXAMPLES.flatMap(({ inputs, task, steps }) => [
-  user(`Inputs:\n${inputs}`, `Task: ${task}`),
-  assistant(JSON.stringify({ steps })),
-]);
+export const EXAMPLE_TURNS: readonly Message[] = EXAMPLES.flatMap(
+  ({ inputs, task, steps, variables = [], assumptions = [] }) => [
+    user(`Inputs:\n${inputs}`, `Task: ${task}`),
+    assistant(JSON.stringify({ variables, steps: steps.map(withOptions), assumptions })),
+  ],
+);

@@ -1,17 +1,20 @@
 import { count } from '../diagnostics/wording.js';
-import type { NamedColumns, Reading } from '../plan/shape.js';
+import { type Reading, typeName } from '../plan/shape.js';
 import type { Table } from '../plan/table.js';
 import { readFiles } from '../run/inspect.js';
 import type { Runner } from '../run/runner.js';
 import type { Criterion, FixtureCase } from '../workspace/cases.js';
+import { columnList, describeRows, describeTable, type Excerpt, maskText, PROFILED_ROWS } from './profile.js';
 
 export { describeRows, describeTable, type Excerpt, maskText, PROFILED_ROWS } from './profile.js';
 
 const MOST_FILES = 20;
-const MOST_COLUMNS = 200;
-const LONGEST_CELL = 60;
+/** The rows of a case that is worked through by hand. */
+const WORKED_ROWS = 12;
+/** In characters. Past the first, an input has only its columns, and past the second only its name. */
+const [PROFILES_ROOM, COLUMNS_ROOM] = [16_000, 24_000];
 
-/** A visible case as a model may see it. Without `values`, it holds no cell. */
+/** A visible case as a model may see it. Without `values`, it is shown no cell. */
 export interface Seen {
   readonly fixture: FixtureCase;
   readonly inputs: ReadonlyMap<string, Reading>;
@@ -21,44 +24,66 @@ export interface Seen {
 
 export async function see(runner: Runner, fixture: FixtureCase, values: boolean): Promise<Seen> {
   const [inputs, expected] = await Promise.all(
-    [fixture.inputs, fixture.expected].map((files) => readFiles(runner, { ...fixture, inputs: files }, MOST_FILES)),
+    [fixture.inputs, fixture.expected].map((files) =>
+      readFiles(runner, { ...fixture, inputs: files }, MOST_FILES, PROFILED_ROWS),
+    ),
   );
   return { fixture, inputs: inputs!, expected: expected!, values };
 }
 
-function describeColumns(columns: NamedColumns, values: boolean): string {
-  const one = ([name, { type, choices }]: NamedColumns[number]): string =>
-    `${/\W/.test(name) ? `\`${name}\`` : name} ${type}${values && choices ? ` (${choices.join('|')})` : ''}`;
-  return columns.slice(0, MOST_COLUMNS).map(one).join(', ');
-}
-
-function describeFile(name: string, { columns, tables, error }: Reading, values: boolean): string {
-  if (tables)
-    return `${name}: ${tables.map(([table, inner]) => `table ${table} (${describeColumns(inner, values)})`).join(', ')}`;
-  return `${name}: ${columns ? describeColumns(columns, values) : values && error ? `not read with the defaults: ${error}` : 'columns unknown'}`;
-}
-
-/** The names and types of the inputs' columns, and the names of the expected ones. */
-export function describeInputs(cases: readonly Seen[]): string {
-  const first = (side: 'inputs' | 'expected'): [string, Reading][] => [
-    ...new Map(cases.toReversed().flatMap((one) => [...one[side]])),
-  ];
-  const values = cases.every((one) => one.values);
-  const inputs = first('inputs').map(([name, reading]) => describeFile(name, reading, values));
-  const outputs = first('expected').map(
-    ([name, { columns = [] }]) => `${name}: ${columns.map(([column]) => column).join(', ')}`,
+/** Each file, sheet and database table by itself. */
+function tablesIn(files: Iterable<readonly [string, Reading]>): (readonly [string, Reading])[] {
+  return [...files].flatMap(
+    ([name, reading]) =>
+      reading.parts?.map(
+        ([part, inner]) => [`${name}, ${reading.tables ? 'table' : 'sheet'} ${part}`, inner] as const,
+      ) ?? [[name, reading] as const],
   );
+}
+
+function excerptOf({ columns = [], head = [], height, isCut }: Reading): Excerpt {
+  return { columns: columns.map(([name, type]) => ({ name, type: typeName(type) })), rows: head, height, isCut };
+}
+
+/** The tables whose personal cells a message about these cases may quote. */
+export function excerptsOf(cases: readonly Seen[]): Excerpt[] {
+  return cases.flatMap(({ inputs, expected }) => tablesIn([...inputs, ...expected]).map(([, one]) => excerptOf(one)));
+}
+
+function describeInput(name: string, reading: Reading, values: boolean, used: number): string {
+  if (used > COLUMNS_ROOM) return name;
+  if (!reading.columns)
+    return `${name}: ${values && reading.error ? `not read with the defaults: ${maskText(reading.error, [])}` : 'columns unknown'}`;
+  const table = excerptOf(reading);
+  return used > PROFILES_ROOM ? `${name}: ${columnList(table.columns)}` : describeTable(name, table, values);
+}
+
+/** A profile of each input, from the case in which it has the most rows, and the names of the expected columns. */
+export function describeInputs(cases: readonly Seen[]): string {
+  const largest = (side: 'inputs' | 'expected'): (readonly [string, Reading])[] =>
+    [...Map.groupBy(tablesIn(cases.flatMap((one) => [...one[side]])), ([name]) => name).values()].map((alike) =>
+      alike.reduce((best, one) => ((one[1].height ?? -1) > (best[1].height ?? -1) ? one : best)),
+    );
+  const values = cases.every((one) => one.values);
+  const inputs = largest('inputs').reduce(
+    (text, [name, reading]) => `${text}\n${describeInput(name, reading, values, text.length)}`,
+    '',
+  );
+  const outputs = largest('expected').map(
+    ([name, { columns = [] }]) => `${name}: ${columnList(columns.map(([column]) => ({ name: column })))}`,
+  );
+  const variables = [...new Set(cases.flatMap(({ fixture }) => Object.keys(fixture.settings.variables)))];
   return [
-    inputs.length > 0 && `Inputs:\n${inputs.join('\n')}`,
+    inputs && `Inputs:${inputs}`,
     outputs.length > 0 && `Expected outputs:\n${outputs.join('\n')}`,
+    variables.length > 0 && `The cases set these variables, which the plan must declare: ${variables.join(', ')}`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 export function csvText({ columns, rows }: Pick<Table, 'columns' | 'rows'>): string {
-  const cell = (text: string): string => (/[",\n]/.test(text) ? JSON.stringify(text) : text).slice(0, LONGEST_CELL);
-  return [columns, ...rows].map((row) => row.slice(0, MOST_COLUMNS).map(cell).join(',')).join('\n');
+  return describeRows({ columns: columns.map((name) => ({ name })), rows }, rows.length);
 }
 
 function describeCriterion(criterion: Criterion): string[] {
@@ -71,13 +96,13 @@ function describeCriterion(criterion: Criterion): string[] {
 export function describeCase({ fixture, inputs, expected, values }: Seen): string {
   const file =
     (role: string) =>
-    ([name, { height, columns = [], head = [] }]: [string, Reading]) =>
-      `${role} ${name}, ${count(height ?? 0, 'row')}:\n${csvText({ columns: columns.map(([column]) => column), rows: values ? head : [] })}`;
+    ([name, reading]: readonly [string, Reading]) =>
+      `${role} ${name}, ${count(reading.height ?? 0, 'row')}:\n${describeRows(excerptOf(reading), values ? WORKED_ROWS : 0)}`;
   const criteria = fixture.settings.success_criteria.flatMap(describeCriterion);
   return [
     `The case ${fixture.name}.`,
-    ...[...inputs].map(file('Input')),
-    ...[...expected].map(file('Expected')),
+    ...tablesIn(inputs).map(file('Input')),
+    ...tablesIn(expected).map(file('Expected')),
     ...(criteria.length > 0 ? [`Expected: ${criteria.join('; ')}.`] : []),
   ].join('\n');
 }

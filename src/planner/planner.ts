@@ -30,13 +30,13 @@ function evidenceOf(cases: readonly FixtureCase[]): Evidence {
 
 /** From a task to a plan that has passed its cases. Hidden cases run once, at the end, and nothing is learnt from them. */
 export async function planTask(assignment: Assignment): Promise<Planned> {
-  const { model, settings, runner, file, cases } = assignment;
+  const { model, settings, runner, file } = assignment;
   const dialogue = new Dialogue(model, settings);
   const trials = new Trials(assignment, assignment.rules);
   const search: Search = { assignment, trials, dialogue, stage: 'first call' };
   const outcome = await untilStopped(() => findPlan(search));
 
-  const { best } = trials;
+  const { best, cases } = trials;
   const { stage, node } = search;
   const written = node && { name: node.name, code: String(node.files[1]!.content) };
   const planning: Planning = {

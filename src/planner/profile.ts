@@ -21,6 +21,8 @@ export interface Excerpt {
   readonly rows: readonly (readonly Cell[])[];
   /** Of the whole table, if it has more rows than these. */
   readonly height?: number;
+  /** It has at least `height` rows. */
+  readonly isCut?: boolean;
 }
 
 const cellsOf = ({ rows }: Excerpt, index: number): string[] =>
@@ -49,8 +51,8 @@ function shownCell(cell: string, kind?: PersonalKind): string {
 }
 
 /** Rows as CSV, with what looks personal masked. */
-export function describeRows(table: Excerpt, most = SHOWN_ROWS, width = PROFILED_COLUMNS): string {
-  const columns = table.columns.slice(0, width);
+export function describeRows(table: Excerpt, most = SHOWN_ROWS): string {
+  const columns = table.columns.slice(0, PROFILED_COLUMNS);
   const kinds = columns.map((_, index) => personalKind(table, index));
   const rows = table.rows.slice(0, most).map((row) => kinds.map((kind, index) => shownCell(row[index] ?? '', kind)));
   return [columns.map(({ name }) => shownCell(name)), ...rows].map((row) => row.join(',')).join('\n');
@@ -127,21 +129,25 @@ function likelyKeys(table: Excerpt): string[] {
   );
 }
 
+/** Names and types, each with what `factsOf` says of it. */
+export function columnList(columns: Excerpt['columns'], factsOf?: (index: number) => string[]): string {
+  const described = columns.slice(0, NAMED_COLUMNS).map(({ name, type }, index) => {
+    const facts = factsOf?.(index) ?? [];
+    return [columnName(name), type, facts.length > 0 && `(${facts.join(', ')})`].filter(Boolean).join(' ');
+  });
+  if (columns.length > NAMED_COLUMNS) described.push(`and ${count(columns.length - NAMED_COLUMNS, 'more column')}`);
+  return described.join(', ');
+}
+
 /** All that a model may see of a table. Without `values` it has only names, types and counts. */
 export function describeTable(name: string, table: Excerpt, values: boolean, shownRows = SHOWN_ROWS): string {
   const { columns, rows, height = rows.length } = table;
-  const described = columns.slice(0, NAMED_COLUMNS).map((column, index) => {
-    const facts = index < PROFILED_COLUMNS ? columnFacts(table, index, values) : [];
-    return [columnName(column.name), column.type, facts.length > 0 && `(${facts.join(', ')})`]
-      .filter(Boolean)
-      .join(' ');
-  });
-  if (columns.length > NAMED_COLUMNS) described.push(`and ${count(columns.length - NAMED_COLUMNS, 'more column')}`);
+  const described = columnList(columns, (index) => (index < PROFILED_COLUMNS ? columnFacts(table, index, values) : []));
   const profiled = Math.min(rows.length, PROFILED_ROWS);
   const part = profiled > 0 && profiled < height ? `, profiled on the first ${count(profiled, 'row')}` : '';
   const keys = likelyKeys(table).slice(0, 2);
   return [
-    `${name}, ${count(height, 'row')}${part}: ${described.join(', ')}`,
+    `${name}, ${table.isCut ? 'at least ' : ''}${count(height, 'row')}${part}: ${described}`,
     keys.length > 0 && `Likely key: ${keys.join(', or ')}`,
     values && rows.length > 0 && shownRows > 0 && describeRows(table, shownRows),
   ]

@@ -1,27 +1,36 @@
+import { VARIABLE_TYPES } from '../plan/plan.js';
 import type { NodeDeclaration, Registry, Schema } from '../registry/declaration.js';
 import { record } from './dialogue.js';
 
 const TEXT = { type: 'string' };
+const CELL = { type: ['string', 'number', 'boolean', 'null'] };
+/** Without a bound, a small model may repeat an option until its tokens run out. */
+const MOST_OPTIONS = 16;
 
-/** Strict mode has no free-form maps, so a map is a list of names and values; and it has no optional keys. */
+const ref = (name: string): Schema => ({ $ref: `#/$defs/${name}` });
+const listOf = (items: Schema): Schema => ({ type: 'array', items });
+const choiceOf = (names: readonly unknown[]): Schema => ({ type: 'string', enum: names });
+/** Strict mode has no free-form maps, so a map is a list of these. */
+const named = (value: Schema): Schema => record({ name: TEXT, value });
+/** A value with one more level of lists and maps. Some endpoints refuse a schema that refers to itself. */
+const around = (inner: Schema): Schema => ({ anyOf: [CELL, listOf({ anyOf: [inner, named(inner)] })] });
+
+/** A parameter that a step states outright. Whatever this lets through, the validator still checks. */
 function strict(schema: Schema): Schema {
-  const { additionalProperties: values, properties, items } = schema;
-  const types = [schema.type ?? []].flat().filter((type) => type !== 'object');
-  if (schema.many) {
+  const { additionalProperties: values, properties, items, many } = schema;
+  // A number may be given by a variable.
+  const types = [...new Set([schema.type ?? [], schema.dynamic ? 'string' : []].flat())].filter(
+    (type) => type !== 'object',
+  );
+  const isMap = typeof values === 'object';
+  if (properties || (isMap && (values.many || values.type))) return ref('value');
+  if (isMap) return ref(many ? 'keys' : 'map');
+  if (many) {
     const one = strict({ ...schema, many: false });
-    const named = typeof values === 'object' && record({ name: TEXT, value: strict(values) });
-    return { anyOf: [one, { type: 'array', items: named ? { anyOf: [one, named] } : one }] };
+    return { anyOf: [one, listOf(one)] };
   }
-  if (schema.enum) return { type: 'string', enum: schema.enum };
-  if (properties)
-    return record(
-      Object.fromEntries(
-        Object.entries(properties).map(([key, inner]) => [key, { anyOf: [{ type: 'null' }, strict(inner)] }]),
-      ),
-    );
-  if (items) return { type: 'array', items: strict(items) };
-  if (types.length === 0 && typeof values === 'object')
-    return { type: 'array', items: record({ name: TEXT, value: strict(values) }) };
+  if (schema.enum) return choiceOf(schema.enum);
+  if (items) return listOf(strict(items));
   return types.length === 0 ? TEXT : { type: types.length === 1 ? types[0] : types };
 }
 
@@ -33,41 +42,54 @@ export function mainParameters({ required, oneOf, usual }: NodeDeclaration): str
   );
 }
 
-function stepSchemas(node: NodeDeclaration): Schema[] {
-  const main = mainParameters(node);
-  const others = Object.entries(node.parameters).filter(([name]) => !main.flat().includes(name));
-  const options = {
-    type: 'array',
-    // Without a bound, a small model may repeat an option until its tokens run out.
-    maxItems: others.length + 2,
-    items: {
-      anyOf: [
-        { $ref: '#/$defs/id' },
-        { $ref: '#/$defs/inputs' },
-        ...others.map(([name, schema]) => record({ [name]: strict(schema) })),
-      ],
-    },
-  };
-  return main.flatMap((names) => {
-    const stated = {
-      node: { type: 'string', enum: [node.name] },
-      ...Object.fromEntries(names.map((name) => [name, strict(node.parameters[name]!)])),
-    };
-    return [record(stated), record({ ...stated, options })];
-  });
+/** Nodes that state the same parameters share one schema. */
+function stepSchemas(nodes: readonly NodeDeclaration[]): Schema[] {
+  const forms = nodes.flatMap((node) =>
+    mainParameters(node).map((names) => ({
+      name: node.name,
+      stated: Object.fromEntries(names.map((name) => [name, strict(node.parameters[name]!)])),
+    })),
+  );
+  return [...Map.groupBy(forms, ({ stated }) => JSON.stringify(stated)).values()].map((alike) =>
+    record({ node: choiceOf(alike.map(({ name }) => name)), ...alike[0]!.stated, options: ref('options') }),
+  );
 }
 
-/** Lets an endpoint with constrained output produce only the registry's nodes, each with its own parameters. */
-export function replySchema(registry: Registry, withLtp = false): Schema {
-  const ltp = withLtp
-    ? [record({ node: { type: 'string', enum: ['LTP'] }, lines: { type: 'array', items: TEXT } })]
-    : [];
-  const missing = record({ node: { type: 'string', enum: ['Missing'] }, does: TEXT });
+function optionsSchema(nodes: readonly NodeDeclaration[]): Schema {
+  const names = nodes.flatMap((node) =>
+    Object.keys(node.parameters).filter((name) => !mainParameters(node).flat().includes(name)),
+  );
+  const parameter = record({ name: choiceOf([...new Set([...names, 'producer'])]), value: ref('value') });
   return {
-    ...record({
-      steps: { type: 'array', items: { anyOf: [...pipelineNodes(registry).flatMap(stepSchemas), missing, ...ltp] } },
-    }),
-    $defs: { id: record({ id: TEXT }), inputs: record({ inputs: { type: 'array', items: TEXT } }) },
+    ...listOf({ anyOf: [record({ id: TEXT }), record({ inputs: listOf(TEXT) }), parameter] }),
+    maxItems: MOST_OPTIONS,
+  };
+}
+
+const VARIABLE = record({
+  name: TEXT,
+  type: choiceOf(VARIABLE_TYPES),
+  default: CELL,
+  secret: { type: 'boolean' },
+});
+
+/** Lets an endpoint with constrained output produce only the registry's nodes, each with its required parameters. */
+export function replySchema(registry: Registry): Schema {
+  const nodes = pipelineNodes(registry);
+  const steps = [
+    ...stepSchemas(nodes),
+    record({ node: choiceOf(['Missing']), does: TEXT }),
+    record({ node: choiceOf(['LTP']), lines: listOf(TEXT) }),
+  ];
+  return {
+    ...record({ variables: listOf(VARIABLE), steps: listOf({ anyOf: steps }), assumptions: listOf(TEXT) }),
+    $defs: {
+      options: optionsSchema(nodes),
+      map: listOf(named(TEXT)),
+      keys: { anyOf: [TEXT, listOf({ anyOf: [TEXT, named(TEXT)] })] },
+      flat: around(CELL),
+      value: around(ref('flat')),
+    },
   };
 }
 

@@ -3,15 +3,17 @@ import { quote } from '../diagnostics/wording.js';
 import { parseDocument } from '../parse/document.js';
 import { parsePlan } from '../parse/parse-plan.js';
 import { asChain, withChain } from '../parse/step-inputs.js';
-import type { Plan, Step } from '../plan/plan.js';
+import type { Plan, Step, Variable } from '../plan/plan.js';
 import { printLtp } from '../plan/print-ltp.js';
 import { type Entry, field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
 import type { Registry, Schema } from '../registry/declaration.js';
 import { snakeCase } from '../registry/read-declaration.js';
 import { jsonIn, unfenced } from './dialogue.js';
 import { mainParameters } from './reply-schema.js';
+import { variableAsReply, variablesIn, withEarlier, withoutSecrets } from './reply-variables.js';
 
 const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
+const PLACE_KEYS = ['file_path', 'db_path', 'connection_string', 'query'];
 const MOST_ASSUMPTIONS = 10;
 const LONGEST_ASSUMPTION = 300;
 
@@ -21,33 +23,32 @@ function scalars(tree: Tree | undefined): Scalar[] {
   );
 }
 
+/** The entry that a `{"name", "value"}` stands for. */
+function entryIn(tree: Tree): Entry | undefined {
+  const [key, value] = [textOf(field(tree, 'name')), field(tree, 'value')];
+  const isPair = tree.kind === 'map' && tree.entries.length === 2;
+  return isPair && key !== undefined && value ? { key, keyAt: tree.at, value } : undefined;
+}
+
 /** Undoes what strict mode asks for: lists of names and values become maps again, and nulls go. */
 function relaxed(tree: Tree, schema: Schema = {}): Tree {
+  const { many, properties } = schema;
   const values = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : undefined;
-  if (schema.many && values && field(tree, 'name') && field(tree, 'value'))
-    return relaxed({ kind: 'list', items: [tree], at: tree.at }, { ...schema, many: false });
-  if (
-    tree.kind === 'list' &&
-    values &&
-    !schema.many &&
-    tree.items.every((item) => field(item, 'name') && field(item, 'value'))
-  ) {
-    const entries = tree.items.map((item) => ({
-      key: textOf(field(item, 'name')) ?? '',
-      keyAt: item.at,
-      value: relaxed(field(item, 'value')!, values),
-    }));
-    return { kind: 'map', entries, at: tree.at };
+  const mapOf = (entries: readonly Entry[]): Tree => ({
+    kind: 'map',
+    at: tree.at,
+    entries: entries
+      .filter(({ value }) => !properties || !isNull(value))
+      .map((entry) => ({ ...entry, value: relaxed(entry.value, properties?.[entry.key] ?? values) })),
+  });
+  if (tree.kind === 'scalar') return tree;
+  if (tree.kind === 'map') {
+    const entry = many ? entryIn(tree) : undefined;
+    return entry ? mapOf([entry]) : properties ? mapOf(tree.entries) : tree;
   }
-  if (tree.kind === 'list')
-    return schema.many ? { ...tree, items: tree.items.map((item) => relaxed(item, schema)) } : tree;
-  if (tree.kind !== 'map' || !schema.properties) return tree;
-  return {
-    ...tree,
-    entries: tree.entries
-      .filter(({ value }) => !isNull(value))
-      .map((entry) => ({ ...entry, value: relaxed(entry.value, schema.properties![entry.key]) })),
-  };
+  if (many) return { ...tree, items: tree.items.map((item) => relaxed(item, schema)) };
+  const entries = tree.items.flatMap((item) => entryIn(item) ?? []);
+  return entries.length === tree.items.length && (entries.length > 0 || values) ? mapOf(entries) : tree;
 }
 
 /** A step's keys, with those under `options` among them. */
@@ -55,9 +56,21 @@ function flattened(item: Tree): Tree {
   const options = field(item, 'options');
   const maps = [item, ...(options?.kind === 'list' ? options.items : options ? [options] : [])];
   const entries = new Map(
-    maps.flatMap((map) => (map.kind === 'map' ? map.entries : [])).map((entry) => [entry.key, entry]),
+    maps.flatMap((map) => entryIn(map) ?? (map.kind === 'map' ? map.entries : [])).map((entry) => [entry.key, entry]),
   );
   return { kind: 'map', entries: [...entries.values()], at: item.at };
+}
+
+function placeRead({ params }: Step): string {
+  return PLACE_KEYS.map((name) => params.filter(({ key }) => key === name).map(({ value }) => jsonOf(value))).join();
+}
+
+/** A reader that reads what it did before keeps its `producer`, unless the reply gives another. */
+function withProducer(step: Step, earlier: readonly Step[]): Step {
+  const producerOf = ({ params }: Step): Entry | undefined => params.find(({ key }) => key === 'producer');
+  const before = earlier.find((one) => one.node === step.node && placeRead(one) === placeRead(step));
+  const kept = before && !producerOf(step) && producerOf(before);
+  return kept ? { ...step, params: [...step.params, kept] } : step;
 }
 
 /** A list of steps, where each takes those before it unless it says otherwise. Steps of the earlier plan keep their ids. */
@@ -99,17 +112,17 @@ function chain(items: readonly Tree[], registry: Registry, earlier: readonly Ste
       inputs: sources.map((name) => ({ name, at })),
     });
   }
-  return steps;
+  return steps.map((step) => withProducer(step, earlier));
 }
 
-/** A model does not choose which of the environment's variables a plan reads, and brings no code that would run unconfined. */
-function writtenPlan(source: Source, earlier: Plan | undefined): Plan | string {
+/** A model brings no code that would run unconfined. */
+function writtenPlan(source: Source, earlier: Plan | undefined, declared: readonly Variable[] = []): Plan | string {
   const { plan, faults } = parsePlan(source);
   // Printing what was read would drop a dangling edge or stray parameters, and so hide the fault.
   const lost = faults.find(({ code }) => code !== 'ORPHAN_NODE' && code !== 'CYCLE_DETECTED');
   if (!plan || lost) return `The plan cannot be read. ${lost?.message}`;
   if (plan.glueCode) return 'The plan has glue_code, which only a person may write.';
-  return { ...plan, variables: earlier?.variables ?? [] };
+  return { ...plan, variables: withEarlier([...plan.variables, ...declared], earlier?.variables) };
 }
 
 function codeIn({ steps }: Pick<Plan, 'steps'>): string[] {
@@ -149,8 +162,10 @@ function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | st
 
   const list = field(tree, 'steps');
   if (list?.kind === 'list') {
+    const declared = variablesIn(field(tree, 'variables'));
+    if (typeof declared === 'string') return declared;
     const lines = list.items.flatMap((item) => scalars(field(item, 'lines'))).map(({ text }) => text);
-    if (lines.length > 0) return writtenPlan({ file: 'reply.ltp', text: lines.join('\n') }, earlier);
+    if (lines.length > 0) return writtenPlan({ file: 'reply.ltp', text: lines.join('\n') }, earlier, declared);
     const items = list.items.map(flattened);
     const missing = items.filter((item) => textOf(field(item, 'node')) === 'Missing');
     const flags = missing
@@ -161,7 +176,8 @@ function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | st
       registry,
       earlier?.steps ?? [],
     );
-    return { steps, variables: earlier?.variables ?? [], flags: [...flags, ...scalars(field(tree, 'flags'))] };
+    const variables = withEarlier(declared, earlier?.variables);
+    return { steps, variables, flags: [...flags, ...scalars(field(tree, 'flags'))] };
   }
   return writtenPlan(source, earlier);
 }
@@ -169,7 +185,8 @@ function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | st
 /** A plan in the form that replies take. */
 export function asReply(plan: Plan, registry: Registry, withIds: boolean): string {
   const { steps, flow } = withChain(plan, registry);
-  if (flow) return printLtp({ steps, flow, variables: [], flags: [] });
+  const variables = withoutSecrets(plan.variables);
+  if (flow) return printLtp({ steps, flow, variables, flags: [] });
   const pair = ({ key, value }: Entry): string => `${JSON.stringify(key)}:${jsonOf(value)}`;
   const printed = steps.map(({ id, node, params, inputs }, index) => {
     const declaration = registry.node(node);
@@ -182,12 +199,15 @@ export function asReply(plan: Plan, registry: Registry, withIds: boolean): strin
           other.inputs.some(({ name }) => name === id) && (place !== index + 1 || other.inputs.length > 1),
       );
     const options = [
-      ...params.filter(({ key }) => !main.includes(key)).map(pair),
+      ...params
+        .filter(({ key }) => !main.includes(key))
+        .map(({ key, value }) => `"name":${JSON.stringify(key)},"value":${jsonOf(value)}`),
       ...(isNamed ? [`"id":${JSON.stringify(id)}`] : []),
       ...(isChained ? [] : [`"inputs":${JSON.stringify(inputs.map(({ name }) => name))}`]),
     ];
-    const more = options.length > 0 ? [`"options":[${options.map((one) => `{${one}}`).join(',')}]`] : [];
-    return `{${[`"node":${JSON.stringify(node)}`, ...params.filter(({ key }) => main.includes(key)).map(pair), ...more].join(',')}}`;
+    const more = `"options":[${options.map((one) => `{${one}}`).join(',')}]`;
+    return `{${[`"node":${JSON.stringify(node)}`, ...params.filter(({ key }) => main.includes(key)).map(pair), more].join(',')}}`;
   });
-  return `{"steps":[${printed.join(',')}]}`;
+  const declared = variables.length > 0 ? `"variables":[${variables.map(variableAsReply).join(',')}],` : '';
+  return `{${declared}"steps":[${printed.join(',')}]}`;
 }

@@ -103,7 +103,8 @@ export async function review(
   const shown = new Map<string, Result>();
   const show = (): Message => {
     shown.set(trials.identify(result.trial.reply), result);
-    return question(result, reviewing, assignment.settings.values);
+    // A personal column may have lost its telling name on the way.
+    return user(trials.masked(question(result, reviewing, assignment.settings.values).content));
   };
   await untilStopped(() =>
     converse(dialogue, {

@@ -5,13 +5,13 @@ import { sandboxProblem } from '../run/sandbox.js';
 import type { Assignment } from './assignment.js';
 import { assistant, type Dialogue, Stop, untilStopped, user } from './dialogue.js';
 import { explore, EXPLORATORY } from './explore.js';
-import { describeInputs, see, type Seen } from './grounding.js';
+import { describeInputs, excerptsOf, see, type Seen } from './grounding.js';
 import { converse, Repeat } from './loop.js';
 import { planAndRepair } from './lpw.js';
-import { ltpBrief } from './ltp-brief.js';
 import type { Message } from './model.js';
+import { describeOtherOutputs } from './other-outputs.js';
 import { exerciseOf, TABLE } from './plan-subject.js';
-import { fixedPrompt } from './prompt.js';
+import { describeRepository, fixedPrompt } from './prompt.js';
 import { repairing } from './repair.js';
 import { replySchema } from './reply-schema.js';
 import { asReply } from './reply.js';
@@ -45,15 +45,16 @@ async function brief({ assignment, trials }: Search): Promise<Briefing> {
       .filter((fixture) => fixture.settings.error === undefined)
       .map((fixture) => see(runner, fixture, settings.values)),
   );
-  const ltp = ltpBrief(assignment);
+  trials.quotable = excerptsOf(seen);
   const statement = user(
+    ablation !== 'no-registry' && describeRepository(rules),
     ablation !== 'no-columns' && describeInputs(seen),
+    describeOtherOutputs(assignment.otherOutputs),
     earlier &&
       `The task has changed. Its plan so far, to be changed no more than need be:\n${asReply(earlier, rules.registry, true)}`,
-    ltp,
     `Task: ${plainText(assignment.task).trim()}`,
   ).content;
-  const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry, !!ltp);
+  const schema = ablation === 'no-registry' ? undefined : replySchema(rules.registry);
   return { seen, preamble: fixedPrompt(rules.registry, ablation), statement, schema };
 }
 

@@ -10,8 +10,9 @@ import { type CaseRun, runCase } from '../run/run-case.js';
 import type { Rules } from '../validate/validate.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Assignment } from './assignment.js';
-import { csvText } from './grounding.js';
+import { csvText, type Excerpt, excerptsOf, maskText, see } from './grounding.js';
 import type { Verdict } from './lpw.js';
+import { outputsRead } from './other-outputs.js';
 import { tableValue } from './plan-subject.js';
 import { asReply, planInReply } from './reply.js';
 
@@ -42,14 +43,34 @@ export class Trials {
   best?: Trial;
   /** The function whose variables are traced. */
   tracedFunction?: string;
-  readonly visible: readonly FixtureCase[];
+  /** The tables whose personal cells are masked in what the model is told. */
+  quotable: readonly Excerpt[] = [];
+  cases: readonly FixtureCase[];
+  private readonly borrowed = new Set<string>();
 
   constructor(
     private readonly assignment: Assignment,
     public rules: Rules,
   ) {
-    this.visible = assignment.cases.filter(({ settings }) => !settings.hidden);
+    this.cases = assignment.cases;
   }
+
+  get visible(): FixtureCase[] {
+    return this.cases.filter(({ settings }) => !settings.hidden);
+  }
+
+  /** A plan may read an output of another pipeline that the task does not name, and the cases then need it. */
+  private async borrowFor(plan: Plan): Promise<void> {
+    const { otherOutputs, casesWith } = this.assignment;
+    const fresh = outputsRead(plan, this.rules.registry, otherOutputs).filter((name) => !this.borrowed.has(name));
+    if (!casesWith || fresh.length === 0) return;
+    for (const name of fresh) this.borrowed.add(name);
+    this.cases = await casesWith([...this.borrowed]);
+    const seen = await Promise.all(this.visible.map((fixture) => see(this.assignment.runner, fixture, true)));
+    this.quotable = excerptsOf(seen);
+  }
+
+  readonly masked = (text: string): string => maskText(text, this.quotable);
 
   sourceOf(plan: Plan): Source {
     const { task, earlier, earlierSource } = this.assignment;
@@ -70,12 +91,15 @@ export class Trials {
     const { values: isShared } = this.assignment.settings;
     return findings
       .slice(0, MOST_FAULTS)
-      .map(({ message, values, hint }) => [message, isShared && values, hint].filter(Boolean).join(' '))
+      .map(({ message, values, hint }) =>
+        [message, isShared && values && this.masked(values), hint].filter(Boolean).join(' '),
+      )
       .join('\n');
   }
 
   private async run(plan: Plan): Promise<Omit<Trial, 'reply'>> {
     const { runner, settings } = this.assignment;
+    await this.borrowFor(plan);
     const first = await this.prepare(this.sourceOf(plan));
     const { prepared, applied: fixes } =
       settings.mode === 'single' ? { prepared: first, applied: [] } : await withFixes(first, this.prepare);
@@ -93,9 +117,10 @@ export class Trials {
     const tables = failed.report.steps.filter(({ columns }) => columns);
     const failure = {
       exercise: `the case ${failed.fixture.name}`,
-      text: `On the case ${failed.fixture.name}: ${[this.told(failed.report.failures), firstRows(tables.at(-1))].filter(Boolean).join('\n')}`,
+      text: `On the case ${failed.fixture.name}: ${[this.told(failed.report.failures), this.masked(firstRows(tables.at(-1)))].filter(Boolean).join('\n')}`,
     };
-    const variables = settings.values ? (failed.execution?.variables ?? []) : [];
+    const traced = settings.values ? (failed.execution?.variables ?? []) : [];
+    const variables = traced.map((one) => ({ ...one, value: this.masked(one.value) }));
     return {
       prepared,
       fixes,
@@ -110,6 +135,7 @@ export class Trials {
     const { runner, settings, earlier } = this.assignment;
     const plan = planInReply(reply, this.rules.registry, earlier);
     if (typeof plan === 'string') return plan;
+    await this.borrowFor(plan);
     const { runnable, source, diagnostics } = await this.prepare(this.sourceOf(plan));
     if (!runnable || !this.visible[0]) return this.told(diagnostics);
     const { report } = await runCase(runner, source, runnable, this.visible[0], {
@@ -118,7 +144,7 @@ export class Trials {
     const tables = report.steps.filter(({ columns }) => columns);
     return [
       ...tables.map((step) => `${step.id} = ${stepValue(step)}`),
-      firstRows(tables.at(-1)),
+      this.masked(firstRows(tables.at(-1))),
       this.told(report.failures),
     ]
       .filter(Boolean)

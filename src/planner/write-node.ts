@@ -9,7 +9,7 @@ import { converse } from './loop.js';
 import { PLAIN_VALUE, planAndRepair } from './lpw.js';
 import type { Message } from './model.js';
 import { exerciseOf, TABLE } from './plan-subject.js';
-import { describeNode } from './prompt.js';
+import { describeNodes } from './reference.js';
 import { repairing } from './repair.js';
 import { replySchema } from './reply-schema.js';
 import type { Trials } from './trials.js';
@@ -61,7 +61,7 @@ async function planAround(
   const messages = [
     ...conversation,
     user(
-      `There is now one more node:\n${describeNode(registry.node(name)!)}`,
+      `There is now one more node:\n${describeNodes([registry.node(name)!])}`,
       'Write the plan again, with it in place of the missing part.',
     ),
   ];

@@ -19,7 +19,6 @@ import type { Runner } from './runner.js';
 /** Fixture cases, or a folder to read in place. */
 export type Inputs = readonly FixtureCase[] | string;
 
-const HEAD_ROWS = 12;
 const LONGEST_SECONDS = 3600;
 
 interface Reader {
@@ -67,7 +66,8 @@ export function readerOf(
 function forHarness({ connector, ...rest }: Reader): object {
   if (connector.kind !== 'file') return { node: connector.name, is_database: true, ...rest };
   const untidy = untidyReader(connector, Object.keys(rest.parameters as object));
-  return { node: untidy ?? snakeCase(connector.reader), ...rest };
+  const parted = connector.part && { part: [connector.name, connector.part] };
+  return { node: untidy ?? snakeCase(connector.reader), ...parted, ...rest };
 }
 
 /** For inputs at hand that are in object storage. Without a key or an endpoint, no store is asked. */
@@ -106,7 +106,12 @@ async function read(
 }
 
 /** A case's files as their readers see them with no parameters, for the planner, which has no plan yet. */
-export async function readFiles(runner: Runner, fixture: FixtureCase, most: number): Promise<Map<string, Reading>> {
+export async function readFiles(
+  runner: Runner,
+  fixture: FixtureCase,
+  most: number,
+  headRows: number,
+): Promise<Map<string, Reading>> {
   const files = [...fixture.inputs.keys()].slice(0, most).flatMap((file) => {
     const name = file.replace(/\.sql$/, '');
     const connector = CONNECTORS.find((one) =>
@@ -123,7 +128,7 @@ export async function readFiles(runner: Runner, fixture: FixtureCase, most: numb
           runner,
           files.map(({ connector, parameters }) => ({ connector, parameters })),
           fixture,
-          { headRows: HEAD_ROWS },
+          { headRows },
         )
       : [];
   return new Map(files.map(({ name }, index) => [name, readings[index]!]));

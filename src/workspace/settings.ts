@@ -36,7 +36,7 @@ export interface Settings {
 const PLANNER: PlannerSettings = {
   mode: 'hybrid',
   rounds: 20,
-  tokens: 120_000,
+  tokens: 250_000,
   timeout_seconds: 180,
   values: true,
 };

@@ -49,6 +49,10 @@ def output_text(cell: Any) -> str:
     return value_text(cell) or ""
 
 
+def part_names(file_path: str) -> list[str]:
+    return [title for title, rows in sheets_of(file_path, Path(file_path), "*") if rows]
+
+
 def contents(name: str, path: Path) -> Contents:
     def sheet_content(cells: list[list[Any]]) -> Content:
         header, *rows = [[output_text(cell) for cell in row] for row in cells]
