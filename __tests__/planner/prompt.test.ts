@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
+import { carryOver } from '../../src/edit/carry-over.js';
 import { FUNCTIONS } from '../../src/functions/functions.js';
 import { parsePlan } from '../../src/parse/parse-plan.js';
 import type { Plan } from '../../src/plan/plan.js';
@@ -130,7 +131,7 @@ describe('a reply', () => {
       { name: 'least', type: 'int', default: 2 },
       { name: 'key', secret: true, env: 'HOME', default: 'guess' },
     ];
-    expect(planOf(reply([], declared), earlier).variables).toMatchObject([
+    expect(carryOver(earlier, planOf(reply([], declared), earlier), registry).variables).toMatchObject([
       { name: 'url', secret: true, env: 'URL' },
       { name: 'least', type: 'int', env: 'LEAST', default: { value: 2 } },
       { name: 'key', secret: true, env: 'PLANGATE_VAR_KEY', default: undefined },
@@ -143,7 +144,11 @@ describe('a reply', () => {
     const reading = (file_path: string, options = {}) => reply([step('CSVParser', { file_path }, options)]);
     const earlier = planOf(reading('a.csv', { producer: false }));
     const answers = [reading('a.csv'), reading('b.csv'), reading('a.csv', { producer: 'clean' })];
-    expect(answers.map((one) => paramsOf(planOf(one, earlier))[0]!.producer)).toEqual([false, undefined, 'clean']);
+    expect(answers.map((one) => paramsOf(carryOver(earlier, planOf(one, earlier), registry))[0]!.producer)).toEqual([
+      false,
+      undefined,
+      'clean',
+    ]);
   });
 
   test('may have assumptions', () => {

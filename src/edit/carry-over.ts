@@ -48,7 +48,6 @@ export function carryOver(earlier: Plan, plan: Plan, registry: Registry): Plan {
     const named = was.namesInputs && { namesInputs: true, inputs: linked[index]!.inputs };
     return { ...step, ...named, params: paramsOf(was, step, node) };
   });
-  const known = new Set(earlier.variables.map(({ name }) => name));
-  const variables = [...earlier.variables, ...plan.variables.filter(({ name }) => !known.has(name))];
+  const variables = [...new Map([...earlier.variables, ...plan.variables].map((one) => [one.name, one])).values()];
   return { ...formed, steps, variables, description: earlier.description, engine: earlier.engine };
 }

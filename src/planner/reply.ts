@@ -13,7 +13,6 @@ import { mainParameters } from './reply-schema.js';
 import { variableAsReply, variablesIn, withEarlier, withoutSecrets } from './reply-variables.js';
 
 const STEP_KEYS = ['node', 'id', 'inputs', 'options'];
-const PLACE_KEYS = ['file_path', 'db_path', 'connection_string', 'query'];
 const MOST_ASSUMPTIONS = 10;
 const LONGEST_ASSUMPTION = 300;
 
@@ -61,18 +60,6 @@ function flattened(item: Tree): Tree {
   return { kind: 'map', entries: [...entries.values()], at: item.at };
 }
 
-function placeRead({ params }: Step): string {
-  return PLACE_KEYS.map((name) => params.filter(({ key }) => key === name).map(({ value }) => jsonOf(value))).join();
-}
-
-/** A reader that reads what it did before keeps its `producer`, unless the reply gives another. */
-function withProducer(step: Step, earlier: readonly Step[]): Step {
-  const producerOf = ({ params }: Step): Entry | undefined => params.find(({ key }) => key === 'producer');
-  const before = earlier.find((one) => one.node === step.node && placeRead(one) === placeRead(step));
-  const kept = before && !producerOf(step) && producerOf(before);
-  return kept ? { ...step, params: [...step.params, kept] } : step;
-}
-
 /** A list of steps, where each takes those before it unless it says otherwise. Steps of the earlier plan keep their ids. */
 function chain(items: readonly Tree[], registry: Registry, earlier: readonly Step[]): Step[] {
   const taken = new Set(items.map((item) => textOf(field(item, 'id'))));
@@ -112,7 +99,7 @@ function chain(items: readonly Tree[], registry: Registry, earlier: readonly Ste
       inputs: sources.map((name) => ({ name, at })),
     });
   }
-  return steps.map((step) => withProducer(step, earlier));
+  return steps;
 }
 
 /** A model brings no code that would run unconfined. */
