@@ -112,6 +112,20 @@ describe('a plan with no expected file', () => {
     expect(comment).toContain('made 1 assumption');
     expect(JSON.stringify([asked, planning, comment]).match(/.{0,60}(north|south|7531)/g)).toBeNull();
   });
+
+  test('nor the names that a pivot made of cells, when the plan fails its case', async () => {
+    const pivot = { node: 'Pivot', group_by: ['id'], names_from: 'region', values_from: 'amount' };
+    const { asked } = await planned(
+      {
+        'plangate.json': { planner: { values: false, rounds: 2 } },
+        [`${CASE}/in.csv`]: 'id,region,amount\n1,north,7531\n2,south,\n',
+        [`${CASE}/expected/out.csv`]: 'id,amount\n1,2\n',
+      },
+      [steps(pivot), '1. Add them up.'],
+    );
+    expect(asked[1]).toContain("has the columns 'id', '#1'");
+    expect(asked.join()).not.toMatch(/north|south/);
+  });
 });
 
 describe('what was shown of a plan', () => {

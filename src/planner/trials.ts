@@ -97,6 +97,18 @@ export class Trials {
       .join('\n');
   }
 
+  /** A pivot makes names from cells. Without `values`, those that neither the plan nor a case's files have are hidden. */
+  private withoutMadeNames(text: string, tables: readonly StepTrace[], { source }: Prepared): string {
+    if (this.assignment.settings.values) return this.masked(text);
+    const met = new Set(this.quotable.flatMap(({ columns }) => columns.map(({ name }) => name)));
+    const traced = new Set(tables.flatMap(({ columns = [] }) => columns.map(({ name }) => name)));
+    const made = [...traced].filter((name) => !met.has(name) && !source.text.includes(name));
+    return made.reduce(
+      (told, name, index) => told.replace(new RegExp(`(?<![\\w#])${RegExp.escape(name)}(?!\\w)`, 'g'), `#${index + 1}`),
+      text,
+    );
+  }
+
   private async run(plan: Plan): Promise<Omit<Trial, 'reply'>> {
     const { runner, settings } = this.assignment;
     await this.borrowFor(plan);
@@ -115,9 +127,10 @@ export class Trials {
     if (!failed) return { prepared, fixes, runs, trace: [] };
 
     const tables = failed.report.steps.filter(({ columns }) => columns);
+    const hidden = (text: string): string => this.withoutMadeNames(text, tables, prepared);
     const failure = {
       exercise: `the case ${failed.fixture.name}`,
-      text: `On the case ${failed.fixture.name}: ${[this.told(failed.report.failures), this.masked(firstRows(tables.at(-1)))].filter(Boolean).join('\n')}`,
+      text: `On the case ${failed.fixture.name}: ${[hidden(this.told(failed.report.failures)), this.masked(firstRows(tables.at(-1)))].filter(Boolean).join('\n')}`,
     };
     const traced = settings.values ? (failed.execution?.variables ?? []) : [];
     const variables = traced.map((one) => ({ ...one, value: this.masked(one.value) }));
@@ -126,7 +139,7 @@ export class Trials {
       fixes,
       runs,
       failure,
-      trace: [...tables.map((step) => ({ name: step.id, value: stepValue(step) })), ...variables],
+      trace: [...tables.map((step) => ({ name: step.id, value: hidden(stepValue(step)) })), ...variables],
     };
   }
 
@@ -136,16 +149,18 @@ export class Trials {
     const plan = planInReply(reply, this.rules.registry, earlier);
     if (typeof plan === 'string') return plan;
     await this.borrowFor(plan);
-    const { runnable, source, diagnostics } = await this.prepare(this.sourceOf(plan));
+    const prepared = await this.prepare(this.sourceOf(plan));
+    const { runnable, source, diagnostics } = prepared;
     if (!runnable || !this.visible[0]) return this.told(diagnostics);
     const { report } = await runCase(runner, source, runnable, this.visible[0], {
       sampleRows: settings.values ? SAMPLE_ROWS : 0,
     });
     const tables = report.steps.filter(({ columns }) => columns);
+    const hidden = (text: string): string => this.withoutMadeNames(text, tables, prepared);
     return [
-      ...tables.map((step) => `${step.id} = ${stepValue(step)}`),
+      ...tables.map((step) => `${step.id} = ${hidden(stepValue(step))}`),
       this.masked(firstRows(tables.at(-1))),
-      this.told(report.failures),
+      hidden(this.told(report.failures)),
     ]
       .filter(Boolean)
       .join('\n');
