@@ -1,5 +1,6 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
+import { planSchema } from '../plan/plan-schema.js';
 import { Files } from '../workspace/files.js';
 import { PACKAGE_ROOT } from '../workspace/package-root.js';
 import { pipelineNames } from '../workspace/pipelines.js';
@@ -9,8 +10,9 @@ import { build } from './check.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
 const PLACEHOLDER = 'YOUR_ORG/plangate@COMMIT_SHA';
+const SCHEMA_FILE = 'plan.schema.json';
 
-/** Sets a repository up, and changes no file that is already there but for adding to .gitattributes. */
+/** Sets a repository up, and changes no file that is already there but for adding to .gitattributes and AGENTS.md. */
 export async function init({
   action = PLACEHOLDER,
   commit,
@@ -27,6 +29,11 @@ export async function init({
       .replaceAll(PLACEHOLDER, action)
       .replace(commit ? /#\+ |^.* #-\n/gm : /^ *#\+ .*\n| #-$/gm, '');
 
+  const example = `${settings.plans}/example`;
+  // A copy of the schema works offline, and where the Action's repository is private.
+  const schemaLine = `# yaml-language-server: $schema=${posix.relative(example, SCHEMA_FILE)}\n`;
+  const schema = `${JSON.stringify(planSchema(workspace.registry), null, 2)}\n`;
+
   const isEmpty = pipelineNames(workspace).length === 0;
   const wanted: [string, string][] = [
     ...['plangate.yml', 'plangate-regenerate.yml'].map((name): [string, string] => [
@@ -35,9 +42,10 @@ export async function init({
     ]),
     // A repository that has pipelines keeps its verdicts.
     ...(isEmpty ? [SETTINGS_FILE] : []).map((name): [string, string] => [name, text(name)]),
+    ...(isEmpty ? [SCHEMA_FILE] : []).map((name): [string, string] => [name, schema]),
     ...(isEmpty ? starter.below('example') : []).map((name): [string, string] => [
-      `${settings.plans}/example/${name}`,
-      text(`example/${name}`),
+      `${example}/${name}`,
+      (name === 'plan.yaml' ? schemaLine : '') + text(`example/${name}`),
     ]),
   ];
   const fresh = wanted.filter(([path]) => !files.kind(path));
@@ -45,6 +53,9 @@ export async function init({
   const rules = text('gitattributes').replaceAll('plans/', `${settings.plans}/`);
   if (!attributes.includes(`${settings.plans}/*/app.py`))
     fresh.push(['.gitattributes', attributes.replace(/[^\n]$/, '$&\n') + rules]);
+  const guide = files.source('AGENTS.md')?.text.replace(/[^\n]$/, '$&\n') ?? '';
+  const section = text('agents.md').replaceAll('plans/', `${settings.plans}/`);
+  if (!guide.includes(section.split(/\r?\n/)[0]!)) fresh.push(['AGENTS.md', (guide && `${guide}\n`) + section]);
   for (const [path, content] of fresh) files.write(path, content);
 
   const built = isEmpty ? await build(['example'], {}) : undefined;

@@ -58,7 +58,7 @@ const modelOption = ['--model <name>', 'the model to plan with, instead of the o
 
 const engineOption = (): Option => new Option('--engine <engine>', "instead of the plan's own").choices(ENGINES);
 
-command('init', 'Set a repository up: workflows, .gitattributes and an example.')
+command('init', 'Set a repository up: workflows, .gitattributes, a section of AGENTS.md and an example.')
   .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
   .option('--commit', 'let the Action commit plans and app.py to pull requests');
 command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.')
