@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4752:
+/***/ 7537:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -175,6 +175,8 @@ var usage_error = __nccwpck_require__(7060);
 var digest = __nccwpck_require__(1147);
 // EXTERNAL MODULE: ./src/workspace/cache-folder.ts
 var cache_folder = __nccwpck_require__(5024);
+// EXTERNAL MODULE: ./src/workspace/package-files.ts
+var package_files = __nccwpck_require__(1795);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./src/run/interpreter.ts
@@ -231,18 +233,21 @@ async function findInterpreter(env) {
 
 
 
+
 /** Python and its libraries. Each set of pins has a cached folder of its own, so a plan installs only what it adds. */
 class Environment {
     env;
     log;
     interpreter;
+    lock;
     folders = new Map();
     constructor(env, log, 
     /** Without one, the path is searched at the first need. */
-    interpreter) {
+    interpreter, lock = package_files/* lockOf */.Vx) {
         this.env = env;
         this.log = log;
         this.interpreter = interpreter;
+        this.lock = lock;
     }
     python() {
         return (this.interpreter ??= findInterpreter(this.env));
@@ -276,13 +281,21 @@ class Environment {
         if ((0,external_node_fs_.existsSync)(folder))
             return folder;
         const { execa } = await __nccwpck_require__.e(/* import() */ 290).then(__nccwpck_require__.bind(__nccwpck_require__, 7290));
+        // PySpark has no wheel. Its source is locked by its hash, and so is the one tool that builds it.
+        const [builder] = pins.join() === (0,package_files/* pinsOf */.cz)('pyspark').join() ? await this.libraries([(0,package_files/* pinsOf */.cz)('setuptools')]) : [];
         const started = Date.now();
         this.log(`Installing ${pins[0]} (once) ...`);
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, '..'), { recursive: true });
         const staging = (0,external_node_fs_.mkdtempSync)(`${folder}-`);
+        const locked = this.lock(pins);
+        if (locked)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(staging, 'locked.txt'), locked);
+        const wanted = locked ? ['--require-hashes', '-r', 'locked.txt'] : pins;
         // Wheels only, since building a package runs its code; and away from the repository, whose files could configure the installer.
-        const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...pins];
-        const options = { reject: false, cwd: staging, all: true };
+        const install = ['pip', 'install', '--quiet', '--only-binary', ':all:', '--target', staging, ...wanted];
+        if (builder)
+            install.push('--no-binary', 'pyspark', '--no-build-isolation');
+        const options = { reject: false, cwd: staging, all: true, env: builder ? { PYTHONPATH: builder } : {} };
         let result = await execa('uv', [...install, '--python', python, '--compile-bytecode'], options);
         if (result.failed)
             result = await execa(python, ['-P', '-m', ...install], options);
@@ -301,10 +314,266 @@ class Environment {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(370);
-// EXTERNAL MODULE: ./src/workspace/package-files.ts
-var package_files = __nccwpck_require__(1795);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(7030);
+;// CONCATENATED MODULE: ./src/run/throwaway-server.ts
+
+
+
+
+
+
+
+/** A socket's whole path may have only about 100 bytes. */
+const LONGEST_PARENT = 60;
+/** The folder that has all of a server's programs: the first on the path, or else the newest version elsewhere. */
+function findPrograms({ programs, alsoIn }, env) {
+    if (process.platform === 'win32')
+        return undefined;
+    // A relative entry would lead into the repository that is being checked.
+    const onPath = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => (0,external_node_path_.isAbsolute)(folder));
+    const elsewhere = (0,external_node_fs_.globSync)(alsoIn ?? []).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+    return [...onPath, ...elsewhere].find((folder) => programs.every((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
+}
+/** A port on 127.0.0.1 that was free a moment ago, and a new password for it. */
+async function loopbackAccess() {
+    const probe = (0,external_node_net_.createServer)().listen(0, '127.0.0.1');
+    await (0,external_node_events_.once)(probe, 'listening');
+    const { port } = probe.address();
+    await (0,external_node_events_.once)(probe.close(), 'close');
+    return [port, (0,external_node_crypto_.randomBytes)(16).toString('hex')];
+}
+function accountFor({ accountsForRoot }) {
+    if (!accountsForRoot || process.getuid?.() !== 0)
+        return undefined;
+    for (const name of accountsForRoot) {
+        const id = (flag) => Number((0,external_node_child_process_.execFileSync)('id', [flag, name], { stdio: 'pipe', encoding: 'utf8' }));
+        try {
+            return { uid: id('-u'), gid: id('-g') };
+        }
+        catch {
+            continue;
+        }
+    }
+    throw new Error(`It does not run as root, and there is no account ${accountsForRoot.join(' or ')}.`);
+}
+const quoted = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
+/**
+ * A shell sets the server up, runs it until the shell's input closes, and removes its folder. The input closes
+ * however PlanGate ends, so this holds after a Ctrl-C and even after a SIGKILL, which no handler would see.
+ */
+function keeperScript(recipe, programs, home, sqlFile) {
+    const command = ([program = '', ...args]) => [(0,external_node_path_.join)(programs, program), ...args].map(quoted).join(' ');
+    return [
+        `trap '' PIPE`,
+        `trap ${quoted(`cd / && rm -rf ${quoted(home)}`)} EXIT`,
+        ...recipe.setup(home, sqlFile).map((step) => `${command(step)} <${quoted(sqlFile)} || exit`),
+        'exec 3<&0',
+        `${command(recipe.serve(home))} & server=$!`,
+        // A server that is still starting may miss the first signal.
+        `{ read -r _ <&3; while kill -s ${recipe.stopSignal} $server; do sleep 1; done; } 2>/dev/null & watcher=$!`,
+        'wait $server',
+        'kill $watcher',
+    ].join('\n');
+}
+/** Rejects with the server's last words if it does not start. */
+async function startServer(recipe, programs, env) {
+    const account = accountFor(recipe);
+    // Another account may have no way into root's own temporary folder.
+    const parent = account || Buffer.byteLength((0,external_node_path_.resolve)((0,external_node_os_.tmpdir)())) > LONGEST_PARENT ? '/tmp' : (0,external_node_path_.resolve)((0,external_node_os_.tmpdir)());
+    const home = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, 'plangate-server-'));
+    const sqlFile = (0,external_node_path_.join)(home, 'setup.sql');
+    (0,external_node_fs_.writeFileSync)(sqlFile, recipe.setupSql);
+    if (account)
+        for (const place of [sqlFile, home])
+            (0,external_node_fs_.chownSync)(place, account.uid, account.gid);
+    const keeper = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', keeperScript(recipe, programs, home, sqlFile)], {
+        ...account,
+        cwd: home,
+        env: { PATH: '/usr/bin:/bin', LD_LIBRARY_PATH: env.LD_LIBRARY_PATH, LC_ALL: 'C', TZ: 'UTC' },
+        stdio: ['pipe', 'ignore', 'pipe'],
+        // Out of reach of the terminal's Ctrl-C.
+        detached: true,
+    });
+    let said = '';
+    const ended = new Promise((done) => {
+        keeper.on('close', () => done());
+        keeper.on('error', (error) => {
+            said += error.message;
+            done();
+        });
+    });
+    const stop = async () => {
+        keeper.stdin.destroy();
+        await ended;
+        (0,external_node_fs_.rmSync)(home, { recursive: true, force: true });
+    };
+    const isReady = await new Promise((done) => {
+        keeper.stderr.on('data', (chunk) => {
+            said = (said + String(chunk)).slice(-4000);
+            if (recipe.ready.test(said))
+                done(true);
+        });
+        void ended.then(() => done(false));
+    });
+    if (isReady)
+        return { url: recipe.url(home), home, stop };
+    await stop();
+    throw new Error(said.trim().split('\n').slice(-4).join(' ') || 'It gave no reason.');
+}
+
+;// CONCATENATED MODULE: ./src/run/fixture-servers.ts
+
+
+const howToName = ({ fixtureVariable, fixtureInput }) => `name a server for fixtures with ${fixtureVariable}, or the Action's \`${fixtureInput}\`.`;
+/** The servers that cases run on: the one that a variable names, or else one that starts at the first need. */
+class FixtureServers {
+    env;
+    started = new Map();
+    isClosed = false;
+    constructor(env) {
+        this.env = env;
+    }
+    /** What to do about it, if such a server is neither named nor installed. */
+    whyMissing(server) {
+        const { title, fixtureVariable, throwaway } = server;
+        if (this.env[fixtureVariable] || this.started.has(server.name) || findPrograms(throwaway, this.env))
+            return undefined;
+        const programs = throwaway.programs.map((name) => `\`${name}\``).join(' and ');
+        return `The plan uses ${title}, and the gate never touches the plan's own database. Install ${title} with ${programs} on the PATH, and the gate starts a throwaway server; or ${howToName(server)}`;
+    }
+    /** Each one's URL by its connector's name, or why one did not start. A missing server has no URL. */
+    async urls(servers, { needsPort = false } = {}) {
+        const urls = {};
+        for (const server of servers) {
+            try {
+                urls[server.name] = this.env[server.fixtureVariable] || (await this.start(server, needsPort))?.url;
+            }
+            catch (error) {
+                return `A throwaway ${server.title} server did not start. Mend its installation, or ${howToName(server)} It said: ${(0,usage_error/* messageOf */.b)(error)}`;
+            }
+        }
+        return urls;
+    }
+    async close() {
+        this.isClosed = true;
+        await Promise.allSettled(this.started.values().map(async (server) => (await server).stop()));
+    }
+    /** Only Spark needs a port, so a server that has one is a second server, which other plans never start. */
+    start({ name, throwaway }, needsPort) {
+        const onLoopback = needsPort ? throwaway.onLoopback : undefined;
+        const key = onLoopback ? `${name} on loopback` : name;
+        const launch = async (programs) => startServer(onLoopback ? onLoopback(...(await loopbackAccess())) : throwaway, programs, this.env);
+        if (!this.started.has(key) && !this.isClosed) {
+            const programs = findPrograms(throwaway, this.env);
+            if (programs)
+                this.started.set(key, launch(programs));
+        }
+        return this.started.get(key);
+    }
+}
+
+// EXTERNAL MODULE: ./src/plan/spark-packages.ts
+var spark_packages = __nccwpck_require__(102);
+// EXTERNAL MODULE: ./src/workspace/package-root.ts
+var package_root = __nccwpck_require__(2406);
+// EXTERNAL MODULE: ./src/run/java.ts
+var java = __nccwpck_require__(333);
+;// CONCATENATED MODULE: ./src/run/fixture-spark.ts
+
+
+
+
+
+
+
+
+
+/** What Python and Java need to start. No token or key is among them. */
+const INHERITED = ['PATH', 'JAVA_HOME', 'HOME', 'LD_LIBRARY_PATH', 'SYSTEMROOT', 'TEMP', 'TMP', 'TMPDIR'];
+/** Without Java's stack trace, which is indented. */
+function lastWords(said) {
+    const lines = said.split('\n').filter((line) => /^\S/.test(line));
+    return (lines
+        .slice(-2)
+        .map((line) => line.slice(0, 400))
+        .join(' ') || 'nothing');
+}
+/** The Spark that cases run on: the one that PLANGATE_FIXTURE_SPARK names, or else one that starts at the first need. */
+class FixtureSpark {
+    environment;
+    started = [];
+    stops = [];
+    isClosed = false;
+    constructor(environment) {
+        this.environment = environment;
+    }
+    /** Its py4j gateway as `port:secret`, or why there is none. A running Spark takes no new jar, so that starts another. */
+    reach(packages = []) {
+        const gateway = this.environment.env.PLANGATE_FIXTURE_SPARK;
+        if (gateway)
+            return Promise.resolve({ gateway });
+        const fitting = this.started.find(({ jars }) => packages.every(({ jar }) => jars.includes(jar)));
+        if (fitting)
+            return fitting.reached;
+        const reached = this.start(packages).then((started) => ({ gateway: started }), (error) => ({ stopped: (0,usage_error/* messageOf */.b)(error) }));
+        this.started.push({ jars: packages.map(({ jar }) => jar), reached });
+        return reached;
+    }
+    async close() {
+        this.isClosed = true;
+        await Promise.all(this.stops.map((stop) => stop()));
+    }
+    /** See harness/spark_host.py. */
+    async start(packages) {
+        const outer = this.environment.env;
+        await (0,java/* requireJava */.i)(outer);
+        const { executable, flags, env } = await this.environment.command([(0,package_files/* pinsOf */.cz)('pyspark')]);
+        if (this.isClosed)
+            throw new Error('The command has ended.');
+        const kept = ['spark.jars.ivy', (0,external_node_path_.resolve)((0,cache_folder/* cacheFolder */.n)(outer), 'jars')];
+        const settings = [...(0,spark_packages/* startupSettings */.Zh)(packages), kept].map((setting) => setting.join('='));
+        const host = (0,external_node_child_process_.spawn)(executable, [...flags, (0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, 'harness', 'spark_host.py'), ...settings], {
+            cwd: (0,external_node_os_.tmpdir)(),
+            env: {
+                ...Object.fromEntries(INHERITED.map((name) => [name, outer[name]])),
+                ...env,
+                // Spark's own variable for a mirror of Maven Central.
+                DEFAULT_ARTIFACT_REPOSITORY: outer.DEFAULT_ARTIFACT_REPOSITORY,
+                PYSPARK_PYTHON: executable,
+                SPARK_LOCAL_IP: '127.0.0.1',
+                AWS_EC2_METADATA_DISABLED: 'true',
+                LC_ALL: 'C.UTF-8',
+                TZ: 'UTC',
+            },
+            // Out of reach of the terminal's Ctrl-C.
+            detached: process.platform !== 'win32',
+        });
+        let said = '';
+        host.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-20_000)));
+        host.on('error', (error) => (said += error.message));
+        const ended = new Promise((done) => host.on('close', () => done()));
+        this.stops.push(() => (host.stdin.destroy(), ended));
+        return new Promise((done, reject) => {
+            let printed = '';
+            host.stdout.on('data', (chunk) => {
+                const [, gateway] = /^(\d+:\S+)\r?\n/m.exec((printed += String(chunk))) ?? [];
+                if (gateway)
+                    done(gateway);
+            });
+            void ended.then(() => reject(new Error(`Spark did not start. It said: ${lastWords(said)}`)));
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/run/job-folders.ts
 
 
@@ -363,12 +632,8 @@ class JobFolders {
 
 // EXTERNAL MODULE: ./src/run/sandbox.ts
 var sandbox = __nccwpck_require__(570);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-// EXTERNAL MODULE: ./src/workspace/package-root.ts
-var package_root = __nccwpck_require__(2406);
 ;// CONCATENATED MODULE: ./src/run/worker.ts
 
 
@@ -377,7 +642,7 @@ var package_root = __nccwpck_require__(2406);
 
 
 /** What Python needs to start. No token or key is among them. */
-const INHERITED = [
+const worker_INHERITED = [
     'PATH',
     'LD_LIBRARY_PATH',
     'DYLD_LIBRARY_PATH',
@@ -396,7 +661,7 @@ class Worker {
     jobs = 0;
     failure;
     constructor({ executable, flags, env }, outer) {
-        const inherited = Object.fromEntries(INHERITED.map((name) => [name, outer[name]]));
+        const inherited = Object.fromEntries(worker_INHERITED.map((name) => [name, outer[name]]));
         const mode = process.platform === 'linux' && !outer.PLANGATE_NO_FORK ? 'fork' : 'spawn';
         this.child = (0,external_node_child_process_.spawn)(executable, [...flags, (0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, 'harness', 'worker.py'), mode], {
             cwd: (0,external_node_os_.tmpdir)(),
@@ -449,14 +714,21 @@ class Worker {
 
 
 
+
+
+
 /** Runs Python jobs in parallel, each in an empty folder. Python starts only when the first one needs it. */
 class Runner {
     environment;
+    servers;
+    spark;
     worker;
     folders = new JobFolders();
     limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
     constructor(environment) {
         this.environment = environment;
+        this.servers = new FixtureServers(environment.env);
+        this.spark = new FixtureSpark(environment);
     }
     /** Called early, it lets Python import Polars while the plans are being validated. */
     warmUp() {
@@ -470,12 +742,29 @@ class Runner {
         if (await this.environment.has((0,package_files/* pinsOf */.cz)('polars')).catch(() => false))
             await this.warmUp();
     }
-    async run({ packages, inputs, isUntrusted, ...job }) {
-        const [worker, libraries] = await Promise.all([
+    async run({ needsSpark, ...task }) {
+        if (!needsSpark)
+            return this.submit(task);
+        const reached = await this.spark.reach(needsSpark);
+        if ('stopped' in reached)
+            return reached;
+        const spark = { ...reached, group: (0,external_node_crypto_.randomUUID)() };
+        const answer = await this.submit({ ...task, spark });
+        if (answer.stopped)
+            await this.submit({ kind: 'cancel', timeout: 30, packages: [(0,package_files/* pinsOf */.cz)('pyspark')], inputs: new Map(), spark });
+        return answer;
+    }
+    async submit({ packages, inputs, isUntrusted, needsServers = [], ...job }) {
+        const [worker, libraries, servers] = await Promise.all([
             isUntrusted ? undefined : this.warmUp(),
             this.environment.libraries(packages),
+            this.servers.urls(needsServers, { needsPort: !!job.spark }),
         ]);
-        return this.limit(() => this.folders.lend(!!job.isPlain && !isUntrusted, async (folder) => {
+        if (typeof servers === 'string')
+            return { stopped: servers };
+        return this.limit(() => 
+        // Spark remembers what it has seen at a path, so its folders are not lent again.
+        this.folders.lend(!!job.isPlain && !isUntrusted && !job.spark, async (folder) => {
             for (const [name, place] of inputs) {
                 if (name.includes('/'))
                     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, name)), { recursive: true });
@@ -483,12 +772,12 @@ class Runner {
                 (0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(folder, name), external_node_fs_.constants.COPYFILE_EXCL);
             }
             if (worker)
-                return worker.submit({ ...job, folder, libraries });
+                return worker.submit({ ...job, servers, folder, libraries });
             // The sandbox does not see the repository.
             const scratch = (0,external_node_path_.dirname)(folder);
             const expected = job.expected?.map(([name, place], index) => ((0,external_node_fs_.copyFileSync)(place, (0,external_node_path_.join)(scratch, `expected-${index}`)),
                 [name, (0,external_node_path_.join)(scratch, `expected-${index}`)]));
-            const confined = { ...job, expected, database: undefined, folder, libraries };
+            const confined = { ...job, expected, servers: {}, folder, libraries };
             return (0,sandbox/* runInSandbox */.W)(await this.environment.command([(0,package_files/* pinsOf */.cz)('polars')]), confined);
         }));
     }
@@ -499,6 +788,7 @@ class Runner {
     async close() {
         (await this.worker?.catch(() => undefined))?.close();
         this.folders.close();
+        await Promise.all([this.servers.close(), this.spark.close()]);
     }
 }
 
@@ -678,6 +968,96 @@ function plainText(text) {
 }
 function taskDigest(task) {
     return digest(plainText(task).trim());
+}
+
+
+/***/ }),
+
+/***/ 8720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ VARIABLE_TYPES),
+/* harmony export */   DI: () => (/* binding */ ISO_MOMENT),
+/* harmony export */   u: () => (/* binding */ stepName),
+/* harmony export */   ug: () => (/* binding */ ENGINES)
+/* harmony export */ });
+/* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
+
+const ENGINES = ['polars', 'spark'];
+function stepName({ id, node }) {
+    return id === node ? (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id) : `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)} (${node})`;
+}
+/** How a datetime is given to a run. */
+const ISO_MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[-+]\d\d:\d\d)?)?$/;
+const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date', 'datetime'];
+
+
+/***/ }),
+
+/***/ 5963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ lockedPins),
+/* harmony export */   O: () => (/* binding */ requirementsText)
+/* harmony export */ });
+/** Pins as pip and uv read them, each with the hashes of its wheels. Undefined unless all have some, since pip checks all or none. */
+function lockedPins(pins, hashesOf) {
+    if (pins.some((pin) => hashesOf(pin).length === 0))
+        return undefined;
+    const entry = (pin) => [pin, ...hashesOf(pin).map((hash) => `--hash=sha256:${hash}`)].join(' \\\n    ');
+    return pins.map((pin) => `${entry(pin)}\n`).join('');
+}
+/**
+ * An own node's packages have no hashes, and neither have their dependencies. One hash would make pip refuse them, so the
+ * lock of PlanGate's pins then goes along as comments, from which a deployment can install those first.
+ */
+function requirementsText(ours, own, hashesOf) {
+    const locked = lockedPins(ours, hashesOf);
+    const all = [...new Set([...ours, ...own])].sort();
+    if (locked && all.length === ours.length)
+        return locked;
+    const aside = locked &&
+        `# Own nodes' packages have no hashes. To check the others, install the lines that follow "#: " first.\n${locked.replace(/^(?=.)/gm, '#: ')}`;
+    return `${all.join('\n')}\n${aside ?? ''}`;
+}
+
+
+/***/ }),
+
+/***/ 102:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ sparkPackagesFor),
+/* harmony export */   Pn: () => (/* binding */ isForCases),
+/* harmony export */   Zh: () => (/* binding */ startupSettings)
+/* harmony export */ });
+/** By the Python module whose import shows that a program needs it. The versions go with the pinned PySpark's. */
+const PACKAGES = {
+    deltalake: {
+        jar: 'io.delta:delta-spark_4.3_2.13:4.5.0',
+        settings: {
+            // Spark has its own versions of these.
+            'spark.jars.excludes': 'com.fasterxml.jackson.*:*,org.apache.hadoop:hadoop-client-*,org.apache.parquet:*,org.slf4j:*',
+            'spark.sql.extensions': 'io.delta.sql.DeltaSparkSessionExtension',
+            'spark.sql.catalog.spark_catalog': 'org.apache.spark.sql.delta.catalog.DeltaCatalog',
+            // It commits with a conditional PUT, so two drivers cannot both take one version.
+            'spark.delta.logStore.s3a.impl': 'io.delta.storage.S3LogStore',
+        },
+    },
+    obstore: { jar: 'org.apache.hadoop:hadoop-aws:3.5.0' },
+    psycopg: { jar: 'org.postgresql:postgresql:42.7.15' },
+};
+const sparkPackagesFor = (modules) => Object.entries(PACKAGES).flatMap(([name, one]) => (modules.includes(name) ? [one] : []));
+/** In a case a bucket is a folder, so the gate is spared the AWS SDK, which is larger than Spark. */
+const isForCases = ({ jar }) => jar !== PACKAGES.obstore?.jar;
+function startupSettings(packages) {
+    if (packages.length === 0)
+        return [];
+    const jars = packages.map(({ jar }) => jar).join(',');
+    return [['spark.jars.packages', jars], ...packages.flatMap(({ settings = {} }) => Object.entries(settings))];
 }
 
 
@@ -914,7 +1294,7 @@ function mermaid({ steps = [], comparison, cases }) {
     const traced = cases.reduce((best, one) => (best && best.steps.length >= one.steps.length ? best : one), undefined);
     const rows = new Map(traced?.steps.map(({ id, rows: amount }) => [id, amount]));
     const marks = new Map([
-        ...(comparison?.changes ?? []).flatMap(({ step, kind }) => (kind === 'removed' ? [] : [[step, kind]])),
+        ...(comparison?.changes ?? []).flatMap(({ step, kind }) => kind === 'removed' || kind === 'engine' ? [] : [[step, kind]]),
         ...cases.flatMap(({ failures }) => failures.filter(({ expected }) => !expected).map(({ step }) => [step, 'failed'])),
     ]);
     const nodes = steps.map(({ id, node }, index) => {
@@ -932,7 +1312,7 @@ function mermaid({ steps = [], comparison, cases }) {
 
 /***/ }),
 
-/***/ 3167:
+/***/ 3639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1157,6 +1537,61 @@ const unshownText = (pipeline) => account(pipeline, true, TERMINAL);
 
 // EXTERNAL MODULE: ./src/results/planning.ts
 var results_planning = __nccwpck_require__(4261);
+;// CONCATENATED MODULE: ./src/report/planning.ts
+
+
+
+
+const planning_LONGEST_CELL = 60;
+/** The lists that a reviewer should read, each under its heading. With `counts_only`, assumptions are empty. */
+function notes({ assumptions = [], doubts = [] }) {
+    const made = `The model made ${(0,wording/* count */.U9)(assumptions.length, 'assumption')} where the task was silent`;
+    const stated = assumptions.filter(Boolean);
+    const lists = [];
+    if (assumptions.length > 0)
+        lists.push([stated.length > 0 ? `${made}:` : `${made}. Its words are withheld, as they may quote data.`, stated]);
+    if (doubts.length > 0) {
+        const answer = doubts.every(({ isConfirmed }) => isConfirmed) ? 'confirmed' : 'has not confirmed';
+        lists.push([`This looked wrong on the sample, and the model ${answer} that it is right:`, doubts.map(results_planning/* doubtText */.Qi)]);
+    }
+    return lists;
+}
+function sizeOf({ height, width, rows, columns }) {
+    const part = [
+        rows.length < height && (0,wording/* count */.U9)(rows.length, 'row'),
+        columns.length < width && (0,wording/* count */.U9)(columns.length, 'column'),
+    ].filter(Boolean);
+    return (0,wording/* count */.U9)(height, 'row') + (part.length > 0 ? `; the first ${part.join(' and ')}` : '');
+}
+function planningText(planning) {
+    const clipped = (cell) => (cell.length > planning_LONGEST_CELL ? `${cell.slice(0, planning_LONGEST_CELL)}…` : cell);
+    return [
+        `Planned by ${(0,results_planning/* plannedBy */.QZ)(planning)}.`,
+        ...notes(planning).flatMap(([heading, items]) => [heading, ...items.map((item) => `  - ${item}`)]),
+        ...(planning.sample ?? []).flatMap((sample) => [
+            `The output ${(0,wording/* quote */.hD)(sample.output)} on the case ${(0,wording/* quote */.hD)(sample.case)} (${sizeOf(sample)}):`,
+            ...(0,text_table/* aligned */.b6)([sample.columns, ...sample.rows].map((row) => row.map((cell) => (0,text_table/* visible */.RK)(clipped(cell) || null)))).map((line) => `  ${line}`),
+        ]),
+    ].join('\n');
+}
+function planningMarkdown(planning) {
+    const { text: plan, file, node, sample: samples = [] } = planning;
+    const cells = (row) => row.map((cell) => text(cell, planning_LONGEST_CELL));
+    return [
+        `Planned by ${text(plannedBy(planning))}.`,
+        ...notes(planning).flatMap(([heading, items]) => [heading, items.map((item) => `- ${text(item)}`).join('\n')]),
+        ...samples.flatMap((sample) => [
+            `The output ${code(sample.output)} on the case ${code(sample.case)} (${sizeOf(sample)}):`,
+            sample.columns.length > 0 && table(cells(sample.columns), sample.rows.map(cells)),
+        ]),
+        plan && folded(`Proposed plan, ${code(file)}`, fenced(plan, file.split('.').at(-1), 12_000)),
+        node &&
+            `**The node ${code(node.name)} is model-written.** Read it as you would any code:\n\n${fenced(node.code, 'python', 8000)}`,
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
 
 
@@ -1198,7 +1633,7 @@ function renderPipeline(pipeline) {
     const passed = cases.filter((one) => one.ok).length;
     const show = showCommand(pipeline);
     const details = [
-        planning && `Planned by ${(0,results_planning/* plannedBy */.Q)(planning)}.`,
+        planning && planningText(planning),
         diagnostics.some(({ code }) => code === 'PLAN_NOT_COMMITTED' || code === 'PLANNER_FAILED') &&
             planning?.text?.trimEnd(),
         planning?.node && `The node ${planning.node.name} is model-written: read it before you commit it.`,
@@ -1273,19 +1708,65 @@ function stepTableText({ columns, rows }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ plannedBy)
+/* harmony export */   CQ: () => (/* binding */ originText),
+/* harmony export */   QZ: () => (/* binding */ plannedBy),
+/* harmony export */   Qi: () => (/* binding */ doubtText),
+/* harmony export */   rS: () => (/* binding */ evidenceText)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
 
+const doubtText = ({ message, values }) => (values ? `${message} ${values}` : message);
+function evidenceText({ matched, stopped, notCompared }) {
+    const claims = [
+        ['matches the expected files', matched],
+        ['stops with the expected error', stopped],
+        ['ran on the sample; not compared', notCompared],
+    ];
+    const shown = claims.flatMap(([claim, cases]) => (cases.length > 0 ? [`${claim} (${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(cases)})`] : []));
+    return shown.join(', and ') || 'not run, as there is no case';
+}
+/** A stored plan may say "verified on" of cases that compared nothing, so only the run is repeated of that claim. */
+const originText = (origin) => origin.replace(' out, verified on ', ' out, run on ');
 function plannedBy(planning) {
-    const { model, schemaRefusal, rounds, inputTokens, outputTokens, stage, fixes, verifiedOn } = planning;
+    const { model, schemaRefusal, rounds, inputTokens, outputTokens, stage, fixes, result } = planning;
     const how = [
         ...(stage === 'first call' ? [] : [stage]),
         ...(fixes.length > 0 ? [`${fixes.length} fixed mechanically`] : []),
         ...(schemaRefusal ? [`without the reply schema, which the endpoint refused: ${schemaRefusal}`] : []),
     ].join(', ');
-    const cases = verifiedOn.length > 0 ? `verified on ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(verifiedOn)}` : 'verified on no case';
-    return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out, ${cases}`;
+    return `${model} in ${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')}${how && ` (${how})`}, with ${inputTokens} tokens in and ${outputTokens} out: ${result}`;
+}
+
+
+/***/ }),
+
+/***/ 333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ requireJava)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7060);
+
+
+
+/** The oldest that the pinned Spark runs on. */
+const OLDEST_JAVA = 17;
+/** Looks where Spark's launcher does. Called before Spark is installed, so that nobody downloads it in vain. */
+async function requireJava(env) {
+    const { execa } = await __nccwpck_require__.e(/* import() */ 290).then(__nccwpck_require__.bind(__nccwpck_require__, 7290));
+    const java = env.JAVA_HOME ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.JAVA_HOME, 'bin', 'java') : 'java';
+    const { all } = await execa(java, ['-version'], { env, extendEnv: false, cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), reject: false, all: true });
+    const [, version] = /version "(?:1\.)?(\d+)/.exec(all ?? '') ?? [];
+    if (Number(version) >= OLDEST_JAVA)
+        return;
+    const place = env.JAVA_HOME ? 'in JAVA_HOME' : 'on the PATH';
+    throw new _diagnostics_usage_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`Spark needs Java ${OLDEST_JAVA} or newer, and ${version ? `the one ${place} is Java ${version}` : `there is none ${place}`}. ` +
+        'Install it (in a workflow, with actions/setup-java), or set JAVA_HOME to it.');
 }
 
 
@@ -1529,7 +2010,9 @@ class Files {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   Vx: () => (/* binding */ lockOf),
 /* harmony export */   cz: () => (/* binding */ pinsOf),
+/* harmony export */   mU: () => (/* binding */ hashesOf),
 /* harmony export */   qg: () => (/* binding */ packageText)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -1537,7 +2020,9 @@ class Files {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1147);
+/* harmony import */ var _plan_requirements_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5963);
 /* harmony import */ var _package_root_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2406);
+
 
 
 
@@ -1554,11 +2039,20 @@ const packageText = remembered((path) => {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_package_root_js__WEBPACK_IMPORTED_MODULE_3__/* .PACKAGE_ROOT */ .Y, path);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_plan_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')) : undefined;
 });
+const listsIn = remembered((path) => new Map(Object.entries(JSON.parse(packageText(path)))));
 /** The pinned packages that a Python module needs. */
-const pinsOf = remembered((module) => {
-    const pins = JSON.parse(packageText('templates/packages.json'));
-    return Object.hasOwn(pins, module) ? pins[module] : [];
-});
+function pinsOf(module) {
+    return listsIn('templates/packages.json').get(module) ?? [];
+}
+/** The SHA-256 of each of a pin's wheels, or of its source if it has none. */
+function hashesOf(pin) {
+    return listsIn('templates/hashes.json').get(pin) ?? [];
+}
+/** The locked requirements of a set of pins, if it is one of ours. Only those are known to hold all that they depend on. */
+function lockOf(pins) {
+    const isOurs = [...listsIn('templates/packages.json').values()].some((ours) => ours.join() === pins.join());
+    return isOurs ? (0,_plan_requirements_js__WEBPACK_IMPORTED_MODULE_4__/* .lockedPins */ .H)(pins, hashesOf) : undefined;
+}
 
 
 /***/ }),
@@ -6578,19 +7072,22 @@ const createArgument = (name, description) =>
 
 // EXTERNAL MODULE: ./src/diagnostics/usage-error.ts
 var usage_error = __nccwpck_require__(7060);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __nccwpck_require__(8720);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/report/terminal.ts + 5 modules
-var terminal = __nccwpck_require__(3167);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 6 modules
+var terminal = __nccwpck_require__(3639);
 // EXTERNAL MODULE: ./src/workspace/cache-folder.ts
 var cache_folder = __nccwpck_require__(5024);
 // EXTERNAL MODULE: ./src/workspace/files.ts
 var files = __nccwpck_require__(6234);
 // EXTERNAL MODULE: ./src/workspace/package-files.ts
 var package_files = __nccwpck_require__(1795);
-// EXTERNAL MODULE: ./src/cli/shell.ts + 6 modules
-var shell = __nccwpck_require__(4752);
+// EXTERNAL MODULE: ./src/cli/shell.ts + 9 modules
+var shell = __nccwpck_require__(7537);
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
 
 
 
@@ -6627,7 +7124,7 @@ function command(usage, description, moreFormats = []) {
         // With --base, there may be nothing to run.
         if (['check', 'build', 'strength', 'show', 'validate'].includes(name) && !added.opts().base)
             await shell/* runner */.lj.warmUpIfInstalled();
-        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(544), __nccwpck_require__.e(258)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6258)))[name];
+        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9751)))[name];
         finish(await action(...args));
     });
 }
@@ -6637,11 +7134,13 @@ function positive(text) {
     return Number(text);
 }
 const modelOption = ['--model <name>', 'the model to plan with, instead of the one in plangate.json'];
-command('init', 'Set a repository up: workflows, .gitattributes and an example.')
+const engineOption = () => new option_Option('--engine <engine>', "instead of the plan's own").choices(plan/* ENGINES */.ug);
+command('init', 'Set a repository up: workflows, .gitattributes, a section of AGENTS.md and an example.')
     .option('--action <owner/repo@ref>', 'where the workflows find PlanGate')
     .option('--commit', 'let the Action commit plans and app.py to pull requests');
 command('check [names...]', 'Run the gate on all or the named pipelines. Writes nothing.')
     .option('--base <ref>', 'only the pipelines that differ from this branch or commit')
+    .addOption(engineOption())
     .option(...modelOption);
 command('build [names...]', 'Plan new and changed tasks, and write app.py and requirements.txt.')
     .option('--replan', 'plan the tasks again even if they have not changed')
@@ -6667,14 +7166,15 @@ command('compile', 'Compile one plan, task or list of nodes to app.py.')
     .option('--nodes <names...>', 'a chain of nodes')
     .option('--set <NODE.param=value...>', 'fill a parameter in')
     .option('--output <file>', 'where app.py goes, with requirements.txt beside it', 'output/app.py')
+    .addOption(engineOption())
     .option(...modelOption);
 command('run [pipelines...]', "Validate, compile and run a plan, or pipelines in order, in the current folder. Other flags set the plans' variables.")
-    // Not declared as options, since a plan's variable may have either name.
+    // Not declared as options, since a plan's variable may have any of these names.
     .allowUnknownOption()
-    .addHelpText('after', '  --all              every pipeline\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)');
+    .addHelpText('after', "  --all              every pipeline\n  --engine <engine>  polars or spark, instead of the plan's own\n  --values <file>    a TOML file of values for the variables (or PLANGATE_VALUES)");
 command('lineage <name> <column>', 'Show where an output column comes from and where it goes.').option('--output <name>', 'only the column of this output');
 command('nodes [name]', 'List the nodes, or describe one. `nodes functions` lists the expression functions.').option('--schema', 'print a JSON Schema for plans, with your own nodes');
-command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json) or HumanEval's (.jsonl).")
+command('bench <tasks>', "Measure the planner on tasks in PlanCompiler's format (.json), HumanEval's (.jsonl) or PrepBench's (a folder).")
     .option('--mode <modes...>', 'loop, hybrid, single, paper, freeform, no-registry, no-types, no-columns; or lpw, direct')
     .option('--runs <n>', 'how many runs of each task must pass', positive, 1)
     .option('--jobs <n>', 'how many runs at once', positive, 4)

@@ -18,6 +18,7 @@ import contextlib
 import csv
 import difflib
 import glob
+import json
 import mmap
 import os
 import re
@@ -46,7 +47,7 @@ import polars as pl
 def pipeline() -> None:
     sales = step(
         "sales",
-        csv_file,
+        reading(csv_file),
         file_path="marts/sales.csv",
         columns={"category": AsText(), "amount": AsDecimal(2)},
         only=["amount", "category"],
@@ -61,7 +62,7 @@ def pipeline() -> None:
         ),
         sales,
     )
-    step("revenue", csv_exporter, totals, output_path="marts/revenue.csv")
+    step("revenue", writing(csv_exporter), totals, output_path="marts/revenue.csv")
 
 
 class PipelineError(Exception):
@@ -74,7 +75,8 @@ class PipelineError(Exception):
 
 
 def note(message: str) -> None:
-    print(message, file=sys.stderr)
+    # A terminal may have a line of progress to clear.
+    print("\x1b[K" * sys.stderr.isatty() + message, file=sys.stderr)
 
 
 def shown(value: object) -> str:
@@ -153,9 +155,85 @@ def require_distinct(names: Iterable[str], advice: str = "") -> None:
         seen.add(name)
 
 
+COUNTS = ("rows", "inserted", "updated", "unchanged", "quarantined", "warned")
+STREAM = "/dev/(std|fd/)"
+OUTCOMES = {"nothing": "Nothing was written.", "some": "Some outputs may have been written.", "all": "All was written."}
+
+
+class Report:
+    def __init__(self, hidden: Callable[[str], str]) -> None:
+        self.hidden, self.started, self.ended = hidden, time.monotonic(), threading.Event()
+        self.path, self.written, self.doing = "", "nothing", "starting"
+
+    def begin(self, name: str) -> None:
+        """Until the run ends the file says that it has not, so a killed run never leaves the last one's success."""
+        path = os.environ.get("PLANGATE_REPORT")
+        self.path = os.path.abspath(path) if path else ""
+        if not re.match(STREAM, self.path):
+            self.save({"ok": False, "pipeline": name, "error": {"step": None, "message": "the run has not ended."}})
+        if sys.stderr.isatty():
+            threading.Thread(target=self.show_progress, args=[name], daemon=True).start()
+
+    def show_progress(self, name: str) -> None:
+        while not self.ended.wait(1):
+            line = f"{name}: {self.doing}, {time.monotonic() - self.started:.0f} s"
+            print(f"\x1b[K{line[:79]}", end="\r", file=sys.stderr, flush=True)
+
+    def save(self, report: dict[str, Any]) -> None:
+        try:
+            if path := self.path:
+                with open(path, "a" if re.match(STREAM, path) else "w", encoding="utf-8") as file:
+                    print(json.dumps(report), file=file)
+        except OSError as error:
+            self.path = ""
+            raise PipelineError(f"the report {shown(path)} cannot be written: {error.strerror}.") from None
+
+    def entries(self, steps: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """The turns of a loop are added up. A count that one of them lacks is left out."""
+        turns: dict[str, list[dict[str, Any]]] = {}
+        for one in steps:
+            if one.get("action") != "wrote" or self.written == "all":
+                turns.setdefault(one["step"], []).append(one)
+        entries = []
+        for same in turns.values():
+            entry = {key: self.hidden(str(value)) for key, value in same[0].items() if key not in COUNTS}
+            if others := len({one.get("place") for one in same}) - 1:
+                entry["place"] += f" and {others:,} more"
+            entries.append(
+                entry | {key: sum(one[key] for one in same) for key in COUNTS if all(key in one for one in same)}
+            )
+        return entries
+
+    def end(self, name: str, steps: list[dict[str, Any]], failure: PipelineError | None) -> None:
+        self.ended.set()
+        seconds, entries, error = round(time.monotonic() - self.started, 3), self.entries(steps), None
+        if failure:
+            step = re.match(r" in step ['\"](.*?)['\"]", failure.place)
+            error = {"step": step and step[1], "message": self.hidden(str(failure))}
+            stop = "" if str(failure).endswith((".", "?", "!")) else "."
+            note(self.hidden(f"Error{failure.place}: {failure}{stop} {OUTCOMES[self.written]}"))
+        else:
+            note("\n".join([*map(described, entries), f"{name} finished in {seconds:.1f} s."]))
+        report = {"ok": not failure, "pipeline": name, "seconds": seconds, "written": self.written}
+        try:
+            self.save(report | {"steps": entries, "error": error})
+        except PipelineError as late:
+            note(f"Warning: {late}")
+
+
+def described(entry: dict[str, Any]) -> str:
+    parts = [counted(entry["rows"], "row")] if "rows" in entry else []
+    parts += [f"{entry[key]:,} {key}" for key in COUNTS[1:] if key in entry]
+    parts += [f"starting from {entry['bound']}"] if "bound" in entry else []
+    subject = f"{entry['action'].title()} {entry['place']}" if "action" in entry else f"Checked {entry['step']}"
+    return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", f"{subject}{': ' * bool(parts)}{', '.join(parts)}.")
+
+
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
 MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
+FAILURES = (Exception, pl.exceptions.PanicException)
+QUERY_ERRORS = (pl.exceptions.PolarsError, pl.exceptions.PanicException)
 
 
 class Run:
@@ -164,15 +242,21 @@ class Run:
     def __init__(self) -> None:
         self.name = ""
         self.cleanup = ExitStack()
+        # What can fail without anything showing outside, and so comes before all commits.
+        self.preparations: list[Callable[[], None]] = []
         self.commits: list[Callable[[], None]] = []
         self.renames: list[Callable[[], None]] = []
+        # Publishes what holds a watermark. If the run is killed before that, the next one repeats its work.
+        self.last: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
+        self.spooled_bytes = 0
         self.resources: dict[tuple[str, str], Any] = {}
         self.lock = threading.RLock()
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
         self.steps: list[Lineage] = []
-        self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
+        self.settled: WeakValueDictionary[int, Any] = WeakValueDictionary()
+        self.report = Report(lambda text: RUN.hidden(text))
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
@@ -201,9 +285,13 @@ class Run:
         # A query may have had no need of some rows, which their checks must see all the same.
         if failure := first_failure(lambda proof: not proof.has_passed):
             raise failure
-        for actions in (self.commits, self.renames):
+        self.report.doing = "publishing"
+        for actions in (self.preparations, self.commits, self.renames, self.last):
             while actions:
+                self.report.written = "nothing" if actions is self.preparations else "some"
                 actions.pop(0)()
+        self.report.written = "all"
+        self.report.ended.set()
         self.cleanup.close()
 
 
@@ -222,6 +310,7 @@ class Lineage:
         self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
         self.proofs: list[Proof] = []
+        self.facts: dict[str, Any] = {"step": name}
 
     def __str__(self) -> str:
         files = ", ".join(self.files[:4] + ["…"] * (len(self.files) > 4))
@@ -232,19 +321,29 @@ RUN = Run()
 STEP: ContextVar[Lineage] = ContextVar("step")
 
 
+def tally(**facts: object) -> None:
+    """Adds to the step's line in the report: `bound`, or any of its `COUNTS`."""
+    STEP.get().facts.update(facts)
+
+
 def fetch(table: pl.LazyFrame) -> pl.DataFrame:
     return table.collect(engine="streaming")
 
 
 def fits_in_memory() -> bool:
-    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+    return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if fits_in_memory():
+    if on_disk and table.collect_schema():
+        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+        file = RUN.scratch_file()
+        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    elif fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -279,7 +378,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
         try:
             for proof in filter(is_due, lineage.proofs):
                 proof.run()
-        except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it is the answer
+        except FAILURES as error:  # it is the answer
             failure = as_pipeline_error(error)
             failure.place = failure.place or str(lineage)
             return failure
@@ -287,8 +386,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
 
 
 def explained(error: BaseException) -> PipelineError:
-    is_of_query = isinstance(error, pl.exceptions.PolarsError | pl.exceptions.PanicException)
-    return (first_failure(lambda _: True) if is_of_query else None) or as_pipeline_error(error)
+    return (first_failure(lambda _: True) if isinstance(error, QUERY_ERRORS) else None) or as_pipeline_error(error)
 
 
 @contextmanager
@@ -297,26 +395,32 @@ def named(lineage: Lineage) -> Iterator[None]:
     STEP.set(lineage)
     try:
         yield
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+    except FAILURES as error:  # raised again, named
         failure = explained(error)
         lineage.proofs.clear()
+        lineage.facts = {}
         while lineage.undo:
             lineage.undo.pop()()
         failure.place = failure.place or str(lineage)
         raise failure from None
 
 
+def result_of_step(result: Any) -> Any:
+    if isinstance(result, pl.LazyFrame):
+        result = own_copy(result)
+        result.collect_schema()
+        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
+    return result
+
+
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
     RUN.steps.append(lineage)
+    RUN.report.doing = f"step {name!r}"
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
-        result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame):
-            result = own_copy(result)
-            result.collect_schema()
-            lineage.proofs.append(Proof(lambda: fetch(result.null_count()), True))
+        result = result_of_step(node(*inputs, **parameters))
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -324,30 +428,45 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
     return typed
 
 
-def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
-    """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    # A scheduler may hand the same file of values to every pipeline.
-    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
-        note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
-        return 2
-    RUN.name = name
+def set_up_engine() -> None:
     # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
     pl.Config.set_engine_affinity("in-memory")
+
+
+def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
+    """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
+    RUN.name, failure, exit_code = name, None, 0
+    is_reported = not RUN.gate and not {"-h", "--help"} & set(sys.argv)
+    set_up_engine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if is_reported:
+            RUN.report.begin(name)
+        # A scheduler may hand the same file of values to every pipeline.
+        if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
+            note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
+            raise SystemExit(2)
         with RUN.cleanup:
             try:
                 pipeline()
-            except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+            except QUERY_ERRORS as error:
                 raise explained(error) from None
             RUN.publish()
+    except SystemExit as stop:
+        # The arguments are not repeated, since a mistaken one may be a secret.
+        failure = PipelineError(f"the program exited ({stop.code})." if RUN.steps else "the arguments are wrong.")
+        raise
     except KeyboardInterrupt:
-        return 130
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - one message, never a traceback
-        failure = as_pipeline_error(error)
-        RUN.say(f"Error{failure.place}: {failure}")
-        return 1
-    return 0
+        failure, exit_code = PipelineError("the run was stopped by a signal."), 130
+        failure.place = str(STEP.get(""))
+    except FAILURES as error:  # one message, never a traceback
+        failure, exit_code = as_pipeline_error(error), 1
+        if not is_reported:
+            RUN.say(f"Error{failure.place}: {failure}")
+    finally:
+        if is_reported:
+            RUN.report.end(name, [one.facts for one in RUN.steps if len(one.facts) > 1], failure)
+    return exit_code
 
 
 ABANDONED_SECONDS = 86_400
@@ -360,6 +479,13 @@ ENDINGS = {
     r"\.xlsx$": ("xlsx",),
     rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
 }
+# Filled by support/compression.py, which only a program that may meet a compressed file links.
+PACKING: list[Any] = []
+
+
+def plain_name(name: str) -> str:
+    """In lower case, and without .gz or .zst, so that its ending tells the format."""
+    return re.sub(r"(?<!\.parquet)\.(?:gz|zst)$", "", name.lower())
 
 
 class Given(str):
@@ -373,7 +499,18 @@ def require_local(path: str) -> None:
         raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
 
 
+def stores_of(path: str) -> Any:
+    """What stands for object storage, if the path is there. Only a plan that may use the network has it."""
+    if not re.match("(s3|gs|az)://", path):
+        return None
+    if ("stores", "") not in RUN.resources:
+        raise PipelineError(f'{path[:5]} locations are not supported without "allow": ["network"] in plangate.json.')
+    return RUN.resources["stores", ""]
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    if stores := stores_of(path):
+        return Path(stores.local(path))
     require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
@@ -398,7 +535,7 @@ class StagedFile:
         self.path.touch(exist_ok=False)
         if target.exists():
             shutil.copymode(target, self.path)
-        RUN.commits.append(lambda: self.finish())
+        RUN.preparations.append(lambda: self.finish())
         RUN.renames.append(self.publish)
 
     def discard(self) -> None:
@@ -408,7 +545,10 @@ class StagedFile:
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
-        # What a killed run left behind, once it is too old to be a running one's.
+        RUN.resource("swept", self.path.with_name(self.prefix), self.sweep)
+
+    def sweep(self) -> None:
+        """Removes what a killed run left behind, once it is too old to be a running one's."""
         for other in self.path.parent.glob(f"{glob.escape(self.prefix)}????????.partial"):
             with contextlib.suppress(OSError):
                 if other.stat().st_mtime < time.time() - ABANDONED_SECONDS:
@@ -422,9 +562,10 @@ def reserve(path: str, use: str) -> None:
 
 
 def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
-    target = located(path)
+    target, stores = located(path), stores_of(path)
+    is_packed = PACKING and format in ("csv", "json", "text") and plain_name(path) != path.lower()
     for ending, formats in ENDINGS.items() if format else ():
-        if format not in formats and (found := re.search(ending, path.lower())):
+        if format not in formats and (found := re.search(ending, plain_name(path) if is_packed else path.lower())):
             raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
     if path.startswith(("/dev/std", "/dev/fd/")):
         raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
@@ -434,30 +575,41 @@ def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> 
     is_new = ("file", str(target)) not in RUN.resources
     if not is_new and not is_shared:
         raise PipelineError(f"{shown(path)} has already been written in this run.")
-    file = RUN.resource("file", target, lambda: StagedFile(target))
+    file = RUN.resource("file", target, lambda: stores.stage(path) if stores else StagedFile(target))
     if is_new:
         STEP.get().undo.append(file.discard)
+    if is_packed:
+        PACKING[0].pack_when_written(path, file)
     return file
 
 
-def input_file(name: str, path: Path, written: str | None) -> Path:
+def require_readable(name: str, *, is_packed: bool) -> None:
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", plain_name(name) if is_packed else name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed in a way that this step cannot read. Unpack it first.")
+
+
+def input_file(name: str, path: Path, written: str | None, *, unpacks: bool = True) -> Path:
     pending: StagedFile | None = RUN.resources.get(("file", str(path)))
     if pending and written is None:
         raise PipelineError(f"{shown(name)} is an output of this run, and an output never overwrites an input.")
+    is_packed = PACKING and plain_name(name) != name.lower()
     if pending:
         pending.finish()
-        return pending.path
-    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
-    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
-        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
+        return PACKING[0].unpacked(name, pending.path) if is_packed else pending.path
+    require_readable(name, is_packed=bool(is_packed))
     if not path.is_file():
-        raise PipelineError(f"there is no file {shown(name)}.")
-    RUN.inputs[path] = path.stat().st_size
-    return path
+        advice = " If that folder holds parts, end the path with a slash." * path.is_dir()
+        raise PipelineError(f"there is no file {shown(name)}.{advice}")
+    plain: Path = PACKING[0].unpacked(name, path) if is_packed and unpacks else path
+    RUN.inputs[path] = plain.stat().st_size
+    return plain
 
 
 def one_file(name: str, written: str | None) -> dict[str, Path]:
     STEP.get().files = [name]
+    if stores := stores_of(name):
+        return dict(stores.inputs(name, written))
     return {name: input_file(name, located(name), written)}
 
 
@@ -530,7 +682,7 @@ def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
     return PipelineError(f"{value} {shown(culprit)}, {problem}")
 
 
-def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyFrame:
+def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True, counts_from: int = 0) -> pl.LazyFrame:
     """The table, which stops whatever reads it at a row that fails a check. No later filter can get in before that."""
 
     def watch(rows: pl.DataFrame) -> pl.DataFrame:
@@ -539,9 +691,21 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
             raise pl.exceptions.ComputeError("a row fails a check.")
         return rows
 
+    def explain() -> None:
+        try:
+            for check in checks:
+                check.name_culprit(table, ordered)
+        except PipelineError as error:
+            with suppress(pl.exceptions.PolarsError):
+                counts = flagged.select(pl.col(FAILED).sum(), pl.len())
+                failed, rows = fetch(counts).row(0) if counts_from else (0, 0)
+                if 0 < counts_from <= failed:
+                    error.args = (f"{error} {failed:,} of {counted(rows, 'row')} failed.",)
+            raise
+
     if not checks:
         return table
-    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None)
+    proof = Proof(explain, None)
     STEP.get().proofs.append(proof)
     flagged = table.with_columns(pl.any_horizontal(check.failed for check in checks).fill_null(False).alias(FAILED))
     watched = flagged.map_batches(
@@ -581,14 +745,22 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
     return require(table, *checks)
 
 
+FORMULA_START = r"^\s*[-=+@]"
+NEGATIVE_NUMBER = r"^\s*-[0-9.,]*(?:[eE][-+]?[0-9]+)?\s*$"
+
+
+def delimiter_for(path: str) -> str:
+    return "\t" if plain_name(path).endswith(".tsv") else ","
+
+
 def never_a_formula(text: pl.Expr) -> pl.Expr:
     """An apostrophe goes before text that a spreadsheet would calculate. A negative number is left as it is."""
-    is_formula = text.str.contains(r"^\s*[-=+@]") & ~text.str.contains(r"^\s*-[0-9.,]*(?:[eE][-+]?[0-9]+)?\s*$")
+    is_formula = text.str.contains(FORMULA_START) & ~text.str.contains(NEGATIVE_NUMBER)
     return pl.when(~is_formula).then(text).otherwise("'" + text)
 
 
 def csv_exporter(table: pl.LazyFrame, *, output_path: str, delimiter: str | None = None, bom: bool = False) -> str:
-    delimiter = delimiter or ("\t" if output_path.lower().endswith(".tsv") else ",")
+    delimiter = delimiter or delimiter_for(output_path)
     table = with_plain_cells(table)
     if bom:
         table = table.with_columns(never_a_formula(pl.col(pl.String)))
@@ -641,11 +813,15 @@ def decimal_places(digits: pl.Expr) -> pl.Expr:
     return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
 
 
-def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
-    """The same, or blank if it is no number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
+def number_pattern(mark: str) -> str:
+    """A cell with a number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
     loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
-    is_number = text.str.contains(rf"^\s*(?:{loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$")
-    return pl.when(is_number).then(plain_digits(text, mark))
+    return rf"^\s*({loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$"
+
+
+def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The plain digits, or blank if it is no number."""
+    return pl.when(text.str.contains(number_pattern(mark))).then(plain_digits(text, mark))
 
 
 def is_no_blank_word(text: pl.Expr) -> pl.Expr:
@@ -655,6 +831,17 @@ def is_no_blank_word(text: pl.Expr) -> pl.Expr:
 Columns = Mapping[str, "Conversion"]
 NO_COLUMNS: Columns = {}
 NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
+MOST_FOUND_PLACES = 24
+
+
+def cast_problem(value: object, kind: str, mark: str) -> str:
+    if isinstance(value, str) and not re.match(number_pattern(mark), value):
+        return NO_NUMBER
+    return f"which a cast to {kind} would change. Round it first, or choose another type."
+
+
+def no_text(subject: str, kind: str) -> PipelineError:
+    return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
 class Conversion:
@@ -695,9 +882,7 @@ class AsText(Conversion):
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if self.narrow and not dtype.is_integer():
-            raise PipelineError(
-                f"column {shown(subject)} ({kind_of(dtype)}) is used where text is needed. Declare or cast its type."
-            )
+            raise no_text(subject, kind_of(dtype))
         return text_of(cells, dtype)
 
 
@@ -706,9 +891,7 @@ class Numeric(Conversion):
         return is_no_blank_word(text)
 
     def problem(self, value: Any) -> str:
-        if pl.select(number_digits(pl.lit(str(value)), self.mark)).item() is None and isinstance(value, str):
-            return NO_NUMBER
-        return f"which a cast to {self.kind} would change. Round it first, or choose another type."
+        return cast_problem(value, self.kind, self.mark)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if dtype.is_integer() or dtype == pl.Boolean:
@@ -739,7 +922,7 @@ class AsDecimal(Numeric):
         if self.places is not None:
             return super().convert(table, cells, dtype, subject)
         digits = number_digits(text_of(cells, dtype), self.mark if dtype == pl.String else ".")
-        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, 24)
+        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, MOST_FOUND_PLACES)
         return AsDecimal(places, mark=self.mark).convert(table, cells, dtype, subject)
 
 
@@ -760,7 +943,7 @@ def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = Non
                 checks.append(Check(is_lost, cells, subject or name, conversion.problem))
     if not values:
         return table
-    converted = require(table.with_columns(values.values()), *checks)
+    converted = require(table.with_columns(values.values()), *checks, counts_from=2)
     held_names = [f"\0{index}" for index in range(len(values))]
     return converted.with_columns(pl.col(held).alias(name) for held, name in zip(held_names, values)).drop(held_names)
 
@@ -768,7 +951,7 @@ def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = Non
 MOST_TITLE_ROWS = 20
 DATA_CELL = re.compile(r"\s*[-+−($€£¥]{0,3}[.,]?\d[\d.,/:\sT'’+-]*(?:[eE][-+]?\d+)?[%Z)$€£]?\s*$")
 YEAR_CELL = re.compile(r"\s*(?:19|20)\d\d(?:-\d\d(?:-\d\d)?)?\s*$")
-Rows = Sequence[Sequence[str]]
+CellRows = Sequence[Sequence[str]]
 
 
 def filled_cells(row: Sequence[str]) -> int:
@@ -793,7 +976,7 @@ def cell_shape(cell: str) -> str:
     return "year" if YEAR_CELL.match(text) else "number"
 
 
-def column_shapes(rows: Rows, index: int) -> Counter[str]:
+def column_shapes(rows: CellRows, index: int) -> Counter[str]:
     return Counter(shape for row in rows if index < len(row) and (shape := cell_shape(row[index])) != "blank")
 
 
@@ -801,7 +984,7 @@ def looks_like_header(row: Sequence[str]) -> bool:
     return not DATA_CELL.match(row[0]) and all(YEAR_CELL.match(cell) for cell in row if DATA_CELL.match(cell))
 
 
-def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
+def heads_numbers(header: Sequence[str], body: CellRows, above: CellRows = ()) -> bool:
     """Whether a word stands where a column of numbers or dates begins, which only a header does."""
     for index, name in enumerate(header):
         shapes = column_shapes(body, index)
@@ -812,7 +995,7 @@ def heads_numbers(header: Sequence[str], body: Rows, above: Rows = ()) -> bool:
     return False
 
 
-def recurs(header: Sequence[str], body: Rows) -> bool:
+def recurs(header: Sequence[str], body: CellRows) -> bool:
     """Whether a cell comes again in its column, digits aside, as a value does and a name does not."""
     top, *rest = (
         {(index, re.sub(r"\d+", "0", cell)) for index, cell in enumerate(row) if cell} for row in (header, *body)
@@ -820,7 +1003,7 @@ def recurs(header: Sequence[str], body: Rows) -> bool:
     return any(top & row for row in rest)
 
 
-def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
+def are_titles(rows: CellRows, index: int, may_be_lists: bool) -> bool | None:
     """Whether the rows above a possible header are titles. None where the file reads both ways."""
     above, header, body = [row for row in rows[:index] if filled_cells(row)], rows[index], rows[index + 1 :]
     top, widest, filled = above[0], max(map(filled_cells, above)), filled_cells(header)
@@ -849,7 +1032,7 @@ def are_titles(rows: Rows, index: int, may_be_lists: bool) -> bool | None:
     return widest == 1 and ((len(header) > 2 and not is_doubtful) or None)
 
 
-def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
+def find_header(rows: CellRows, file: str, declared: Collection[str] = (), *, may_be_lists: bool = False) -> int:
     """The index of the header. With `may_be_lists`, the delimiter is one that also stands inside cells."""
     present = [index for index, row in enumerate(rows) if filled_cells(row)] or [0]
     width = usual([filled_cells(rows[index]) for index in present[1:]])
@@ -877,7 +1060,7 @@ def find_header(rows: Rows, file: str, declared: Collection[str] = (), *, may_be
     return found
 
 
-def require_header(rows: Rows, file: str, declared: Collection[str]) -> None:
+def require_header(rows: CellRows, file: str, declared: Collection[str]) -> None:
     """Refuses to take the first row for names when it is like the rows below it, or a row of units for data."""
     top, body = [cell.strip() for cell in rows[0]], rows[1:]
     units = {index: cell for index, cell in enumerate(body[0]) if cell.strip()} if len(body) > 2 and top[1:] else {}
@@ -937,6 +1120,7 @@ class Dialect(NamedTuple):
     # Typed by hand as "a, b, c", or padded so that its columns line up.
     spaced: bool = False
     quoted: bool = True
+    cut: Callable[..., Any] = csv.reader
 
 
 class Record(NamedTuple):
@@ -974,7 +1158,7 @@ def text_lines(name: str, path: Path, encoding: str) -> Iterator[str]:
 def csv_records(dialect: Dialect) -> Iterator[Record]:
     lines = islice(text_lines(dialect.name, dialect.path, dialect.encoding), dialect.skip_lines, None)
     padding = re.compile(rf'("[^"]*")|(?<! ) +(?=[{re.escape(dialect.delimiter)}\r\n]|$)')
-    reader = csv.reader(
+    reader = dialect.cut(
         (padding.sub(r"\1", line) for line in lines) if dialect.spaced else lines,
         delimiter=dialect.delimiter,
         skipinitialspace=dialect.spaced,
@@ -1074,20 +1258,28 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     """Every data row, each with as many fields as the header."""
     width, empty = len(layout.names), layout.empty
     waiting: deque[Record] = deque()
-    for record in csv_records(layout.dialect):
-        # In a file of one column, "" is how a blank cell is told from an empty line.
-        if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
-            empty += 1
-            continue
-        waiting.append(record)
-        if len(waiting) > skip_footer:
-            line, _, cells = waiting.popleft()
-            if len(cells) < width or filled_cells(cells[width:]):
-                raise PipelineError(
-                    f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
-                    f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
-                )
-            yield cells[:width]
+    rows, bad, problem = 0, 0, ""
+    try:
+        for record in csv_records(layout.dialect):
+            # In a file of one column, "" is how a blank cell is told from an empty line.
+            if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
+                empty += 1
+                continue
+            waiting.append(record)
+            if len(waiting) > skip_footer:
+                (line, _, cells), rows = waiting.popleft(), rows + 1
+                if len(cells) < width or filled_cells(cells[width:]):
+                    bad += 1
+                    problem = problem or (
+                        f"line {line} of {layout.dialect.name} has {counted(len(cells), 'field')}, but the header has "
+                        f"{width}. Mend the row, or set `delimiter`, `header_contains`, `skip_rows` or `skip_footer`."
+                    )
+                elif not bad:
+                    yield cells[:width]
+    except PipelineError as error:
+        raise PipelineError(problem or str(error)) from None
+    if bad:
+        raise PipelineError(problem + f" {bad:,} of {rows:,} rows failed." * (bad > 1))
     note_skipped(layout.dialect.name, layout.titles, empty)
 
 
@@ -1273,6 +1465,9 @@ SPELLINGS = {
     "bool": (f"^{PADDING}(?i:true|false)?{PADDING}$", "[eE]"),
     "unclear": (cell_pattern(UNCLEAR), "[.,]"),
 }
+# Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
+ROUNDED_AMOUNT = r"^-?[0-9]{10,}\.[0-9]*[1-9]$"
+PADDED_KEY = r"^\s*[0-9]+\.[0-9]*[1-9]0+\s*$"
 
 
 class TextColumns:
@@ -1332,8 +1527,7 @@ def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool)
     """For a column with long values: a number if that keeps every digit, else a decimal, else text."""
     digits = plain_digits(col(name), "," if spelling == "comma" else ".")
     number = typed(name, spelling, whole=whole)
-    # Programs print floats with up to 17 digits, but an amount in the billions is meant to its last one.
-    is_rounded = digits.str.contains(r"^-?[0-9]{10,}\.[0-9]*[1-9]$") & (number.cast(pl.String) != digits)
+    is_rounded = digits.str.contains(ROUNDED_AMOUNT) & (number.cast(pl.String) != digits)
     facts = table.select(
         count=digits.str.contains("[0-9]").sum(),
         read=number.is_finite().sum(),
@@ -1349,19 +1543,56 @@ def typed_exactly(table: pl.LazyFrame, name: str, spelling: str, *, whole: bool)
     return digits.cast(pl.Decimal(38, places), strict=False) if fits_decimal else col(name)
 
 
+def padded_key(name: str, value: str) -> PipelineError:
+    problem = "which as a number is the same key as without its last zero. Declare it in `columns`, as str or float."
+    return complaint(name, value, problem)
+
+
 def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
     """As numbers, 1.1 and 1.10 would be one key. Amounts have one number of places, or no zero at their end."""
     for name in (name for name in keys if table.collect_schema().get(name) == pl.String):
         places = col(name).str.extract(r"^\s*[0-9]+\.([0-9]+)\s*$")
-        padded = col(name).filter(places.str.contains("[1-9]0+$")).first()
+        padded = col(name).filter(col(name).str.contains(PADDED_KEY)).first()
         value, lengths = fetch(table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())).row(
             0
         )
         if value and lengths > 1:
-            problem = (
-                "which as a number is the same key as without its last zero. Declare it in `columns`, as str or float."
+            raise padded_key(name, value)
+
+
+def doubtful_columns(
+    texts: Sequence[str], wanted: Mapping[str, Any], mark: str | None, either: bool
+) -> tuple[list[str], list[str]]:
+    """Those whose type is to be found, and the declared numbers whose decimal mark is."""
+    declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
+    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
+    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
+    return [name for name in texts if name not in declared], numbers
+
+
+def column_spellings(
+    text: Any,
+    names: list[str],
+    numbers: list[str],
+    mark: str | None,
+    either: bool,
+    unclear: Callable[[list[str], str], Iterable[tuple[str, str, str]]],
+) -> dict[str, str]:
+    """`unclear` gives the file, the column and a value wherever these signs do not show the decimal mark."""
+    spellings: dict[str, str] = {}
+    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
+    for spelling in ("blank", "int", "bool", "grouped", *fractions):
+        pending = [name for name in names + numbers * either if name not in spellings]
+        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
+    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
+    for label, name, value in () if mark else unclear(doubted + numbers, "[.,]" if either else ","):
+        if either or name in numbers:
+            raise PipelineError(
+                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+                'Set `decimal` to "." or ",".'
             )
-            raise complaint(name, value, problem)
+        spellings.pop(name, None)
+    return spellings
 
 
 def with_types(
@@ -1373,36 +1604,25 @@ def with_types(
     semicolons: bool = False,
 ) -> pl.LazyFrame:
     """`parts` are the files or sheets that were stacked. Each column of each must show its own decimal mark."""
-    declared = {name: one.kind for name, one in wanted.items() if one.kind != "number"}
     texts = [name for name, dtype in schema_with(table, wanted).items() if dtype == pl.String]
     # Only files with semicolons are expected to have decimal commas; elsewhere 1,2 may well be a list.
     either = semicolons and not mark
-    unmarked = () if mark else ("float", "decimal", "int") if either else ("float", "decimal")
-    numbers = [name for name in texts if declared.get(name, "").startswith(unmarked)]
-    names = [name for name in texts if name not in declared]
+    names, numbers = doubtful_columns(texts, wanted, mark, either)
     if names or numbers:
         table = settle(table)
+
+    def unclear(doubted: list[str], signs: str) -> Iterable[tuple[str, str, str]]:
+        for label, part in parts or [("the input", table)]:
+            yield from ((label, *found) for found in unclear_numbers(part, doubted, signs).items())
+
     text = TextColumns(table.select(cols(names + numbers)))
-    spellings: dict[str, str] = {}
-    fractions = ["comma"] if mark == "," else ["plain", "point", *["comma"] * either]
-    for spelling in ("blank", "int", "bool", "grouped", *fractions):
-        pending = [name for name in names + numbers * either if name not in spellings]
-        spellings |= dict.fromkeys(text.spelt(spelling, pending), spelling)
-    doubted = [name for name in names if spellings.get(name) in (fractions if either else ["point"])]
-    for label, part in () if mark else parts or [("the input", table)]:
-        for name, value in unclear_numbers(part, doubted + numbers, "[.,]" if either else ",").items():
-            if either or name in declared:
-                raise PipelineError(
-                    f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
-                    'Set `decimal` to "." or ",".'
-                )
-            spellings.pop(name, None)
-    commas = {
-        name: declared[name]
+    spellings = column_spellings(text, names, numbers, mark, either, unclear)
+    commas = [
+        name
         for name in numbers * either
         if spellings.get(name, "comma" if "," in "".join(text.samples[name]) else "") == "comma"
-    }
-    spellings = {name: spelling for name, spelling in spellings.items() if name not in declared}
+    ]
+    spellings = {name: spelling for name, spelling in spellings.items() if name in names}
 
     signs = {"point": "[.eE]", "comma": "[,eE]"}
     only_grouped = {name: ~col(name).str.contains(signs[one]).any() for name, one in spellings.items() if one in signs}
@@ -1425,6 +1645,23 @@ TOTAL = (
 )
 
 
+def header_again(file: str) -> PipelineError:
+    return PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+
+
+def last_row_totals(row: Sequence[object]) -> list[str]:
+    """The label of a last row that plainly holds totals, if it has one."""
+    label, *rest = [str(cell) for cell in row if cell not in (None, "")] or [""]
+    return [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
+
+
+def totals_found(file: str, label: str) -> PipelineError:
+    return PipelineError(
+        f"{file} has a row of totals, labelled {shown(label or None)}. Set `skip_footer` to the number of rows "
+        "to leave out at the end, or to 0 to read them all, and filter out any totals further up."
+    )
+
+
 def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repeated: str | None) -> pl.LazyFrame:
     schema = table.collect_schema()
     named = {name: cell for name, cell in zip(schema, header, strict=False) if cell.strip()}
@@ -1441,7 +1678,7 @@ def without_headers(file: str, table: pl.LazyFrame, header: Sequence[str], repea
     if suspects.filter(same).is_empty():
         return table
     if repeated is None:
-        raise PipelineError(f'{file} has its header again further down. Set `repeated_header` to "skip" or "keep".')
+        raise header_again(file)
     return table.remove(same)
 
 
@@ -1461,8 +1698,7 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     ends = fetch(pl.concat([table.head(END_ROWS), table.tail(END_ROWS)]))
     if ends.is_empty():
         return
-    label, *rest = [str(cell) for cell in ends.row(-1) if cell not in (None, "")] or [""]
-    found = [label] if re.fullmatch(TOTAL, label.strip(" :*")) and any(map(DATA_CELL.match, rest)) else []
+    found = last_row_totals(ends.row(-1))
     for name in [name for name, dtype in ends.schema.items() if dtype == pl.String][:LABEL_COLUMNS]:
         # Python rules most columns out sooner than a query starts.
         if not re.search(TOTAL.replace(r"\b", ""), "\n".join(filter(None, ends[name].to_list()))):
@@ -1476,10 +1712,7 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
     if ends.row(-1)[0] is None and ends.height > 6 and adds_up(table, first.is_null() & (first.null_count() == 1)):
         found.append("")
     if found:
-        raise PipelineError(
-            f"{file} has a row of totals, labelled {shown(found[0] or None)}. Set `skip_footer` to the number of rows "
-            "to leave out at the end, or to 0 to read them all, and filter out any totals further up."
-        )
+        raise totals_found(file, found[0])
 
 
 def read_csv_files(
@@ -1501,10 +1734,13 @@ def read_csv_files(
     keys: Sequence[str] = (),
     layouts: Sequence[Layout] = (),
     read_rows: Callable[..., pl.LazyFrame] = read_csv_table,
+    cut: Callable[..., Any] = csv.reader,
 ) -> pl.LazyFrame:
     encoding, tables, known = codecs.lookup(encoding).name, [], () if names else columns
     dialects = (find_dialect(name, path, encoding, delimiter, skip_rows or 0, quotes) for name, path in files.items())
-    layouts = layouts or [find_layout(one, skip_rows is None, header, names, known) for one in dialects]
+    layouts = layouts or [
+        find_layout(one._replace(cut=cut), skip_rows is None, header, names, known) for one in dialects
+    ]
     semicolons = any(layout.dialect.delimiter == ";" for layout in layouts)
     # Until the decimal mark is known, 1.234 may be a thousand.
     has_points = decimal == "." or (decimal is None and not semicolons)
@@ -1532,6 +1768,84 @@ def csv_file(written: str | None = None, *, file_path: str, **options: Any) -> p
     return read_csv_files(one_file(file_path, written), lambda tables: tables[0][1], **options)
 
 
+NUMBER, END = "\0number", "\0end"
+COUNTING = threading.Lock()
+
+
+def with_count(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For a reader. Memory and Parquet know their height, unless rows are dropped or checked on the way."""
+    height = table.select(pl.len())
+    plan = height.explain()
+    if not re.search("FILTER|SELECTION|OPAQUE|EXPLODE|JOIN|SORT|UNIQUE|(Csv|Json) SCAN", plan):
+        tally(rows=fetch(height).item())
+        return table
+    # Numbering would keep later filters from skipping parts of the file, as only a check may.
+    return table if re.search("(Parquet|PYTHON) SCAN", plan) and "OPAQUE" not in plan else numbered(table)
+
+
+def numbered(table: pl.LazyFrame) -> pl.LazyFrame:
+    """A mark follows the last row. Its number is the count however often it is read, and a limit never comes to it."""
+    facts = STEP.get().facts
+
+    def watch(rows: pl.DataFrame) -> pl.DataFrame:
+        if rows.height:
+            RUN.report.doing = f"{rows[NUMBER][-1]:,} rows of step {facts['step']!r}"
+            if rows[END][-1]:
+                facts["rows"] = rows[NUMBER][-1]
+        return rows
+
+    marked = pl.concat([table.with_columns(pl.lit(False).alias(END)), pl.LazyFrame({END: [True]})], how="diagonal")
+    watched = marked.with_row_index(NUMBER).map_batches(
+        watch, projection_pushdown=True, validate_output_schema=False, streamable=True
+    )
+    return watched.filter(~pl.col(END) & (pl.col(NUMBER) >= 0)).drop(END, NUMBER)
+
+
+def passing(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For a writer, which comes to the last row. Without a mark, far fewer rows wait in Polars' buffers."""
+    facts = STEP.get().facts
+    facts["rows"] = 0
+
+    def watch(numbers: pl.Series) -> pl.Series:
+        with COUNTING:
+            facts["rows"] = max(facts["rows"], numbers[-1] if numbers.len() else 0)
+        RUN.report.doing = f"{facts['rows']:,} rows into step {facts['step']!r}"
+        return numbers.is_not_null()
+
+    is_seen = pl.col(NUMBER).map_batches(watch, pl.Boolean, is_elementwise=True)
+    return table.with_row_index(NUMBER, 1).filter(is_seen).drop(NUMBER)
+
+
+def place_of(parameters: Mapping[str, Any], otherwise: str) -> str:
+    """An address goes without its user and its query, which may hold a key."""
+    if "table_name" in parameters:
+        return f"the table {parameters['table_name']}"
+    place = next((parameters[key] for key in ("file_path", "output_path", "url") if key in parameters), otherwise)
+    return re.sub(
+        r"^(https?://)(?:[^/]*@)?([^?#]*).*", r"\1\2", RUN.hidden(str(place)), flags=re.DOTALL | re.IGNORECASE
+    )
+
+
+def reading(node: Callable[..., pl.LazyFrame]) -> Callable[..., pl.LazyFrame]:
+    def read(*inputs: object, **parameters: object) -> pl.LazyFrame:
+        tally(action="read", place=place_of(parameters, f"the query {STEP.get().name}"))
+        table = node(*inputs, **parameters)
+        return table if RUN.gate or "rows" in STEP.get().facts else with_count(table)
+
+    return read
+
+
+def writing[Result](node: Callable[..., Result]) -> Callable[..., Result]:
+    def write(*inputs: Any, **parameters: object) -> Result:
+        tally(action="wrote", place=place_of(parameters, "the result"))
+        # A database's rows are settled, and counted then.
+        if inputs and isinstance(inputs[0], pl.LazyFrame) and not RUN.gate and "table_name" not in parameters:
+            inputs = ((with_count if id(inputs[0]) in RUN.settled else passing)(inputs[0]), *inputs[1:])
+        return node(*inputs, **parameters)
+
+    return write
+
+
 def total(number: pl.Expr) -> pl.Expr:
     """Polars has 0 for the sum of only blanks."""
     return pl.when(number.count() > 0).then(number.sum())
@@ -1544,4 +1858,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 0841ce541f837950, file 45fd2000bb172cb8
+# plangate: plan 0841ce541f837950, file e1e7ed0a25cbd34f

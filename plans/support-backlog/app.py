@@ -48,7 +48,7 @@ import polars as pl
 def pipeline() -> None:
     tickets = step(
         "tickets",
-        json_parser,
+        reading(json_parser),
         file_path="tickets.json",
         record_path="tickets",
         columns={
@@ -78,14 +78,14 @@ def pipeline() -> None:
         tickets,
     )
     named = step("named", lambda latest: latest.rename({"assignee.team": "team"}), latest)
-    stored = step("stored", sqlite_connector, named, db_path="support.db", table_name="tickets")
+    stored = step("stored", writing(sqlite_connector), named, db_path="support.db", table_name="tickets")
     backlog = step(
         "backlog",
-        query_engine,
+        reading(query_engine),
         stored,
         query="SELECT coalesce(team, 'nobody') AS team, count(*) AS open, sum(priority = 'urgent') AS urgent FROM tickets WHERE status <> 'closed' GROUP BY 1 ORDER BY open DESC, team",
     )
-    step("report", json_exporter, backlog, output_path="backlog.json")
+    step("report", writing(json_exporter), backlog, output_path="backlog.json")
 
 
 class PipelineError(Exception):
@@ -98,7 +98,8 @@ class PipelineError(Exception):
 
 
 def note(message: str) -> None:
-    print(message, file=sys.stderr)
+    # A terminal may have a line of progress to clear.
+    print("\x1b[K" * sys.stderr.isatty() + message, file=sys.stderr)
 
 
 def shown(value: object) -> str:
@@ -106,6 +107,10 @@ def shown(value: object) -> str:
     if not isinstance(value, str):
         return "blank" if value is None else str(value)
     return repr(value if len(value) <= 80 else value[:80] + "…")
+
+
+def counted(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 NUMERIC = ("int", "float", "decimal")
@@ -179,9 +184,85 @@ def require_distinct(names: Iterable[str], advice: str = "") -> None:
         seen.add(name)
 
 
+COUNTS = ("rows", "inserted", "updated", "unchanged", "quarantined", "warned")
+STREAM = "/dev/(std|fd/)"
+OUTCOMES = {"nothing": "Nothing was written.", "some": "Some outputs may have been written.", "all": "All was written."}
+
+
+class Report:
+    def __init__(self, hidden: Callable[[str], str]) -> None:
+        self.hidden, self.started, self.ended = hidden, time.monotonic(), threading.Event()
+        self.path, self.written, self.doing = "", "nothing", "starting"
+
+    def begin(self, name: str) -> None:
+        """Until the run ends the file says that it has not, so a killed run never leaves the last one's success."""
+        path = os.environ.get("PLANGATE_REPORT")
+        self.path = os.path.abspath(path) if path else ""
+        if not re.match(STREAM, self.path):
+            self.save({"ok": False, "pipeline": name, "error": {"step": None, "message": "the run has not ended."}})
+        if sys.stderr.isatty():
+            threading.Thread(target=self.show_progress, args=[name], daemon=True).start()
+
+    def show_progress(self, name: str) -> None:
+        while not self.ended.wait(1):
+            line = f"{name}: {self.doing}, {time.monotonic() - self.started:.0f} s"
+            print(f"\x1b[K{line[:79]}", end="\r", file=sys.stderr, flush=True)
+
+    def save(self, report: dict[str, Any]) -> None:
+        try:
+            if path := self.path:
+                with open(path, "a" if re.match(STREAM, path) else "w", encoding="utf-8") as file:
+                    print(json.dumps(report), file=file)
+        except OSError as error:
+            self.path = ""
+            raise PipelineError(f"the report {shown(path)} cannot be written: {error.strerror}.") from None
+
+    def entries(self, steps: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """The turns of a loop are added up. A count that one of them lacks is left out."""
+        turns: dict[str, list[dict[str, Any]]] = {}
+        for one in steps:
+            if one.get("action") != "wrote" or self.written == "all":
+                turns.setdefault(one["step"], []).append(one)
+        entries = []
+        for same in turns.values():
+            entry = {key: self.hidden(str(value)) for key, value in same[0].items() if key not in COUNTS}
+            if others := len({one.get("place") for one in same}) - 1:
+                entry["place"] += f" and {others:,} more"
+            entries.append(
+                entry | {key: sum(one[key] for one in same) for key in COUNTS if all(key in one for one in same)}
+            )
+        return entries
+
+    def end(self, name: str, steps: list[dict[str, Any]], failure: PipelineError | None) -> None:
+        self.ended.set()
+        seconds, entries, error = round(time.monotonic() - self.started, 3), self.entries(steps), None
+        if failure:
+            step = re.match(r" in step ['\"](.*?)['\"]", failure.place)
+            error = {"step": step and step[1], "message": self.hidden(str(failure))}
+            stop = "" if str(failure).endswith((".", "?", "!")) else "."
+            note(self.hidden(f"Error{failure.place}: {failure}{stop} {OUTCOMES[self.written]}"))
+        else:
+            note("\n".join([*map(described, entries), f"{name} finished in {seconds:.1f} s."]))
+        report = {"ok": not failure, "pipeline": name, "seconds": seconds, "written": self.written}
+        try:
+            self.save(report | {"steps": entries, "error": error})
+        except PipelineError as late:
+            note(f"Warning: {late}")
+
+
+def described(entry: dict[str, Any]) -> str:
+    parts = [counted(entry["rows"], "row")] if "rows" in entry else []
+    parts += [f"{entry[key]:,} {key}" for key in COUNTS[1:] if key in entry]
+    parts += [f"starting from {entry['bound']}"] if "bound" in entry else []
+    subject = f"{entry['action'].title()} {entry['place']}" if "action" in entry else f"Checked {entry['step']}"
+    return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", f"{subject}{': ' * bool(parts)}{', '.join(parts)}.")
+
+
 # With more input than this, tables wait between steps on disk instead of in memory.
 MEMORY_BYTES = 400_000_000
 MISSING_COLUMN = r'"(.*?)"(?:; valid columns: (.*)| not found)'
+FAILURES = (Exception, pl.exceptions.PanicException)
+QUERY_ERRORS = (pl.exceptions.PolarsError, pl.exceptions.PanicException)
 
 
 class Run:
@@ -190,15 +271,21 @@ class Run:
     def __init__(self) -> None:
         self.name = ""
         self.cleanup = ExitStack()
+        # What can fail without anything showing outside, and so comes before all commits.
+        self.preparations: list[Callable[[], None]] = []
         self.commits: list[Callable[[], None]] = []
         self.renames: list[Callable[[], None]] = []
+        # Publishes what holds a watermark. If the run is killed before that, the next one repeats its work.
+        self.last: list[Callable[[], None]] = []
         self.inputs: dict[Path, int] = {}
+        self.spooled_bytes = 0
         self.resources: dict[tuple[str, str], Any] = {}
         self.lock = threading.RLock()
         self.secrets: list[str] = []
         self.lineage: dict[int, Lineage] = {}
         self.steps: list[Lineage] = []
-        self.settled: WeakValueDictionary[int, pl.LazyFrame] = WeakValueDictionary()
+        self.settled: WeakValueDictionary[int, Any] = WeakValueDictionary()
+        self.report = Report(lambda text: RUN.hidden(text))
         # Set by PlanGate while it runs a fixture case: it watches steps, and stands in for what is outside.
         self.gate: Any = None
 
@@ -227,9 +314,13 @@ class Run:
         # A query may have had no need of some rows, which their checks must see all the same.
         if failure := first_failure(lambda proof: not proof.has_passed):
             raise failure
-        for actions in (self.commits, self.renames):
+        self.report.doing = "publishing"
+        for actions in (self.preparations, self.commits, self.renames, self.last):
             while actions:
+                self.report.written = "nothing" if actions is self.preparations else "some"
                 actions.pop(0)()
+        self.report.written = "all"
+        self.report.ended.set()
         self.cleanup.close()
 
 
@@ -248,6 +339,7 @@ class Lineage:
         self.undo: list[Callable[[], object]] = []
         self.files: list[str] = list(dict.fromkeys(file for parent in parents for file in parent.files))
         self.proofs: list[Proof] = []
+        self.facts: dict[str, Any] = {"step": name}
 
     def __str__(self) -> str:
         files = ", ".join(self.files[:4] + ["…"] * (len(self.files) > 4))
@@ -258,19 +350,29 @@ RUN = Run()
 STEP: ContextVar[Lineage] = ContextVar("step")
 
 
+def tally(**facts: object) -> None:
+    """Adds to the step's line in the report: `bound`, or any of its `COUNTS`."""
+    STEP.get().facts.update(facts)
+
+
 def fetch(table: pl.LazyFrame) -> pl.DataFrame:
     return table.collect(engine="streaming")
 
 
 def fits_in_memory() -> bool:
-    return sum(list(RUN.inputs.values())) <= MEMORY_BYTES
+    return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if fits_in_memory():
+    if on_disk and table.collect_schema():
+        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+        file = RUN.scratch_file()
+        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    elif fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -305,7 +407,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
         try:
             for proof in filter(is_due, lineage.proofs):
                 proof.run()
-        except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - it is the answer
+        except FAILURES as error:  # it is the answer
             failure = as_pipeline_error(error)
             failure.place = failure.place or str(lineage)
             return failure
@@ -313,8 +415,7 @@ def first_failure(is_due: Callable[[Proof], bool]) -> PipelineError | None:
 
 
 def explained(error: BaseException) -> PipelineError:
-    is_of_query = isinstance(error, pl.exceptions.PolarsError | pl.exceptions.PanicException)
-    return (first_failure(lambda _: True) if is_of_query else None) or as_pipeline_error(error)
+    return (first_failure(lambda _: True) if isinstance(error, QUERY_ERRORS) else None) or as_pipeline_error(error)
 
 
 @contextmanager
@@ -323,26 +424,32 @@ def named(lineage: Lineage) -> Iterator[None]:
     STEP.set(lineage)
     try:
         yield
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - raised again, named
+    except FAILURES as error:  # raised again, named
         failure = explained(error)
         lineage.proofs.clear()
+        lineage.facts = {}
         while lineage.undo:
             lineage.undo.pop()()
         failure.place = failure.place or str(lineage)
         raise failure from None
 
 
+def result_of_step(result: Any) -> Any:
+    if isinstance(result, pl.LazyFrame):
+        result = own_copy(result)
+        result.collect_schema()
+        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
+    return result
+
+
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
     lineage = Lineage(name, [RUN.lineage[id(one)] for one in inputs if id(one) in RUN.lineage])
     RUN.steps.append(lineage)
+    RUN.report.doing = f"step {name!r}"
     with named(lineage):
         if RUN.gate:
             RUN.gate.enter(name, node)
-        result: Any = node(*inputs, **parameters)
-        if isinstance(result, pl.LazyFrame):
-            result = own_copy(result)
-            result.collect_schema()
-            lineage.proofs.append(Proof(lambda: fetch(result.null_count()), True))
+        result = result_of_step(node(*inputs, **parameters))
     RUN.lineage[id(result)] = lineage
     if RUN.gate:
         RUN.gate.watch(name, result)
@@ -350,30 +457,45 @@ def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **p
     return typed
 
 
-def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
-    """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
-    # A scheduler may hand the same file of values to every pipeline.
-    if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
-        note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
-        return 2
-    RUN.name = name
+def set_up_engine() -> None:
     # For the bare collect() of own nodes and glue code: streaming would shuffle the rows of a join.
     pl.Config.set_engine_affinity("in-memory")
+
+
+def launch(name: str, pipeline: Callable[[], None], *, takes_flags: bool = False) -> int:
+    """Runs the pipeline, publishes what it wrote if all went well, and gives the exit code."""
+    RUN.name, failure, exit_code = name, None, 0
+    is_reported = not RUN.gate and not {"-h", "--help"} & set(sys.argv)
+    set_up_engine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if is_reported:
+            RUN.report.begin(name)
+        # A scheduler may hand the same file of values to every pipeline.
+        if not takes_flags and not re.fullmatch(r"(--values[=\0][^\0]+)?", "\0".join(sys.argv[1:])):
+            note(f"{name} takes no arguments. It reads and writes its files in the current folder.")
+            raise SystemExit(2)
         with RUN.cleanup:
             try:
                 pipeline()
-            except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+            except QUERY_ERRORS as error:
                 raise explained(error) from None
             RUN.publish()
+    except SystemExit as stop:
+        # The arguments are not repeated, since a mistaken one may be a secret.
+        failure = PipelineError(f"the program exited ({stop.code})." if RUN.steps else "the arguments are wrong.")
+        raise
     except KeyboardInterrupt:
-        return 130
-    except (Exception, pl.exceptions.PanicException) as error:  # noqa: BLE001 - one message, never a traceback
-        failure = as_pipeline_error(error)
-        RUN.say(f"Error{failure.place}: {failure}")
-        return 1
-    return 0
+        failure, exit_code = PipelineError("the run was stopped by a signal."), 130
+        failure.place = str(STEP.get(""))
+    except FAILURES as error:  # one message, never a traceback
+        failure, exit_code = as_pipeline_error(error), 1
+        if not is_reported:
+            RUN.say(f"Error{failure.place}: {failure}")
+    finally:
+        if is_reported:
+            RUN.report.end(name, [one.facts for one in RUN.steps if len(one.facts) > 1], failure)
+    return exit_code
 
 
 ABANDONED_SECONDS = 86_400
@@ -386,6 +508,16 @@ ENDINGS = {
     r"\.xlsx$": ("xlsx",),
     rf"\.(?:xls[bm]?|ods|avro|orc|feather)$|{COMPRESSED}": (),
 }
+# The files of an exporter with `parts`, and the mark that says that a batch of them is complete.
+PART = r"(?:^|/)part-\d{6}-(\d{8}[0-9a-f]{8})\.[\w.]+$"
+PARTS_MARK = r"/_parts-(\d{8}[0-9a-f]{8})$"
+# Filled by support/compression.py, which only a program that may meet a compressed file links.
+PACKING: list[Any] = []
+
+
+def plain_name(name: str) -> str:
+    """In lower case, and without .gz or .zst, so that its ending tells the format."""
+    return re.sub(r"(?<!\.parquet)\.(?:gz|zst)$", "", name.lower())
 
 
 class Given(str):
@@ -399,7 +531,18 @@ def require_local(path: str) -> None:
         raise PipelineError(f"{shown(path)} is a pipe or a device, and only regular files are supported.")
 
 
+def stores_of(path: str) -> Any:
+    """What stands for object storage, if the path is there. Only a plan that may use the network has it."""
+    if not re.match("(s3|gs|az)://", path):
+        return None
+    if ("stores", "") not in RUN.resources:
+        raise PipelineError(f'{path[:5]} locations are not supported without "allow": ["network"] in plangate.json.')
+    return RUN.resources["stores", ""]
+
+
 def located(path: str, *, trusted: bool = False) -> Path:
+    if stores := stores_of(path):
+        return Path(stores.local(path))
     require_local(path)
     resolved = Path(os.path.realpath(path if isinstance(path, Given) else path.replace("\\", "/")))
     may_leave = (trusted or isinstance(path, Given)) and not RUN.gate
@@ -424,7 +567,7 @@ class StagedFile:
         self.path.touch(exist_ok=False)
         if target.exists():
             shutil.copymode(target, self.path)
-        RUN.commits.append(lambda: self.finish())
+        RUN.preparations.append(lambda: self.finish())
         RUN.renames.append(self.publish)
 
     def discard(self) -> None:
@@ -434,7 +577,10 @@ class StagedFile:
     def publish(self) -> None:
         self.target.parent.mkdir(parents=True, exist_ok=True)
         self.path.replace(self.target)
-        # What a killed run left behind, once it is too old to be a running one's.
+        RUN.resource("swept", self.path.with_name(self.prefix), self.sweep)
+
+    def sweep(self) -> None:
+        """Removes what a killed run left behind, once it is too old to be a running one's."""
         for other in self.path.parent.glob(f"{glob.escape(self.prefix)}????????.partial"):
             with contextlib.suppress(OSError):
                 if other.stat().st_mtime < time.time() - ABANDONED_SECONDS:
@@ -448,9 +594,10 @@ def reserve(path: str, use: str) -> None:
 
 
 def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> StagedFile:
-    target = located(path)
+    target, stores = located(path), stores_of(path)
+    is_packed = PACKING and format in ("csv", "json", "text") and plain_name(path) != path.lower()
     for ending, formats in ENDINGS.items() if format else ():
-        if format not in formats and (found := re.search(ending, path.lower())):
+        if format not in formats and (found := re.search(ending, plain_name(path) if is_packed else path.lower())):
             raise PipelineError(f"{shown(path)} would hold plain {format}, not {found[0]}. Give it another ending.")
     if path.startswith(("/dev/std", "/dev/fd/")):
         raise PipelineError(f"{shown(path)} is a stream, and only regular files are supported.")
@@ -460,26 +607,35 @@ def staged(path: str, format: str | None = None, *, is_shared: bool = False) -> 
     is_new = ("file", str(target)) not in RUN.resources
     if not is_new and not is_shared:
         raise PipelineError(f"{shown(path)} has already been written in this run.")
-    file = RUN.resource("file", target, lambda: StagedFile(target))
+    file = RUN.resource("file", target, lambda: stores.stage(path) if stores else StagedFile(target))
     if is_new:
         STEP.get().undo.append(file.discard)
+    if is_packed:
+        PACKING[0].pack_when_written(path, file)
     return file
 
 
-def input_file(name: str, path: Path, written: str | None) -> Path:
+def require_readable(name: str, *, is_packed: bool) -> None:
+    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
+    if re.search(rf"(?<!\.parquet){COMPRESSED}", plain_name(name) if is_packed else name.lower()):
+        raise PipelineError(f"{shown(name)} is compressed in a way that this step cannot read. Unpack it first.")
+
+
+def input_file(name: str, path: Path, written: str | None, *, unpacks: bool = True) -> Path:
     pending: StagedFile | None = RUN.resources.get(("file", str(path)))
     if pending and written is None:
         raise PipelineError(f"{shown(name)} is an output of this run, and an output never overwrites an input.")
+    is_packed = PACKING and plain_name(name) != name.lower()
     if pending:
         pending.finish()
-        return pending.path
-    # A name such as a.parquet.gzip tells how the columns are packed inside the file.
-    if re.search(rf"(?<!\.parquet){COMPRESSED}", name.lower()):
-        raise PipelineError(f"{shown(name)} is compressed, which is not supported. Unpack it first.")
+        return PACKING[0].unpacked(name, pending.path) if is_packed else pending.path
+    require_readable(name, is_packed=bool(is_packed))
     if not path.is_file():
-        raise PipelineError(f"there is no file {shown(name)}.")
-    RUN.inputs[path] = path.stat().st_size
-    return path
+        advice = " If that folder holds parts, end the path with a slash." * path.is_dir()
+        raise PipelineError(f"there is no file {shown(name)}.{advice}")
+    plain: Path = PACKING[0].unpacked(name, path) if is_packed and unpacks else path
+    RUN.inputs[path] = plain.stat().st_size
+    return plain
 
 
 def glob_matches(pattern: str) -> set[str]:
@@ -493,16 +649,61 @@ def glob_matches(pattern: str) -> set[str]:
     return {path.as_posix() for path in map(Path, names) if not path.name.startswith("~$")}
 
 
-def input_files(pattern: str, written: str | None) -> dict[str, Path]:
+def current_parts(names: Iterable[str]) -> list[str]:
+    """Without the parts of a batch that has been replaced, or that a killed run left unfinished."""
+    batches: dict[str, str] = {}
+
+    def is_current(name: str) -> bool:
+        if not (part := re.search(PART, name)):
+            return not re.search(PARTS_MARK, name)
+        if (folder := name[: part.start()] or ".") not in batches:
+            if not (marks := marked_files(f"{glob.escape(folder)}/_parts-*")):
+                raise PipelineError(f"the parts in {shown(folder)} are not complete: their _parts- file is missing.")
+            batches[folder] = max(marks).rpartition("-")[2]
+        return part[1] == batches[folder]
+
+    return list(filter(is_current, names))
+
+
+def without_slash(pattern: str) -> str:
+    """With a slash at its end, a path names the parts in a folder, or else one file, as it may in a case."""
+    path = pattern.rstrip("/")
+    if path != pattern and marked_files(parts := f"{glob.escape(path)}/part-*"):
+        path = parts
+    return Given(path) if isinstance(pattern, Given) else path
+
+
+def input_names(pattern: str) -> list[str]:
     """The files that a path or a glob names, in the order of their names."""
+    pattern = without_slash(pattern)
+    if stores := stores_of(pattern):
+        return list(stores.names(pattern))
     require_local(pattern)
-    names = [pattern]
-    if re.search(r"[*?[]", pattern) and not os.path.isfile(pattern):
-        names = sorted(glob_matches(pattern))
-        if not names:
-            raise PipelineError(f"no file matches {shown(pattern)}.")
+    if not re.search(r"[*?[]", pattern) or os.path.isfile(pattern):
+        return [pattern]
+    if names := current_parts(sorted(glob_matches(pattern))):
+        return names
+    raise PipelineError(f"no file matches {shown(pattern)}.")
+
+
+def input_files(pattern: str, written: str | None) -> dict[str, Path]:
+    if stores := stores_of(pattern):
+        STEP.get().files = [pattern]
+        return dict(stores.inputs(without_slash(pattern), written))
+    names = input_names(pattern)
     STEP.get().files = [pattern]
     return {name: input_file(name, located(name, trusted=isinstance(pattern, Given)), written) for name in names}
+
+
+def marked_files(pattern: str) -> dict[str, str]:
+    """The files that match, if any, each with a mark that changes when it is written again."""
+    if stores := stores_of(pattern):
+        return dict(stores.matches(pattern))
+    require_local(pattern)
+    names = [pattern] if os.path.isfile(pattern) else glob_matches(pattern)
+    return {
+        one: str(os.stat(one).st_mtime_ns) if os.path.isfile(one) else "" for one in names if not os.path.isdir(one)
+    }
 
 
 SECOND = 1_000_000
@@ -580,7 +781,7 @@ def complaint(subject: str, culprit: object, problem: str) -> PipelineError:
     return PipelineError(f"{value} {shown(culprit)}, {problem}")
 
 
-def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyFrame:
+def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True, counts_from: int = 0) -> pl.LazyFrame:
     """The table, which stops whatever reads it at a row that fails a check. No later filter can get in before that."""
 
     def watch(rows: pl.DataFrame) -> pl.DataFrame:
@@ -589,9 +790,21 @@ def require(table: pl.LazyFrame, *checks: Any, ordered: bool = True) -> pl.LazyF
             raise pl.exceptions.ComputeError("a row fails a check.")
         return rows
 
+    def explain() -> None:
+        try:
+            for check in checks:
+                check.name_culprit(table, ordered)
+        except PipelineError as error:
+            with suppress(pl.exceptions.PolarsError):
+                counts = flagged.select(pl.col(FAILED).sum(), pl.len())
+                failed, rows = fetch(counts).row(0) if counts_from else (0, 0)
+                if 0 < counts_from <= failed:
+                    error.args = (f"{error} {failed:,} of {counted(rows, 'row')} failed.",)
+            raise
+
     if not checks:
         return table
-    proof = Proof(lambda: [check.name_culprit(table, ordered) for check in checks], None)
+    proof = Proof(explain, None)
     STEP.get().proofs.append(proof)
     flagged = table.with_columns(pl.any_horizontal(check.failed for check in checks).fill_null(False).alias(FAILED))
     watched = flagged.map_batches(
@@ -629,7 +842,7 @@ def without_infinity(table: pl.LazyFrame, *, only_nested: bool = False) -> pl.La
 def json_exporter(table: pl.LazyFrame, *, output_path: str) -> str:
     table = with_plain_cells(without_infinity(table), SPELT_OUT)
     with staged(output_path, "json").path.open("r+b") as file:  # "wb" would start a flush to disk
-        if output_path.lower().endswith((".jsonl", ".ndjson")):
+        if plain_name(output_path).endswith((".jsonl", ".ndjson")):
             table.sink_ndjson(file, engine="streaming")
         else:
             fetch(table).write_json(file)
@@ -682,11 +895,15 @@ def decimal_places(digits: pl.Expr) -> pl.Expr:
     return digits.str.extract(r"\.([0-9]+)").str.len_bytes().fill_null(0)
 
 
-def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
-    """The same, or blank if it is no number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
+def number_pattern(mark: str) -> str:
+    """A cell with a number. A type is asked for here, so unlike a guess it takes 007, +5 and 12E3."""
     loose = rf"[-+]?(?:[0-9]+[{mark}]?[0-9]*|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)?"
-    is_number = text.str.contains(rf"^\s*(?:{loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$")
-    return pl.when(is_number).then(plain_digits(text, mark))
+    return rf"^\s*({loose}|{COMMA_NUMBER if mark == ',' else POINT_NUMBER}|{SPACED})\s*$"
+
+
+def number_digits(text: pl.Expr, mark: str) -> pl.Expr:
+    """The plain digits, or blank if it is no number."""
+    return pl.when(text.str.contains(number_pattern(mark))).then(plain_digits(text, mark))
 
 
 def is_no_blank_word(text: pl.Expr) -> pl.Expr:
@@ -700,6 +917,21 @@ TRUTH_WORDS = {
     **dict.fromkeys(["false", "f", "no", "n", "0"], False),
 }
 NO_NUMBER = "which is not a number. Clean it, list it in the reader's `blanks` or, for another mark, set `decimal`."
+NO_TRUTH = "which is neither true nor false."
+CODE_AS_INT = (
+    "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+)
+MOST_FOUND_PLACES = 24
+
+
+def cast_problem(value: object, kind: str, mark: str) -> str:
+    if isinstance(value, str) and not re.match(number_pattern(mark), value):
+        return NO_NUMBER
+    return f"which a cast to {kind} would change. Round it first, or choose another type."
+
+
+def no_text(subject: str, kind: str) -> PipelineError:
+    return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
 class Conversion:
@@ -740,9 +972,7 @@ class AsText(Conversion):
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if self.narrow and not dtype.is_integer():
-            raise PipelineError(
-                f"column {shown(subject)} ({kind_of(dtype)}) is used where text is needed. Declare or cast its type."
-            )
+            raise no_text(subject, kind_of(dtype))
         return text_of(cells, dtype)
 
 
@@ -754,7 +984,7 @@ class AsBool(Conversion):
         return word.replace_strict(TRUTH_WORDS, default=None, return_dtype=pl.Boolean)
 
     def problem(self, value: Any) -> str:
-        return "which is neither true nor false."
+        return NO_TRUTH
 
 
 class Numeric(Conversion):
@@ -762,9 +992,7 @@ class Numeric(Conversion):
         return is_no_blank_word(text)
 
     def problem(self, value: Any) -> str:
-        if pl.select(number_digits(pl.lit(str(value)), self.mark)).item() is None and isinstance(value, str):
-            return NO_NUMBER
-        return f"which a cast to {self.kind} would change. Round it first, or choose another type."
+        return cast_problem(value, self.kind, self.mark)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if dtype.is_integer() or dtype == pl.Boolean:
@@ -788,9 +1016,7 @@ class AsInt(Numeric):
         return pl.coalesce(exact, pl.when(is_whole).then(power).cast(pl.Int64))
 
     def problem(self, value: Any) -> str:
-        if self.lenient or not re.match(CODE, str(value)):
-            return super().problem(value)
-        return "which looks like a code and would change as an int. Declare it as str; a TypeCaster can still make it a number."
+        return CODE_AS_INT if not self.lenient and re.match(CODE, str(value)) else super().problem(value)
 
 
 class AsFloat(Numeric):
@@ -832,11 +1058,11 @@ class AsDecimal(Numeric):
         if self.places is not None:
             return super().convert(table, cells, dtype, subject)
         digits = number_digits(text_of(cells, dtype), self.mark if dtype == pl.String else ".")
-        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, 24)
+        places = min(fetch(table.select(decimal_places(digits).max())).item() or 0, MOST_FOUND_PLACES)
         return AsDecimal(places, mark=self.mark).convert(table, cells, dtype, subject)
 
 
-def declared_text(columns: Columns) -> list[str]:
+def declared_text(columns: Mapping[str, Any]) -> list[str]:
     """These become text before any type is worked out, or 100 beside 2.5 would be 100.0."""
     return [name for name, conversion in columns.items() if conversion.kind == "str"]
 
@@ -858,7 +1084,7 @@ def as_declared(table: pl.LazyFrame, columns: Columns, subject: str | None = Non
                 checks.append(Check(is_lost, cells, subject or name, conversion.problem))
     if not values:
         return table
-    converted = require(table.with_columns(values.values()), *checks)
+    converted = require(table.with_columns(values.values()), *checks, counts_from=2)
     held_names = [f"\0{index}" for index in range(len(values))]
     return converted.with_columns(pl.col(held).alias(name) for held, name in zip(held_names, values)).drop(held_names)
 
@@ -935,15 +1161,22 @@ def unclear_numbers(table: pl.LazyFrame, names: Collection[str], signs: str) -> 
     return {name: value for name, first in firsts.items() if (value := fetch(table.select(first)).item())}
 
 
+def fraction_names(declared: Mapping[str, Any]) -> list[str]:
+    return [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
+
+
+def unclear_comma(label: str, name: str, value: str) -> PipelineError:
+    return PipelineError(
+        f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
+        'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
+    )
+
+
 def refuse_unclear_commas(parts: Sequence[tuple[str, pl.LazyFrame]], declared: Columns) -> None:
     """For readers with no `decimal` setting, whose text is declared a fraction: 1,859 may be below two."""
-    names = [name for name, one in declared.items() if one.kind.startswith(("float", "decimal"))]
     for label, part in parts:
-        for name, value in unclear_numbers(part, names, ",").items():
-            raise PipelineError(
-                f"column {shown(name)} of {label} has the value {shown(value)}, which reads two ways. "
-                'Declare it as str, and cast it in a TypeCaster with `decimal` set to "." or ",".'
-            )
+        for name, value in unclear_numbers(part, fraction_names(declared), ",").items():
+            raise unclear_comma(label, name, value)
 
 
 BLOCK_BYTES = 2**20
@@ -993,17 +1226,18 @@ def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted
         return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
 
 
-PYTHON_DTYPES: dict[frozenset[type], pl.DataType] = {
-    frozenset(): pl.Null(),
-    frozenset([str]): pl.String(),
-    frozenset([bool]): pl.Boolean(),
-    frozenset([int]): pl.Int64(),
-    frozenset([float]): pl.Float64(),
-    frozenset([int, float]): pl.Float64(),
-    frozenset([date]): pl.Date(),
-    frozenset([datetime]): pl.Datetime("us"),
-    frozenset([date, datetime]): pl.Datetime("us"),
-    frozenset([bytes]): pl.Binary(),
+PYTHON_KINDS: dict[frozenset[type], str] = {
+    frozenset(): "blank",
+    frozenset([str]): "str",
+    frozenset([bool]): "bool",
+    frozenset([int]): "int",
+    frozenset([float]): "float",
+    frozenset([int, float]): "float",
+    frozenset([date]): "date",
+    frozenset([datetime]): "datetime",
+    frozenset([date, datetime]): "datetime",
+    frozenset([bytes]): "bytes",
+    frozenset([list]): "list",
 }
 
 
@@ -1013,9 +1247,13 @@ def value_text(value: object) -> str | None:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, bool | list | dict) else str(value)
 
 
+def are_records(items: Sequence[Any]) -> bool:
+    return any(items) and all(isinstance(item, dict | None) for item in items)
+
+
 def list_column(name: str, lists: Sequence[Any]) -> pl.Series:
     items = [item for one in lists for item in one or ()]
-    if any(items) and all(isinstance(item, dict | None) for item in items):
+    if are_records(items):
         flat = pl.DataFrame(record_columns([item or {} for item in items])).to_struct()
     else:
         flat = column_of(name, items)
@@ -1027,36 +1265,40 @@ def list_column(name: str, lists: Sequence[Any]) -> pl.Series:
     )
 
 
-def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Series:
+def column_values(values: Sequence[Any], is_text: bool) -> tuple[str, Sequence[Any]]:
     """Values of one type keep it. A mixture becomes text, unless its only text is words for "blank"."""
     types = frozenset(float if issubclass(one, float) else one for one in set(map(type, values)) - {type(None)})
-    if is_text and types - {str, list}:
-        return pl.Series(name, map(value_text, values), pl.String)
-    if str in types and types & {int, float}:
+    kind = None if is_text and types - {str, list} else PYTHON_KINDS.get(types)
+    if not is_text and str in types and types & {int, float}:
         is_blank = re.compile(rf"\s*{BLANK_WORDS}?\s*$").match
         if all(is_blank(value) for value in values if type(value) is str):
-            return column_of(name, [None if type(value) is str else value for value in values])
-    if types == {list}:
-        return list_column(name, values)
-    dtype = PYTHON_DTYPES.get(types)
+            return column_values([None if type(value) is str else value for value in values], False)
+    if (
+        kind == "int"
+        and not -(2**63) <= min(filter(None, values), default=0) <= max(filter(None, values), default=0) < 2**63
+    ):
+        kind = None
     if types == {int, float} and any(type(value) is int and abs(value) > 2**53 for value in values):
-        dtype = None
-    if types == {date, datetime}:
+        kind = None
+    if kind and types == {date, datetime}:
         values = [datetime.combine(value, datetime.min.time()) if type(value) is date else value for value in values]
+    return (kind, values) if kind else ("str", [value_text(value) for value in values])
+
+
+def column_of(name: str, values: Sequence[Any], is_text: bool = False) -> pl.Series:
+    kind, cells = column_values(values, is_text)
+    if kind == "list":
+        return list_column(name, cells)
     try:
-        if dtype is not None:
-            column = pl.Series(name, values, dtype)
-            return column.fill_nan(None) if float in types else column
-    except OverflowError, TypeError:
-        pass  # a whole number past 64 bits
-    return pl.Series(name, [value_text(value) for value in values], pl.String)
+        column = pl.Series(name, cells, DTYPES.get(kind, pl.Binary))
+    except TypeError:
+        return pl.Series(name, map(value_text, cells), pl.String)
+    return column.fill_nan(None) if kind == "float" else column
 
 
-def record_columns(
-    records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()
-) -> list[pl.Series]:
+def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "", texts: Collection[str] = ()) -> list[Any]:
     """A column per key of any record. The keys of a nested object become `outer.inner`."""
-    columns: list[pl.Series] = []
+    columns: list[Any] = []
     for key in dict.fromkeys(key for record in records for key in record):
         values = [record.get(key) for record in records]
         if set(map(type, values)) - {type(None)} == {dict} and any(values):
@@ -1138,24 +1380,27 @@ CLOCK = (
     r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
     r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
 )
+COMPACT_CLOCK = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
+# They leave a date's three parts. A month stands for its first day.
+DAY_REWRITES = [
+    (r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1"),
+    (r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1"),
+    (r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}"),
+    (r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", ""),
+    (r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}"),
+    (r"\bsept\b", "sep"),
+    (r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}"),
+    (r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}"),
+]
+HAS_TIME = "which has a time of day. Cast it to datetime, and take date() of that."
 
 
 def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
     """Reads a date, whatever stands between its three parts."""
-    words = (
-        text.str.replace(CLOCK, "")
-        .str.to_lowercase()
-        # A month stands for its first day.
-        .str.replace(r"^(\d{4}[-/]\d\d|\d{4}[- ][a-z]+)$", "${1} 1")
-        .str.replace(r"^(\d\d?)[-/](\d{4})$", "${2} ${1} 1")
-        .str.replace(r"^([a-z]+)[-/., ]+(\d{4})$", "1 ${1} ${2}")
-        .str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s*", "")
-        .str.replace(r"(\d)(?:st|nd|rd|th)\b(?: of)?", "${1}")
-        .str.replace(r"\bsept\b", "sep")
-        .str.replace(r"^(\d{4})(\d\d)(\d\d)$", "${1} ${2} ${3}")
-        .str.replace(r"^(\d\d?)([a-z]{3})(\d{4})$", "${1} ${2} ${3}")
-        .str.replace_all(r"[-/.,\s]+", " ")
-    )
+    words = text.str.replace(CLOCK, "").str.to_lowercase()
+    for pattern, new in DAY_REWRITES:
+        words = words.str.replace(pattern, new)
+    words = words.str.replace_all(r"[-/.,\s]+", " ")
     # A year of two digits could be in either century, so it needs a format.
     shapes = {
         form: r"^\d{4} " if form.startswith("%Y") else r"^\w{1,2} \w+ \d{4}$|^[a-z]+ \d+ \d{4}$" for form in formats
@@ -1167,8 +1412,7 @@ def calendar_days(text: pl.Expr, *formats: str) -> pl.Expr:
 
 def read_spellings(texts: pl.Series) -> pl.DataFrame:
     """For each text: its day if that is certain, else with the day or the month first; its time; and its offset."""
-    compact = r"^(\d{8}T\d\d)(\d\d)(\d\d)"
-    text = pl.col("text").str.strip_chars().str.replace(compact, "${1}:${2}:${3}")
+    text = pl.col("text").str.strip_chars().str.replace(COMPACT_CLOCK, "${1}:${2}:${3}")
     clock, half, zone = (text.str.extract(CLOCK, group) for group in (1, 2, 3))
     seconds = clock.str.replace(r"^(\d+:\d+)$", "${1}:00").str.replace(",", ".")
     return texts.to_frame("text").with_columns(
@@ -1198,10 +1442,24 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
     return texts.replace_strict(known["text"], known["moment"], default=None, return_dtype=pl.Datetime("us"))
 
 
+def names_zone(format: str) -> bool:
+    """Polars would skip the name of a zone, and CST is the name of three."""
+    return "%Z" in format and not re.search("%[:#]*z", format)
+
+
+def date_problem(value: object, format: str | None, *, is_ambiguous: bool) -> str:
+    if format:
+        named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
+        return f"which does not fit the format {format!r}.{named if '%Z' in format else ''}"
+    if re.fullmatch(CLOCK, f" {str(value).strip()}"):
+        return "which is a time of day with no date. Cast it to time, as to_time() does."
+    if is_ambiguous:
+        return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
+    return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+
+
 def in_format(text: pl.Expr, format: str) -> pl.Expr:
-    text = text.str.strip_chars()
-    # Polars would skip the name of a zone, and CST is the name of three.
-    is_named = "%Z" in format and not re.search("%[:#]*z", format)
+    text, is_named = text.str.strip_chars(), names_zone(format)
     if is_named:
         text, format = text.str.replace(r"GMT|Z$", "UTC"), format.replace("%Z", "UTC")
     if re.search("%[-_0]?[mbBh]", format) and not re.search("%[-_0]?[dej]", format):
@@ -1244,14 +1502,8 @@ class AsDatetime(Conversion):
         return moment.dt.replace_time_zone("UTC") if zoned else moment
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            named = " The only zone that is read by name is UTC: give any other as an offset, with %z."
-            return f"which does not fit the format {self.format!r}.{named if '%Z' in self.format else ''}"
-        if re.fullmatch(CLOCK, f" {str(value).strip()}"):
-            return "which is a time of day with no date. Cast it to time, as to_time() does."
-        if not self.order and read_moments(pl.Series([str(value)]), "dmy", self.zoned).item():
-            return "whose day and month could be either way round. Give a `format`, such as '%d/%m/%Y' or '%m/%d/%Y'."
-        return "which is not a date, or is spelt unlike the others. Give its `format`, such as '%d/%m/%y'."
+        is_ambiguous = not self.order and bool(read_moments(pl.Series([str(value)]), "dmy", self.zoned).item())
+        return date_problem(value, self.format, is_ambiguous=is_ambiguous)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         if self.question:
@@ -1273,9 +1525,7 @@ class AsDate(AsDatetime):
         return super().parse(text).map_batches(days, pl.Date, is_elementwise=True)
 
     def problem(self, value: Any) -> str:
-        if pl.select(super().parse(pl.lit(str(value)))).item():
-            return "which has a time of day. Cast it to datetime, and take date() of that."
-        return super().problem(value)
+        return HAS_TIME if pl.select(super().parse(pl.lit(str(value)))).item() else super().problem(value)
 
 
 CLOCK_UNITS = {"d": DAY, "H": HOUR, "M": MINUTE, "S": SECOND}
@@ -1336,6 +1586,22 @@ def duration_pattern(format: str) -> str:
     return f"^(?P<sign>[-+])?{re.sub(r'%[dHMS]|%[.]f|.', spelt, format)}$"
 
 
+def time_problem(value: object, format: str | None) -> str:
+    if format:
+        return f"which does not fit the format {format!r}."
+    if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
+        return "which has a date. Cast it to datetime, and take time() of that."
+    return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+
+
+def duration_problem(value: object, format: str | None) -> str:
+    if format:
+        return time_problem(value, format)
+    if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
+        return "whose months or years have no fixed length."
+    return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+
+
 class AsTime(Conversion):
     kind, dtype = "time", pl.Time()
 
@@ -1356,11 +1622,7 @@ class AsTime(Conversion):
         return time_of(pl.when((nanoseconds % 1000 == 0) & ~text.str.contains(":60")).then(nanoseconds // 1000))
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            return f"which does not fit the format {self.format!r}."
-        if re.search(r"\d{4}", str(value).split(":")[0]) and ":" in str(value):
-            return "which has a date. Cast it to datetime, and take time() of that."
-        return "which is not a time of day to the microsecond, such as 7:19, 19:19:05 or 7:19 PM. Give its `format`, or cast it to duration."
+        return time_problem(value, self.format)
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         is_typed = dtype in (pl.Time, pl.Duration)  # the format is for text
@@ -1375,11 +1637,7 @@ class AsDuration(AsTime):
         return text.map_batches(lambda texts: read_durations(texts, pattern), self.dtype, is_elementwise=True)
 
     def problem(self, value: Any) -> str:
-        if self.format:
-            return super().problem(value)
-        if re.search(r"mon|year|^-?P[^T]*[YM]", str(value)):
-            return "whose months or years have no fixed length."
-        return "which is not a duration to the microsecond, such as 37:30:00. Give its `format`, or use make_duration() for a number."
+        return duration_problem(value, self.format)
 
 
 def conversion_of(name: str, format: str | None = None) -> Conversion:
@@ -1399,7 +1657,7 @@ def cast_columns(
     return as_declared(table, {name: conversion_of(kind, (formats or {}).get(name)) for name, kind in types.items()})
 
 
-def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
+def common_type(dtypes: Sequence[Any]) -> str | None:
     """The type that holds all of these, if there is one."""
     kinds = {kind_of(dtype) for dtype in dtypes} - {"blank"}
     if kinds <= {"int", "decimal"} and "decimal" in kinds:
@@ -1409,6 +1667,24 @@ def common_type(dtypes: Sequence[pl.DataType]) -> str | None:
     if kinds <= set(NUMERIC):
         return "float"
     return "datetime" if kinds == {"date", "datetime"} else None
+
+
+def stacked_types(
+    schemas: Sequence[tuple[str, Mapping[str, Any]]], allow_missing: bool, as_text: bool, required: Collection[str]
+) -> dict[str, str]:
+    """The type of each column on which the labelled schemas disagree."""
+    types: dict[str, str] = {}
+    for name in dict.fromkeys(name for _, schema in schemas for name in schema):
+        lacking = [label for label, schema in schemas if schema and name not in schema]
+        if lacking and (not allow_missing or name in required):
+            raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
+        dtypes = [schema[name] for _, schema in schemas if name in schema]
+        if len(set(dtypes)) > 1:
+            types[name] = common_type(dtypes) or "str"
+            if not (as_text or common_type(dtypes)):
+                kinds = " and ".join(sorted({kind_of(dtype) for dtype in dtypes} - {"blank"}))
+                raise PipelineError(f"column {shown(name)} has the types {kinds} in different inputs. Cast it first.")
+    return types
 
 
 def stack(
@@ -1425,17 +1701,8 @@ def stack(
     schemas = [table.collect_schema() for _, table in tables]
     names = list(dict.fromkeys(name for schema in schemas for name in schema))
     require_distinct([*names, *filter(None, [source_column])])
-    types: dict[str, str] = {}
-    for name in names:
-        lacking = [label for (label, _), schema in zip(tables, schemas, strict=True) if schema and name not in schema]
-        if lacking and (not allow_missing or name in required):
-            raise PipelineError(f"{lacking[0]} has no column {shown(name)}. Set `allow_missing` to leave it blank.")
-        dtypes = [schema[name] for schema in schemas if name in schema]
-        if len(set(dtypes)) > 1:
-            types[name] = common_type(dtypes) or "str"
-            if not (as_text or common_type(dtypes)):
-                kinds = " and ".join(sorted({kind_of(dtype) for dtype in dtypes} - {"blank"}))
-                raise PipelineError(f"column {shown(name)} has the types {kinds} in different inputs. Cast it first.")
+    labelled = [(label, schema) for (label, _), schema in zip(tables, schemas, strict=True)]
+    types = stacked_types(labelled, allow_missing, as_text, required)
 
     def aligned(label: str, table: pl.LazyFrame, schema: Mapping[str, pl.DataType]) -> pl.LazyFrame:
         casts = {name: kind for name, kind in types.items() if name in schema and kind not in ("list", "other")}
@@ -1476,11 +1743,29 @@ def exact_number(text: str) -> float | str:
     return text if is_long or math.isinf(number) else SpeltNumber(text)
 
 
-def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
-    """The one value of a JSON file, or the many of JSON Lines."""
-    text = "".join(text_lines(name, path, encoding))
+def json_decoder(fraction: Callable[[str], object]) -> json.JSONDecoder:
     constants = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
-    decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+    return json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=fraction, parse_constant=constants.get)
+
+
+def failed_lines(name: str, bad: int, lines: int) -> str:
+    return f" {bad:,} of {lines:,} lines failed." * (bad > 1 and plain_name(name).endswith((".jsonl", ".ndjson")))
+
+
+def bad_lines_note(name: str, text: str) -> str:
+    lines = [line for line in text.split("\n") if line.strip()]
+    bad = len(lines)
+    for line in lines:
+        with suppress(ValueError, RecursionError):
+            json.loads(line)
+            bad -= 1
+    return failed_lines(name, bad, len(lines))
+
+
+def decoded_documents(
+    name: str, text: str, fraction: Callable[[str], object], note: Callable[[], str], first_line: int = 1
+) -> list[Any]:
+    decoder = json_decoder(fraction)
     documents, end = [], 0
     skip_space = json.decoder.WHITESPACE.match  # type: ignore[attr-defined]
     try:
@@ -1488,10 +1773,18 @@ def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str
             document, end = decoder.raw_decode(text, start)
             documents.append(document)
     except json.JSONDecodeError as error:
-        raise PipelineError(f"line {error.lineno} of {name} is not valid JSON: {error.msg.lower()}.") from None
+        problem = f"line {first_line + error.lineno - 1} of {name} is not valid JSON: {error.msg.lower()}."
+        raise PipelineError(problem + note()) from None
     except RecursionError:
         raise PipelineError(f"{name} is nested too deeply.") from None
-    if not documents and not name.lower().endswith((".jsonl", ".ndjson")):
+    return documents
+
+
+def json_documents(name: str, path: Path, encoding: str, fraction: Callable[[str], object] = float) -> list[Any]:
+    """The one value of a JSON file, or the many of JSON Lines."""
+    text = "".join(text_lines(name, path, encoding))
+    documents = decoded_documents(name, text, fraction, lambda: bad_lines_note(name, text))
+    if not documents and not plain_name(name).endswith((".jsonl", ".ndjson")):
         raise PipelineError(f"{name} is empty.")
     return documents
 
@@ -1519,7 +1812,7 @@ def require_one_row(name: str, document: dict[str, Any]) -> None:
         )
 
 
-def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
+def json_items(name: str, documents: list[Any], record_path: str | None) -> list[Any]:
     records = []
     for document in documents:
         for key in record_path.split(".") if record_path and record_path != "." else ():
@@ -1527,10 +1820,28 @@ def json_records(name: str, documents: list[Any], record_path: str | None) -> li
                 raise PipelineError(f"{name} has no key {shown(key)}, which `record_path` names.")
             document = document[key]
         records += document if isinstance(document, list) else [document]
+    return records
+
+
+def no_object(name: str, number: int, record: object) -> PipelineError:
+    return PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
+
+
+def no_keys(name: str) -> PipelineError:
+    return PipelineError(f"the records of {name} have no keys.")
+
+
+def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
+    records = json_items(name, documents, record_path)
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
-            raise PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
-    if len(documents) == 1 and isinstance(documents[0], dict) and not record_path and name.lower().endswith(".json"):
+            raise no_object(name, number, record)
+    if (
+        len(documents) == 1
+        and isinstance(documents[0], dict)
+        and not record_path
+        and plain_name(name).endswith(".json")
+    ):
         require_one_row(name, documents[0])
     return records
 
@@ -1546,14 +1857,19 @@ def json_parser(
     source_column: str | None = None,
     allow_missing: bool = False,
     tidied: Callable[[dict[str, Any]], dict[str, Any]] | None = None,
+    read_records: Callable[[str, Path, str, str | None], list[Any]] | None = None,
 ) -> pl.LazyFrame:
     tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        table = read_json_lines(path, texts) if encoding == "utf-8" and not record_path and not tidied else None
+        is_plain = encoding == "utf-8" and not (record_path or tidied or read_records)
+        table = read_json_lines(path, texts) if is_plain else None
         if table is None:
-            records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
+            if read_records:
+                records = read_records(name, path, encoding, record_path)
+            else:
+                records = json_records(name, json_documents(name, path, encoding, exact_number), record_path)
             if records and not any(records):
-                raise PipelineError(f"the records of {name} have no keys.")
+                raise no_keys(name)
             # With no records there are no keys, and the declared columns are all that is known.
             found = record_columns([*map(tidied, records)] if tidied else records, texts=texts)
             table = pl.DataFrame(found or [pl.Series(column, [], pl.Null) for column in declared]).lazy()
@@ -1575,6 +1891,23 @@ class Cells(NamedTuple):
     def kind(self) -> str:
         return kind_of(self.dtype)
 
+    @property
+    def is_binary(self) -> bool:
+        return self.dtype == pl.Binary
+
+    def matches(self, pattern: str) -> pl.Expr:
+        return self.expr.str.contains(pattern)
+
+    def is_longer_than(self, letters: int) -> pl.Expr:
+        return self.expr.str.len_chars() > letters
+
+    def is_finer_than(self, digits: int) -> pl.Expr:
+        """Whether a datetime has more digits after the second."""
+        return self.expr.dt.nanosecond().mod(10 ** (9 - digits)) != 0
+
+    def as_hex(self, prefix: str) -> Cells:
+        return self.becoming(prefix + self.expr.bin.encode("hex"))
+
     def becoming(self, expr: pl.Expr) -> Cells:
         return self._replace(expr=expr, dtype=self.table.select(expr).collect_schema().dtypes()[0])
 
@@ -1592,6 +1925,20 @@ class Cells(NamedTuple):
         return result._replace(checks=(*self.checks, Check(is_lost, self.expr, self.subject, conversion.problem)))
 
 
+def cells_of(rows: pl.LazyFrame, name: str, dtype: pl.DataType) -> Cells:
+    return Cells(rows, name, col(name), dtype)
+
+
+def with_cells(rows: pl.LazyFrame, values: Mapping[str, Cells], *, on_disk: bool = False) -> pl.LazyFrame:
+    """The rows with these columns, once all have passed their checks."""
+    checks = [check for value in values.values() for check in value.checks]
+    rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
+    return settle(rows, on_disk=on_disk) if checks else rows
+
+
+# What is stored goes by the same rules on both engines, so these are of Polars or of Spark.
+AnyTable = Any
+AnyType = Any
 SQL_TOKEN = re.compile(
     r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\$(\w*)\$.*?\$\1\$|::|:\w+|;""", re.DOTALL
 )
@@ -1615,7 +1962,7 @@ def refuse_codes(value: Cells, table: str, *, holds_any_length: bool = False) ->
     if value.kind != "str":
         return value
     long_code = "" if holds_any_length else "|[0-9]{19,}"
-    is_code = value.expr.str.contains(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
+    is_code = value.matches(rf"^\s*(?:\+[0-9]+|-?0[0-9]+|[0-9]+[eE][0-9]+{long_code})\s*$")
     return value.unless(is_code, value, f"which {shown(table)} would store as a number.")
 
 
@@ -1642,11 +1989,14 @@ class Existing(NamedTuple):
 class Store(ABC):
     """One open transaction, which the run commits when it succeeds."""
 
+    # Whether `insert` never needs all rows in memory, so that they may as well wait on disk.
+    streams = False
+
     @abstractmethod
     def execute(self, statement: str) -> Any: ...
 
     @abstractmethod
-    def query(self, query: str, parameters: Mapping[str, object]) -> pl.LazyFrame: ...
+    def query(self, query: str, parameters: Mapping[str, object]) -> AnyTable: ...
 
     @abstractmethod
     def describe(self, table: str) -> Existing | None: ...
@@ -1667,43 +2017,62 @@ class Store(ABC):
         """Empties a table, and no other, for rows with these columns."""
 
     @abstractmethod
-    def insert(self, table: str, rows: pl.LazyFrame) -> None: ...
+    def insert(self, table: str, rows: AnyTable) -> None: ...
 
     @abstractmethod
-    def sql_type(self, dtype: pl.DataType) -> str: ...
+    def sql_type(self, dtype: AnyType) -> str: ...
 
-    def sql_types(self, schema: pl.Schema) -> dict[str, str]:
+    def sql_types(self, schema: Mapping[str, AnyType]) -> dict[str, str]:
         return {name: self.sql_type(dtype) for name, dtype in schema.items()}
+
+    @abstractmethod
+    def hold_watermark(self, table: str) -> None:
+        """Makes other incremental loads of a table wait for this run, and moves the commit to `RUN.last`."""
 
     def quoted(self, table: str) -> str:
         return identifier(table)
 
+    def claim(self, table: str) -> None:
+        """Comes before a step writes to the table."""
+
+    def create_anew(self, table: str, types: Mapping[str, str], mark: str) -> None:
+        self.execute(f"DROP TABLE {self.quoted(table)}")
+        self.create(table, types, mark)
+
     def add_column(self, table: str, name: str, sql_type: str) -> None:
         self.execute(f"ALTER TABLE {self.quoted(table)} ADD COLUMN {identifier(name)} {sql_type}")
 
-    def insert_selected(self, table: str, listed: str, select: str) -> None:
-        self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}")
+    def insert_selected(self, table: str, listed: str, select: str) -> int:
+        return int(self.execute(f"INSERT INTO {self.quoted(table)} ({listed}) {select}").rowcount)
 
-    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> None:
-        self.execute(f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}")
+    def update_matching(self, table: str, changes: str, source: str, same_key: str) -> int:
+        update = f"UPDATE {self.quoted(table)} AS old SET {changes} FROM {source} AS new WHERE {same_key}"
+        return int(self.execute(update).rowcount)
 
-    def upsert(self, table: str, rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    def and_differs(self, table: str, names: Sequence[str]) -> str:
+        """A further condition, which spares the rows that an update would leave as they are."""
+        return ""
+
+    def upsert(self, table: str, rows: AnyTable, key: Sequence[str]) -> None:
         """Needs no unique index, and leaves alone the columns that the rows do not have."""
         target, delta = self.quoted(table), "plangate_delta"
-        names = [identifier(name) for name in rows.collect_schema()]
+        names = [identifier(name) for name in schema_with(rows, ())]
         listed = ", ".join(names)
         same_key = " AND ".join(f"old.{name} = new.{name}" for name in map(identifier, key))
         self.execute(f"CREATE TEMPORARY TABLE {delta} AS SELECT {listed} FROM {target} LIMIT 0")
         self.insert(delta, rows)
-        if changes := ", ".join(f"{name} = new.{name}" for name in names if name not in map(identifier, key)):
-            self.update_matching(table, changes, delta, same_key)
-        self.insert_selected(
+        others = [name for name in names if name not in map(identifier, key)]
+        changes = ", ".join(f"{name} = new.{name}" for name in others)
+        is_due = same_key + self.and_differs(table, others)
+        updated = self.update_matching(table, changes, delta, is_due) if others else 0
+        inserted = self.insert_selected(
             table,
             listed,
             f"SELECT {', '.join(f'new.{name}' for name in names)} FROM {delta} AS new "
             f"LEFT JOIN {target} AS old ON {same_key} WHERE old.{identifier(key[0])} IS NULL",
         )
         self.execute(f"DROP TABLE {delta}")
+        tally(inserted=inserted, updated=updated)
 
 
 class Database(NamedTuple):
@@ -1720,7 +2089,7 @@ def query_engine(
     parameters: dict[str, object] | None = None,
     columns: Columns = NO_COLUMNS,
     sampled: Columns = NO_COLUMNS,
-) -> pl.LazyFrame:
+) -> AnyTable:
     """Further inputs are the steps that write the query's other tables."""
     if any(other.store is not database.store for other in others):
         raise PipelineError("a query reads one database, and its inputs are different ones.")
@@ -1829,8 +2198,7 @@ class SQLite(Store):
             # Nobody sees the file before it is whole, so it needs no journal on disk.
             self.connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;")
         self.execute("BEGIN IMMEDIATE" if create else "BEGIN")
-        # What can be known to fail does so before any database commits.
-        RUN.commits.insert(0, self.verify)
+        RUN.preparations.append(self.verify)
         RUN.commits.append(self.commit)
 
     def verify(self) -> None:
@@ -1862,6 +2230,15 @@ class SQLite(Store):
 
     def execute(self, statement: str) -> sqlite3.Cursor:
         return self.connection.execute(statement)
+
+    def hold_watermark(self, table: str) -> None:
+        """Opening it for writing has locked it."""
+        if self.commit in RUN.commits:
+            RUN.commits.remove(self.commit)
+            RUN.last.append(self.commit)
+            if self.staged:
+                RUN.renames.remove(self.staged.publish)
+                RUN.last.append(self.staged.publish)
 
     def sql_type(self, dtype: pl.DataType) -> str:
         return SQLITE_TYPES.get(kind_of(dtype), "TEXT")
@@ -1965,22 +2342,44 @@ def open_sqlite(db_path: str, *, create: bool) -> SQLite:
     return RUN.resource("sqlite", located(db_path), lambda: SQLite(db_path, create=create))
 
 
+KEYS_IN_MEMORY = 1_000_000
+MOST_KEY_PARTS = 32
+
+
+def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+    """For rows that are about to be read several times."""
+    return settle(rows, on_disk=on_disk)
+
+
+def height_of(rows: pl.LazyFrame) -> int:
+    return int(fetch(rows.select(pl.len())).item())
+
+
+def faulty_key(cells: Mapping[str, object]) -> PipelineError:
+    value = ", ".join(f"{name} = {shown(cell)}" for name, cell in cells.items())
+    return PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+
+
 def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
     schema_with(rows, key)
     keys = rows.select(cols(key))
-    faulty = fetch(keys.filter(pl.struct(pl.all()).is_duplicated() | pl.any_horizontal(pl.all().is_null())).head(1))
-    if faulty.height:
-        value = ", ".join(f"{name} = {shown(cell)}" for name, cell in faulty.row(0, named=True).items())
-        raise PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+    # Equal keys fall into the same part, and only one part is in memory at a time.
+    parts = min(height_of(rows) // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
+    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
+    for part in range(parts):
+        some = fetch(keys.filter(whole.hash() % parts == part))
+        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
+            raise faulty_key(some.filter(whole.is_duplicated() | is_blank).row(0, named=True))
 
 
-def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
+def fitted(rows: AnyTable, table: str, existing: Existing, *, on_disk: bool = False) -> AnyTable:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
     values = {}
-    for name, dtype in rows.collect_schema().items():
+    for name, dtype in schema_with(rows, ()).items():
         if name not in existing.columns:
             raise PipelineError(
                 f"the table {shown(table)} has no column {shown(name)}. Add it there, or rename or drop it in the plan."
+                " With `new_columns: add`, the step adds it."
             )
         column = existing.columns[name]
         if kind_of(dtype) == "float" and column.kind == "str":
@@ -1989,9 +2388,8 @@ def fitted(rows: pl.LazyFrame, table: str, existing: Existing) -> pl.LazyFrame:
                 "Cast it to int or str first."
             )
         if kind_of(dtype) != "blank":
-            values[name] = column.fit(Cells(rows, name, col(name), dtype))
-    checked = require(rows, *(check for value in values.values() for check in value.checks))
-    return settle(checked.with_columns(value.expr.alias(name) for name, value in values.items()))
+            values[name] = column.fit(cells_of(rows, name, dtype))
+    return with_cells(rows, values, on_disk=on_disk)
 
 
 def keeps_its_type(column: StoredColumn, kind: str) -> bool:
@@ -2000,16 +2398,17 @@ def keeps_its_type(column: StoredColumn, kind: str) -> bool:
     return is_wider or kind == "blank" or not column.is_plain
 
 
-def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -> None:
+def make_room(store: Store, table: str, existing: Existing, schema: Mapping[str, AnyType]) -> None:
     """Empties a table for rows that replace its own. Only one that has nothing to lose is ever dropped."""
     columns, types = existing.columns, store.sql_types(schema)
     if schema and existing.is_ours and existing.is_bare:
-        types |= {name: columns[name].sql_type for name in types if name in columns and schema[name] == pl.Null}
+        types |= {
+            name: columns[name].sql_type for name in types if name in columns and kind_of(schema[name]) == "blank"
+        }
         if list(types.items()) != [(name, column.sql_type) for name, column in columns.items()]:
-            store.execute(f"DROP TABLE {store.quoted(table)}")
-            store.create(table, types, owner_mark())
+            store.create_anew(table, types, owner_mark())
             return
-    store.clear(table, schema.names())
+    store.clear(table, list(schema))
     for name, sql_type in types.items():
         if name not in columns:
             # Where one column comes as another goes, it may be a misspelling of it, which `fitted` refuses.
@@ -2023,18 +2422,29 @@ def make_room(store: Store, table: str, existing: Existing, schema: pl.Schema) -
             store.retype(table, name, sql_type)
 
 
-def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: pl.Schema) -> None:
+def type_blank_columns(store: Store, table: str, existing: Existing | None, schema: Mapping[str, AnyType]) -> None:
     """A column that has only ever been given blanks takes the type of its first values."""
     for name, column in existing.columns.items() if existing else ():
-        if column.awaits_type and schema.get(name, pl.Null) != pl.Null:
+        if column.awaits_type and name in schema and kind_of(schema[name]) != "blank":
             store.retype(table, name, store.sql_type(schema[name]))
 
 
-def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, key: Sequence[str] | None) -> Database:
-    rows = settle(rows)
-    schema = rows.collect_schema()
+def store_table(
+    store: Store,
+    rows: AnyTable,
+    table: str,
+    mode: str | None,
+    key: Sequence[str] | None,
+    new_columns: str = "stop",
+) -> Database:
+    # A case's few rows are quicker in memory.
+    on_disk = store.streams and not RUN.gate
+    rows = computed_once(rows, on_disk=on_disk)
+    tally(rows=(height := height_of(rows)))
+    schema = schema_with(rows, ())
     if (mode == "upsert") != bool(key):
         raise PipelineError('`key` and "mode": "upsert" go together.')
+    store.claim(table)
     # A step that fails, and is tried again or passed over, must leave nothing of its rows.
     store.execute("SAVEPOINT storing")
     STEP.get().undo.append(lambda: store.execute("ROLLBACK TO SAVEPOINT storing"))
@@ -2045,10 +2455,14 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
                 f"the table {shown(table)} exists, and this pipeline did not create it. Set `mode` to replace, append or upsert."
             )
         store.guard_references(table, only_adds=mode == "append")
+        if new_columns == "add":
+            for name in [name for name in schema if name not in existing.columns]:
+                store.add_column(table, name, store.sql_type(schema[name]))
+            existing = store.describe(table) or existing
         if replaces:
             make_room(store, table, existing, schema)
         type_blank_columns(store, table, store.describe(table), schema)
-        rows = fitted(rows, table, store.describe(table) or existing)
+        rows = fitted(rows, table, store.describe(table) or existing, on_disk=on_disk)
     else:
         store.create(table, store.sql_types(schema), owner_mark() if replaces else "")
     if key:
@@ -2057,13 +2471,99 @@ def store_table(store: Store, rows: pl.LazyFrame, table: str, mode: str | None, 
         store.upsert(table, rows, key)
     elif schema:
         store.insert(table, rows)
+        if key:
+            tally(inserted=height, updated=0)
     return Database(store, table)
 
 
 def sqlite_connector(
-    table: pl.LazyFrame, *, db_path: str, table_name: str, mode: str | None = None, key: list[str] | None = None
+    table: pl.LazyFrame,
+    *,
+    db_path: str,
+    table_name: str,
+    mode: str | None = None,
+    key: list[str] | None = None,
+    new_columns: str = "stop",
 ) -> Database:
-    return store_table(open_sqlite(db_path, create=True), table, table_name, mode, key)
+    return store_table(open_sqlite(db_path, create=True), table, table_name, mode, key, new_columns)
+
+
+NUMBER, END = "\0number", "\0end"
+COUNTING = threading.Lock()
+
+
+def with_count(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For a reader. Memory and Parquet know their height, unless rows are dropped or checked on the way."""
+    height = table.select(pl.len())
+    plan = height.explain()
+    if not re.search("FILTER|SELECTION|OPAQUE|EXPLODE|JOIN|SORT|UNIQUE|(Csv|Json) SCAN", plan):
+        tally(rows=fetch(height).item())
+        return table
+    # Numbering would keep later filters from skipping parts of the file, as only a check may.
+    return table if re.search("(Parquet|PYTHON) SCAN", plan) and "OPAQUE" not in plan else numbered(table)
+
+
+def numbered(table: pl.LazyFrame) -> pl.LazyFrame:
+    """A mark follows the last row. Its number is the count however often it is read, and a limit never comes to it."""
+    facts = STEP.get().facts
+
+    def watch(rows: pl.DataFrame) -> pl.DataFrame:
+        if rows.height:
+            RUN.report.doing = f"{rows[NUMBER][-1]:,} rows of step {facts['step']!r}"
+            if rows[END][-1]:
+                facts["rows"] = rows[NUMBER][-1]
+        return rows
+
+    marked = pl.concat([table.with_columns(pl.lit(False).alias(END)), pl.LazyFrame({END: [True]})], how="diagonal")
+    watched = marked.with_row_index(NUMBER).map_batches(
+        watch, projection_pushdown=True, validate_output_schema=False, streamable=True
+    )
+    return watched.filter(~pl.col(END) & (pl.col(NUMBER) >= 0)).drop(END, NUMBER)
+
+
+def passing(table: pl.LazyFrame) -> pl.LazyFrame:
+    """For a writer, which comes to the last row. Without a mark, far fewer rows wait in Polars' buffers."""
+    facts = STEP.get().facts
+    facts["rows"] = 0
+
+    def watch(numbers: pl.Series) -> pl.Series:
+        with COUNTING:
+            facts["rows"] = max(facts["rows"], numbers[-1] if numbers.len() else 0)
+        RUN.report.doing = f"{facts['rows']:,} rows into step {facts['step']!r}"
+        return numbers.is_not_null()
+
+    is_seen = pl.col(NUMBER).map_batches(watch, pl.Boolean, is_elementwise=True)
+    return table.with_row_index(NUMBER, 1).filter(is_seen).drop(NUMBER)
+
+
+def place_of(parameters: Mapping[str, Any], otherwise: str) -> str:
+    """An address goes without its user and its query, which may hold a key."""
+    if "table_name" in parameters:
+        return f"the table {parameters['table_name']}"
+    place = next((parameters[key] for key in ("file_path", "output_path", "url") if key in parameters), otherwise)
+    return re.sub(
+        r"^(https?://)(?:[^/]*@)?([^?#]*).*", r"\1\2", RUN.hidden(str(place)), flags=re.DOTALL | re.IGNORECASE
+    )
+
+
+def reading(node: Callable[..., pl.LazyFrame]) -> Callable[..., pl.LazyFrame]:
+    def read(*inputs: object, **parameters: object) -> pl.LazyFrame:
+        tally(action="read", place=place_of(parameters, f"the query {STEP.get().name}"))
+        table = node(*inputs, **parameters)
+        return table if RUN.gate or "rows" in STEP.get().facts else with_count(table)
+
+    return read
+
+
+def writing[Result](node: Callable[..., Result]) -> Callable[..., Result]:
+    def write(*inputs: Any, **parameters: object) -> Result:
+        tally(action="wrote", place=place_of(parameters, "the result"))
+        # A database's rows are settled, and counted then.
+        if inputs and isinstance(inputs[0], pl.LazyFrame) and not RUN.gate and "table_name" not in parameters:
+            inputs = ((with_count if id(inputs[0]) in RUN.settled else passing)(inputs[0]), *inputs[1:])
+        return node(*inputs, **parameters)
+
+    return write
 
 
 POSITION = "\0position"
@@ -2088,4 +2588,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file d1a2212ab9fcb29c
+# plangate: plan 50b6606357bc9ac6, file 06424a1abc07ae24
