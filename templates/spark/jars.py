@@ -9,8 +9,9 @@ from xml.sax.saxutils import quoteattr
 
 def jar_settings(file: Path) -> dict[str, str]:
     """Spark would look in ~/.m2 first, and give up on a jar of which Maven has kept only the description."""
-    root = quoteattr(os.environ.get("DEFAULT_ARTIFACT_REPOSITORY") or "https://repo1.maven.org/maven2/")
-    resolver = f'<ibiblio name="central" m2compatible="true" root={root}/>'
+    mirror = os.environ.get("DEFAULT_ARTIFACT_REPOSITORY")
+    root = f"root={quoteattr(mirror)}" if mirror else ""
+    resolver = f'<ibiblio name="central" m2compatible="true" {root}/>'
     file.write_text(
         f'<ivysettings><settings defaultResolver="central"/><resolvers>{resolver}</resolvers></ivysettings>',
         encoding="utf-8",
