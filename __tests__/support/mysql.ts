@@ -1,26 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, resolve } from 'node:path';
 import { MYSQL_SERVER } from '../../src/connectors/descriptors/mysql-server.js';
-import { findPrograms, startServer } from '../../src/run/throwaway-server.js';
+import { findPrograms, loopbackAccess, startServer } from '../../src/run/throwaway-server.js';
 import { folder } from './folders.js';
 
 export const MYSQL_PATH = `${resolve('.cache/tools/servers/bin')}${delimiter}${process.env.PATH}`;
 const env = { ...process.env, PATH: MYSQL_PATH };
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
 /** A throwaway MySQL on loopback, with the settings under which it loses most: not strict, Latin-1, and not in UTC. */
 export async function startMySQL() {
-  const port = await freePort();
+  const [port] = await loopbackAccess();
   const recipe = {
     ...MYSQL_SERVER,
     setupSql: 'DO 0;',
