@@ -37,13 +37,11 @@ parameters:
   quarantine_path:
     { role: output, description: 'The file for the rows that fail, in the format that its ending names.' }
   max_failed_share:
-    {
-      type: number,
-      minimum: 0,
-      maximum: 1,
-      dynamic: true,
-      description: The run stops if a larger share of the rows fails.,
-    }
+    type: number
+    minimum: 0
+    maximum: 1
+    dynamic: true
+    description: The run stops if a larger share of the rows fails. Without it, it stops if all are quarantined.
   reason_column:
     { type: string, minLength: 1, default: quarantine_reason, description: The quarantine file's column of reasons. }
 example:

@@ -27,13 +27,11 @@ parameters:
     description: With `quarantine`, malformed rows and those with a value that does not fit go to `quarantine_path`.
   quarantine_path: { role: output, description: 'The file for the file, line, reason and text of each such row.' }
   max_failed_share:
-    {
-      type: number,
-      minimum: 0,
-      maximum: 1,
-      dynamic: true,
-      description: The run stops if a larger share of the rows fails.,
-    }
+    type: number
+    minimum: 0
+    maximum: 1
+    dynamic: true
+    description: The run stops if a larger share of the rows fails. Without it, it stops if all are quarantined.
 example:
   files:
     staff.csv: |

@@ -79,6 +79,8 @@ def excel_exporter(table: pl.LazyFrame, *, output_path: str, sheet: str = "Sheet
         )
     file = staged(output_path, "xlsx", is_shared=True)
     sheets: dict[str, pl.DataFrame] = RUN.resource("workbook", file.target, dict)
+    if sheet in sheets:
+        raise PipelineError(f"the sheet {shown(sheet)} of {shown(output_path)} has already been written in this run.")
     sheets[sheet] = pl.DataFrame([sheet_column(column) for column in frame])
     file.finish = lambda: write_workbook(file.path, sheets)
     return output_path

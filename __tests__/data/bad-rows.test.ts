@@ -40,6 +40,19 @@ describe('DataAssertion', () => {
     expect([...run.outputs.keys()]).toEqual([]);
   });
 
+  test('stops where no row is left, unless that is meant or none came', async () => {
+    const rules = { not_blank: 'id', ...QUARANTINE };
+    const run = await asserting(rules, 'id,note\n,one\n');
+    expect(run.stderr).toContain('1 of 1 row failed, which leaves none: id is blank (1 row). To go on with no rows');
+    expect([...run.outputs.keys()]).toEqual([]);
+    const meant = await asserting({ ...rules, max_failed_share: 1 }, 'id,note\n,one\n');
+    expect([text(meant, 'out.csv'), text(await asserting(rules, 'id,note\n'), 'out.csv')]).toEqual([
+      'id,note\n',
+      'id,note\n',
+    ]);
+    expect((await asserting({ not_blank: 'id', on_failure: 'warn' }, 'id,note\n,one\n')).exitCode).toBe(0);
+  });
+
   test('quarantines a row that a rule cannot test, and blames none for a total', async () => {
     const csv = 'id,qty\n1,2\n2,many\n3,0\n';
     const run = await asserting({ condition: 'to_int(qty) > 0 and count() > 2', ...QUARANTINE }, csv);

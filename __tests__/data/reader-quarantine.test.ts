@@ -47,6 +47,14 @@ test('a badly quoted header, and too many bad rows, still stop the run', async (
   expect(said).toContain('2 of 3 rows failed');
 });
 
+test.each([
+  ['CSVParser', 'in.csv', 'id,qty\n1,x\n2\n'],
+  ['JSONParser', 'in.jsonl', '{"qty": "x"}\n{"qty": \n'],
+])('%s stops where no row is left, unless that is meant', async (node, file, content) => {
+  expect((await parted(node, file, content))[0]).toContain('2 of 2 rows failed, which leaves none');
+  expect((await parted(node, file, content, { max_failed_share: 1 }))[0]).toMatch(/^(id,)?qty\n$/);
+});
+
 test('a clean file leaves an empty quarantine, and decimal commas are no fault', async () => {
   expect(await parted('CSVParser', 'in.csv', 'id,qty\n1,2\n')).toEqual(['id,qty\n1,2\n', '']);
   expect(await parted('CSVParser', 'in.csv', 'id;qty\n1;2,5\n2;x\n3;4,25\n', { columns: { qty: 'float' } })).toEqual([
@@ -148,4 +156,36 @@ test('an incremental load adds to its quarantine files, and a rerun doubles noth
     .trim()
     .split('\n');
   expect(unread.map((line) => JSON.parse(line).text)).toEqual(['z,soon', 'y,late']);
+});
+
+test('a few new rows may all be bad, but not many, nor all of those that an output is rebuilt from', async () => {
+  const incremental = { column: 'at', target: 'n3' };
+  const load = [
+    {
+      CSVParser: {
+        file_path: 'in.csv',
+        columns: { at: 'int' },
+        incremental,
+        ...QUARANTINE,
+        quarantine_path: 'unread.csv',
+      },
+    },
+    { DataAssertion: { not_blank: 'id', ...QUARANTINE } },
+    { SQLiteConnector: { db_path: 'shop.db', table_name: 'orders', mode: 'upsert', key: 'id' } },
+  ];
+  const root = folder();
+  const night = async (rows: string, plan = chain(...load)) => {
+    put(root, { 'in.csv': `id,at\n${rows}` });
+    return (await runApp(root, plan)).stderr;
+  };
+  expect(await night('a,1\n')).toBe('');
+  expect(await night('b,soon\n')).toContain("'n1' quarantined 1 of 1 row");
+  expect(await night(',2\n'.repeat(9))).toContain("'n2' quarantined 9 of 9 rows");
+  expect(await night(',2\n'.repeat(10))).toContain('10 of 10 rows failed, which leaves none');
+  const report = [
+    { QueryEngine: { query: 'SELECT id, at FROM orders' } },
+    { DataAssertion: { condition: 'at > 5', ...QUARANTINE, quarantine_path: 'early.csv' } },
+    WRITE,
+  ];
+  expect(await night('a,1\n', chain(...load, ...report))).toContain('1 of 1 row failed, which leaves none');
 });

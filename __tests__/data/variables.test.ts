@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { folder, listing, read } from '../support/folders.js';
-import { chain, READ, SALES, through, where } from '../support/plans.js';
+import { chain, READ, SALES, through, where, WRITE } from '../support/plans.js';
 import { runApp, runPlan } from '../support/running.js';
 
 const PLAN = {
@@ -62,4 +62,39 @@ test('a secret stays out of error messages', async () => {
   const plan = { variables: { token: { secret: true } }, ...chain(READ, where('amount > to_int($token)')) };
   const { stderr } = await runApp(folder({ 'in.csv': SALES }), plan, { env: { PLANGATE_VAR_TOKEN: 'hunter2' } });
   expect(stderr).toContain("the value '***'");
+});
+
+const SECRETS = { variables: { user: { secret: true, env: 'A' }, token: { secret: true, env: 'B' } } };
+
+test.each([
+  ['is too long to be shown whole', 'x7'.repeat(60), "'***…'"],
+  ['is escaped', 'x7\\y\tz', "'***'"],
+  ['starts with another', 'robot-x7', "'***'"],
+])('so does a secret that %s', async (_, token, shown) => {
+  const plan = { ...SECRETS, ...chain(READ, where('amount > to_int($token)')) };
+  const { stderr } = await runApp(folder({ 'in.csv': SALES }), plan, { env: { A: 'robot', B: token } });
+  expect(stderr).toContain(`the value ${shown}`);
+});
+
+test('a secret stays out of the note on skipped rows', async () => {
+  const plan = { ...SECRETS, ...chain({ CSVParser: { file_path: '${user}-${token}.csv' } }, WRITE) };
+  const { stderr } = await runApp(folder({ 'robot-x7.csv': 'a,b\n1,2\n\n3,4\n' }), plan, {
+    env: { A: 'robot', B: 'x7' },
+  });
+  expect(stderr).toContain('***-***.csv: skipped 1 empty row.');
+});
+
+test('two steps that turn out to name one sheet stop the run', async () => {
+  const sheetOf = (output_path: string) => ({ ExcelExporter: { output_path, sheet: 'Sales' } });
+  const plan = {
+    variables: { book: { default: 'a.xlsx' }, other: { default: 'b.xlsx' } },
+    ...chain(READ, sheetOf('${book}'), sheetOf('${other}')),
+  };
+  plan.edges[1] = ['n1', 'n3'];
+  const root = folder({ 'in.csv': SALES });
+  const { stderr } = await runApp(root, plan, { args: ['--other', 'a.xlsx'] });
+  expect([stderr, listing(root)]).toEqual([
+    expect.stringContaining("the sheet 'Sales' of 'a.xlsx' has already"),
+    ['in.csv'],
+  ]);
 });

@@ -16,3 +16,9 @@ test.each([
   expect(run.exitCode).toBe(0);
   expect(textOf(run, 'bad.csv').split(`\n${file},`)).toHaveLength(count + 1);
 });
+
+test('a reader that would quarantine every row stops', async () => {
+  const plan = copying('CSVParser', { file_path: 'in.csv', ...QUARANTINE });
+  const { stderr } = await expectSameOnBoth(plan, { 'in.csv': lines('a,n', 'x,many') });
+  expect(stderr).toContain('1 of 1 row failed, which leaves none');
+});

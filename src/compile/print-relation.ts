@@ -57,13 +57,14 @@ export abstract class RelationPrinter {
 
   /** The parameters of a call, by keyword. */
   parameters(call: RelationOf<'scan' | 'write' | 'opaque'>): Code[] {
-    const { only, keys, sampled, quarantine } = call.kind === 'scan' ? call : ({} as RelationOf<'scan'>);
+    const { only, keys, sampled, quarantine, increment } = call.kind === 'scan' ? call : ({} as RelationOf<'scan'>);
     return [
       ...[...call.args].map(([name, argument]) => prefixed(`${name}=`, this.around.argument(argument))),
       ...options({
         columns: !!call.conversions?.length && this.conversions(call.conversions),
         sampled: !!sampled?.length && this.conversions(sampled),
         quarantine: quarantine?.write && this.lambda(quarantine.write),
+        is_incremental: quarantine?.write && increment && 'True',
         only: only && names(only),
         keys: keys && names(keys),
       }),
@@ -106,7 +107,10 @@ export abstract class RelationPrinter {
           'bad_rows.tallied',
           pyDict(rule.flags.map(([flag, reason]) => [flag, pyString(reason)])),
           pyString(rule.action),
-          ...options({ most_share: rule.mostShare && this.around.argument(rule.mostShare) }),
+          ...options({
+            most_share: rule.mostShare && this.around.argument(rule.mostShare),
+            is_incremental: rule.isIncremental && 'True',
+          }),
         );
       case 'question':
         return this.pipe('rows.observed', pyString(rule.key), this.scalars.expression(rule.value));

@@ -32,6 +32,13 @@ export function onFailureOf(step: Lowering): 'stop' | 'warn' | 'quarantine' | un
   return name ? void step.refuse(`takes '${name}' only with \`on_failure: quarantine\``, name) : action;
 }
 
+/** Whether the step stands between an incremental source and its target. After that, a query reads old rows too. */
+export function hasOnlyNewRows({ step, context }: Lowering): boolean {
+  const before = context.steps.filter((one) => context.precedes(one, step));
+  const writers = before.filter(({ declaration }) => declaration.effect === 'write');
+  return before.some((one) => one.args.has('incremental') && !writers.some((writer) => context.precedes(one, writer)));
+}
+
 const ADDABLE = ['.csv', '.tsv', '.jsonl', '.ndjson', '.parquet'];
 const REJECTED = new Map<string, Typed>([
   ['file', { type: 'str' }],

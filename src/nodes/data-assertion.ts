@@ -1,4 +1,4 @@
-import { onFailureOf, QUARANTINE_SETTINGS, quarantineWrite } from '../connectors/quarantine.js';
+import { hasOnlyNewRows, onFailureOf, QUARANTINE_SETTINGS, quarantineWrite } from '../connectors/quarantine.js';
 import { quote } from '../diagnostics/wording.js';
 import { rowCount } from '../functions/groups/aggregate.js';
 import {
@@ -166,6 +166,7 @@ export const dataAssertion: Lower = (step) => {
   const { values, flags } = flagsOf(rules.flatMap(reasonsOf));
   const hidden = [...held, ...flags.map(([flag]) => flag)];
   const mostShare = step.argument('max_failed_share');
-  const counted = verified(computed(input, values), { kind: 'tally', flags, action, mostShare });
+  const isIncremental = action === 'quarantine' && hasOnlyNewRows(step);
+  const counted = verified(computed(input, values), { kind: 'tally', flags, action, mostShare, isIncremental });
   return without(action === 'warn' ? counted : quarantined(step, counted, flags, hidden), hidden);
 };

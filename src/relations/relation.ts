@@ -76,6 +76,8 @@ export type Rule =
       readonly flags: Named<string>;
       readonly action: 'warn' | 'quarantine' | 'warn of table';
       readonly mostShare?: Argument;
+      /** The table has only a load's new rows, so none of them need be good. */
+      readonly isIncremental?: boolean;
     }
   /** A relation over the table that is run for its checks, or is a write. Its input stands for the table. */
   | { readonly kind: 'derived'; readonly relation: Relation }

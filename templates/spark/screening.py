@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from spark.cell_text import text_of
 from spark.columns import kind_of
-from spark.convert import AsText, Columns, Conversion
+from spark.convert import AsText, Conversion
 from spark.infer import with_types
 from spark.number_text import is_no_blank_word
 from spark.sql import literal, ref
 from spark.table import Key, Rows
-from support.bad_rows import account_for
 from support.number_text import cell_pattern
-from support.screening import NUMBERS, misfit_reason
+from support.screening import NUMBERS, ScreenSettings, misfit_reason
 
 
 def misfit(table: Rows, name: str, wanted: Conversion, mark: str) -> str:
@@ -26,24 +24,16 @@ def misfit(table: Rows, name: str, wanted: Conversion, mark: str) -> str:
     return f"({wanted.with_mark(mark).convert(table, cells, dtype, name)}) IS NULL AND {wanted.is_filled(text)}"
 
 
-class Screen:
-    """What one reading sets aside. Without `write` it is PlanGate's look at an input, which has no limit either."""
-
-    def __init__(self, options: dict[str, Any]) -> None:
-        self.write = options.pop("quarantine", None)
-        self.most_share = options.pop("max_failed_share", None)
-        self.options = options
-        self.wanted: Columns = {**options.get("columns", {}), **options.get("sampled", {})}
-        self.has_semicolons = False
+class Screen(ScreenSettings):
+    """What one reading sets aside."""
 
     def reasons(self, table: Rows, fault: str) -> str:
         """Empty for a good row. `fault` says what is wrong with a malformed one, and is blank for any other."""
         schema, reasons = table.having(self.wanted).schema, []
-        marks = self.options.get("decimal") or (".," if self.has_semicolons else ".")
         for name, wanted in self.wanted.items():
             if wanted.kind == "str" or kind_of(schema[name]) == "blank" or wanted.takes(schema[name]):
                 continue
-            tests = list(dict.fromkeys(misfit(table, name, wanted, mark) for mark in marks))
+            tests = list(dict.fromkeys(misfit(table, name, wanted, mark) for mark in self.decimal_marks()))
             counts = table.ask(*(f"count_if({fault} IS NULL AND {test})" for test in tests)) if tests[1:] else (0,)
             reasons.append(f"if({tests[counts.index(min(counts))]}, {literal(misfit_reason(name, wanted.kind))}, NULL)")
         return f"coalesce({fault}, concat_ws({', '.join(["'; '", *reasons])}))"
@@ -58,7 +48,7 @@ class Screen:
             each = Rows(rejected.frame.selectExpr("file", "line", "posexplode(split(reason, '; '))"))
             found = each.group(["col"], {"first": "min(struct(file, line, pos))", "rows": "count(*)"}).frame.collect()
             counts = {row.col: row.rows for row in sorted(found, key=lambda row: row.first)}
-        account_for("quarantine", rows, failed, counts, self.most_share)
+        self.account(rows, failed, counts)
         self.write(rejected)
 
     def sifted(self, table: Rows, fault: str, numbered: Callable[[], Rows], origin: Mapping[str, str]) -> Rows:

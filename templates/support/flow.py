@@ -111,7 +111,9 @@ def summary_of(value: Any) -> str:
 def replan(name: str, scope: Mapping[str, Any], failure: PipelineError | None = None) -> NoReturn:
     """Stops with a report of the run's state, from which `plangate run` can have a model plan again."""
     state = {key: summary_of(value) for key, value in scope.items() if key not in ("variables", "goto", "failure")}
-    report = RUN.hidden(json.dumps({"step": name, "error": str(failure) if failure else None, "variables": state}))
+    # JSON would escape a secret beyond recognition.
+    error = RUN.hidden(str(failure)) if failure else None
+    report = RUN.hidden(json.dumps({"step": name, "error": error, "variables": state}))
     if path := os.environ.get("PLANGATE_REPLAN_FILE"):
         Path(path).write_text(report, encoding="utf-8")
     terminate(name, f"RE-PLAN {report}")

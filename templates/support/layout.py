@@ -8,8 +8,9 @@ from collections.abc import Collection, Sequence
 from statistics import multimode
 
 from support.columns import require_distinct
-from support.errors import PipelineError, counted, note, shown
+from support.errors import PipelineError, counted, shown
 from support.number_text import BLANK_WORDS
+from support.run import RUN
 
 MOST_TITLE_ROWS = 20
 DATA_CELL = re.compile(r"\s*[-+−($€£¥]{0,3}[.,]?\d[\d.,/:\sT'’+-]*(?:[eE][-+]?\d+)?[%Z)$€£]?\s*$")
@@ -165,4 +166,4 @@ def column_names(header: Sequence[str], width: int, names: Sequence[str] | None,
 def note_skipped(file: str, titles: int, empty: int) -> None:
     skipped = [counted(amount, noun) for amount, noun in ((titles, "title row"), (empty, "empty row")) if amount]
     if skipped:
-        note(f"{file}: skipped {' and '.join(skipped)}.")
+        RUN.say(f"{file}: skipped {' and '.join(skipped)}.")

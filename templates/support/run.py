@@ -61,8 +61,12 @@ class Run:
         return found
 
     def hidden(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "***").replace(quote(secret, safe=""), "***")
+        """The longest first, since it may hold another. `shown` escapes a value, and cuts a long one short."""
+        spellings = {one for secret in self.secrets for one in (secret, quote(secret, safe=""), repr(secret)[1:-1])}
+        for secret in sorted(spellings, key=len, reverse=True):
+            text = text.replace(secret, "***")
+            for size in range(min(len(secret), 160), 3, -1) if "…" in text else ():
+                text = text.replace(f"{secret[:size]}…", "***…")
         return text
 
     def say(self, message: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr
 from typing import Any
 
@@ -14,7 +14,7 @@ import polars as pl
 from support.bad_rows import account_for
 from support.cell_text import text_of
 from support.columns import col
-from support.convert import AsText, Columns, Conversion
+from support.convert import AsText, Conversion
 from support.errors import PipelineError
 from support.infer import with_types
 from support.number_text import COMMA_NUMBER, PLAIN_NUMBER, POINT_NUMBER, cell_pattern, is_no_blank_word
@@ -49,16 +49,30 @@ def misfit_reason(name: str, kind: str) -> str:
     return f"{name} does not fit the type {kind}"
 
 
-class Screen:
-    """What one reading sets aside. Without `write` it is PlanGate's look at an input, which has no limit either."""
+class ScreenSettings:
+    """Taken out of a reader's options. Without `write` it is PlanGate's look at an input, which has no limit either."""
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.write = options.pop("quarantine", None)
         self.most_share = options.pop("max_failed_share", None)
+        self.is_incremental = options.pop("is_incremental", False)
         self.options = options
-        self.wanted: Columns = {**options.get("columns", {}), **options.get("sampled", {})}
+        self.wanted: Mapping[str, Any] = {**options.get("columns", {}), **options.get("sampled", {})}
         # Where the decimal mark of a column is still to be found.
         self.has_semicolons = False
+
+    def decimal_marks(self) -> str:
+        return self.options.get("decimal") or (".," if self.has_semicolons else ".")
+
+    def account(self, rows: int, failed: int, reasons: Mapping[str, int]) -> None:
+        account_for("quarantine", rows, failed, reasons, self.most_share, is_incremental=self.is_incremental)
+
+
+class Screen(ScreenSettings):
+    """What one reading sets aside."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        super().__init__(options)
         self.malformed: list[tuple[str, int, str, str]] = []
         # The file, line and text of the rows that the reader is given, in their order.
         self.origins: list[pl.LazyFrame] = []
@@ -76,12 +90,11 @@ class Screen:
 
     def reasons(self, table: pl.LazyFrame) -> pl.Expr:
         """Empty for a row whose values all fit."""
-        given, schema, reasons = self.options.get("decimal"), table.collect_schema(), []
+        schema, reasons = table.collect_schema(), []
         for name, wanted in self.wanted.items():
             if wanted.kind == "str" or schema[name] == pl.Null or wanted.takes(schema[name]):
                 continue
-            marks = given or (".," if self.has_semicolons else ".")
-            tests = [misfit(table, name, wanted, mark) for mark in marks]
+            tests = [misfit(table, name, wanted, mark) for mark in self.decimal_marks()]
             if len(tests) > 1:
                 tests.sort(key=lambda test: fetch(table.select(test.sum())).item())
             reasons.append(pl.when(tests[0]).then(pl.lit(misfit_reason(name, wanted.kind))))
@@ -94,7 +107,7 @@ class Screen:
         rejected = pl.concat([pl.DataFrame(self.malformed, REJECTED, orient="row"), misfits]).sort("file", "line")
         reasons = Counter(one for both in rejected["reason"] for one in both.split("; "))
         rows = fetch(table.select(pl.len())).item() + len(self.malformed)
-        account_for("quarantine", rows, rejected.height, reasons, self.most_share)
+        self.account(rows, rejected.height, reasons)
         self.write(rejected.lazy())
 
     def sifted(self, table: pl.LazyFrame, origins_of: Callable[[pl.LazyFrame], pl.LazyFrame]) -> pl.LazyFrame:
