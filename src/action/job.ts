@@ -48,7 +48,7 @@ export function requireShare({ inputs: { pipelines }, workspace }: Job, gone: re
     );
 }
 
-export interface Share extends Selection {
+interface Share extends Selection {
   /** No affected pipeline is left to another job. */
   readonly isWhole: boolean;
 }
@@ -114,9 +114,9 @@ export async function generate(
   job: Job,
   tip: string,
   changed: readonly string[] | undefined,
-  wishes: Pick<Gate, 'replan' | 'accept' | 'recordNewSince'> = {},
+  options: Pick<Gate, 'replan' | 'accept' | 'recordNewSince'> = {},
 ): Promise<Generated> {
-  const share = (of: Workspace): Promise<Share> => shareOf(job, of, affectedBy(of, changed), wishes.recordNewSince);
+  const share = (of: Workspace): Promise<Share> => shareOf(job, of, affectedBy(of, changed), options.recordNewSince);
   const copy = await wholeSnapshot(job.workspace, await job.history.fetch(tip), job.scratch);
   const gate = {
     workspace: copy,
@@ -124,7 +124,7 @@ export async function generate(
     selection: await share(copy),
     model: modelOf(job, copy),
   };
-  const { report, changes } = await runGate({ ...gate, ...wishes, generate: true, skipCases: !wishes.accept });
+  const { report, changes } = await runGate({ ...gate, ...options, generate: true, skipCases: !options.accept });
   for (const { path, content } of changes) copy.files.write(path, content);
   const workspace = openWorkspace(copy.files.root, copy.distrust);
   const left = new Set(pipelineNames(workspace));

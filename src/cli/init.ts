@@ -35,19 +35,20 @@ export async function init({
   const schema = `${JSON.stringify(planSchema(workspace.registry), null, 2)}\n`;
 
   const isEmpty = pipelineNames(workspace).length === 0;
-  const wanted: [string, string][] = [
-    ...['plangate.yml', 'plangate-regenerate.yml'].map((name): [string, string] => [
-      `.github/workflows/${name}`,
-      workflow(name),
-    ]),
-    // A repository that has pipelines keeps its verdicts.
-    ...(isEmpty ? [SETTINGS_FILE] : []).map((name): [string, string] => [name, text(name)]),
-    ...(isEmpty ? [SCHEMA_FILE] : []).map((name): [string, string] => [name, schema]),
-    ...(isEmpty ? starter.below('example') : []).map((name): [string, string] => [
+  const workflows = ['plangate.yml', 'plangate-regenerate.yml'].map((name): [string, string] => [
+    `.github/workflows/${name}`,
+    workflow(name),
+  ]);
+  const sample = starter
+    .below('example')
+    .map((name): [string, string] => [
       `${example}/${name}`,
       (name === 'plan.yaml' ? schemaLine : '') + text(`example/${name}`),
-    ]),
-  ];
+    ]);
+  // A repository that has pipelines keeps its verdicts.
+  const wanted: [string, string][] = isEmpty
+    ? [...workflows, [SETTINGS_FILE, text(SETTINGS_FILE)], [SCHEMA_FILE, schema], ...sample]
+    : workflows;
   const fresh = wanted.filter(([path]) => !files.kind(path));
   const attributes = files.source('.gitattributes')?.text ?? '';
   const rules = text('gitattributes').replaceAll('plans/', `${settings.plans}/`);

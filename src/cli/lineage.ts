@@ -5,9 +5,9 @@ import { pipelineGraph } from '../graph/pipeline-graph.js';
 import { ColumnTracer, type Traceable } from '../lineage/column-lineage.js';
 import { lineageOf, mayGive, type Output } from '../lineage/outputs.js';
 import { renderLineage } from '../report/lineage.js';
-import { select } from './check.js';
 import { diagnosed } from './plan-file.js';
 import { planOf, programsOf } from './programs.js';
+import { select } from './selection.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 

@@ -10,7 +10,7 @@ import type { Workspace } from '../workspace/workspace.js';
 import { inputsOf, type PlanFile } from './plan-file.js';
 import type { Session } from './session.js';
 
-export function planOf(workspace: Workspace, name: string): PlanFile {
+export function planOf(workspace: Workspace, name: string): Required<PlanFile> {
   const { folder, plan: source } = readPipeline(workspace, name);
   if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
   return { name, folder, source };

@@ -9,13 +9,13 @@ import type { Prepared } from '../prepare/prepare.js';
 import { printable } from '../report/escape.js';
 import { indented, renderDiagnostics } from '../report/terminal.js';
 import { aligned } from '../report/text-table.js';
-import { select } from './check.js';
 import { type PlanFile, planPath, readPlanFile } from './plan-file.js';
 import { planOf, programsOf } from './programs.js';
 import { type Ran, requireRunnable, runPrepared, Stop } from './run-program.js';
 import { engineAsked } from './run-engine.js';
 import type { RunOutcome } from './run-report.js';
 import { flaggedOf, flagOf, type RunArguments, valuesOf, variablesOf } from './run-values.js';
+import { select } from './selection.js';
 import type { Session } from './session.js';
 import { type Outcome, tell } from './shell.js';
 

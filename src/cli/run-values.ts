@@ -63,7 +63,7 @@ export function valuesFile(
   return (owners.length === 0 ? flags.get('--values') : undefined) ?? (env.PLANGATE_VALUES || undefined);
 }
 
-export function flaggedValues(files: readonly PlanFile[], flags: RunArguments['flags']): Values {
+function flaggedValues(files: readonly PlanFile[], flags: RunArguments['flags']): Values {
   const given = files.flatMap(flaggedOf).map((one) => [one.name, flags.get(flagOf(one))]);
   return Object.fromEntries(given.filter(([, value]) => value !== undefined)) as Values;
 }

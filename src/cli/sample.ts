@@ -4,9 +4,9 @@ import { count, quote } from '../diagnostics/wording.js';
 import { rehearsalOf } from '../linked/rehearsal.js';
 import { InputFault, type Sampled, sampleInputs } from '../sample/sample.js';
 import { isWithin } from '../workspace/files.js';
-import { readPipeline } from '../workspace/pipelines.js';
 import { allOnPolars } from '../workspace/workspace.js';
-import { select } from './check.js';
+import { planOf } from './programs.js';
+import { select } from './selection.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
@@ -34,8 +34,7 @@ export function sample(given: string, options: SampleOptions): Promise<Outcome> 
   return withSession('.', options, async ({ runner, ...session }) => {
     const workspace = allOnPolars(session.workspace);
     const { files } = workspace;
-    const { name, folder, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
-    if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
+    const { name, folder, source } = planOf(workspace, select(workspace, [given]).names[0]!);
     if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u.test(options.case))
       throw new UsageError(`${quote(options.case)} cannot name a case. Use letters, digits, '-' and '_'.`);
     const target = `${folder}/fixtures/${options.case}`;

@@ -4,8 +4,8 @@ import { stepTables } from '../gate/step-tables.js';
 import { casesOf } from '../linked/rehearsal.js';
 import { stepTableText } from '../report/text-table.js';
 import type { FixtureCase } from '../workspace/cases.js';
-import { readPipeline } from '../workspace/pipelines.js';
-import { select } from './check.js';
+import { planOf } from './programs.js';
+import { select } from './selection.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
@@ -22,8 +22,7 @@ function chosenCases(cases: readonly FixtureCase[], wanted: string | undefined):
 
 export function show(given: string, step: string, options: CommonOptions & { case?: string }): Promise<Outcome> {
   return withSession('.', options, async ({ workspace, runner }) => {
-    const { name, plan: source } = readPipeline(workspace, select(workspace, [given]).names[0]!);
-    if (!source) throw new UsageError(`${quote(name)} has no plan yet. Run \`plangate build\`.`);
+    const { name, source } = planOf(workspace, select(workspace, [given]).names[0]!);
     const cases = await casesOf({ workspace, runner }, name);
     const subject = { name, source, workspace, runner, cases };
     const { id, fixture, tables, isReached, error } = await stepTables(subject, step, chosenCases(cases, options.case));

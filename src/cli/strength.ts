@@ -1,6 +1,6 @@
 import { measurePipelines } from '../gate/strength.js';
 import { strengthText } from '../report/strength.js';
-import { select } from './check.js';
+import { select } from './selection.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
 

@@ -1,6 +1,6 @@
 import { strengthenPipelines } from '../gate/strengthen.js';
 import { strengtheningText } from '../report/strengthening.js';
-import { withScope } from './check.js';
+import { withScope } from './selection.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome } from './shell.js';
 

@@ -88,6 +88,8 @@ export function aboutFile(file: string, finding: Finding, severity: Severity = '
   return { ...finding, severity, file, line: 1, column: 1 };
 }
 
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
 export function hasErrors(findings: readonly { readonly severity?: Severity }[]): boolean {
   return findings.some(({ severity }) => severity !== 'warning');
 }

@@ -4,7 +4,7 @@ import { deliveryOf, emptied, type Slot, slotOf, withDelivery } from '../linked/
 import { type Rehearsal, rehearsalOf } from '../linked/rehearsal.js';
 import { outputsOf, pathsOf } from '../run/outputs.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
-import type { CaseDiff, Comparison } from '../results/comparison.js';
+import { type CaseDiff, type Comparison, hasChanges } from '../results/comparison.js';
 import type { Downstream } from '../results/downstream.js';
 import { execute, type Execution, type Runnable } from '../run/execute.js';
 import { finishing } from '../run/inspect.js';
@@ -92,8 +92,6 @@ async function hostOf(
   const host = usual.find((one) => one.name === wanted) ?? usual.find(({ settings }) => !settings.hidden) ?? usual[0];
   return { host, cases };
 }
-
-const hasChanges = ({ notes, tables }: CaseDiff): boolean => notes.length + tables.length > 0;
 
 /** Takes the base's and the branch's outputs of a changed pipeline through all that read them, on a few of its cases. */
 export async function followChange(

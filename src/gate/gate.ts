@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { aboutFile, type Diagnostic, hasErrors, locate } from '../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../diagnostics/usage-error.js';
 import { pipelineGraph } from '../graph/pipeline-graph.js';
@@ -8,7 +7,7 @@ import { originText } from '../results/planning.js';
 import type { PipelineReport, Report } from '../results/report.js';
 import { type CaseRun, runCase } from '../run/run-case.js';
 import { permissionsOf } from '../validate/policy.js';
-import { referencesOf } from '../plan/checked-plan.js';
+import { type CheckedPlan, referencesOf } from '../plan/checked-plan.js';
 import { ABOUT_CASES } from '../validate/validate.js';
 import { type Change, FileFault } from '../workspace/files.js';
 import { readPipeline } from '../workspace/pipelines.js';
@@ -18,6 +17,7 @@ import { unreachedBranches } from './branches.js';
 import { checkCases, checkCoverage } from './check-cases.js';
 import { NameCollector } from './data-names.js';
 import { followChange } from './downstream-diff.js';
+import { eachPipeline } from './each-pipeline.js';
 import { isNewSince, recordUnheld } from './first-recording.js';
 import { strengthOf } from './held-strength.js';
 import { LinkChecks } from './link-checks.js';
@@ -35,10 +35,27 @@ interface Findings {
   readonly changes: Change[];
   runs: readonly CaseRun[];
   readonly names: NameCollector;
-  readonly told: {
+  readonly details: {
     -readonly [
       Key in 'planning' | 'origin' | 'needs' | 'steps' | 'comparison' | 'downstream' | 'strength' | 'isUnverified'
     ]?: PipelineReport[Key];
+  };
+}
+
+/** What a report draws of a plan. In LTP, a step's inputs are the earlier steps that set what it refers to. */
+function outlineOf({ steps, flow }: CheckedPlan): Pick<PipelineReport, 'steps' | 'needs'> {
+  const settersOf = (names: readonly string[], index: number): string[] =>
+    steps
+      .slice(0, index)
+      .filter(({ output }) => names.includes(output))
+      .map(({ id }) => id);
+  return {
+    steps: steps.map((step, index) => ({
+      id: step.id,
+      node: step.node,
+      inputs: flow ? settersOf(referencesOf(step), index) : step.inputs.map(({ name }) => name),
+    })),
+    needs: [...new Set(steps.flatMap(permissionsOf))].filter((need) => need !== 'code'),
   };
 }
 
@@ -58,7 +75,7 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   if (lacking.length > 0 && !gate.skipCases) return;
 
   const { source, planning, node, diagnostics, cases = given } = await currentPlan(pipeline, given, gate);
-  found.told.planning = planning;
+  found.details.planning = planning;
   found.diagnostics.push(...diagnostics);
   if (generate && !pipeline.plan && !pipeline.task)
     found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
@@ -75,21 +92,10 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());
   found.diagnostics.push(...faults.map(softened));
-  found.told.origin = plan?.origin && originText(plan.origin);
+  found.details.origin = plan?.origin && originText(plan.origin);
   if (plan) found.reached = 'parsed';
   if (!runnable) return;
-  const { steps } = runnable.plan;
-  const settersOf = (names: readonly string[], index: number): string[] =>
-    steps
-      .slice(0, index)
-      .filter(({ output }) => names.includes(output))
-      .map(({ id }) => id);
-  found.told.steps = steps.map((step, index) => ({
-    id: step.id,
-    node: step.node,
-    inputs: plan!.flow ? settersOf(referencesOf(step), index) : step.inputs.map((input) => input.name),
-  }));
-  found.told.needs = [...new Set(steps.flatMap(permissionsOf))].filter((need) => need !== 'code');
+  Object.assign(found.details, outlineOf(runnable.plan));
 
   found.reached = 'compiled';
   const replaced = pipeline.plan && pipeline.plan.file !== source.file ? [{ path: pipeline.plan.file }] : [];
@@ -126,16 +132,16 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   found.diagnostics.push(...checkCoverage(source, runnable.plan, found.runs, gate));
   for (const { execution } of found.runs) if (execution) found.names.addRun(execution);
   if (cases.some(({ unverified }) => unverified.length > 0) && isNewSince(gate.base, name))
-    found.told.isUnverified = true;
+    found.details.isUnverified = true;
   found.reached = 'run';
   const comparison =
     gate.base && (await compareWithBase(name, gate.base, { ...prepared, runnable }, found.runs, gate, found.names));
-  found.told.comparison = comparison;
-  if (comparison) found.told.downstream = await followChange(name, comparison, gate.base!, gate, found.names);
+  found.details.comparison = comparison;
+  if (comparison) found.details.downstream = await followChange(name, comparison, gate.base!, gate, found.names);
   if (cases.length === 0 || found.runs.some(({ report }) => !report.ok)) return;
 
   const { strength, diagnostics: weak } = await strengthOf(name, gate, onPolars(prepared), cases, comparison);
-  found.told.strength = strength;
+  found.details.strength = strength;
   found.diagnostics.push(...weak);
   if (workspace.settings.require_tested_changes)
     found.diagnostics.push(...locate(source, untestedFaults(comparison, runnable.plan)));
@@ -152,15 +158,15 @@ async function checkPipeline(
     changes: [],
     runs: [],
     names: new NameCollector(),
-    told: {},
+    details: {},
   };
   try {
     await examine(name, gate, found);
     // A contract that is broken is the cause of the other faults, and so comes first.
     const isMoot = gate.skipCases || found.diagnostics.some(({ code }) => code === 'INPUT_NOT_PRODUCED');
     const linked = isMoot ? [] : await links.of(name, found.names);
-    found.diagnostics.unshift(...linked.filter((one) => hasErrors([one])));
-    found.diagnostics.push(...linked.filter((one) => !hasErrors([one])));
+    found.diagnostics.unshift(...linked.filter(({ severity }) => severity === 'error'));
+    found.diagnostics.push(...linked.filter(({ severity }) => severity !== 'error'));
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const crash = aboutFile(`${gate.workspace.settings.plans}/${name}`, {
@@ -170,7 +176,7 @@ async function checkPipeline(
     });
     found.diagnostics.push(...(error instanceof FileFault ? error.diagnostics : [crash]));
   }
-  const { reached, diagnostics, told, changes } = found;
+  const { reached, diagnostics, details, changes } = found;
   const cases = found.runs.map(({ report }) => report);
   const ok = !hasErrors(diagnostics) && cases.every((one) => one.ok);
   return {
@@ -180,7 +186,7 @@ async function checkPipeline(
       checks: checkResults(reached, diagnostics, cases),
       diagnostics,
       cases,
-      ...told,
+      ...details,
       dataNames: found.names.names(),
     },
     changes,
@@ -189,15 +195,9 @@ async function checkPipeline(
 
 /** Checks the selected pipelines. It writes nothing: the files that should change are returned. */
 export async function runGate(gate: Gate): Promise<{ report: Report; changes: Change[] }> {
-  const { names } = gate.selection;
-  if (names.length > 0) void gate.runner.warmUp();
+  if (gate.selection.names.length > 0) void gate.runner.warmUp();
   const links = new LinkChecks(gate);
-  let done = 0;
-  const results = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
-    const result = await checkPipeline(name, gate, links);
-    gate.onProgress?.(++done, names.length);
-    return result;
-  });
+  const results = await eachPipeline(gate, PIPELINES_AT_ONCE, (name) => checkPipeline(name, gate, links));
   const pipelines = results.map(({ report }) => report);
   return {
     report: { ok: pipelines.every(({ ok }) => ok), diagnostics: [], notices: noticesOf(gate, pipelines), pipelines },

@@ -19,7 +19,7 @@ export class LinkChecks {
     const [graph, rehearsal] = [await pipelineGraph(workspace), rehearsalOf(this.gate)];
     const contracts = (this.contracts ??= new Contracts(rehearsal, graph));
     const isOurs = ({ producer, consumer }: Link): boolean => producer === name || consumer === name;
-    const told = (link: Link, found: LinkFindings | undefined): Diagnostic[] => {
+    const diagnosticsOf = (link: Link, found: LinkFindings | undefined): Diagnostic[] => {
       if (!found) return [];
       const [other, here, there] =
         link.producer === name
@@ -34,10 +34,10 @@ export class LinkChecks {
       return [...here, ...elsewhere];
     };
     const broken = await Promise.all(
-      graph.links.filter(isOurs).map(async (link) => told(link, await findingsOf(contracts, graph, link))),
+      graph.links.filter(isOurs).map(async (link) => diagnosticsOf(link, await findingsOf(contracts, graph, link))),
     );
     const before = base ? (await pipelineGraph(base)).links.filter(isOurs) : [];
-    const lost = before.flatMap((link) => told(link, lostLink(rehearsal, graph, link)));
+    const lost = before.flatMap((link) => diagnosticsOf(link, lostLink(rehearsal, graph, link)));
     // Several queries may read one table.
     const all = new Map([...broken.flat(), ...lost].map((one) => [JSON.stringify(one), one]));
     // A change to both ends is recorded one pipeline at a time.

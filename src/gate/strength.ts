@@ -1,8 +1,8 @@
-import pLimit from 'p-limit';
 import { withoutSibling } from '../report/without-values.js';
 import type { PipelineStrength } from '../results/strength.js';
 import { measureStrength } from '../strength/measure.js';
 import { allOnPolars } from '../workspace/workspace.js';
+import { eachPipeline } from './each-pipeline.js';
 import { underFloor } from './held-strength.js';
 import type { Gate } from './options.js';
 import { passingPipeline } from './passing-pipeline.js';
@@ -29,11 +29,5 @@ async function measurePipeline(name: string, scope: Scope): Promise<PipelineStre
 /** Measures the selected pipelines, and holds each to `min_strength`. */
 export function measurePipelines(given: Scope): Promise<PipelineStrength[]> {
   const scope = { ...given, workspace: allOnPolars(given.workspace) };
-  const { names } = scope.selection;
-  let done = 0;
-  return pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
-    const result = await measurePipeline(name, scope);
-    scope.onProgress?.(++done, names.length);
-    return result;
-  });
+  return eachPipeline(scope, PIPELINES_AT_ONCE, (name) => measurePipeline(name, scope));
 }

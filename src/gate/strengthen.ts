@@ -1,5 +1,4 @@
-import pLimit from 'p-limit';
-import { locate } from '../diagnostics/diagnostic.js';
+import { lineAt } from '../diagnostics/diagnostic.js';
 import { prepare, type Prepared } from '../prepare/prepare.js';
 import { withoutSibling } from '../report/without-values.js';
 import type { Strengthening } from '../results/strengthening.js';
@@ -9,6 +8,7 @@ import type { FixtureCase } from '../workspace/cases.js';
 import type { Change } from '../workspace/files.js';
 import { allOnPolars } from '../workspace/workspace.js';
 import { baseTargets } from './base-targets.js';
+import { eachPipeline } from './each-pipeline.js';
 import type { Gate } from './options.js';
 import { passingPipeline } from './passing-pipeline.js';
 
@@ -42,8 +42,7 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
   const found = await newCases(subject, targets, folder, taken);
   const stillMissed = [...found.stillMissed].map(([target, obstacle]) => {
     const { step, at, change, sentence } = workspace.settings.counts_only ? withoutSibling(target) : target;
-    const { file, line } = locate(source, [{ code: 'CASE_INVALID', message: '', at }])[0]!;
-    return { step, file, line, change, sentence, obstacle };
+    return { step, file: source.file, line: lineAt(source.text, at.start), change, sentence, obstacle };
   });
   const missed = stillMissed.length;
   const report = {
@@ -60,12 +59,6 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
 /** Finds the cases that the selected pipelines lack. It writes nothing: the new files are returned. */
 export async function strengthenPipelines(given: Scope): Promise<{ pipelines: Strengthening[]; changes: Change[] }> {
   const scope = { ...given, workspace: allOnPolars(given.workspace) };
-  const { names } = scope.selection;
-  let done = 0;
-  const outcomes = await pLimit(PIPELINES_AT_ONCE).map(names, async (name) => {
-    const outcome = await strengthenPipeline(name, scope);
-    scope.onProgress?.(++done, names.length);
-    return outcome;
-  });
+  const outcomes = await eachPipeline(scope, PIPELINES_AT_ONCE, (name) => strengthenPipeline(name, scope));
   return { pipelines: outcomes.map(({ report }) => report), changes: outcomes.flatMap(({ changes }) => changes) };
 }

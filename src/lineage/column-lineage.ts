@@ -1,4 +1,4 @@
-import type { Source } from '../diagnostics/diagnostic.js';
+import { lineAt, type Source } from '../diagnostics/diagnostic.js';
 import { argumentsWithRole, entriesOf, flatten } from '../plan/checked-plan.js';
 import { typeName } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
@@ -55,7 +55,7 @@ export class ColumnTracer {
       column,
       formula,
       file: source.file,
-      line: source.text.slice(0, at.start).split('\n').length,
+      line: lineAt(source.text, at.start),
     };
   }
 

@@ -35,7 +35,7 @@ export interface Effect {
 }
 
 /** Whether a source is this column of what a reader reads. A database may spell it in another case. */
-export function isColumnAt(source: SourceColumn, reader: End, column: string): boolean {
+function isColumnAt(source: SourceColumn, reader: End, column: string): boolean {
   if (source.step !== reader.step || !isTableAt(source.table, reader.name)) return false;
   return source.table === undefined
     ? source.column === column

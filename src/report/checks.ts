@@ -4,7 +4,7 @@ import type { CaseReport } from '../results/case-report.js';
 import type { CheckResult } from '../results/report.js';
 
 /** How far a pipeline got. */
-export const STAGES = ['found', 'parsed', 'compiled', 'run'] as const;
+const STAGES = ['found', 'parsed', 'compiled', 'run'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** Each check, the stage that a pipeline must reach to pass it, and its codes. Any other code belongs to the first. */

@@ -1,7 +1,7 @@
 import { count, list } from '../diagnostics/wording.js';
 import { code, prose, table, text } from './escape.js';
 import { aligned } from './text-table.js';
-import type { CaseDiff, Comparison, RowChange, TableDiff } from '../results/comparison.js';
+import { type CaseDiff, type Comparison, hasChanges, type RowChange, type TableDiff } from '../results/comparison.js';
 
 const MOST_CHANGES = 15;
 const MOST_TABLES = 6;
@@ -15,7 +15,7 @@ const BASE_WORDS = {
 } as const;
 
 export function hasDataChanges({ cases }: Comparison): boolean {
-  return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+  return cases.some(hasChanges);
 }
 
 export function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }: TableDiff): string {

@@ -1,5 +1,5 @@
 import { count, list, quote } from '../diagnostics/wording.js';
-import type { TableDiff } from '../results/comparison.js';
+import { hasChanges, type TableDiff } from '../results/comparison.js';
 import type { Downstream, DownstreamPipeline } from '../results/downstream.js';
 import type { PipelineReport } from '../results/report.js';
 import { sampleLines, sampleTable, tally } from './comparison.js';
@@ -16,7 +16,7 @@ const rowsChange = (amount: number): string => `${count(amount, 'row')} ${amount
 
 function stateOf({ cases }: DownstreamPipeline): 'stops' | 'changed' | 'same' | 'not compared' {
   if (cases.some(({ isCompared, notes }) => !isCompared && notes.length > 0)) return 'stops';
-  if (cases.some(({ notes, tables }) => notes.length + tables.length > 0)) return 'changed';
+  if (cases.some(hasChanges)) return 'changed';
   return cases.some(({ isCompared }) => isCompared) ? 'same' : 'not compared';
 }
 

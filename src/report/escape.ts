@@ -2,7 +2,7 @@
 const BREAK = '&#8288;';
 const LONGEST_TEXT = 600;
 
-function clipped(value: string, length: number): string {
+export function clipped(value: string, length: number): string {
   return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
 }
 

@@ -1,6 +1,6 @@
 import { count, quote } from '../diagnostics/wording.js';
 import { doubtText, type OutputSample, plannedBy, type Planning } from '../results/planning.js';
-import { code, fenced, folded, table, text } from './escape.js';
+import { clipped, code, fenced, folded, table, text } from './escape.js';
 import { aligned, visible } from './text-table.js';
 
 const LONGEST_CELL = 60;
@@ -28,15 +28,14 @@ function sizeOf({ height, width, rows, columns }: OutputSample): string {
 }
 
 export function planningText(planning: Planning): string {
-  const clipped = (cell: string): string => (cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL)}…` : cell);
   return [
     `Planned by ${plannedBy(planning)}.`,
     ...notes(planning).flatMap(([heading, items]) => [heading, ...items.map((item) => `  - ${item}`)]),
     ...(planning.sample ?? []).flatMap((sample) => [
       `The output ${quote(sample.output)} on the case ${quote(sample.case)} (${sizeOf(sample)}):`,
-      ...aligned([sample.columns, ...sample.rows].map((row) => row.map((cell) => visible(clipped(cell) || null)))).map(
-        (line) => `  ${line}`,
-      ),
+      ...aligned(
+        [sample.columns, ...sample.rows].map((row) => row.map((cell) => visible(clipped(cell, LONGEST_CELL) || null))),
+      ).map((line) => `  ${line}`),
     ]),
   ].join('\n');
 }

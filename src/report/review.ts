@@ -1,4 +1,4 @@
-import { applyEdits, type Fix } from '../diagnostics/diagnostic.js';
+import { applyEdits, type Fix, lineAt } from '../diagnostics/diagnostic.js';
 import { digest } from '../plan/digest.js';
 import { code, fence, prose } from './escape.js';
 import type { Report } from '../results/report.js';
@@ -36,7 +36,6 @@ function hunksOf(patch: string): Hunk[] {
 
 /** A suggestion replaces whole lines: all of those from the fix's first edit to its last. */
 function suggestion(text: string, { edits }: Fix): { startLine: number; line: number; block: string } {
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   const [from, to] = [Math.min(...edits.map(({ start }) => start)), Math.max(...edits.map(({ end }) => end))];
   const start = text.slice(0, from).lastIndexOf('\n') + 1;
   const end = to + text.slice(to).search(/\r?\n|$/);
@@ -44,7 +43,11 @@ function suggestion(text: string, { edits }: Fix): { startLine: number; line: nu
     text.slice(start, end),
     edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start })),
   );
-  return { startLine: lineAt(start), line: lineAt(end), block: fence(fixed.replaceAll('\r\n', '\n'), 'suggestion') };
+  return {
+    startLine: lineAt(text, start),
+    line: lineAt(text, end),
+    block: fence(fixed.replaceAll('\r\n', '\n'), 'suggestion'),
+  };
 }
 
 /** The failures that are on changed lines. GitHub refuses a whole review if one comment is outside the diff. */

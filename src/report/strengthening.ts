@@ -10,7 +10,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   'no visible case': 'Rows are taken only from a case that finishes and is not hidden.',
 };
 
-export const READ_THEM =
+const READ_THEM =
   'The expected files of the new cases come from the plan, so they are right only if it is. Read them before you commit.';
 
 function pipelineText({ name, problem, caught, missed, added, stillMissed, unmeasured }: Strengthening): string {

@@ -76,3 +76,5 @@ export interface RowChange {
   readonly before?: readonly (string | null)[];
   readonly after?: readonly string[];
 }
+
+export const hasChanges = ({ notes, tables }: CaseDiff): boolean => notes.length + tables.length > 0;

@@ -2,7 +2,7 @@ import { count, list, quote } from '../diagnostics/wording.js';
 import type { Table } from '../plan/table.js';
 import type { Failure } from '../results/case-report.js';
 
-export interface Leeway {
+interface Matching {
   readonly tolerance: number;
   readonly row_order: boolean;
   /** The types of the output's columns, as the run saw them. */
@@ -66,7 +66,7 @@ export function compareTables(
   file: string,
   expected: Table,
   actual: Table,
-  { tolerance, row_order, types }: Leeway,
+  { tolerance, row_order, types }: Matching,
 ): Failure | undefined {
   const isOrdered = row_order && !actual.isUnordered;
   const sameNames = (order: (names: Row) => Row): boolean =>

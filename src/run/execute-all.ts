@@ -3,7 +3,7 @@ import { execute, type Execution, isSelfContained, type Runnable, taskFor, type 
 import type { Runner } from './runner.js';
 import { jointTask } from './trials.js';
 
-const WISHES = { skipsCounts: true };
+const OPTIONS = { skipsCounts: true };
 
 /** Runs variants of one plan on a case, as `execute` would. Where it can, one job reads the case's files once for all. */
 export async function executeAll(
@@ -12,7 +12,7 @@ export async function executeAll(
   fixture: FixtureCase,
 ): Promise<(Execution | string)[]> {
   const entries = runnables.flatMap((runnable) => {
-    const task = taskFor(runner, runnable, fixture, WISHES);
+    const task = taskFor(runner, runnable, fixture, OPTIONS);
     return typeof task !== 'string' && isSelfContained(runnable.plan) && !task.isUntrusted ? [{ runnable, task }] : [];
   });
   if (!fixture.runs && entries.length > 1 && entries.length === runnables.length) {
@@ -23,5 +23,5 @@ export async function executeAll(
       return runs.map((run) => ({ ...run, outputs: new Map(run.outputs), expected: new Map(runs[0]!.expected) }));
   }
   // One program that crashes Python, or that takes too long, must not speak for the others.
-  return Promise.all(runnables.map((runnable) => execute(runner, runnable, fixture, WISHES)));
+  return Promise.all(runnables.map((runnable) => execute(runner, runnable, fixture, OPTIONS)));
 }

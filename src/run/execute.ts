@@ -51,7 +51,7 @@ export interface Execution {
   readonly handover?: Handover;
 }
 
-export interface Wishes {
+export interface RunOptions {
   /** The bytes of each output. */
   readonly record?: boolean;
   readonly handsOver?: boolean;
@@ -139,19 +139,19 @@ export function taskFor(
   runner: Runner,
   { plan, program, script }: Runnable,
   fixture: FixtureCase,
-  wishes: Wishes = {},
+  options: RunOptions = {},
 ): Task | string {
   const { requests, failures, timeout_seconds: timeout, success_criteria: criteria } = fixture.settings;
   const servers = serversOf(plan.steps);
   const missing = servers.map((server) => runner.servers.whyMissing(server)).find(Boolean);
   if (missing) return missing;
-  const isLive = !!wishes.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
+  const isLive = !!options.live && plan.steps.flatMap(permissionsOf).some((need) => need !== 'code');
   const refused = refusal(plan, program, servers.length > 0 || isLive);
   if (refused) return refused;
   const isUntrusted = script !== undefined || plan.steps.some(({ declaration }) => declaration.isUntrusted);
   const environmentOf = (settings: CaseSettings): NodeJS.ProcessEnv => ({
     ...caseEnvironment(plan, settings),
-    ...(wishes.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
+    ...(options.live && !isUntrusted && liveEnvironment(plan, runner.environment.env)),
   });
   const env = environmentOf(fixture.settings);
   return {
@@ -174,7 +174,7 @@ export function taskFor(
     needsSpark: program.engine === 'spark' && !isUntrusted ? program.sparkPackages.filter(isForCases) : undefined,
     expected: [...fixture.expected],
     examined: criteria.flatMap((criterion) => ('path' in criterion ? [normalPath(criterion.path)] : [])),
-    ...wishes,
+    ...options,
   };
 }
 
@@ -183,9 +183,9 @@ export async function execute(
   runner: Runner,
   runnable: Runnable,
   fixture: FixtureCase,
-  wishes: Wishes = {},
+  options: RunOptions = {},
 ): Promise<Execution | string> {
-  const task = taskFor(runner, runnable, fixture, wishes);
+  const task = taskFor(runner, runnable, fixture, options);
   if (typeof task === 'string') return task;
   const { result, stopped } = await runner.run<Wire>(task);
   // Code in the sandbox can write its own answer, and outputs may be recorded under the names that it gives.

@@ -41,7 +41,7 @@ export function outputsOf(plan: CheckedPlan, given: Values): Output[] {
 /** Those of a run's outputs that this one stands for. A loop may write many. */
 export function pathsOf({ kind, path }: Output, written: readonly string[]): string[] {
   if (kind === 'printed') return [PRINTED_TEXT, PRINTED_TABLE].filter((one) => written.includes(one)).slice(0, 1);
-  const literals = path.split(/\$\{[^}]*\}/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const literals = path.split(/\$\{[^}]*\}/).map((part) => RegExp.escape(part));
   // A database may find a table in either case.
   const pattern = new RegExp(`^${literals.join('.*')}(/.+)?$`, kind === 'table' ? 'i' : '');
   return written.filter((one) => pattern.test(one));

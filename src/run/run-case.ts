@@ -1,6 +1,6 @@
-import { locate, type Source } from '../diagnostics/diagnostic.js';
+import { lineAt, type Source } from '../diagnostics/diagnostic.js';
 import type { CaseReport, Failure } from '../results/case-report.js';
-import { execute, type Execution, type Runnable, type Wishes } from './execute.js';
+import { execute, type Execution, type Runnable, type RunOptions } from './execute.js';
 import { judge } from './judge.js';
 import { recordOutputs } from './record.js';
 import { checkRepeat } from './repeat.js';
@@ -18,8 +18,7 @@ export interface CaseRun {
 
 function located(failure: Failure, source: Source, { plan }: Runnable): Failure {
   const step = plan.steps.find(({ id }) => id === failure.step);
-  const [place] = step ? locate(source, [{ code: 'CASE_INVALID', message: '', at: step.paramsAt }]) : [];
-  return { ...failure, file: source.file, line: place?.line ?? 1 };
+  return { ...failure, file: source.file, line: lineAt(source.text, step?.paramsAt.start ?? 0) };
 }
 
 /** Records what is new or differs, and leaves an expected file that already matches as it was written. */
@@ -36,19 +35,19 @@ export async function runCase(
   source: Source,
   runnable: Runnable,
   fixture: FixtureCase,
-  wishes: Wishes = {},
+  options: RunOptions = {},
 ): Promise<CaseRun> {
-  const outcome = await execute(runner, runnable, fixture, wishes);
+  const outcome = await execute(runner, runnable, fixture, options);
   const execution = typeof outcome === 'string' ? undefined : outcome;
   const found = judge(outcome, runnable.plan, fixture);
   const accepts =
-    wishes.record &&
+    options.record &&
     execution?.exitCode === 0 &&
     !fixture.settings.error &&
     found.every(({ expected }) => expected !== undefined);
   const unmet = accepts ? [] : found;
   // Replies that are being recorded are not there to replay yet.
-  const mayRepeat = execution && unmet.length === 0 && !(wishes.live && execution.recording);
+  const mayRepeat = execution && unmet.length === 0 && !(options.live && execution.recording);
   const repeated = mayRepeat ? await checkRepeat(runner, runnable, fixture, execution) : [];
   const failures = [...unmet, ...repeated].map((failure) => located(failure, source, runnable));
   return {
@@ -63,7 +62,7 @@ export async function runCase(
     },
     changes: [
       ...(accepts ? acceptedOutputs(execution, found, fixture) : []),
-      ...(wishes.live && execution?.recording
+      ...(options.live && execution?.recording
         ? [{ path: `${fixture.folder}/recording.json`, content: execution.recording }]
         : []),
     ],
