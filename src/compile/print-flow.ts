@@ -6,15 +6,16 @@ import {
   type Jump,
   jumpOf,
   type Loop,
+  mayReplan,
   type Statement,
 } from '../plan/flow.js';
-import { type Code, layOut, prefixed } from '../plan/layout.js';
+import { type Code, flat, layOut, prefixed } from '../plan/layout.js';
+import { statementsOf } from '../plan/plan.js';
 import type { StepPrinter } from './print-step.js';
 import { pyCall, pyString, STYLE } from './python.js';
 
 const indented = (lines: readonly string[]): string[] =>
   (lines.length > 0 ? lines : ['pass']).map((line) => line.replace(/^/gm, STYLE.indent));
-const oneLine = (code: Code): string => layOut(code, { ...STYLE, width: Infinity });
 
 function targetsOf(statement: Statement): string[] {
   return allStatements([statement]).flatMap((one) => {
@@ -31,15 +32,15 @@ export function printFlow(plan: CheckedPlan, printer: StepPrinter): string[] {
   const steps = new Map(plan.steps.map((step) => [step.id, step]));
   const flow = (name: string): string => printer.use('support.flow', name);
   const line = (code: Code): string => layOut(code, { ...STYLE, width: STYLE.width - STYLE.indent.length });
+  const statements = statementsOf(plan);
+  const keepsAll = !!plan.glueCode || mayReplan(plan.flow);
   const isKept = (step: BoundStep): boolean =>
-    plan.takers.has(step.id) || !!plan.glueCode || plan.endings.some(({ name }) => name === step.output) || mayReplan;
-  const statements = plan.flow ?? plan.steps.map(({ id, at }): Statement => ({ kind: 'step', id, at }));
-  const mayReplan = allStatements(statements).some((statement) => jumpOf(statement)?.kind === 'replan');
+    keepsAll || plan.consumers.has(step.id) || plan.endings.some(({ name }) => name === step.output);
 
   function condition(part: Condition, isInner = false): string {
     if (part.kind === 'test') {
       const [left, ...right] = part.values.map((value) => printer.value(value));
-      return oneLine(pyCall(printer.use('support.plain', 'holds'), [left!, pyString(part.operator), ...right]));
+      return flat(pyCall(printer.use('support.plain', 'holds'), [left!, pyString(part.operator), ...right]));
     }
     const operands = part.operands.map((operand) => condition(operand, true));
     if (part.kind === 'not') return `not ${operands[0]}`;

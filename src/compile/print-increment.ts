@@ -4,7 +4,7 @@ import type { Increment, Watermark } from '../relations/increment.js';
 import { pyCall, pyString, type Use } from './python.js';
 
 /** What a load's bound is called before it has a Python name. No step can have this name. */
-export const boundName = (target: string): string => `${target}\0since`;
+export const sinceName = (target: string): string => `${target}\0since`;
 
 interface Printer {
   readonly use: Use;
@@ -17,7 +17,7 @@ export function printWatermark(watermark: Watermark, printer: Printer): Code {
   const { use, local } = printer;
   const { source, target, module, function: name, args, column, lookBack, start, variable } = watermark;
   const place = [...args].map(([key, argument]) => prefixed(`${key}=`, printer.argument(argument)));
-  return pyCall(`${local(boundName(target))} = ${use('support.watermark', 'lower_bound')}`, [
+  return pyCall(`${local(sinceName(target))} = ${use('support.watermark', 'lower_bound')}`, [
     pyString(source),
     prefixed('lambda: ', pyCall(use(module, name), [pyString(column), ...place])),
     ...(lookBack ? [`look_back=${lookBack.amount}`] : []),
@@ -36,7 +36,7 @@ export function printIncrement(
 ): string {
   const rows = [
     pyString(column),
-    local(boundName(target)),
+    local(sinceName(target)),
     ...(period ? [`period=${pyString(period)}`] : []),
     ...(groups ? [`groups=[${groups.map(pyString).join(', ')}]`] : []),
   ];

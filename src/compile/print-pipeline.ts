@@ -1,9 +1,10 @@
+import { mayMeetCompressed } from '../connectors/compression.js';
 import { allStatements } from '../plan/flow.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { printFlow, turnName } from './print-flow.js';
-import { boundName, printWatermark } from './print-increment.js';
+import { printWatermark, sinceName } from './print-increment.js';
 import { StepPrinter } from './print-step.js';
 import { namer, pyCall, pyString, STYLE, type Use } from './python.js';
 
@@ -25,6 +26,8 @@ function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
   const bounds = plan.watermarks.map((one) => layOut(printWatermark(one, printer), style));
   const lines = [...bounds, ...printFlow(plan, printer)];
+  // It joins the file support by being linked, so no line calls it.
+  if (plan.steps.some(mayMeetCompressed)) use('support.compression', 'Packing');
   if (plan.usesStores) lines.unshift(`${use('support.objects', 'use_object_stores')}()`);
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
   for (const [action, module] of Object.entries(ENDING_MODULES)) {
@@ -55,8 +58,14 @@ export function printPipeline(plan: LoweredPlan, link: Use): string {
   const nameFor = namer(called);
   const wanted = new Set(plan.steps.flatMap(({ output, forEach }) => [output, ...(forEach ? [forEach.item] : [])]));
   for (const one of allStatements(plan.flow ?? [])) if (one.kind === 'loop') wanted.add(one.item).add(turnName(one));
-  for (const { target } of plan.watermarks) wanted.add(boundName(target));
+  for (const { target } of plan.watermarks) wanted.add(sinceName(target));
   const names = new Map([...wanted].map((name) => [name, nameFor(name)]));
   const body = printBody(plan, new StepPrinter(plan, link, (name) => names.get(name)!));
   return `def pipeline() -> None:\n${body.join('\n').replace(/^/gm, STYLE.indent)}`;
+}
+
+/** The call that runs `pipeline`, and gives the exit code. */
+export function printLaunch(name: string, { engine, variables }: LoweredPlan, use: Use): string {
+  if (engine === 'spark') use('spark.session', 'STARTUP_SETTINGS'); // `main` fills them in first
+  return `${use('support.run', 'launch')}(${pyString(name)}, pipeline${variables.length > 0 ? ', takes_flags=True' : ''})`;
 }

@@ -1,9 +1,11 @@
 import type { Argument } from '../plan/checked-plan.js';
 import { type Code, prefixed } from '../plan/layout.js';
-import type { Bound, Call, Match, Relation, RelationOf, Rule } from '../relations/relation.js';
+import type { Bound, Match, Relation, RelationOf, Rule } from '../relations/relation.js';
 import { columnsIn, type Conversion, type Named, type RowCheck } from '../relations/scalar.js';
-import { pyCall, pyDict, pyList, pyString, type Use } from './python.js';
-import { pyBool, type ScalarPrinter } from './print-scalar.js';
+import { pyBool, pyCall, pyDict, pyList, pyString, type Use } from './python.js';
+import type { ScalarPrinter } from './print-scalar.js';
+
+export type Calling = RelationOf<'scan' | 'write' | 'opaque'>;
 
 /** What the printer of a step lends to the printer of its relations. */
 export interface Surroundings {
@@ -12,7 +14,7 @@ export interface Surroundings {
   readonly inputs: readonly string[];
   readonly argument: (argument: Argument) => Code;
   /** The Python name of a node's function. */
-  callee(call: Call): string;
+  callee(call: Calling): string;
 }
 
 export const names = (all: readonly string[]): Code => pyList(all.map(pyString));
@@ -21,19 +23,9 @@ export function options(all: Readonly<Record<string, Code | false | undefined>>)
   return Object.entries(all).flatMap(([name, value]) => (value ? [prefixed(`${name}=`, value)] : []));
 }
 
-/** The relations that each engine spells in its own methods. All others are calls of helpers that both engines have. */
+/** The relations that each engine spells in its own methods. Both spell all others alike. */
 export type Native = RelationOf<
-  | 'project'
-  | 'window'
-  | 'aggregate'
-  | 'drop'
-  | 'rename'
-  | 'filter'
-  | 'blanks'
-  | 'distinct'
-  | 'sort'
-  | 'limit'
-  | 'explode'
+  'project' | 'window' | 'aggregate' | 'drop' | 'filter' | 'blanks' | 'distinct' | 'sort' | 'limit' | 'explode'
 >;
 
 /** Spells a step's relations as one chain of methods. */
@@ -56,7 +48,7 @@ export abstract class RelationPrinter {
   }
 
   /** The parameters of a call, by keyword. */
-  parameters(call: RelationOf<'scan' | 'write' | 'opaque'>): Code[] {
+  parameters(call: Calling): Code[] {
     const { only, keys, sampled, quarantine, increment } = call.kind === 'scan' ? call : ({} as RelationOf<'scan'>);
     return [
       ...[...call.args].map(([name, argument]) => prefixed(`${name}=`, this.around.argument(argument))),
@@ -161,6 +153,11 @@ export abstract class RelationPrinter {
           this.conversions(relation.conversions),
           ...options({ subject: relation.subject !== undefined && pyString(relation.subject) }),
         );
+      case 'rename':
+        return pyCall('.rename', [
+          pyDict(relation.names.map(([from, to]) => [from, pyString(to)])),
+          ...options({ strict: relation.isLax && 'False' }),
+        ]);
       case 'join':
         return this.join(relation);
       case 'across':

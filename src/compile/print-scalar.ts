@@ -2,7 +2,7 @@ import type { Argument } from '../plan/checked-plan.js';
 import type { Code } from '../plan/layout.js';
 import type { Kind, Typed } from '../plan/shape.js';
 import type { Conversion, Scalar } from '../relations/scalar.js';
-import { pyString, type Use } from './python.js';
+import { pyBool, pyString, type Use } from './python.js';
 
 const CONVERSIONS: Partial<Record<Kind, string>> = {
   str: 'convert.AsText',
@@ -22,8 +22,6 @@ export function withPlaces(digits: string, places = 0): string {
   const [units, fraction = ''] = digits.split('.');
   return fraction.length < places ? `${units}.${fraction.padEnd(places, '0')}` : digits;
 }
-
-export const pyBool = (value: boolean | undefined): string => (value ? 'True' : 'False');
 
 /** Spells scalars as Python. Conversions and constants are the same for every engine. */
 export abstract class ScalarPrinter {

@@ -1,14 +1,12 @@
 import type { Argument, BoundStep } from '../plan/checked-plan.js';
 import { type Code, prefixed } from '../plan/layout.js';
-import { isVague } from '../plan/shape.js';
+import { declared, isClock, isVague } from '../plan/shape.js';
 import type { TemplatePart } from '../plan/template.js';
 import type { Tree } from '../plan/tree.js';
-import { declared, isClock } from '../plan/shape.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
-import type { Call, RelationOf } from '../relations/relation.js';
 import { PolarsRelations } from './polars/print-relation.js';
 import { printIncrement } from './print-increment.js';
-import type { RelationPrinter } from './print-relation.js';
+import type { Calling, RelationPrinter } from './print-relation.js';
 import { pyCall, pyDict, pyList, pyScalar, pyString, type Use } from './python.js';
 import { SparkRelations } from './spark/print-relation.js';
 
@@ -114,24 +112,19 @@ export class StepPrinter {
     );
   }
 
-  private callee(
-    call: Call &
-      Partial<Pick<RelationOf<'scan'>, 'increment' | 'quarantine'> & Pick<RelationOf<'write'>, 'adds'>> & {
-        kind?: string;
-      },
-    { declaration }: BoundStep,
-  ): string {
-    const [plain, screen] = [this.use(call.module, call.function), call.quarantine?.screen];
+  private callee(call: Calling, { declaration }: BoundStep): string {
+    const scan = call.kind === 'scan' ? call : undefined;
+    const [plain, screen] = [this.use(call.module, call.function), scan?.quarantine?.screen];
     const whole = screen ? `${this.use(screen, screen)}(${plain})` : plain;
-    const callee = call.increment ? printIncrement(call.increment, whole, 'origins' in call, this) : whole;
-    if (call.adds) {
+    const callee = scan?.increment ? printIncrement(scan.increment, whole, !!scan.origins, this) : whole;
+    if (call.kind === 'write' && call.adds) {
       const items = [callee, ...(call.adds.ignored ? [pyString(call.adds.ignored)] : [])];
       return `${this.use('support.quarantine_history', 'adding')}(${items.join(', ')})`;
     }
     // The report has every write, and every scan of what lies outside the plan.
     if (call.kind === 'write' && declaration.effect === 'write')
       return `${this.use('support.counting', 'writing')}(${call.args.has('parts') ? `${this.use('support.parts', 'in_parts')}(${callee})` : callee})`;
-    if (call.kind === 'scan' && (declaration.effect !== 'none' || 'origins' in call))
+    if (scan && (declaration.effect !== 'none' || scan.origins))
       return `${this.use('support.counting', 'reading')}(${callee})`;
     return declaration.own && declaration.output === 'DataFrame'
       ? `${this.use('support.foreign', 'own_table')}(${callee}${Object.values(declaration.adds).some((type) => isClock(declared(type))) ? ', adds_times=True' : ''})`

@@ -1,5 +1,6 @@
 import type { CheckedPlan } from '../plan/checked-plan.js';
 import { digest } from '../plan/digest.js';
+import { hasControl } from '../plan/flow.js';
 import { printLtp } from '../plan/print-ltp.js';
 import { jsonOf } from '../plan/tree.js';
 import { takesProducer } from '../registry/json-schema.js';
@@ -29,8 +30,7 @@ export function planDigest(name: string, plan: CheckedPlan): string {
     one.description,
   ]);
   const isPlain =
-    plan.steps.every(({ id, output, cast, forEach }) => id === output && !cast && !forEach) &&
-    !plan.flow?.some((one) => one.kind !== 'step' || one.onFail);
+    plan.steps.every(({ id, output, cast, forEach }) => id === output && !cast && !forEach) && !hasControl(plan.flow);
   const flow = isPlain
     ? []
     : [

@@ -12,7 +12,7 @@ export const KEYWORDS = new Set(
 );
 
 /** Whether the name can be that of a keyword argument. */
-export const isKeyword = (name: string): boolean =>
+export const isArgumentName = (name: string): boolean =>
   /^[A-Za-z_]\w*$/.test(name) && !KEYWORDS.has(name) && !/^(self|None|True|False|__debug__)$/.test(name);
 
 /** Characters that a reviewer would not see, or that would reorder the line on screen. */
@@ -23,9 +23,11 @@ export function pyString(text: string): string {
   return JSON.stringify(text).replace(INVISIBLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+export const pyBool = (value: boolean | undefined): string => (value ? 'True' : 'False');
+
 export function pyScalar({ value, text }: Pick<Scalar, 'value' | 'text'>): string {
   if (value === null) return 'None';
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (typeof value === 'boolean') return pyBool(value);
   return typeof value === 'string' ? pyString(value) : text;
 }
 

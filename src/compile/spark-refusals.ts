@@ -2,6 +2,7 @@ import { readsFiles } from '../connectors/connectors.js';
 import { type Fault, FILE_START, type Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
 import { optimised } from '../passes/passes.js';
+import type { BoundStep } from '../plan/checked-plan.js';
 import type { Registry } from '../registry/declaration.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import type { Relation } from '../relations/relation.js';
@@ -63,21 +64,27 @@ function polarsIn(print: (use: Use) => unknown, registry: Registry): string | un
 /** What a plan has that has no faithful form on Spark. */
 export function sparkRefusals(lowered: LoweredPlan, registry: Registry): Fault[] {
   const plan = optimised(lowered, true);
-  const { glueCode } = plan;
-  const ofSteps = plan.lowered.flatMap((one): Fault[] => {
-    const { step } = one;
-    const refused = (reason: string): Fault[] => [
-      refusal(step.at, `${quote(step.id)} (${step.node}) cannot run on Spark: ${reason}.`, SPLIT),
-    ];
-    if (step.declaration.own || step.declaration.effect === 'code') return refused('own Python works on Polars tables');
-    const lacks = lacking(one);
-    if (lacks.length > 0) return lacks;
+  const refused = ({ id, node, at }: BoundStep, reason: string): Fault =>
+    refusal(at, `${quote(id)} (${node}) cannot run on Spark: ${reason}.`, SPLIT);
+  const faultsOf = (one: LoweredStep): Fault[] =>
+    one.step.declaration.own || one.step.declaration.effect === 'code'
+      ? [refused(one.step, 'own Python works on Polars tables')]
+      : lacking(one);
+  const plain = plan.lowered.map((one) => ({ step: one.step, faults: faultsOf(one) }));
+  const isPrintable = !plan.glueCode && plain.every(({ faults }) => faults.length === 0);
+  const culprit = isPrintable ? polarsIn((use) => printPipeline(plan, use), registry) : undefined;
+  if (isPrintable && !culprit) return [];
+
+  // Only a plan that is refused is linked step by step, to tell which steps are at fault.
+  const ofSteps = plain.flatMap(({ step, faults }) => {
+    if (faults.length > 0) return faults;
     const user = polarsIn((use) => new StepPrinter(plan, use, (name) => name).call(step), registry);
-    return user ? refused(`it needs Polars, for \`${user}\``) : [];
+    return user ? [refused(step, `it needs Polars, for \`${user}\``)] : [];
   });
-  if (glueCode) ofSteps.push(refusal(glueCode.at, 'glue_code cannot run on Spark: it works on Polars tables.', SPLIT));
-  if (ofSteps.length > 0) return ofSteps;
-  const user = polarsIn((use) => printPipeline(plan, use), registry);
+  if (plan.glueCode)
+    ofSteps.push(refusal(plan.glueCode.at, 'glue_code cannot run on Spark: it works on Polars tables.', SPLIT));
   const at = plan.steps.at(-1)?.at ?? FILE_START;
-  return user ? [refusal(at, `The plan cannot run on Spark: it needs Polars, for \`${user}\`.`, SPLIT)] : [];
+  return ofSteps.length > 0
+    ? ofSteps
+    : [refusal(at, `The plan cannot run on Spark: it needs Polars, for \`${culprit}\`.`, SPLIT)];
 }

@@ -1,4 +1,4 @@
-import { argumentsWithRole, type BoundStep } from '../plan/checked-plan.js';
+import { type BoundStep, pathsOf } from '../plan/checked-plan.js';
 import { connectorOf } from './connectors.js';
 
 /** The name of what a .gz or .zst file holds. Any other name is its own. */
@@ -12,9 +12,8 @@ export function takesCompressed(step: BoundStep): boolean {
 
 /** A path that ends in a variable or a wildcard may turn out to be compressed. */
 export function mayMeetCompressed(step: BoundStep): boolean {
-  const paths = [...argumentsWithRole(step, 'input'), ...argumentsWithRole(step, 'output')];
   return (
     (takesCompressed(step) || step.args.has('quarantine_path')) &&
-    paths.some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)\/?$/i.test(text))
+    pathsOf(step).some(({ text }) => /(\.gz|\.zst|[*?\]}][gzst]*)\/?$/i.test(text))
   );
 }

@@ -14,6 +14,7 @@ import type { Table } from '../sql/scope.js';
 import type { DatabaseConnector } from './connector.js';
 import { databaseConnectorOf, storesTable } from './connectors.js';
 import { withoutDefaultSchema } from './places.js';
+import { checkUpsertKey } from './upsert.js';
 
 /** The node that queries any database. */
 export const QUERY_NODE = 'QueryEngine';
@@ -88,60 +89,56 @@ class Databases {
   }
 
   /** A handle's shape is that of its table, which an endpoint may serve. */
-  readonly rules = {
-    open: (check: Lowering): Shape => {
-      const database = this.open(check, false);
-      return database.existing?.get(this.key(database, check.text('table_name') ?? '')) ?? check.open();
-    },
+  read(check: Lowering): Shape {
+    const database = this.open(check, false);
+    return database.existing?.get(this.key(database, check.text('table_name') ?? '')) ?? check.open();
+  }
 
-    store: (check: Lowering): Shape => {
-      const database = this.open(check, true);
-      const [mode, types] = [check.text('mode'), database.connector.storedAs];
-      const before = mode
-        ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name')))
-        : undefined;
-      const keepsTable = before && mode !== 'replace';
-      const adds = check.text('new_columns') === 'add';
-      for (const name of keepsTable && !adds ? check.input.columns.keys() : [])
-        check.lookUp(name, check.placeOf('table_name'), before);
-      // A table that may be there already has types of its own, and perhaps more columns.
-      const isForeign = !!before || (!!mode && !database.existing);
-      const columns = [...check.input.columns].map(
-        ([name, one]) =>
-          [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type]!, spells: one.type } : one] as const,
-      );
-      const shape = keepsTable
-        ? check.only(
-            [...new Set([...before.columns.keys(), ...(adds ? check.input.columns.keys() : [])])].map((name) => [
-              name,
-              UNKNOWN,
-            ]),
-          )
-        : isForeign
-          ? check.open(columns)
-          : withColumns(check.input, columns);
-      this.stored.set(check.step, shape);
-      return shape;
-    },
+  store(check: Lowering): Shape {
+    const database = this.open(check, true);
+    const [mode, types] = [check.text('mode'), database.connector.storedAs];
+    const before = mode ? database.existing?.get(this.key(database, this.filled(check.step, 'table_name'))) : undefined;
+    const keepsTable = before && mode !== 'replace';
+    const adds = check.text('new_columns') === 'add';
+    for (const name of keepsTable && !adds ? check.input.columns.keys() : [])
+      check.lookUp(name, check.placeOf('table_name'), before);
+    // A table that may be there already has types of its own, and perhaps more columns.
+    const isForeign = !!before || (!!mode && !database.existing);
+    const columns = [...check.input.columns].map(
+      ([name, one]) =>
+        [name, isForeign ? UNKNOWN : types[one.type] ? { type: types[one.type]!, spells: one.type } : one] as const,
+    );
+    const shape = keepsTable
+      ? check.only(
+          [...new Set([...before.columns.keys(), ...(adds ? check.input.columns.keys() : [])])].map((name) => [
+            name,
+            UNKNOWN,
+          ]),
+        )
+      : isForeign
+        ? check.open(columns)
+        : withColumns(check.input, columns);
+    this.stored.set(check.step, shape);
+    return shape;
+  }
 
-    query: (check: Lowering): Table & { readonly reads: QueryReads } => {
-      const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
-      if (database && others.some((other) => other && other !== database))
-        check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
-      // A step that has a fault opens no database, and its query needs no fault of its own.
-      const isAfterAFault = check.context.steps.some(({ sound }) => !sound);
-      const read: Table[] = [];
-      const { reads, ...result } = checkQuery(!database && isAfterAFault ? check.aside() : check, {
-        dialect: database?.connector.dialect ?? UNKNOWN_DIALECT,
-        table: (name, at) => {
-          const table = this.table(check, database!, name, at);
-          read.push(table);
-          return table;
-        },
-      });
-      return { ...result, reads: { ...reads, tables: read.flatMap((table) => table.originsOf('*')) } };
-    },
-  };
+  query(check: Lowering): Table & { readonly reads: QueryReads } {
+    const [database, ...others] = check.step.inputs.map(({ name }) => this.handles.get(name));
+    if (database && others.some((other) => other && other !== database))
+      check.fault('SQL_INVALID', 'takes different databases, and a query reads one', check.step.at);
+    // A step that has a fault opens no database, and its query needs no fault of its own.
+    const isAfterAFault = check.context.steps.some(({ sound }) => !sound);
+    const read: Table[] = [];
+    const { reads, ...result } = checkQuery(!database && isAfterAFault ? check.aside() : check, {
+      dialect: database?.connector.dialect ?? UNKNOWN_DIALECT,
+      table: (name, at) => {
+        const table = this.table(check, database!, name, at);
+        read.push(table);
+        return table;
+      },
+    });
+    return { ...result, reads: { ...reads, tables: read.flatMap((table) => table.originsOf('*')) } };
+  }
 
   private table(check: Lowering, database: Database, name: string, at: Span): Table {
     const key = this.key(database, name);
@@ -188,17 +185,16 @@ export function databasesOf(context: PlanContext): Databases {
 }
 
 export const databaseReader: Lower = (step) =>
-  over(step.input, { kind: 'opaque', ...callOf(step) }, databasesOf(step.context).rules.open(step));
+  over(step.input, { kind: 'opaque', ...callOf(step) }, databasesOf(step.context).read(step));
 
 export const databaseWriter: Lower = (step) => {
-  if ((step.text('mode') === 'upsert') !== step.has('key'))
-    return step.refuse('takes a \'key\' with "mode": "upsert", and only with that', 'key');
+  if (!checkUpsertKey(step)) return step.standIn();
   step.columns('key');
-  return over(step.input, { kind: 'write', ...callOf(step) }, databasesOf(step.context).rules.store(step));
+  return over(step.input, { kind: 'write', ...callOf(step) }, databasesOf(step.context).store(step));
 };
 
 export const databaseQuery: Lower = (step) => {
-  const { shape: result, originsOf, reads } = databasesOf(step.context).rules.query(step);
+  const { shape: result, originsOf, reads } = databasesOf(step.context).query(step);
   // Only its faults count: the query's own function makes these casts.
   castValues(step.aside(step.context.faults), step.argument('columns'), result);
   // A database computes in its own way, so a number may come back whole or not, and a decimal with other places.

@@ -3,6 +3,7 @@ import type { Lower } from '../lower/lowering.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Connector } from './connector.js';
 import { connectorOf } from './connectors.js';
+import { checkUpsertKey } from './upsert.js';
 
 /** The file that stands for a table's folder in a case, or for one version of it. Undefined for any other format. */
 export function textOfFolder(connector: Connector | undefined, path: string, version?: unknown): string | undefined {
@@ -13,10 +14,8 @@ export function textOfFolder(connector: Connector | undefined, path: string, ver
 export const usesTableFolder = (step: BoundStep): boolean => textOfFolder(connectorOf(step), '') !== undefined;
 
 export const folderWriter: Lower = (step) => {
-  const mode = step.text('mode');
-  if ((mode === 'upsert') !== step.has('key'))
-    return step.refuse('takes a \'key\' with "mode": "upsert", and only with that', 'key');
-  if (mode === 'replace_partitions' && !step.has('partition_by'))
+  if (!checkUpsertKey(step)) return step.standIn();
+  if (step.text('mode') === 'replace_partitions' && !step.has('partition_by'))
     return step.refuse("needs 'partition_by' to replace partitions", 'mode');
   return opaque(step);
 };

@@ -83,6 +83,10 @@ export function partsOf(expression: Expression): Expression[] {
   return parts;
 }
 
+export function namesIn(expression: Expression, kind: 'column' | 'variable'): string[] {
+  return partsOf(expression).flatMap((part) => (part.kind === kind ? [part.name] : []));
+}
+
 export function isConstant({ kind }: Expression): boolean {
   return kind === 'number' || kind === 'text' || kind === 'bool' || kind === 'blank';
 }

@@ -1,5 +1,5 @@
 import type { Arithmetic } from '../expression/expression.js';
-import { commonType, isMoment, type Typed } from '../plan/shape.js';
+import { commonType, isFirmFloat, isMoment, type Typed } from '../plan/shape.js';
 import type { Operation } from '../relations/scalar.js';
 import { asExact, cast, rescaled, toFloat } from './casts.js';
 import { asNumber } from './operands.js';
@@ -17,6 +17,7 @@ import {
   keptIf,
   literal,
   not,
+  onBoth,
   type Scope,
   unless,
   type Value,
@@ -120,11 +121,11 @@ function onDecimals(sign: Sign, operands: readonly Value[], type: Typed, scope: 
   );
 }
 
-export function combined(sign: Sign, operands: readonly Value[], scope: Scope): Value {
+function combined(sign: Sign, operands: readonly Value[], scope: Scope): Value {
   const type = commonType(operands.map((one) => one.type))!;
   if (type.type === 'decimal') return onDecimals(sign, operands, type, scope);
-  if (type.type === 'float' && !type.isLoose) {
-    const parts = operands.map((one) => absorbed(one, one.type.type === 'float' && !one.type.isLoose));
+  if (isFirmFloat(type)) {
+    const parts = operands.map((one) => absorbed(one, isFirmFloat(one.type)));
     const result = call(plain(sign), FLOAT, ...parts.map(({ value }) => toFloat(value)));
     return finite(result, culpritOf(parts.map(({ culprit }) => culprit)));
   }
@@ -152,7 +153,7 @@ function floorDivided(operands: readonly Value[], scope: Scope): Value {
   const [left, right] = operands as [Value, Value];
   const type = commonType([left.type, right.type])!;
   const ratio = quotient(left, nonzero(right));
-  if (type.type === 'float' && !type.isLoose)
+  if (isFirmFloat(type))
     return finite(
       call({ polars: '$0.floor()', spark: '@functions.number.float_floor($0)' }, FLOAT, ratio),
       culpritOf(operands),
@@ -165,8 +166,8 @@ function floorDivided(operands: readonly Value[], scope: Scope): Value {
   const [top, bottom] = [left, nonzero(right)].map((one) =>
     one.type.isLoose ? cast(one, { type: 'decimal', places: type.places }, scope) : one,
   ) as [Value, Value];
-  const polars = '@functions.number.decimal_floor($0, $1, #2)';
-  const result = call({ polars, spark: polars }, { type: 'decimal', places: 0 }, top, bottom, whole(type.places!));
+  const floor = onBoth('@functions.number.decimal_floor($0, $1, #2)');
+  const result = call(floor, { type: 'decimal', places: 0 }, top, bottom, whole(type.places!));
   return unless(result, both(isNull(result), both(isThere(top), isThere(bottom))), left, DECIMAL_OVERFLOW);
 }
 

@@ -1,5 +1,5 @@
 import { quote } from '../diagnostics/wording.js';
-import { isClock, isMoment, isNumeric, isVague, type Typed, typeName } from '../plan/shape.js';
+import { isClock, isFirmFloat, isMoment, isNumeric, isVague, type Typed, typeName } from '../plan/shape.js';
 import type { Conversion } from '../relations/scalar.js';
 import {
   BOOL,
@@ -15,6 +15,7 @@ import {
   isThere,
   literal,
   madeOf,
+  onBoth,
   type Scope,
   TEXT,
   unless,
@@ -55,19 +56,13 @@ export function toText(value: Value, scope: Scope): Value {
   const { type, isLoose } = value.type;
   if (type === 'str') return value;
   if (isVague(value.type)) return conformed(value, { type: TEXT }, scope);
-  if (type === 'datetime')
-    return call({ polars: '@functions.date.moment_text($0)', spark: '@functions.date.moment_text($0)' }, TEXT, value);
-  if (isClock(value.type))
-    return call({ polars: `@functions.time.${type}_text($0)`, spark: `@functions.time.${type}_text($0)` }, TEXT, value);
+  if (type === 'datetime') return call(onBoth('@functions.date.moment_text($0)'), TEXT, value);
+  if (isClock(value.type)) return call(onBoth(`@functions.time.${type}_text($0)`), TEXT, value);
   if (type === 'list') {
     const items =
       value.type.item?.type === 'duration' ? '$0.list.eval(@functions.time.duration_text(pl.element()))' : '$0';
     const text = call({ polars: `@cell_text.json_text(${items})`, spark: listText(value.type.item) }, TEXT, value);
-    const isEndless = call(
-      { polars: '@cell_text.has_infinity($0)', spark: '@cell_text.has_infinity($0)' },
-      BOOL,
-      value,
-    );
+    const isEndless = call(onBoth('@cell_text.has_infinity($0)'), BOOL, value);
     return unless(text, isEndless, value, 'and JSON cannot hold infinity. Filter it out or replace it first.');
   }
   // 5 must not become 5.0 on a day when another row has a fraction.
@@ -83,9 +78,7 @@ export function toText(value: Value, scope: Scope): Value {
 
 export function toFloat(value: Value): Value {
   if (value.kind === 'literal') return literal(value.value, FLOAT);
-  return value.type.type === 'float' && !value.type.isLoose
-    ? value
-    : call({ polars: '$0.cast(pl.Float64)', spark: 'double($0)' }, FLOAT, value);
+  return isFirmFloat(value.type) ? value : call({ polars: '$0.cast(pl.Float64)', spark: 'double($0)' }, FLOAT, value);
 }
 
 /** A whole number or a decimal with at least as many places. One that turns out to be a float stays that. */
@@ -123,7 +116,7 @@ export function withoutZone(moment: Value): Value {
 export function parsed(text: Value, conversion: Conversion, original: Value = text): Value {
   const value: Value = { kind: 'parse', conversion, type: conversion.type, args: [text], ...madeOf([text]) };
   const words = isNumeric(conversion.type)
-    ? { polars: '@number_text.is_no_blank_word($0)', spark: '@number_text.is_no_blank_word($0)' }
+    ? onBoth('@number_text.is_no_blank_word($0)')
     : { polars: '$0.str.strip_chars() != ""', spark: String.raw`$0 RLIKE '(?U)\\S'` };
   const isFilled = original === text ? call(words, BOOL, text) : isThere(original);
   return unless(value, both(isNull(value), isFilled), original, conversion);

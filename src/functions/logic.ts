@@ -15,6 +15,7 @@ import {
   literal,
   madeOf,
   not,
+  onBoth,
   onlyWhere,
   OR,
   orFalse,
@@ -39,18 +40,11 @@ const mayBeDate = (value: Value): boolean =>
 function asComparedText(value: Value, other: Value): Value {
   if (!mayBeDate(other) || !mayBeDate(value)) return value;
   const problem = 'which is compared with a date in another spelling. Cast it to date, and compare with YYYY-MM-DD.';
-  const clashes = call(
-    { polars: '@date_text.is_spelt_unlike($0, #1)', spark: '@date_text.is_spelt_unlike($0, #1)' },
-    BOOL,
-    value,
-    other,
-  );
+  const clashes = call(onBoth('@date_text.is_spelt_unlike($0, #1)'), BOOL, value, other);
   const text = other.kind === 'literal' && value.kind !== 'literal' ? unless(value, clashes, value, problem) : value;
   const isPlainDay = isIso(value) && constantOf(value)!.length === 10;
   const keeps = isPlainDay || [value, other].some((one) => one.kind === 'literal' && !isIso(one));
-  return keeps
-    ? text
-    : call({ polars: '@date_text.in_one_spelling($0)', spark: '@date_text.in_one_spelling($0)' }, TEXT, text);
+  return keeps ? text : call(onBoth('@date_text.in_one_spelling($0)'), TEXT, text);
 }
 
 export function compared(one: Value, sign: Comparison, other: Value, scope: Scope): Value {

@@ -24,6 +24,7 @@ import {
   DATETIME,
   INT,
   literal,
+  onBoth,
   OR_FALSE,
   orFalse,
   type Scope,
@@ -111,7 +112,7 @@ export function asIsoMoment(value: Value, scope: Scope, type: Typed = DATETIME):
     scope,
   );
   const problem = 'which is not an ISO date (YYYY-MM-DD), so it cannot be compared with one. Cast it to date first.';
-  const isOther = call({ polars: '@date_text.is_not_iso($0)', spark: '@date_text.is_not_iso($0)' }, BOOL, text);
+  const isOther = call(onBoth('@date_text.is_not_iso($0)'), BOOL, text);
   return isoLiteral(text) ?? parsed(unless(text, isOther, text, problem), { type, isLenient: true });
 }
 

@@ -13,11 +13,13 @@ import {
   isNull,
   isThere,
   literal,
+  onBoth,
   type Scope,
   TIME,
   unless,
   type Value,
   whole,
+  WIDE,
 } from './value.js';
 
 const CLOCK = /^([-+]?)(\d{1,9})(?::([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,6}))?)?)?\s*(?:([ap])\.?m\.?)?$/i;
@@ -35,9 +37,7 @@ export function microseconds(value: Value): Value {
   return call({ name: 'microseconds', polars, spark }, INT, isMoment(value.type) ? toDatetime(value) : value);
 }
 
-/** With room for any sum or product of two whole numbers. */
-const wide = (number: Value): Value =>
-  call({ polars: '$0.cast(pl.Int128)', spark: 'CAST($0 AS DECIMAL(19, 0))' }, INT, number);
+const wide = (number: Value): Value => call(WIDE, INT, number);
 
 /** So many microseconds, to the nearest, as a time, a duration or a datetime. One that does not fit stops the run. */
 export function fromMicroseconds(number: Value, type: Typed, culprit: Value): Value {
@@ -54,8 +54,8 @@ export function fromMicroseconds(number: Value, type: Typed, culprit: Value): Va
 /** Microseconds times a number: exact for a whole one. */
 export function scaled(size: Value, factor: Value): Value {
   return factor.type.type === 'int' && !factor.type.isLoose
-    ? call({ polars: '$0 * $1', spark: '$0 * $1' }, INT, wide(size), wide(factor))
-    : call({ polars: '$0 * $1', spark: '$0 * $1' }, FLOAT, toFloat(size), toFloat(factor));
+    ? call(onBoth('$0 * $1'), INT, wide(size), wide(factor))
+    : call(onBoth('$0 * $1'), FLOAT, toFloat(size), toFloat(factor));
 }
 
 function constantMicroseconds(text: string, { type }: Typed): bigint | undefined {
@@ -78,12 +78,7 @@ export function asClock(value: Value, type: Typed, scope: Scope): Value {
   const size = constantMicroseconds(text, type);
   // The text stays its first argument, for the search that puts rows on a boundary.
   if (size !== undefined)
-    return call(
-      { polars: `@functions.time.${type.type}_of($1)`, spark: `@functions.time.${type.type}_of($1)` },
-      type,
-      value,
-      literal(String(size), INT),
-    );
+    return call(onBoth(`@functions.time.${type.type}_of($1)`), type, value, literal(String(size), INT));
   const hint = `Write it as ${type.type === 'time' ? "'09:05', '09:05:30' or '9:05 PM'" : "'37:30' or '37:30:00'"}.`;
   return { ...scope.refuse(`has ${quote(text)} where a ${type.type} is needed`, value, { hint }), type };
 }
@@ -151,7 +146,7 @@ export function timeArithmetic(
   const [ours, theirs] = [microseconds(left), isNumeric(right.type) ? right : microseconds(right)];
   const number =
     operator === '+' || operator === '-'
-      ? call({ polars: `$0 ${operator} $1`, spark: `$0 ${operator} $1` }, INT, wide(ours), wide(theirs))
+      ? call(onBoth(`$0 ${operator} $1`), INT, wide(ours), wide(theirs))
       : operator === '*'
         ? scaled(ours, theirs)
         : divided(operator, [ours, theirs], scope);

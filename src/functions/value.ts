@@ -85,6 +85,9 @@ export function unless(value: Value, failed: Value, culprit: Value, problem: Row
   return withChecks(value, [{ kind: 'row', failed, culprit, subject: culprit.subject, problem }]);
 }
 
+/** An operation that both engines spell alike, as a call of a helper and its twin is. */
+export const onBoth = (spelling: string): Operation => ({ polars: spelling, spark: spelling });
+
 const NOT: Operation = { name: 'not', polars: '~$0', spark: 'NOT $0' };
 export const AND: Operation = { name: 'and', polars: '$0 & $1', spark: '$0 AND $1' };
 export const OR: Operation = { name: 'or', polars: '$0 | $1', spark: '$0 OR $1' };
@@ -105,6 +108,19 @@ export const keptIf = (test: Value, value: Value): Value =>
     value,
     test,
   );
+
+export const listOfValues = (item: Typed, values: readonly Value[]): Value =>
+  call({ polars: 'pl.concat_list($*)', spark: 'array($*)' }, { type: 'list', item }, ...values);
+
+/** Has room for any sum or product of two whole numbers. */
+export const WIDE = { polars: '$0.cast(pl.Int128)', spark: 'CAST($0 AS DECIMAL(19, 0))' };
+
+/** Combines values by halves, so that the depth of the formula hardly grows with their number. */
+export function byHalves(values: readonly Value[], combine: (one: Value, other: Value) => Value): Value {
+  const half = values.length >> 1;
+  if (half === 0) return values[0]!;
+  return combine(byHalves(values.slice(0, half), combine), byHalves(values.slice(half), combine));
+}
 
 const COMPARISONS = Object.fromEntries(
   ['==', '!=', '<', '<=', '>', '>='].map((sign) => [

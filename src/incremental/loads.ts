@@ -181,7 +181,7 @@ function incrementOf({ writer, column, request, reach, derive }: Load, refuse: R
 export function withIncrementalLoads(
   steps: readonly LoweredStep[],
   context: PlanContext,
-  hasControl: boolean,
+  maySkipRows: boolean,
 ): { lowered: readonly LoweredStep[]; watermarks: Watermark[] } {
   const sources = steps.filter(({ step }) => step.args.has('incremental') && !step.declaration.own);
   if (sources.length === 0 || context.steps.some(({ sound }) => !sound)) return { lowered: steps, watermarks: [] };
@@ -190,7 +190,7 @@ export function withIncrementalLoads(
 
   const loads = sources.flatMap((source) => loadOf(source, steps, context));
   for (const { step, at, reach } of loads) {
-    if (hasControl)
+    if (maySkipRows)
       refuse(
         step,
         'is in a plan with branches, loops or handlers, where its watermark could pass rows that a step skipped',

@@ -1,7 +1,7 @@
 import { argumentsWithRole } from '../plan/checked-plan.js';
 import { declared, type Shape } from '../plan/shape.js';
 import { type Call, over, type Relation } from '../relations/relation.js';
-import { statedConversions } from './casting.js';
+import { statedConversions, statedTypes } from './casting.js';
 import { formulaOf } from './formulas.js';
 import { type Lowering, withColumns } from './lowering.js';
 import { withShown } from './samples.js';
@@ -17,6 +17,13 @@ export function typedCallOf(step: Lowering, shape: Shape, isInspected = false): 
   const call = callOf(step);
   const args = new Map([...call.args].filter(([name]) => name !== 'columns' && name !== 'format'));
   return { ...call, args, conversions: statedConversions(step, shape, isInspected) };
+}
+
+/** A source that has its `columns`, and whatever others a run on the cases shows. */
+export function openScan(step: Lowering): Relation {
+  const stated = statedTypes(step);
+  const shape = withShown(step, step.open(stated), stated);
+  return over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
 }
 
 /** A step that PlanGate cannot see into, and whose columns are known only from its declaration and its cases. */
@@ -53,14 +60,3 @@ export function inputOr(parameter: string, lower: (step: Lowering) => Relation =
       ? step.refuse(`takes either an input or '${parameter}'`, parameter)
       : lower(step);
 }
-
-/** A model's answer to a text, or to each value of a column. */
-export const modelStep = inputOr('text', (step) => {
-  const { cast, forEach, type } = step.step;
-  if (!cast && !forEach && type !== 'ANY' && (type === 'DataFrame') !== step.has('column'))
-    return step.refuse("takes a 'column' on a table, and only there", 'column');
-  step.columns('column');
-  const into = step.text('into')!;
-  const shape = withColumns(step.input, [[into, { type: 'str' }]]);
-  return over(step.input, { kind: 'opaque', ...callOf(step), passes: true, makes: [into] }, shape);
-});

@@ -87,7 +87,7 @@ function numberOf(digits: string): Value {
 export function valueOf(step: Lowering, argument: Argument): Value {
   if (argument.kind === 'scalar') {
     const { value, text } = argument;
-    if (typeof value === 'number') return numberOf(/^-?\d/.test(text) && !/[xo_]/.test(text) ? text : String(value));
+    if (typeof value === 'number') return numberOf(text);
     return value === null ? BLANK : typeof value === 'boolean' ? literal(value, BOOL) : words(text);
   }
   const [part, more] = argument.kind === 'template' ? argument.parts : [];

@@ -1,12 +1,12 @@
 import { quote, suggest } from '../diagnostics/wording.js';
-import { partsOf } from '../expression/expression.js';
+import { namesIn } from '../expression/expression.js';
 import { parseExpression } from '../expression/parse-expression.js';
 import { checkCalls } from '../functions/check-calls.js';
 import { compared, firstOf } from '../functions/logic.js';
 import { both, column, is, isThere, keptIf, unless, type Value, whole, withChecks } from '../functions/value.js';
 import { type Argument, entriesOf, itemsOf, type TextArgument } from '../plan/checked-plan.js';
 import { takesFormulaKeys } from '../registry/json-schema.js';
-import { over, type Relation } from '../relations/relation.js';
+import { over, type Relation, without } from '../relations/relation.js';
 import { formulaOf, scopeAt, valueOf } from './formulas.js';
 import { type Lower, Lowering } from './lowering.js';
 import { computed } from './operators.js';
@@ -31,10 +31,9 @@ function asFormula(step: Lowering, given: TextArgument): Argument | undefined {
   if (given.kind !== 'scalar') return given;
   const { expression } = input.columns.has(given.text) ? { expression: undefined } : parseExpression(given.text);
   if (!expression) return undefined;
-  const parts = partsOf(expression);
-  const names = parts.flatMap((part) => (part.kind === 'column' ? [part.name] : []));
+  const names = namesIn(expression, 'column');
   const isName = expression.kind === 'column' && expression.name === given.text;
-  if (isName || names.length === 0 || parts.some(({ kind }) => kind === 'variable')) return undefined;
+  if (isName || names.length === 0 || namesIn(expression, 'variable').length > 0) return undefined;
   const [problem] = checkCalls(expression, 'formula');
   if (problem) {
     // `Price (EUR)` is more likely a misspelt name than a call.
@@ -106,10 +105,7 @@ export function withFormulaKeys(lower: Lower): Lower {
   return (step) => {
     const keys = keysOf(step);
     const names = keys.filter((key) => key.computed).map((key) => key.column);
-    if (names.length === 0) return lower(step);
-    const input = lower(overColumns(step, keys));
-    const columns = new Map([...input.columns].filter(([name]) => !names.includes(name)));
-    return over(input, { kind: 'drop', input, names }, { ...input, columns });
+    return names.length === 0 ? lower(step) : without(lower(overColumns(step, keys)), names);
   };
 }
 

@@ -3,7 +3,7 @@ import type { Fault, Source, Span } from '../diagnostics/diagnostic.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import { type Argument, type BoundStep, textArgument, textsOf } from '../plan/checked-plan.js';
 import { stepName, type Variable } from '../plan/plan.js';
-import { type Sample, type Shape, type Typed, UNKNOWN } from '../plan/shape.js';
+import { type Sample, type Shape, shapeOf, type Typed, UNKNOWN } from '../plan/shape.js';
 import type { Relation } from '../relations/relation.js';
 
 /** Past this many faults, working out the nearest names would take longer than anyone would read. */
@@ -49,6 +49,7 @@ export interface PlanContext {
   readonly hasBranches: boolean;
   /** The steps whose unknown columns have been pointed out. */
   readonly warned: Set<string>;
+  /** By the id of a step that writes a table, the ids of the later queries that read it. */
   readonly queriedBy: Map<string, string[]>;
   precedes(earlier: BoundStep, later: BoundStep): boolean;
   typeOfVariable(name: string, step: BoundStep): Typed;
@@ -196,6 +197,6 @@ export class Lowering {
   }
 }
 
-export function withColumns({ columns, openSince, rest, isSampled, explain }: Shape, more: Columns): Shape {
-  return { columns: new Map([...columns, ...more]), openSince, rest, isSampled, explain };
+export function withColumns(shape: Shape, more: Columns): Shape {
+  return { ...shapeOf(shape), columns: new Map([...shape.columns, ...more]) };
 }

@@ -1,8 +1,7 @@
 import { orderable } from '../functions/operands.js';
 import { AND, type Check, column, OR, OR_FALSE, type Value } from '../functions/value.js';
 import { itemsOf, textsOf } from '../plan/checked-plan.js';
-import type { Shape } from '../plan/shape.js';
-import { over, type Relation, type SortKey } from '../relations/relation.js';
+import { over, type Relation, type SortKey, typedColumns } from '../relations/relation.js';
 import { columnsIn, type Named, type Scalar, scalarsIn, scopeOf } from '../relations/scalar.js';
 import { scopeAt } from './formulas.js';
 import type { Lowering } from './lowering.js';
@@ -88,7 +87,7 @@ export function aggregated(
   const staged = named.map(([name, total]) => [name, rows.stagingWithin(total)] as const);
   rows.enforce(ofRows);
 
-  const typed = keys.map((name) => [name, input.columns.get(name) ?? input.rest ?? { type: 'any' }] as const);
+  const typed = typedColumns(input, keys);
   const shape = { columns: new Map([...typed, ...named.map(([name, { type }]) => [name, type] as const)]) };
   const groups = new Stager(over(input, { kind: 'aggregate', input: rows.relation, keys, values: staged }, shape));
   for (const [name, total] of named) groups.know(total, name);
@@ -124,9 +123,4 @@ export function orderOf(step: Lowering, parameter: string, asText = false): { in
   });
   const order = by.map(({ text }, index) => ({ name: text, descending: !(given[index] ?? usual) }));
   return { input: checked(step.input, checks), order };
-}
-
-/** The same relation, with what the validator has to say of its columns. */
-export function shaped(relation: Relation, { columns, openSince, rest, isSampled, explain }: Shape): Relation {
-  return { ...relation, columns, openSince, rest, isSampled, explain };
 }

@@ -59,7 +59,7 @@ function agreedDates(all: readonly Typed[]): DateSpelling | undefined {
 }
 
 /** The type that fits what each sample shows of one column. Undefined if there is none. */
-export function agreedType(seen: readonly Typed[]): Typed | undefined {
+function agreedType(seen: readonly Typed[]): Typed | undefined {
   const all = seen.map(asFound);
   const common = commonType(all);
   if (!common) return undefined;

@@ -1,5 +1,5 @@
 import type { Check } from '../functions/value.js';
-import { over, type Relation, type SortKey } from '../relations/relation.js';
+import { over, type Relation, type SortKey, without } from '../relations/relation.js';
 import { argumentsOf, type Named, type RowCheck, type Scalar, scopeOf } from '../relations/scalar.js';
 import { withColumns } from './lowering.js';
 
@@ -51,7 +51,7 @@ export class Stager {
   private readonly staged = new Map<number, Staged>();
   private pending: { name: string; scalar: Scalar; level: number }[] = [];
   private made = 0;
-  hidden: string[] = [];
+  private readonly hidden: string[] = [];
 
   constructor(
     public relation: Relation,
@@ -172,11 +172,7 @@ export class Stager {
   }
 
   flush(): void {
-    const levels = new Map<number, typeof this.pending>();
-    for (const one of this.pending) {
-      if (!levels.has(one.level)) levels.set(one.level, []);
-      levels.get(one.level)!.push(one);
-    }
+    const levels = Map.groupBy(this.pending, ({ level }) => level);
     for (const [, level] of [...levels].sort(([a], [b]) => a - b)) {
       this.compute(
         level.map(({ name, scalar }) => [
@@ -223,9 +219,6 @@ export class Stager {
 
   /** The relation without the held parts. */
   result(): Relation {
-    const [input, hidden] = [this.relation, new Set(this.hidden)];
-    if (hidden.size === 0) return input;
-    const columns = new Map([...input.columns].filter(([name]) => !hidden.has(name)));
-    return over(input, { kind: 'drop', input, names: this.hidden }, { ...input, columns });
+    return without(this.relation, this.hidden);
   }
 }

@@ -8,8 +8,9 @@ import { formulaOf } from '../lower/formulas.js';
 import { withNamedKeys } from '../lower/keys.js';
 import type { Lowering } from '../lower/lowering.js';
 import { ofMeasures, summarised } from '../lower/measures.js';
-import { aggregated, ascending, shaped, sorted } from '../lower/operators.js';
+import { aggregated, ascending, sorted } from '../lower/operators.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
+import { shapeOf } from '../plan/shape.js';
 import type { Relation } from '../relations/relation.js';
 import type { Named } from '../relations/scalar.js';
 
@@ -55,7 +56,7 @@ export const aggregator = withNamedKeys((step, holders) => {
       step.placeOf('aggregates', 'agg_func'),
       'Give the aggregate another name under `aggregates`.',
     );
-    return shaped(sorted(aggregated(input, keys, totals), ascending(keys)), shape);
+    return { ...sorted(aggregated(input, keys, totals), ascending(keys)), ...shapeOf(shape) };
   };
   if (!func || func === 'count') return grouped(step.input, totalsOf(step, keys, holders));
   const result = ofMeasures(step, keys, (input, columns) =>

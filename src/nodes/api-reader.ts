@@ -1,11 +1,8 @@
 import { screened } from '../connectors/quarantine.js';
 import { quote } from '../diagnostics/wording.js';
-import { typedCallOf } from '../lower/calls.js';
-import { statedTypes } from '../lower/casting.js';
+import { openScan } from '../lower/calls.js';
 import type { Lower, Lowering } from '../lower/lowering.js';
-import { withShown } from '../lower/samples.js';
 import { entriesOf } from '../plan/checked-plan.js';
-import { over } from '../relations/relation.js';
 
 const SIZE = ['size_parameter', 'size'];
 const COUNTING = { needs: ['parameter'], takes: ['first', 'has_more', 'total', ...SIZE] };
@@ -51,8 +48,5 @@ function checkFilledIn(step: Lowering): void {
 export const apiReader: Lower = (step) => {
   checkPaging(step);
   checkFilledIn(step);
-  const stated = statedTypes(step);
-  const shape = withShown(step, step.open(stated), stated);
-  const scan = over(step.input, { kind: 'scan', abilities: [], ...typedCallOf(step, shape) }, shape);
-  return screened(step, scan, 'screened_records');
+  return screened(step, openScan(step), 'screened_records');
 };

@@ -1,4 +1,4 @@
-import { partsOf } from '../expression/expression.js';
+import { namesIn } from '../expression/expression.js';
 import type { Value } from '../functions/value.js';
 import { formulaOf } from '../lower/formulas.js';
 import { withFormulaKeys } from '../lower/keys.js';
@@ -6,9 +6,7 @@ import { computed, orderOf } from '../lower/operators.js';
 import { type Argument, entriesOf } from '../plan/checked-plan.js';
 
 const columnsOf = (formula: Argument): string[] =>
-  formula.kind === 'expression'
-    ? partsOf(formula.expression).flatMap((part) => (part.kind === 'column' ? [part.name] : []))
-    : [];
+  formula.kind === 'expression' ? namesIn(formula.expression, 'column') : [];
 
 export const columnCalculator = withFormulaKeys((step) => {
   const formulas = entriesOf(step.argument('columns'));

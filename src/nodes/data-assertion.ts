@@ -21,7 +21,7 @@ import {
 import { formulaOf } from '../lower/formulas.js';
 import { type Lower, type Lowering, withColumns } from '../lower/lowering.js';
 import { aggregated, checked, computed, filtered } from '../lower/operators.js';
-import { inputsOf, over, type Relation, type Rule, withInputs } from '../relations/relation.js';
+import { inputsOf, over, type Relation, type Rule, withInputs, without } from '../relations/relation.js';
 import type { Named } from '../relations/scalar.js';
 import {
   type Condition,
@@ -39,11 +39,6 @@ const verified = (input: Relation, rule: Rule): Relation => over(input, { kind: 
 
 /** The table as the input of a rule's own relation. */
 const standingFor = (table: Relation): Relation => over(table, { kind: 'input', index: 0 });
-
-function without(input: Relation, all: readonly string[]): Relation {
-  const columns = new Map([...input.columns].filter(([name]) => !all.includes(name)));
-  return all.length > 0 ? over(input, { kind: 'drop', input, names: all }, { ...input, columns }) : input;
-}
 
 const boundsOf = (step: Lowering): (number | undefined)[] =>
   ['min_rows', 'max_rows'].map((name) => (step.has(name) ? Number(step.text(name)) : undefined));

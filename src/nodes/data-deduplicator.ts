@@ -2,7 +2,7 @@ import { rowNumber } from '../functions/groups/window.js';
 import { is, whole } from '../functions/value.js';
 import type { Lower } from '../lower/lowering.js';
 import { computed, filtered, orderOf } from '../lower/operators.js';
-import { over } from '../relations/relation.js';
+import { over, without } from '../relations/relation.js';
 
 const POSITION = '_position_';
 
@@ -15,5 +15,5 @@ export const dataDeduplicator: Lower = (step) => {
   // Descending, so that a row with a blank date is not taken for the latest. Of rows that tie, the last one stays.
   const latestFirst = [...order.map(({ name }) => name), POSITION].map((name) => ({ name, descending: true }));
   const kept = filtered(computed(input, [[POSITION, rowNumber()]]), isFirst, { keys, order: latestFirst });
-  return over(kept, { kind: 'drop', input: kept, names: [POSITION] }, input);
+  return without(kept, [POSITION]);
 };

@@ -2,7 +2,7 @@ import { CONNECTORS } from '../connectors/connectors.js';
 import { databaseQuery, databaseReader, databaseWriter, QUERY_NODE } from '../connectors/databases.js';
 import { fileReader, fileWriter } from '../connectors/files.js';
 import { folderWriter } from '../connectors/table-folders.js';
-import { inputOr, modelStep } from '../lower/calls.js';
+import { inputOr, openScan } from '../lower/calls.js';
 import type { Lower } from '../lower/lowering.js';
 import { ofSelection } from '../lower/selection.js';
 import { aggregator } from './aggregator.js';
@@ -19,13 +19,13 @@ import { dataTransformer } from './data-transformer.js';
 import { dataUnion } from './data-union.js';
 import { explode } from './explode.js';
 import { inlineTable } from './inline-table.js';
+import { modelStep } from './model-step.js';
 import { nullHandler } from './null-handler.js';
 import { pivot } from './pivot.js';
 import { rangeGenerator } from './range-generator.js';
 import { schemaValidator } from './schema-validator.js';
 import { statsSummary } from './stats-summary.js';
 import { topN } from './top-n.js';
-import { toTable } from './to-table.js';
 import { typeCaster } from './type-caster.js';
 import { unpivot } from './unpivot.js';
 
@@ -69,7 +69,7 @@ export const NODES: Readonly<Record<string, Lower>> = {
   SchemaValidator: schemaValidator,
   StatsSummary: statsSummary,
   TopN: topN,
-  ToTable: toTable,
+  ToTable: inputOr('value', openScan),
   TypeCaster: typeCaster,
   Unpivot: unpivot,
   WriteFile: inputOr('content'),

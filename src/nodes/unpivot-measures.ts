@@ -1,7 +1,7 @@
 import { quote } from '../diagnostics/wording.js';
 import { toText } from '../functions/casts.js';
 import { alike } from '../functions/operands.js';
-import { bare, call, column, type Scope, TEXT, type Value, words } from '../functions/value.js';
+import { bare, column, listOfValues, type Scope, TEXT, type Value, words } from '../functions/value.js';
 import { scopeAt } from '../lower/formulas.js';
 import type { Lowering } from '../lower/lowering.js';
 import { computed } from '../lower/operators.js';
@@ -18,7 +18,7 @@ function listOf(cells: readonly Value[], scope: Scope): { list: Value; item: Typ
     ? alike(cells, scope)
     : { values: cells.map((one) => toText(one, scope)), type: TEXT };
   const item = bare(type);
-  return { list: call({ polars: 'pl.concat_list($*)', spark: 'array($*)' }, { type: 'list', item }, ...values), item };
+  return { list: listOfValues(item, values), item };
 }
 
 /** Each measure becomes a list, and the lists are exploded side by side. */

@@ -2,7 +2,7 @@ import type { Fault } from '../diagnostics/diagnostic.js';
 import { quote, suggest } from '../diagnostics/wording.js';
 import type { Input, Step } from '../plan/plan.js';
 import { type Entry, field, jsonOf, textOf, type Tree } from '../plan/tree.js';
-import { entriesOf, refuseOtherKeys } from './shape.js';
+import { entriesOf, refuseOtherKeys } from './expected-kinds.js';
 import { namedInputs } from './step-inputs.js';
 
 /** A step while its edges and parameters are still being gathered. */

@@ -1,7 +1,7 @@
 import type { Fault } from '../diagnostics/diagnostic.js';
 import { type Engine, ENGINES, type Plan } from '../plan/plan.js';
 import { field, isNull, jsonOf, type Scalar, textOf, type Tree } from '../plan/tree.js';
-import { itemsOf } from './shape.js';
+import { itemsOf } from './expected-kinds.js';
 import { readVariables } from './variables.js';
 
 export const HEADER_KEYS = ['description', 'task_digest', 'origin', 'engine', 'variables', 'flags', 'glue_code'];

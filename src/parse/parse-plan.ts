@@ -8,7 +8,7 @@ import { GraphNodes } from './graph-nodes.js';
 import { checkOrphans, inRunningOrder } from './graph-order.js';
 import type { Parsed } from './parsed.js';
 import { pastLimit } from './refusal.js';
-import { itemsOf, refuseOtherKeys } from './shape.js';
+import { itemsOf, refuseOtherKeys } from './expected-kinds.js';
 import { HEADER_KEYS, readHeader } from './header.js';
 import { parseLtp } from './ltp/parse-ltp.js';
 

@@ -1,8 +1,8 @@
 import type { Fault } from '../diagnostics/diagnostic.js';
 import { list, quote } from '../diagnostics/wording.js';
-import { ISO_MOMENT, type Variable, VARIABLE_TYPES } from '../plan/plan.js';
+import { defaultEnv, ISO_MOMENT, type Variable, VARIABLE_TYPES } from '../plan/plan.js';
 import { type Entry, field, isNull, plainValue, textOf, type Tree } from '../plan/tree.js';
-import { entriesOf, refuseOtherKeys } from './shape.js';
+import { entriesOf, refuseOtherKeys } from './expected-kinds.js';
 
 const KEYS = ['type', 'default', 'env', 'secret', 'description'];
 const SPELLING: Record<Variable['type'], RegExp> = {
@@ -30,18 +30,19 @@ function readVariable({ key: name, keyAt: at, value }: Entry, faults: Fault[]): 
     given?.kind === 'scalar' && !isNull(given) && SPELLING[type ?? 'str'].test(given.text) ? given : undefined;
   if (given && !fallback) fault(`has a default that is not of type ${type ?? 'str'}`);
 
-  const env = textOf(field(value, 'env')) ?? `PLANGATE_VAR_${name.toUpperCase()}`;
+  const env = textOf(field(value, 'env')) ?? defaultEnv(name);
   if (!/^\w+$/.test(env) && field(value, 'env')) fault('needs letters, digits and underscores for its `env`');
 
-  const secret = plainValue(field(value, 'secret') ?? { kind: 'scalar', value: false, text: '', at });
-  if (typeof secret !== 'boolean') fault('needs true or false for `secret`');
+  const secret = field(value, 'secret');
+  const isSecret = secret ? plainValue(secret) : false;
+  if (typeof isSecret !== 'boolean') fault('needs true or false for `secret`');
   return {
     name,
     at,
     type: type ?? 'str',
     default: fallback,
     env,
-    secret: secret === true,
+    secret: isSecret === true,
     description: textOf(field(value, 'description')),
   };
 }

@@ -1,7 +1,7 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import { FILE_START, type Span } from '../diagnostics/diagnostic.js';
 import { LIMITS } from '../diagnostics/limits.js';
-import type { Entry, Scalar, Tree } from '../plan/tree.js';
+import { type Entry, JSON_NUMBER, type Scalar, type Tree } from '../plan/tree.js';
 import { checkNesting, pastLimit, Refusal } from './refusal.js';
 import { quotingHint } from './yaml-quoting.js';
 
@@ -24,7 +24,7 @@ function* tokens(text: string): Generator<CST.Token> {
 
 function scalar(value: unknown, spelling: string, at: Span): Scalar {
   // YAML reads 02134 as 2134 and 0x1F as 31; in a plan they are codes.
-  const isNumber = typeof value === 'number' && /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(spelling);
+  const isNumber = typeof value === 'number' && JSON_NUMBER.test(spelling);
   const kept = isNumber || value === null || typeof value === 'boolean' ? value : spelling;
   return { kind: 'scalar', value: kept, text: spelling, at };
 }

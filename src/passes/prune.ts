@@ -1,4 +1,4 @@
-import { allStatements, jumpOf } from '../plan/flow.js';
+import { mayReplan } from '../plan/flow.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import { type Relation, type RelationOf, selected } from '../relations/relation.js';
 import { scalarsIn } from '../relations/scalar.js';
@@ -284,8 +284,7 @@ class Pruner {
  * that the plan computes with to their types. With `keepsAll`, it only does the last, so that every step's table is whole.
  */
 export function prune(plan: LoweredPlan, steps: readonly LoweredStep[], keepsAll: boolean): LoweredStep[] {
-  const isAllSeen =
-    keepsAll || !!plan.glueCode || allStatements(plan.flow ?? []).some((one) => jumpOf(one)?.kind === 'replan');
+  const isAllSeen = keepsAll || !!plan.glueCode || mayReplan(plan.flow);
   const needs = new Map<string, Need>();
   const edges = new Map<string, number>();
   const pruned = steps.toReversed().map((lowered) => {
@@ -296,7 +295,7 @@ export function prune(plan: LoweredPlan, steps: readonly LoweredStep[], keepsAll
       cast ||
       forEach ||
       type !== 'DataFrame' ||
-      (plan.takers.get(id) ?? 0) > (edges.get(id) ?? 0) ||
+      (plan.consumers.get(id) ?? 0) > (edges.get(id) ?? 0) ||
       plan.endings.some(({ name }) => name === output);
     const pruner = new Pruner();
     const relation = pruner.prune(

@@ -1,4 +1,4 @@
-import { allStatements } from '../plan/flow.js';
+import { hasControl } from '../plan/flow.js';
 import type { LoweredPlan, LoweredStep } from '../relations/lowered-plan.js';
 import { over, type Relation, withInputs } from '../relations/relation.js';
 import { forward, type Visited } from './forward.js';
@@ -51,17 +51,17 @@ function visit(relation: Relation, given: readonly Visited<State>[]): Visited<St
 /** Decides where a table is computed and kept. Everywhere else the steps are one query, and their checks ride in it. */
 export function settle(plan: LoweredPlan): LoweredStep[] {
   // A handler must catch only the failures of its own step, and a branch must not start on a table that is going to fail.
-  const hasControl = allStatements(plan.flow ?? []).some((one) => one.kind !== 'step' || one.onFail);
+  const settlesEach = hasControl(plan.flow);
   return forward<State>(plan.lowered, {
     visit,
     merge: (states) => states.reduce((most, one) => (one.hasChecks || one.length > most.length ? one : most), SETTLED),
     finish(result, { step }) {
-      const takers = plan.takers.get(step.id) ?? 0;
+      const consumers = plan.consumers.get(step.id) ?? 0;
       const isShown = plan.endings.some(({ name }) => name === step.output);
       const { state } = result;
       const isWanted =
-        (takers + Number(isShown) > 1 && !state.isCheap) ||
-        (state !== SETTLED && (hasControl || (takers === 0 && !isShown)));
+        (consumers + Number(isShown) > 1 && !state.isCheap) ||
+        (state !== SETTLED && (settlesEach || (consumers === 0 && !isShown)));
       return step.type === 'DataFrame' && !(step.cast && step.forEach) && isWanted ? settled(result) : result;
     },
   });

@@ -1,4 +1,4 @@
-import type { Plan, Step, Variable } from './plan.js';
+import { defaultEnv, type Plan, type Step, type Variable } from './plan.js';
 import { field, textOf } from './tree.js';
 
 /** By the id of an incremental load's target, the variable that takes the load back to an earlier value. */
@@ -15,9 +15,8 @@ export function backfillVariables(steps: readonly Step[]): Map<string, Variable>
       // One load may go by a time and another by a number, so they cannot share a value.
       const name = places.size > 1 ? `since_${target.toLowerCase().replace(/\W/g, '_')}` : 'since';
       const description = `Loads the rows of ${target} again from this value on, or \`all\` of them.`;
-      const env = `PLANGATE_VAR_${name.toUpperCase()}`;
       const blank = { kind: 'scalar', value: '', text: '', at } as const;
-      return [target, { name, at, type: 'str', default: blank, env, secret: false, description }];
+      return [target, { name, at, type: 'str', default: blank, env: defaultEnv(name), secret: false, description }];
     }),
   );
 }

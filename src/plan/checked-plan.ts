@@ -1,5 +1,5 @@
 import type { Span } from '../diagnostics/diagnostic.js';
-import { type Expression, partsOf } from '../expression/expression.js';
+import { type Expression, namesIn } from '../expression/expression.js';
 import type { NodeDeclaration, PortType, Role } from '../registry/declaration.js';
 import type { Plan, Step } from './plan.js';
 import type { TemplatePart } from './template.js';
@@ -13,7 +13,8 @@ export type Argument = (
   | { readonly kind: 'expression'; readonly expression: Expression; readonly text: string; readonly at: Span }
   | {
       readonly kind: 'template';
-      readonly parts: readonly TemplatePart[]; /** A value of the type that it will have, for the schema to judge. */
+      readonly parts: readonly TemplatePart[];
+      /** A value of the type that it will have, for the schema to judge. */
       readonly sample: Scalar['value'];
       readonly text: string;
       readonly at: Span;
@@ -39,7 +40,7 @@ export interface CheckedPlan extends Omit<Plan, 'steps'> {
   /** What happens once the steps have run: the table to print, the endpoints to serve. */
   readonly endings: readonly Ending[];
   /** How often each step's result is taken, by the step's id. */
-  readonly takers: ReadonlyMap<string, number>;
+  readonly consumers: ReadonlyMap<string, number>;
   /** By the id of a step that writes a table, the ids of the later queries that read it. */
   readonly queriedBy: ReadonlyMap<string, readonly string[]>;
   /** The values in the flow's conditions, loops and messages. */
@@ -68,6 +69,11 @@ export function argumentsWithRole(step: BoundStep, role: Role): TextArgument[] {
     .filter((one): one is TextArgument => one.role === role && 'text' in one);
 }
 
+/** The files that a step reads and writes. */
+export function pathsOf(step: BoundStep): TextArgument[] {
+  return [...argumentsWithRole(step, 'input'), ...argumentsWithRole(step, 'output')];
+}
+
 export function textArgument(step: BoundStep, name: string): TextArgument | undefined {
   const argument = step.args.get(name);
   return argument && 'text' in argument ? argument : undefined;
@@ -90,9 +96,7 @@ export function entriesOf(argument: Argument | undefined): readonly Entry<Argume
 export function referencesIn(argument: Argument): string[] {
   return flatten(argument).flatMap((one) => {
     if (one.kind === 'template') return one.parts.flatMap((part) => (typeof part === 'string' ? [] : [part.variable]));
-    return one.kind === 'expression'
-      ? partsOf(one.expression).flatMap((part) => (part.kind === 'variable' ? [part.name] : []))
-      : [];
+    return one.kind === 'expression' ? namesIn(one.expression, 'variable') : [];
   });
 }
 

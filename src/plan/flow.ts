@@ -64,3 +64,13 @@ export function jumpOf(statement: Statement): Jump | undefined {
 export function testsOf(condition: Condition): Extract<Condition, { kind: 'test' }>[] {
   return condition.kind === 'test' ? [condition] : condition.operands.flatMap(testsOf);
 }
+
+/** Whether the flow does more than run its steps one after another. */
+export function hasControl(flow: readonly Statement[] = []): boolean {
+  return flow.some((one) => one.kind !== 'step' || one.onFail);
+}
+
+/** A RE-PLAN hands on every value that has been set. */
+export function mayReplan(flow: readonly Statement[] = []): boolean {
+  return allStatements(flow).some((one) => jumpOf(one)?.kind === 'replan');
+}

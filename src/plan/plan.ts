@@ -6,7 +6,7 @@ import type { Entry, Scalar, Tree } from './tree.js';
 export const ENGINES = ['polars', 'spark'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-/** The one intermediate form: steps over named values, in the order in which they run. */
+/** A plan as parsed from any syntax: steps over named values, in the order in which they run. */
 export interface Plan {
   readonly steps: readonly Step[];
   /** How the steps are run. A graph has none: its steps run one after another. */
@@ -49,6 +49,11 @@ export interface Step {
   readonly isLeftOut?: boolean;
 }
 
+/** The plan's flow or, for a graph, its steps one after another. */
+export function statementsOf({ flow, steps }: Pick<Plan, 'flow' | 'steps'>): readonly Statement[] {
+  return flow ?? steps.map(({ id, at }) => ({ kind: 'step', id, at }));
+}
+
 export function stepName({ id, node }: Step): string {
   return id === node ? quote(id) : `${quote(id)} (${node})`;
 }
@@ -73,3 +78,5 @@ export interface Variable {
   readonly secret: boolean;
   readonly description?: string;
 }
+
+export const defaultEnv = (variable: string): string => `PLANGATE_VAR_${variable.toUpperCase()}`;

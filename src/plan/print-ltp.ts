@@ -1,7 +1,7 @@
 import { snakeCase } from '../registry/read-declaration.js';
 import type { Condition, Handler, Jump, Statement } from './flow.js';
 import { type Code, layOut, prefixed } from './layout.js';
-import type { Plan, Step } from './plan.js';
+import { type Plan, statementsOf, type Step } from './plan.js';
 import { headerMembers } from './print-json.js';
 import { jsonOf, type Tree } from './tree.js';
 
@@ -32,14 +32,15 @@ function value(tree: Tree): Code {
 
 const inline = (tree: Tree): string => layOut(value(tree), { ...STYLE, width: Infinity });
 
-export function printCondition(condition: Condition, isInner = false): string {
+function printCondition(condition: Condition, isInner = false): string {
   if (condition.kind === 'test') {
     const [left, right] = condition.values.map(inline);
     return [left, condition.operator !== 'TRUE' && condition.operator, right].filter(Boolean).join(' ');
   }
   const operands = condition.operands.map((operand) => printCondition(operand, true));
   if (condition.kind === 'not') return `NOT ${operands[0]}`;
-  return operands.join(` ${condition.kind.toUpperCase()} `).replace(/^[^]*$/, isInner ? '($&)' : '$&');
+  const joined = operands.join(` ${condition.kind.toUpperCase()} `);
+  return isInner ? `(${joined})` : joined;
 }
 
 function printJump(jump: Jump): string {
@@ -105,5 +106,5 @@ export function printLtp(plan: Plan): string {
     statements.map((statement) => `${print(statement, margin)}\n`).join('');
   const header = headerMembers(plan);
   const start = header.length > 0 ? layOut({ open: 'PLAN_START {', items: header, close: '}' }, STYLE) : 'PLAN_START';
-  return `${start}\n${lines(plan.flow ?? plan.steps.map(({ id, at }) => ({ kind: 'step', id, at })), '')}PLAN_END\n`;
+  return `${start}\n${lines(statementsOf(plan), '')}PLAN_END\n`;
 }

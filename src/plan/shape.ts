@@ -61,10 +61,17 @@ export interface Shape {
   readonly explain?: (name: string) => string | undefined;
 }
 
+/** Only the columns of something that has a shape, such as a relation. */
+export function shapeOf({ columns, openSince, rest, isSampled, explain }: Shape): Shape {
+  return { columns, openSince, rest, isSampled, explain };
+}
+
 export const UNKNOWN: Typed = { type: 'any' };
 const NUMERIC: readonly Kind[] = ['int', 'float', 'decimal'];
 
 export const isNumeric = ({ type }: Typed): boolean => NUMERIC.includes(type);
+/** A float on every day, unlike an undeclared number. */
+export const isFirmFloat = ({ type, isLoose }: Typed): boolean => type === 'float' && !isLoose;
 export const isMoment = ({ type }: Typed): boolean => type === 'date' || type === 'datetime';
 /** A time of day or a duration: what is written as 09:05:00. */
 export const isClock = ({ type }: Typed): boolean => type === 'time' || type === 'duration';
@@ -81,7 +88,7 @@ export function typeName({ type, places }: Typed): string {
 }
 
 function commonNumber(all: readonly Typed[]): Typed {
-  if (all.some(({ type, isLoose }) => type === 'float' && !isLoose)) return { type: 'float' };
+  if (all.some(isFirmFloat)) return { type: 'float' };
   const isLoose = all.some((one) => one.isLoose) || undefined;
   const places = all.filter(({ type }) => type === 'decimal').map((one) => one.places ?? NaN);
   if (places.length === 0) return { type: all.some(({ type }) => type === 'float') ? 'float' : 'int', isLoose };

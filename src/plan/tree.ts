@@ -52,12 +52,13 @@ export function plainValue(tree: Tree): unknown {
   return Object.fromEntries(tree.entries.map(({ key, value }) => [key, plainValue(value)]));
 }
 
+export const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
+
 /** One line of JSON that keeps the order of keys and the digits of long numbers. */
 export function jsonOf(tree: Tree): string {
   if (tree.kind === 'list') return `[${tree.items.map(jsonOf).join(', ')}]`;
   if (tree.kind === 'map') {
     return `{${tree.entries.map(({ key, value }) => `${JSON.stringify(key)}: ${jsonOf(value)}`).join(', ')}}`;
   }
-  const keepsSpelling = typeof tree.value === 'number' && /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(tree.text);
-  return keepsSpelling ? tree.text : JSON.stringify(tree.value);
+  return typeof tree.value === 'number' && JSON_NUMBER.test(tree.text) ? tree.text : JSON.stringify(tree.value);
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import type { Argument } from '../plan/checked-plan.js';
-import type { Shape } from '../plan/shape.js';
+import { type NamedColumns, type Shape, shapeOf, UNKNOWN } from '../plan/shape.js';
 import type { Increment } from './increment.js';
 import type { Conversion, Named, RowCheck, Scalar } from './scalar.js';
 
@@ -230,14 +230,24 @@ const KEEPS_ALL_VALUES = ['project', 'window', 'conform', 'drop', 'rename', 'sor
 
 /** A relation of the same step as `base`, with the same columns unless a shape is given. */
 export function over(base: Relation, operator: Operator, shape: Shape = base): Relation {
-  const { columns, openSince, rest, isSampled, explain } = shape;
   const hasAllRows =
     base.hasAllRows && (KEEPS_ALL_VALUES.includes(operator.kind) || (operator.kind === 'distinct' && !operator.keys));
-  return { ...operator, columns, openSince, rest, isSampled, explain, hasAllRows, step: base.step, at: base.at };
+  return { ...operator, ...shapeOf(shape), hasAllRows, step: base.step, at: base.at };
+}
+
+export function typedColumns({ columns, rest }: Shape, names: Iterable<string>): NamedColumns {
+  return [...names].map((name) => [name, columns.get(name) ?? rest ?? UNKNOWN]);
 }
 
 export function selected(input: Relation, names: Iterable<string>): Relation {
-  const typed = [...names].map((name) => [name, input.columns.get(name) ?? input.rest ?? { type: 'any' }] as const);
+  const typed = typedColumns(input, names);
   const values = typed.map(([name, type]) => [name, { kind: 'column', name, type }] as const);
   return over(input, { kind: 'project', input, values, isOnly: true }, { columns: new Map(typed) });
+}
+
+export function without(input: Relation, names: readonly string[]): Relation {
+  if (names.length === 0) return input;
+  const dropped = new Set(names);
+  const columns = new Map([...input.columns].filter(([name]) => !dropped.has(name)));
+  return over(input, { kind: 'drop', input, names }, { ...input, columns });
 }

@@ -124,16 +124,16 @@ export function toArgument(tree: Tree, schema: Schema, context: Context): Argume
 }
 
 /** What the schema sees of an argument: a variable stands as a value of its type. */
-export function shapeOf(argument: Argument): Tree {
+export function asTree(argument: Argument): Tree {
   switch (argument.kind) {
     case 'scalar':
       return argument;
     case 'list':
-      return { ...argument, items: argument.items.map((item) => shapeOf(item)) };
+      return { ...argument, items: argument.items.map((item) => asTree(item)) };
     case 'map':
       return {
         ...argument,
-        entries: argument.entries.map((entry) => ({ ...entry, value: shapeOf(entry.value) })),
+        entries: argument.entries.map((entry) => ({ ...entry, value: asTree(entry.value) })),
       };
     default:
       return {

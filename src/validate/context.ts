@@ -16,8 +16,6 @@ export interface Context {
   readonly faults: Fault[];
   /** The steps that have been checked against their nodes so far, by id. */
   readonly bound: Map<string, BoundStep>;
-  /** By the id of a step that writes a table, the ids of the later queries that read it. */
-  readonly queriedBy: Map<string, string[]>;
   /** Only for a plan with a flow. */
   readonly reach?: Reach;
   /** At the statement that is being checked: what is set, and a loop's item. */

@@ -6,11 +6,11 @@ import type { Context } from './context.js';
 import { checkSet, sourcesOf } from './flow/names.js';
 
 /** For each step, by its id, how many steps and conditions take its result. */
-function countTakers(plan: Plan, values: ReadonlyMap<Tree, Argument>, context: Context): Map<string, number> {
-  const takers = new Map<string, number>();
+function countConsumers(plan: Plan, values: ReadonlyMap<Tree, Argument>, context: Context): Map<string, number> {
+  const consumers = new Map<string, number>();
   const take = (id: string, names: readonly string[]): void => {
     for (const source of names.flatMap((name) => sourcesOf(name, context.reach?.before.get(id), context)))
-      takers.set(source.id, (takers.get(source.id) ?? 0) + 1);
+      consumers.set(source.id, (consumers.get(source.id) ?? 0) + 1);
   };
   for (const { id, inputs } of plan.steps)
     take(
@@ -31,7 +31,7 @@ function countTakers(plan: Plan, values: ReadonlyMap<Tree, Argument>, context: C
       trees.flatMap((tree) => (tree ? referencesIn(values.get(tree)!) : [])),
     );
   }
-  return takers;
+  return consumers;
 }
 
 /** Works out what becomes of the results that nothing takes, and reports those that would be lost. */
@@ -40,8 +40,8 @@ export function findEndings(
   steps: readonly BoundStep[],
   values: ReadonlyMap<Tree, Argument>,
   context: Context,
-): { endings: Ending[]; takers: Map<string, number> } {
-  const takers = countTakers(plan, values, context);
+): { endings: Ending[]; consumers: Map<string, number> } {
+  const consumers = countConsumers(plan, values, context);
   const inputOf = ({ id, inputs: [first] }: BoundStep): BoundStep | undefined =>
     first && sourcesOf(first.name, context.reach?.before.get(id), context)[0];
 
@@ -50,7 +50,7 @@ export function findEndings(
     const seen = new Set<BoundStep>();
     for (let step: BoundStep | undefined = last; step && !seen.has(step); step = inputOf(step)) {
       seen.add(step);
-      if (step.declaration.effect === 'write' || (step !== last && takers.get(step.id)! > 1)) return true;
+      if (step.declaration.effect === 'write' || (step !== last && consumers.get(step.id)! > 1)) return true;
       if (step.declaration.output !== 'ANY' || step.declaration.effect === 'model') return false;
     }
     return true;
@@ -58,7 +58,7 @@ export function findEndings(
 
   const isReported = (step: BoundStep): boolean =>
     context.reach ? !context.reach.before.has(step.id) : step.inputs.length === 0 && plan.steps.length > 1;
-  const leaves = steps.filter((step) => !takers.has(step.id) && !isReported(step) && step.type !== 'ANY');
+  const leaves = steps.filter((step) => !consumers.has(step.id) && !isReported(step) && step.type !== 'ANY');
   const served = leaves.filter(({ type }) => type === 'HTTPResponse');
   const loose = leaves.filter((step) => step.type !== 'HTTPResponse' && !isSpent(step));
   const writes = served.length > 0 || steps.some(({ declaration }) => declaration.effect === 'write');
@@ -91,7 +91,7 @@ export function findEndings(
   context.here = undefined;
   const actions = { DataFrame: 'show', HTTPResponse: 'serve', Value: 'respond' } as const;
   return {
-    takers,
+    consumers,
     endings: [
       ...new Map(
         ends.map(({ type, output }) => [output, { action: actions[type as keyof typeof actions], name: output }]),

@@ -7,10 +7,11 @@ import { withShown } from '../lower/samples.js';
 import { NODES } from '../nodes/nodes.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import { COLUMN_TYPES } from '../plan/column-type.js';
+import { hasControl } from '../plan/flow.js';
 import { normalPath } from '../plan/paths.js';
 import { writerOf } from '../connectors/places.js';
-import { stepName } from '../plan/plan.js';
-import { commonType, declared, type Shape, type Typed, typeName, UNKNOWN } from '../plan/shape.js';
+import { type Plan, stepName } from '../plan/plan.js';
+import { commonType, declared, type Shape, shapeOf, type Typed, typeName, UNKNOWN } from '../plan/shape.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { over, type Relation } from '../relations/relation.js';
 import { ancestry } from './ancestry.js';
@@ -57,9 +58,10 @@ function checkCriteria(steps: readonly BoundStep[], shapes: ReadonlyMap<string, 
 }
 
 function planContext(steps: readonly BoundStep[], context: Context, isProbing: boolean): PlanContext {
-  const { source, variables, samples, faults, reach, queriedBy } = context;
+  const { source, variables, samples, faults, reach } = context;
   return {
-    ...{ source, steps, variables, samples, faults, queriedBy, isProbing },
+    ...{ source, steps, variables, samples, faults, isProbing },
+    queriedBy: new Map(),
     doubts: noDoubts(),
     isFlow: !!reach,
     hasBranches: !!reach?.hasBranches,
@@ -79,31 +81,20 @@ function lowerStep(step: Lowering): Relation {
   if (!sound) return step.standIn();
   if (isLeftOut) return step.input;
   const relation = ((!declaration.own && NODES[declaration.name]) || opaque)(step);
+  if (cast !== 'table' || declaration.output === 'DataFrame') return relation;
   // A loop's cast is of the whole list, which only the printed loop has.
-  if (cast === 'table' && forEach && declaration.output !== 'DataFrame') return { ...relation, ...step.open() };
-  return cast === 'table' && declaration.output !== 'DataFrame'
-    ? over(
-        relation,
-        {
-          kind: 'opaque',
-          module: 'support.plain',
-          function: 'as_table',
-          inputs: [relation],
-          args: new Map(),
-          isForeign: true,
-        },
-        withShown(step, step.open()),
-      )
-    : relation;
+  if (forEach) return { ...relation, ...step.open() };
+  const call = { module: 'support.plain', function: 'as_table', inputs: [relation], args: new Map() };
+  return over(relation, { kind: 'opaque', ...call, isForeign: true }, withShown(step, step.open()));
 }
 
 /** Lowers each step by its node, which is also what checks its columns and types. */
 export function lowerPlan(
+  plan: Plan,
   steps: readonly BoundStep[],
   context: Context,
   isProbing: boolean,
-  hasControl: boolean,
-): Pick<LoweredPlan, 'lowered' | 'watermarks'> & { shapes: Map<string, Shape>; doubts: Doubts } {
+): Pick<LoweredPlan, 'lowered' | 'watermarks' | 'queriedBy'> & { shapes: Map<string, Shape>; doubts: Doubts } {
   const shared = planContext(steps, context, isProbing);
   const shapes = new Map<string, Shape>();
   const lowered = steps.map((step) => {
@@ -113,8 +104,7 @@ export function lowerPlan(
     );
     const inputs = sources.map((ids, index): Relation => {
       const shape = eitherOf(ids.flatMap((source) => shapes.get(source) ?? []));
-      const input = { kind: 'input', index } as const;
-      return { ...over({ ...input, ...AFTER_A_FAULT, step: id, at }, input, shape), hasAllRows: shape.hasAllRows };
+      return { kind: 'input', index, ...shapeOf(shape), hasAllRows: shape.hasAllRows, step: id, at };
     });
     const labels = sources.map((ids, index) => (ids.length === 1 ? ids[0]! : step.inputs[index]!.name));
     const faults = context.faults.length;
@@ -130,8 +120,10 @@ export function lowerPlan(
   });
   checkCriteria(steps, shapes, context);
   const tables = steps.filter(({ type }) => type === 'DataFrame');
+  const maySkipRows = hasControl(plan.flow) || plan.steps.some(({ forEach }) => forEach);
   return {
-    ...withIncrementalLoads(lowered, shared, hasControl),
+    ...withIncrementalLoads(lowered, shared, maySkipRows),
+    queriedBy: shared.queriedBy,
     shapes: new Map(tables.map(({ id }) => [id, shapes.get(id)!])),
     doubts: shared.doubts,
   };

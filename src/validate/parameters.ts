@@ -5,7 +5,7 @@ import { producerGiven, producersOf } from '../plan/producers.js';
 import { isNull, type Mapping } from '../plan/tree.js';
 import type { NodeDeclaration } from '../registry/declaration.js';
 import { parametersSchema, standardSchema } from '../registry/json-schema.js';
-import { shapeOf, toArgument } from './arguments.js';
+import { asTree, toArgument } from './arguments.js';
 import type { Context } from './context.js';
 import { type SchemaCheck, schemaCheck } from './schema-faults.js';
 import { checkStrayVariables } from './stray-variables.js';
@@ -53,7 +53,7 @@ export function bindParameters(step: Step, node: NodeDeclaration, context: Conte
   const given: Mapping = { kind: 'map', entries, at: step.paramsAt };
   const whole = toArgument(given, parametersSchema(node), context);
   const faulty = new Set<string | undefined>();
-  for (const { kind, path, message, hint, at } of checkOf(node)(shapeOf(whole), stepName(step))) {
+  for (const { kind, path, message, hint, at } of checkOf(node)(asTree(whole), stepName(step))) {
     faulty.add(path[0]);
     const about = kind === 'missing' ? node.parameters[path[0]!]?.description : undefined;
     context.faults.push({ code: CODES[kind], message, hint: hint ?? about, at });

@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostics/diagnostic.js';
 import { quote } from '../diagnostics/wording.js';
-import { argumentsWithRole, type BoundStep, type TextArgument, textsOf } from '../plan/checked-plan.js';
+import { type BoundStep, pathsOf, type TextArgument, textsOf } from '../plan/checked-plan.js';
 import { filledIn, isObjectPath } from '../plan/paths.js';
 import { type Plan, stepName } from '../plan/plan.js';
 import { type Permission, PERMISSIONS } from '../registry/declaration.js';
@@ -15,11 +15,6 @@ export function permissionsOf({ declaration, args }: BoundStep): Permission[] {
       (permission === 'network' && hasWebTools),
   );
 }
-
-const pathsOf = (step: BoundStep): TextArgument[] => [
-  ...argumentsWithRole(step, 'input'),
-  ...argumentsWithRole(step, 'output'),
-];
 
 /** A variable at the start of a path may name a bucket at run time, but only where the network is allowed. */
 export function reachesStores(steps: readonly BoundStep[], { allow, variables }: Context): boolean {

@@ -2,8 +2,7 @@ import type { Code } from '../diagnostics/codes.js';
 import { type Diagnostic, hasErrors, locate, type Source } from '../diagnostics/diagnostic.js';
 import type { Parsed } from '../parse/parsed.js';
 import { variablesTakenBy } from '../plan/backfill.js';
-import { allStatements } from '../plan/flow.js';
-import type { Engine, Plan } from '../plan/plan.js';
+import type { Engine } from '../plan/plan.js';
 import type { BoundStep } from '../plan/checked-plan.js';
 import type { Sample, Shape } from '../plan/shape.js';
 import type { Permission, Registry } from '../registry/declaration.js';
@@ -47,9 +46,6 @@ export const ABOUT_CASES: readonly Code[] = [
   'INPUT_NOT_PRODUCED',
 ];
 
-const hasControl = ({ flow = [], steps }: Plan): boolean =>
-  allStatements(flow).some((one) => one.kind !== 'step' || one.onFail) || steps.some(({ forEach }) => forEach);
-
 /** Without samples, only declared columns are known, and there may be others. */
 export function validate(
   source: Source,
@@ -70,15 +66,14 @@ export function validate(
     samples,
     reach,
     bound: new Map(),
-    queriedBy: new Map(),
     faults: found,
   };
   if (!plan) return { diagnostics: locate(source, withSecretsHidden([], context)), steps: [], shapes: new Map() };
 
   const steps = bindSteps(plan.steps, context);
   const values = checkFlow(plan, context);
-  const { endings, takers } = findEndings(plan, steps, values, context);
-  const { lowered, watermarks, shapes, doubts } = lowerPlan(steps, context, isProbing, hasControl(plan));
+  const { endings, consumers } = findEndings(plan, steps, values, context);
+  const { shapes, doubts, ...relations } = lowerPlan(plan, steps, context, isProbing);
   checkPaths(steps, context);
   checkUrls(steps, context);
   checkEffects(plan, steps, context);
@@ -87,8 +82,6 @@ export function validate(
   const faults = withSecretsHidden(steps, context);
 
   const isFaulty = hasErrors(faults.filter(({ code }) => !ABOUT_CASES.includes(code)));
-  const { queriedBy } = context;
-  const usesStores = reachesStores(steps, context);
   const checked = isFaulty
     ? undefined
     : ({
@@ -96,13 +89,11 @@ export function validate(
         engine: rules.engine ?? plan.engine ?? 'polars',
         steps,
         endings,
-        takers,
+        consumers,
         values,
-        queriedBy,
-        lowered,
-        watermarks,
+        ...relations,
         variables: variablesTakenBy(plan),
-        usesStores,
+        usesStores: reachesStores(steps, context),
       } as unknown as LoweredPlan);
   return { diagnostics: locate(source, faults), steps, shapes, checked, doubts };
 }

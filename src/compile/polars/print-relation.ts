@@ -2,9 +2,8 @@ import type { Code } from '../../plan/layout.js';
 import type { RelationOf, SortKey } from '../../relations/relation.js';
 import { type Named, type Scalar, scopeOf } from '../../relations/scalar.js';
 import { names, type Native, options, RelationPrinter, type Surroundings } from '../print-relation.js';
-import { pyBool } from '../print-scalar.js';
-import { isKeyword, pyCall, pyDict, pyList, pyString } from '../python.js';
-import { PolarsScalars } from './print-scalar.js';
+import { isArgumentName, pyBool, pyCall, pyList, pyString } from '../python.js';
+import { looksLikePattern, PolarsScalars } from './print-scalar.js';
 
 export class PolarsRelations extends RelationPrinter {
   protected readonly scalars = new PolarsScalars(this.around.use, this.around.argument);
@@ -18,7 +17,7 @@ export class PolarsRelations extends RelationPrinter {
   }
 
   private values(values: Named, keys: readonly string[] = [], mayBeKeywords = true): string[] {
-    const asKeywords = mayBeKeywords && values.every(([name]) => isKeyword(name));
+    const asKeywords = mayBeKeywords && values.every(([name]) => isArgumentName(name));
     return values.map(([name, value]) => {
       const frame = keys.length > 0 && scopeOf(value) ? `.over(${this.columns(keys).join(', ')})` : '';
       if (asKeywords) return `${name}=${frame ? this.scalars.receiver(value) + frame : this.scalars.expression(value)}`;
@@ -44,7 +43,6 @@ export class PolarsRelations extends RelationPrinter {
   }
 
   private blanks({ strategy, names: chosen, keys, value }: RelationOf<'blanks'>): Code {
-    const columns = chosen && this.columns(chosen);
     if (strategy === 'fill')
       return this.pipe(
         'blanks.filled',
@@ -60,7 +58,7 @@ export class PolarsRelations extends RelationPrinter {
     const fill = `.${strategy === 'down' ? 'forward' : 'backward'}_fill()${keys.length > 0 ? `.over(${this.columns(keys).join(', ')})` : ''}`;
     return pyCall(
       '.with_columns',
-      columns ? chosen.map((name) => this.scalars.column(name) + fill) : [`pl.all()${fill}`],
+      chosen ? chosen.map((name) => this.scalars.column(name) + fill) : [`pl.all()${fill}`],
     );
   }
 
@@ -90,18 +88,13 @@ export class PolarsRelations extends RelationPrinter {
           return pyCall('.select', relation.values.length > 0 ? this.values(relation.values) : ['pl.len()']);
         return [pyCall('.group_by', this.columns(relation.keys)), pyCall('.agg', this.values(relation.values))];
       case 'drop': {
-        const isPlain = relation.names.every((name) => !/^[*^]/.test(name));
+        const isPlain = !relation.names.some(looksLikePattern);
         const all = relation.names.map(pyString);
         if (isPlain) return pyCall('.drop', [...all, ...options({ strict: relation.isLax && 'False' })]);
         return pyCall('.drop', [
           pyCall('pl.selectors.by_name', [...all, ...options({ require_all: relation.isLax && 'False' })]),
         ]);
       }
-      case 'rename':
-        return pyCall('.rename', [
-          pyDict(relation.names.map(([from, to]) => [from, pyString(to)])),
-          ...options({ strict: relation.isLax && 'False' }),
-        ]);
       case 'filter':
         return pyCall('.filter', [this.scalars.expression(relation.condition)]);
       case 'blanks':
@@ -125,7 +118,7 @@ export class PolarsRelations extends RelationPrinter {
       case 'limit':
         return `.head(${this.scalars.value(relation.count)})`;
       case 'explode': {
-        const lists = relation.names.some((name) => /^[*^]/.test(name))
+        const lists = relation.names.some(looksLikePattern)
           ? [pyCall('pl.selectors.by_name', relation.names.map(pyString))]
           : relation.names.map(pyString);
         const rows = pyCall('.explode', [...lists, `empty_as_null=${pyBool(relation.keepsEmpty)}`]);

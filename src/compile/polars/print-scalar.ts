@@ -27,16 +27,18 @@ function hasOperator(spelling: string): boolean {
   return /[ ~]/.test(outer);
 }
 
+/** Polars would take `*` or `^a$` for a pattern. */
+export const looksLikePattern = (name: string): boolean => name.startsWith('*') || name.startsWith('^');
+
 /** Spells scalars as Polars expressions. It decides nothing: each operation brings its own spelling. */
 export class PolarsScalars extends ScalarPrinter {
-  /** Polars would take `*` or `^a$` for a pattern. */
   column(name: string): string {
-    return /^[*^]/.test(name) ? `${this.support('columns.col')}(${pyString(name)})` : `pl.col(${pyString(name)})`;
+    return looksLikePattern(name) ? `${this.support('columns.col')}(${pyString(name)})` : `pl.col(${pyString(name)})`;
   }
 
   /** A column where Polars takes its name too. */
   name(name: string): string {
-    return /^[*^]/.test(name) ? this.column(name) : pyString(name);
+    return looksLikePattern(name) ? this.column(name) : pyString(name);
   }
 
   private dtype({ type, places, isZoned }: Typed): string | undefined {

@@ -17,7 +17,7 @@ const TYPES: Partial<Record<Kind, string>> = {
 };
 
 export const sqlName = (name: string): string => `\`${name.replaceAll('`', '``')}\``;
-export const sqlText = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
+const sqlText = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 /** Undefined where only the run shows the type. */
 export function sqlType({ type, places, isZoned, item }: Typed): string | undefined {

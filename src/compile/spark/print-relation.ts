@@ -2,8 +2,7 @@ import { type Code, prefixed } from '../../plan/layout.js';
 import type { RelationOf, SortKey } from '../../relations/relation.js';
 import { type Named, scalarsIn } from '../../relations/scalar.js';
 import { names, type Native, options, RelationPrinter, type Surroundings } from '../print-relation.js';
-import { pyBool } from '../print-scalar.js';
-import { isKeyword, pyCall, pyDict, pyList, pyString } from '../python.js';
+import { isArgumentName, pyBool, pyCall, pyDict, pyList, pyString } from '../python.js';
 import { SparkScalars } from './print-scalar.js';
 
 function usesPlace(values: Named): boolean {
@@ -32,7 +31,7 @@ export class SparkRelations extends RelationPrinter {
 
   private project({ values, isOnly }: RelationOf<'project'>): Code[] {
     const made = values.filter(([name, value]) => value.kind !== 'column' || value.name !== name);
-    const items = made.every(([name]) => isKeyword(name))
+    const items = made.every(([name]) => isArgumentName(name))
       ? made.map(([name, value]) => prefixed(`${name}=`, this.scalars.expression(value)))
       : [this.values(made)];
     return [
@@ -81,11 +80,6 @@ export class SparkRelations extends RelationPrinter {
         ]);
       case 'drop':
         return pyCall('.drop', [...relation.names.map(pyString), ...options({ strict: relation.isLax && 'False' })]);
-      case 'rename':
-        return pyCall('.rename', [
-          pyDict(relation.names.map(([from, to]) => [from, pyString(to)])),
-          ...options({ strict: relation.isLax && 'False' }),
-        ]);
       case 'filter':
         return pyCall('.where', [this.scalars.expression(relation.condition)]);
       case 'blanks':

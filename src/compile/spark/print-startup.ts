@@ -1,5 +1,9 @@
-import { type SparkPackage, startupSettings } from '../../plan/spark-packages.js';
+import type { Engine } from '../../plan/plan.js';
+import { type SparkPackage, sparkPackagesFor, startupSettings } from '../../plan/spark-packages.js';
 import { pyString } from '../python.js';
+
+export const sparkPackagesOf = (engine: Engine, modules: readonly string[]): SparkPackage[] =>
+  engine === 'spark' ? sparkPackagesFor(modules) : [];
 
 /** For app.py's header. A Spark that is already running cannot be given a jar. */
 export function printSubmit(packages: readonly SparkPackage[]): string {

@@ -1,4 +1,4 @@
-import { isVague, type Typed, UNKNOWN } from '../../plan/shape.js';
+import { isFirmFloat, isVague, type Typed, UNKNOWN } from '../../plan/shape.js';
 import type { Operation } from '../../relations/scalar.js';
 import { finite, quotient, unwrapped } from '../arithmetic.js';
 import { toFloat } from '../casts.js';
@@ -14,9 +14,11 @@ import {
   is,
   keptIf,
   literal,
+  onBoth,
   type Scope,
   type Value,
   whole,
+  WIDE,
 } from '../value.js';
 
 const over = (operation: Operation, type: Typed, ...args: Value[]): Value =>
@@ -26,22 +28,17 @@ export const rowCount = (): Value =>
   over({ name: 'count', polars: 'pl.len().cast(pl.Int64)', spark: 'count(*)$over' }, INT);
 const countOf = (value: Value): Value =>
   over({ name: 'count', polars: '$0.count().cast(pl.Int64)', spark: 'count($0)$over', isBlind: true }, INT, value);
-const isFirmFloat = ({ type }: Value): boolean => type.type === 'float' && !type.isLoose;
 
 /** On Spark a sum of whole numbers is blank where it overflows, for its check to find. One of decimals stops the run. */
 export const summing = ({ type }: Typed): string => (type === 'decimal' ? 'sum' : 'try_sum');
 
-export const WIDE: Operation = { polars: '$0.cast(pl.Int128)', spark: 'CAST($0 AS DECIMAL(19, 0))' };
-export const EXACT_MEAN: Operation = {
-  polars: '@functions.sums.exact_mean($0, $1, #2)',
-  spark: '@functions.sums.exact_mean($0, $1, #2)',
-};
+export const EXACT_MEAN: Operation = onBoth('@functions.sums.exact_mean($0, $1, #2)');
 
 /** Each group's sum, with the same digits whatever the order of the rows. That of only blanks is blank. */
 function sum(scope: Scope, given: Value): Value {
   const number = asSummable(given, scope, true);
   const type = bare(number.type);
-  const operation = isFirmFloat(number)
+  const operation = isFirmFloat(number.type)
     ? { polars: '@functions.sums.float_sum($0)', spark: '@functions.sums.float_sum($0, $over)' }
     : type.isLoose
       ? {
@@ -52,7 +49,7 @@ function sum(scope: Scope, given: Value): Value {
       : { polars: '@functions.sums.total($0)', spark: `${summing(type)}($0)$over` };
   const total = over({ ...operation, name: 'sum' }, type, number);
   if (type.type === 'decimal') return total;
-  if (isFirmFloat(number)) return finite(total, total);
+  if (isFirmFloat(number.type)) return finite(total, total);
   const checked = unwrapped(total, over({ polars: '$0.sum()', spark: 'sum($0)$over' }, FLOAT, toFloat(number)));
   // The sum of a value of unknown type may be a decimal.
   return { ...checked, shadow: undefined, type: isVague(given.type) ? UNKNOWN : type };
@@ -61,7 +58,7 @@ function sum(scope: Scope, given: Value): Value {
 /** Rounded once, at the end, so that the mean of equal values is that value. */
 function mean(_: Scope, number: Value): Value {
   const { type, places = 0, isLoose } = number.type;
-  if (isFirmFloat(number))
+  if (isFirmFloat(number.type))
     return over(
       { polars: '@functions.sums.float_sum($0, mean=True)', spark: '@functions.sums.float_mean($0, $over)' },
       FLOAT,
@@ -76,7 +73,7 @@ function mean(_: Scope, number: Value): Value {
       whole(places),
     );
   }
-  const wide = { polars: `${WIDE.polars}.sum()`, spark: `sum(${WIDE.spark as string})$over` };
+  const wide = { polars: `${WIDE.polars}.sum()`, spark: `sum(${WIDE.spark})$over` };
   const total = over(type === 'int' ? wide : { polars: '$0.sum()', spark: 'sum($0)$over' }, bare(number.type), number);
   return call(EXACT_MEAN, FLOAT, total, countOf(number), whole(places));
 }

@@ -8,6 +8,7 @@ import {
   BLANK,
   BOOL,
   both,
+  byHalves,
   call,
   COALESCE,
   constantOf,
@@ -46,16 +47,8 @@ export function isBlank(scope: Scope, value: Value): Value {
 function extreme(name: string, sqlName: string): (scope: Scope, ...values: Value[]) => Value {
   return (scope, ...given) => {
     const { values, type } = alike(given, scope);
-    const among = (some: readonly Value[]): Value => {
-      if (some.length === 1) return some[0]!;
-      const halves = [some.slice(0, some.length >> 1), some.slice(some.length >> 1)];
-      return call(
-        { polars: `@functions.number.${name}($0, $1)`, spark: `${sqlName}($0, $1)` },
-        type,
-        ...halves.map(among),
-      );
-    };
-    return among(orderable(values, scope));
+    const operation = { polars: `@functions.number.${name}($0, $1)`, spark: `${sqlName}($0, $1)` };
+    return byHalves(orderable(values, scope), (one, other) => call(operation, type, one, other));
   };
 }
 

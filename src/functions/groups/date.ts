@@ -18,6 +18,7 @@ import {
   isThere,
   keptIf,
   not,
+  onBoth,
   type Scope,
   TEXT,
   unless,
@@ -87,20 +88,8 @@ export function wholeUnits(start: Value, end: Value, unit: string): Value {
   const [first, last] = [start, end].map((one) => withoutZone(toDatetime(one))) as [Value, Value];
   const seconds = UNITS[unit]![1];
   return seconds > UNITS.week![1]
-    ? call(
-        { polars: '@functions.date.months_between($0, $1, #2)', spark: '@functions.date.months_between($0, $1, #2)' },
-        INT,
-        first,
-        last,
-        whole(seconds / UNITS.month![1]),
-      )
-    : call(
-        { polars: '@functions.date.seconds_between($0, $1, #2)', spark: '@functions.date.seconds_between($0, $1, #2)' },
-        INT,
-        first,
-        last,
-        whole(seconds),
-      );
+    ? call(onBoth('@functions.date.months_between($0, $1, #2)'), INT, first, last, whole(seconds / UNITS.month![1]))
+    : call(onBoth('@functions.date.seconds_between($0, $1, #2)'), INT, first, last, whole(seconds));
 }
 
 function part(method: string, about: string, ...example: Entry['example']): Entry {
@@ -139,7 +128,7 @@ export const date: Entries = {
   month: part('month', '1 to 12.', "month('4 March 2025')", '3'),
   week: weekPart(
     'week',
-    { polars: '@functions.date.sunday_week($0)', spark: '@functions.date.sunday_week($0)' },
+    onBoth('@functions.date.sunday_week($0)'),
     "The ISO week, 1 to 53. With 'sunday', weeks start on Sunday and week 1 holds 1 January.",
     "week('2024-12-30')",
     '1',

@@ -8,12 +8,14 @@ import {
   bare,
   BOOL,
   both,
+  byHalves,
   call,
   constantOf,
   FLOAT,
   INT,
   isNull,
   isThere,
+  onBoth,
   type Scope,
   TEXT,
   unless,
@@ -53,11 +55,7 @@ function rounded(mode: string, number: Value, digits?: Value): Value {
   if (type.type === 'int') return number;
   const method = mode === 'to_zero' ? 'truncate(#1)' : 'round(#1, #2)';
   return type.type === 'float'
-    ? call(
-        { polars: '@functions.number.rounded($0, #1, #2)', spark: '@functions.number.rounded($0, #1, #2)' },
-        FLOAT,
-        ...args,
-      )
+    ? call(onBoth('@functions.number.rounded($0, #1, #2)'), FLOAT, ...args)
     : call(
         { polars: `$0.${method}.cast(pl.Decimal(38, #3))`, spark: '@functions.number.to_places($0, #3, #2)' },
         { ...type, places },
@@ -71,23 +69,17 @@ function rounding(mode: string, about: string, ...example: Entry['example']): En
   return { takes: 'value: number, places?: =int', about, example, lower };
 }
 
-/** Adds by halves, so that the depth of the formula hardly grows with the number of values. */
-function added(values: readonly Value[], add: (one: Value, other: Value) => Value): Value {
-  const half = values.length >> 1;
-  return half === 0 ? values[0]! : add(added(values.slice(0, half), add), added(values.slice(half), add));
-}
-
 function meanAcross(scope: Scope, ...given: Value[]): Value {
   const { values, type } = alike(given, scope);
   const isExact = type.type === 'decimal' && !type.isLoose;
   const terms = values.map((one) => (isExact ? one : toFloat(one)));
-  const total = added(
+  const total = byHalves(
     terms.map((one) => call({ polars: '$0.fill_null(0)', spark: 'coalesce($0, 0)' }, bare(one.type), one)),
     (one, other) => arithmetic('+', [one, other], scope),
   );
-  const count = added(
+  const count = byHalves(
     values.map((one) => call({ polars: '$0.cast(pl.Int64)', spark: 'bigint($0)' }, INT, isThere(one))),
-    (one, other) => call({ polars: '$0 + $1', spark: '$0 + $1' }, INT, one, other),
+    (one, other) => call(onBoth('$0 + $1'), INT, one, other),
   );
   return isExact ? call(EXACT_MEAN, FLOAT, total, count, whole(type.places ?? 0)) : averaged(total, count);
 }
@@ -170,11 +162,7 @@ export const number: Entries = {
         written,
       );
       const text = unless(written, isSplit, written, 'which has a sign among its digits.');
-      const digits = call(
-        { polars: '@functions.number.without_signs($0)', spark: '@functions.number.without_signs($0)' },
-        TEXT,
-        text,
-      );
+      const digits = call(onBoth('@functions.number.without_signs($0)'), TEXT, text);
       return parsed(digits, { type: FLOAT, mark: constantOf(mark) });
     },
   },

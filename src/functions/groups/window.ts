@@ -1,10 +1,10 @@
-import type { Typed } from '../../plan/shape.js';
+import { isFirmFloat, type Typed } from '../../plan/shape.js';
 import type { Operation } from '../../relations/scalar.js';
 import { finite, unwrapped } from '../arithmetic.js';
 import { toFloat } from '../casts.js';
 import type { Entries, Entry } from '../entry.js';
-import { bare, call, constantOf, FLOAT, INT, is, keptIf, literal, type Value, whole } from '../value.js';
-import { averaged, EXACT_MEAN, summing, WIDE } from './aggregate.js';
+import { bare, call, constantOf, FLOAT, INT, is, keptIf, literal, type Value, whole, WIDE } from '../value.js';
+import { averaged, EXACT_MEAN, summing } from './aggregate.js';
 
 export const inOrder = (operation: Operation, type: Typed, ...args: Value[]): Value =>
   call({ ...operation, scope: 'window', isOrdered: true }, type, ...args);
@@ -50,10 +50,9 @@ function movingCount(number: Value, frame: readonly Value[]): Value {
 
 function movingSum(_: unknown, number: Value, ...given: Value[]): Value {
   const frame = frameOf(...given);
-  const { type, isLoose } = number.type;
   const total = keptIf(is(movingCount(number, frame), '>', whole(0)), movingTotal(number, frame));
-  if (type === 'decimal') return total;
-  return type === 'float' && !isLoose ? finite(total, total) : unwrapped(total, movingTotal(toFloat(number), frame));
+  if (number.type.type === 'decimal') return total;
+  return isFirmFloat(number.type) ? finite(total, total) : unwrapped(total, movingTotal(toFloat(number), frame));
 }
 
 function movingMean(_: unknown, number: Value, ...given: Value[]): Value {

@@ -8,14 +8,14 @@ import { checkText, checkTree } from '../document.js';
 import { HEADER_KEYS, readHeader } from '../header.js';
 import type { Parsed } from '../parsed.js';
 import { checkNesting, pastLimit, Refusal } from '../refusal.js';
-import { refuseOtherKeys } from '../shape.js';
+import { refuseOtherKeys } from '../expected-kinds.js';
 import { parse, type Written, type WrittenCall, type WrittenHandler } from './grammar.js';
 
 const VERBS = new Map(
   Object.entries({ search: 'WEB_SEARCH', fetch: 'FETCH_PAGE', exec: 'EXEC_CODE', respond: 'RESPOND' }),
 );
 
-function syntaxOf(text: string): ReturnType<typeof parse> {
+function parseSyntax(text: string): ReturnType<typeof parse> {
   try {
     return parse(text);
   } catch (error) {
@@ -31,7 +31,7 @@ function syntaxOf(text: string): ReturnType<typeof parse> {
 }
 
 /** Turns the written statements into steps and the flow round them. */
-class Lowering {
+class StatementReader {
   readonly steps: Step[] = [];
   readonly faults: Fault[] = [];
   private readonly ids = new Set<string>();
@@ -91,9 +91,10 @@ class Lowering {
       let id = written.id ?? unnamed;
       checkNesting(depth, at);
       if (this.ids.size === LIMITS.steps) throw pastLimit(LIMITS.steps, 'step', at);
-      if (this.ids.has(id))
+      if (this.ids.has(id)) {
         this.faults.push({ code: 'DUPLICATE_ID', message: `Two steps have the id ${quote(id)}.`, at });
-      if (this.ids.has(id)) id = `${id} (${this.ids.size})`;
+        id = `${id} (${this.ids.size})`;
+      }
       this.ids.add(id);
       switch (written.kind) {
         case 'call':
@@ -133,12 +134,12 @@ class Lowering {
 export function parseLtp({ text }: Source): Parsed {
   try {
     checkText(text);
-    const { header: written, statements } = syntaxOf(text);
+    const { header: written, statements } = parseSyntax(text);
     const header: Mapping = written ?? { kind: 'map', entries: [], at: FILE_START };
     checkTree(header);
-    const lowering = new Lowering();
-    const flow = lowering.statements(statements, '', 0);
-    const { steps, faults } = lowering;
+    const reader = new StatementReader();
+    const flow = reader.statements(statements, '', 0);
+    const { steps, faults } = reader;
     if (!allStatements(flow).some(({ kind }) => kind === 'step'))
       faults.push({ code: 'PLAN_INVALID', message: 'A plan needs at least one step.', at: FILE_START });
     refuseOtherKeys(header, HEADER_KEYS, 'PLAN_START', faults);

@@ -1,7 +1,7 @@
 import { hasSqlDetails, loadModule, parseSync, scanSync } from 'libpg-query';
 import { type Dialect, isTooDeep, type ParsedQuery } from '../dialect.js';
 import { PostgresText } from './postgres-text.js';
-import { nodesIn, PostgresReader, type Tagged } from './postgres-tree.js';
+import { nodesIn, PostgresTree, type Tagged } from './postgres-tree.js';
 
 /** A WITH may hold any statement, SELECT INTO makes a table, and FOR UPDATE takes locks. */
 function writes([tag, fields]: Tagged): boolean {
@@ -18,7 +18,7 @@ function parse(sql: string, placeholders: readonly string[]): ParsedQuery {
     const root: Tagged = ['SelectStmt', statement.stmt.SelectStmt];
     if (isTooDeep(root, ([, fields]) => nodesIn(fields))) return { kind: 'tooDeep' };
     if (writes(root)) return { kind: 'writes' };
-    return { kind: 'query', query: new PostgresReader(text).query(statement.stmt.SelectStmt) };
+    return { kind: 'query', query: new PostgresTree(text).query(statement.stmt.SelectStmt) };
   } catch (error) {
     if (!hasSqlDetails(error)) throw error;
     if (/^(stack depth|memory exhausted)/.test(error.message)) return { kind: 'tooDeep' };

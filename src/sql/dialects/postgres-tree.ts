@@ -22,7 +22,7 @@ export function nodesIn(fields: object): Tagged[] {
 const isStar = (fields: readonly Node[] = []): boolean => fields.some((one) => 'A_Star' in one);
 
 /** Reads PostgreSQL's syntax tree as a query. */
-export class PostgresReader {
+export class PostgresTree {
   constructor(private readonly text: PostgresText) {}
 
   private column({ fields = [], location }: ColumnRef): Part {

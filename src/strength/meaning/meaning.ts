@@ -136,7 +136,7 @@ export class Meanings {
       const { id } = lowered.step;
       const inputs = lowered.sources.flat().map((source) => tables.get(source));
       const before = id === changed ? undefined : this.ofOriginal.get(id);
-      const isUsedAsValue = (plan.takers.get(id) ?? 0) > (edges.get(id)?.length ?? 0);
+      const isUsedAsValue = (plan.consumers.get(id) ?? 0) > (edges.get(id)?.length ?? 0);
       const result = before?.inputs.every((rows, index) => rows === inputs[index])
         ? before
         : { inputs, ...this.step(plan, lowered, tables, isAllSeen || isUsedAsValue) };

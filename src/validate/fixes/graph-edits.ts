@@ -65,8 +65,8 @@ export class GraphEditor {
   }
 
   /** Where the steps' `input` keys name an id, they name another. */
-  private redirected(takers: readonly Pick<Step, 'inputs'>[], from: string, to: string): Edit[] {
-    const named = takers.flatMap(({ inputs }) => inputs.filter(({ name }) => name === from));
+  private redirected(consumers: readonly Pick<Step, 'inputs'>[], from: string, to: string): Edit[] {
+    const named = consumers.flatMap(({ inputs }) => inputs.filter(({ name }) => name === from));
     return named.map(({ at: { start, end } }) => ({ start, end, text: this.editor.word(to) }));
   }
 
@@ -108,7 +108,7 @@ export class GraphEditor {
       ...(this.edges?.items ?? []).flatMap((edge) => this.endsOf(edge)),
       ...(this.parameters?.entries.map(({ key }) => key) ?? []),
     ];
-    // At the end, a new node changes no other's position. In a chain, it has to come right before its taker.
+    // At the end, a new node changes no other's position. In a chain, it has to come right before its consumer.
     const free = references.some((text) => this.isPositional(text)) ? -1 : this.position(from);
     const place = this.edges ? free : this.position(to) - 1;
     const edits = [
@@ -135,7 +135,7 @@ export class GraphEditor {
     return isNamed ? edits : [];
   }
 
-  /** Takes out a step with one input, whose takers then take that input. Undefined if that would break a chain. */
+  /** Takes out a step with one input, whose consumers then take that input. Undefined if that would break a chain. */
   bypass(id: string, input: string): Edit[] | undefined {
     const position = this.position(id);
     const next = this.steps.all[position + 1];
