@@ -16,6 +16,7 @@ describe('conditions', () => {
     ['~(age > 20) and id > 2', '4'],
     ['age not in [30, 45]', '24'],
     ['`full name` in (\'Bo\', "Cy")', '24'],
+    ["`full name` != '[' and `full name` != ']'", '1234'],
     ['age.isna()', '2'],
     ['age.isin([18])', '4'],
     ["joined >= '2024-01-01'", '12'],

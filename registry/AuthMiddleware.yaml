@@ -20,6 +20,7 @@ example:
     - RESTEndpoint: { route: /staff, port: 8080 }
     - AuthMiddleware: { api_key_env_var: STAFF_API_KEY }
     - HTTPToDataFrame: {}
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

@@ -38,6 +38,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - CSVExporter: { output_path: out/staff.csv }
     - CSVParser: { file_path: out/staff.csv }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

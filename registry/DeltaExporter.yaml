@@ -37,6 +37,7 @@ example:
     - CSVParser: { file_path: raises.csv }
     - DeltaExporter: { output_path: staff, mode: upsert, key: name }
     - DeltaParser: { file_path: staff }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,salary
     Ann,52000

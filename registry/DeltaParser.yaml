@@ -24,6 +24,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - DeltaExporter: { output_path: staff }
     - DeltaParser: { file_path: staff }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,salary
     Ann,52000

@@ -17,6 +17,7 @@ example:
     - RESTEndpoint: { route: /staff, port: 8080 }
     - ErrorHandler: {}
     - HTTPToDataFrame: {}
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

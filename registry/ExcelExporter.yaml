@@ -26,6 +26,7 @@ example:
     - CSVParser: { file_path: in.csv }
     - ExcelExporter: { output_path: codes.xlsx }
     - ExcelParser: { file_path: codes.xlsx }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     zip,note
     02134,=1+1

@@ -80,6 +80,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - ExcelExporter: { output_path: hr.xlsx, sheet: Staff }
     - ExcelParser: { file_path: hr.xlsx, sheet: Staff, range: 'A1:B3' }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept
     Ann,ops

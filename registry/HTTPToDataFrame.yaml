@@ -15,6 +15,7 @@ example:
     - SQLiteConnector: { db_path: hr.db, table_name: staff }
     - RESTEndpoint: { route: /staff, port: 8080 }
     - HTTPToDataFrame: {}
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

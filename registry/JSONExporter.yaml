@@ -29,6 +29,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - JSONExporter: { output_path: staff.jsonl }
     - JSONParser: { file_path: staff.jsonl }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

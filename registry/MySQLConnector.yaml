@@ -34,6 +34,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - MySQLConnector: { connection_string: 'mysql://etl@db.example.com/hr', table_name: staff, mode: upsert, key: name }
     - QueryEngine: { query: SELECT max(salary) AS most FROM staff }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     most
     52000

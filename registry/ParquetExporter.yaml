@@ -33,6 +33,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - ParquetExporter: { output_path: staff.parquet }
     - ParquetParser: { file_path: staff.parquet }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name,dept,salary
     Ann,ops,52000

@@ -35,6 +35,7 @@ example:
     - PostgresConnector:
         { connection_string: 'postgresql://etl@db.example.com/hr', table_name: staff, mode: upsert, key: name }
     - QueryEngine: { query: SELECT max(salary) AS most FROM staff }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     most
     52000

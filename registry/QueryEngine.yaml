@@ -26,6 +26,7 @@ example:
     - QueryEngine:
         query: 'SELECT name FROM staff WHERE salary > :least ORDER BY name'
         parameters: { least: 40000 }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     name
     Ann

@@ -33,6 +33,7 @@ example:
     - CSVParser: { file_path: staff.csv }
     - SQLiteConnector: { db_path: hr.db, table_name: staff }
     - QueryEngine: { query: SELECT COUNT(*) AS people FROM staff }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     people
     3

@@ -17,6 +17,7 @@ example:
   steps:
     - WriteFile: { file_path: ids.json, content: [{ id: 1 }] }
     - JSONParser: { file_path: ids.json }
+    - CSVExporter: { output_path: out.csv }
   prints: |
     id
     1

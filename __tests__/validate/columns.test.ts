@@ -31,6 +31,9 @@ describe('one table', () => {
     [[calc("name + 'x'"), calc('1')], /WRONG_TYPE.*concat/],
     [[calc("if(id > 1, 'a', 2)")], /WRONG_TYPE.*mixes/],
     [[calc('year(pay)')], /WRONG_TYPE.*a date/],
+    [[calc('year(upper(2))')], /WRONG_TYPE.*takes '2' for a date/],
+    [[calc("to_date('04/03/25')")], /WRONG_TYPE.*takes '04\/03\/25' for a date.*format/],
+    [[where("to_date(hired) < trim(' soon')")], /WRONG_TYPE.*takes ' soon' for a date/],
     [[calc('to_date(hired) - 1')], /WRONG_TYPE.*date_add/],
     [[{ TypeCaster: { mapping: { name: 'int' } } }], /WRONG_TYPE.*'name' \(str\) for int/],
     [[{ NullHandler: { strategy: 'fill', value: { pay: 'unknown' } } }], /WRONG_TYPE/],
@@ -55,6 +58,7 @@ describe('one table', () => {
     "none > 1 and none == 'a' and year(none) == 1",
     "hired >= '2024-01-15' and year(hired) == 2024",
     'or_blank(year(name)) == 1',
+    "year(upper('4 march 2025')) == year(to_date('04/03/25', '%d/%m/%y')) and or_blank(year('n/a')) == 1",
     "starts_with(id, '1')",
   ])('%s is sound', async (condition) => expect(await said(through(where(condition)), [STAFF])).toEqual([]));
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { FUNCTIONS } from '../../src/functions/functions.js';
@@ -60,7 +61,8 @@ test('a prediction with a wrong name, place or type is found', () => {
 const EXAMPLES = registry.names
   .filter((name) => !name.startsWith('MySQL')) // Their examples are run with the other tests that need a server.
   .map((name) => registry.node(name)!.example!)
-  .map(({ steps, files = {} }) => ({ plan: chain(...(steps as Chain), WRITE), files }))
+  .map(({ steps, files = {} }) => ({ steps: steps.filter((step) => !isDeepStrictEqual(step, WRITE)), files }))
+  .map(({ steps, files }) => ({ plan: chain(...(steps as Chain), WRITE), files }))
   .filter(({ plan }) => !validated(plan).diagnostics.some(({ code }) => code === 'TYPE_MISMATCH'));
 
 test("the predicted columns of each node's example are those of its real trace", async () => {
@@ -146,11 +148,11 @@ test('a random formula is refused first if its types fail in the run, and otherw
   expect(accepted.length).toBeGreaterThanOrEqual(100);
   expect(verdicts.get('WRONG_TYPE')!.length).toBeGreaterThanOrEqual(100);
 
-  // They share one run, but for those that a value may stop: a computed divisor may be 0, and computed text no date.
-  const mayStop = (one: string) => /[/%] [\w-]*\(|.upper\(/.test(one);
+  // They share one run, but for those that a value may stop: a computed divisor may be 0.
+  const mayStop = (one: string) => /[/%] [\w-]*\(/.test(one);
   for (const batch of [accepted.filter((one) => !mayStop(one)), ...accepted.filter(mayStop).map((one) => [one])]) {
     const { failure, last } = await holdsToTrace(planWith(batch), files);
-    expect(batch.some(mayStop) ? failure.replace(/.*which is (a divisor|not a date).*\n/, '') : failure).toBe('');
+    expect(batch.some(mayStop) ? failure.replace(/.*which is a divisor.*\n/, '') : failure).toBe('');
     const { columns } = validated(planWith(batch)).shapes.get('n2')!;
     expect(batch.map((one, index) => `${one}: ${last.find(({ name }) => name === `y${index}`)?.type}`)).toEqual(
       batch.map((one, index) => `${one}: ${columns.get(`y${index}`)!.type}`),

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { POSTGRES_DIALECT } from '../../src/sql/dialects/postgres.js';
-import { sourceOf, validated } from '../support/plans.js';
+import { chain, sourceOf, validated } from '../support/plans.js';
 import { runPlan } from '../support/running.js';
 
 const FILES = { 'staff.csv': 'id,Name,dept,pay\n1,Ann,ops,5.5\n2,Bo,dev,3\n', 'depts.csv': 'floor,dept\n2,ops\n' };
@@ -151,4 +151,16 @@ test.each(ORIGINS)('a column carries those that it is made of: %s', (query, expe
     expect(Object.fromEntries(found)).toEqual(expected);
     for (const { table, step } of origins.flatMap(([, all]) => all)) expect(step).toBe(table === 'staff' ? 'n1' : 'n3');
   }
+});
+
+test("a query on a table that only its server knows warns, until its `columns` or a case's run vouches for it", () => {
+  const codes = (params: object, readings = new Map()) => {
+    const query = { QueryEngine: { query: 'SELECT id FROM customers', ...params } };
+    const plan = chain({ PostgresReader: { connection_string: 'postgresql://db/hr' } }, query);
+    return validated(plan, undefined, [{ ...SAMPLE, readings }]).diagnostics.map(({ code }) => code);
+  };
+  expect(codes({})).toEqual(['COLUMNS_UNKNOWN']);
+  expect(codes({ columns: { id: 'int' } })).toEqual([]);
+  expect(codes({}, new Map([['n2', { columns: [['id', { type: 'int' }]] }]]))).toEqual([]);
+  expect(codes({ columns: { di: 'int' } })).toEqual(['UNKNOWN_COLUMN']);
 });

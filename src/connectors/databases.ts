@@ -3,7 +3,7 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { callOf, typedCallOf } from '../lower/calls.js';
 import { castValues, statedTypes } from '../lower/casting.js';
 import { AFTER_A_FAULT, type Lower, type Lowering, type PlanContext, withColumns } from '../lower/lowering.js';
-import { agreed, readings, withShown } from '../lower/samples.js';
+import { agreed, readings, shown, withShown } from '../lower/samples.js';
 import { argumentsWithRole, type BoundStep, textArgument } from '../plan/checked-plan.js';
 import { filledIn, normalPath } from '../plan/paths.js';
 import { isNumeric, type Shape, UNKNOWN } from '../plan/shape.js';
@@ -194,7 +194,10 @@ export const databaseWriter: Lower = (step) => {
 };
 
 export const databaseQuery: Lower = (step) => {
-  const { shape: result, originsOf, reads } = databasesOf(step.context).query(step);
+  // No reader looks into a server's tables, so there the query's `columns` or a run on the cases has to vouch for its names.
+  const isVouchedFor = step.has('columns') || !!shown(step, step.step.id);
+  const query = isVouchedFor ? step.trusting() : step;
+  const { shape: result, originsOf, reads } = databasesOf(step.context).query(query);
   // Only its faults count: the query's own function makes these casts.
   castValues(step.aside(step.context.faults), step.argument('columns'), result);
   // A database computes in its own way, so a number may come back whole or not, and a decimal with other places.

@@ -31,7 +31,7 @@ export const CODES = {
   UNGROUPED_COLUMN:
     'A column is neither grouped nor inside an aggregate, so its value would come from an arbitrary row.',
   COLUMNS_UNKNOWN:
-    'From some step on, the columns depend on data that is not at hand, so names are checked only when the plan runs. Give a Pivot its `names`, or a reader a fixture.',
+    'From some step on, the columns depend on data that is not at hand, so names are checked only when the plan runs. Give a Pivot its `names`, a query on a server its `columns`, or a reader a fixture.',
   SQL_INVALID: 'The query cannot be parsed, or is not one statement that only reads.',
   SQL_UNKNOWN_TABLE: 'The query reads a table that neither the plan writes nor the fixture database has.',
   SQL_UNNAMED_COLUMN:

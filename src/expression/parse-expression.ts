@@ -46,10 +46,12 @@ class Parser {
     return this.tokens[this.position]!;
   }
 
+  private isAt(...symbols: string[]): boolean {
+    return this.next.kind === 'symbol' && symbols.includes(this.next.value);
+  }
+
   private take(...symbols: string[]): string | undefined {
-    return this.next.kind === 'symbol' && symbols.includes(this.next.value)
-      ? this.tokens[this.position++]!.value
-      : undefined;
+    return this.isAt(...symbols) ? this.tokens[this.position++]!.value : undefined;
   }
 
   private expect(symbol: string): void {
@@ -104,7 +106,7 @@ class Parser {
     if (word) return this.membership(left, word === 'not');
     const links: Expression[] = [];
     for (let operator; (operator = this.take(...COMPARISONS));) {
-      if (/[=!]=/.test(operator) && this.next.value === '[' && links.length === 0)
+      if (/[=!]=/.test(operator) && this.isAt('[') && links.length === 0)
         return this.membership(left, operator === '!=');
       const right = this.sum();
       links.push({ kind: 'compare', operator: operator as Comparison, left, right, at: this.since(left) });
@@ -129,7 +131,7 @@ class Parser {
     const items: Expression[] = [];
     while (!this.take(close)) {
       items.push(this.nested(() => this.logic('or')));
-      if (!this.take(',') && this.next.value !== close) throw this.unexpected(close);
+      if (!this.take(',') && !this.isAt(close)) throw this.unexpected(close);
     }
     return items;
   }
@@ -183,7 +185,7 @@ class Parser {
             args: [subject, ...this.sequence(')')],
             at: this.since(subject),
           };
-      } else if (['str', 'dt'].includes(value) && this.next.value === '.') continue;
+      } else if (['str', 'dt'].includes(value) && this.isAt('.')) continue;
       else if (this.tokens[this.position - 3]?.value === 'dt')
         subject = { kind: 'call', name: value, args: [subject], at: this.since(subject) };
       // Nested JSON gives columns such as customer.name.

@@ -124,9 +124,26 @@ export function parsed(text: Value, conversion: Conversion, original: Value = te
 
 export const hasZone = (format: string): boolean => /%[:#]*[zZ+]/.test(format);
 
+/** The constant that is all that a text is made of, as the 2 of `upper(2)` is. */
+function onlyConstantIn(value: Value): string | undefined {
+  if (value.kind !== 'call' || value.type.type !== 'str') return constantOf(value);
+  const [first, ...others] = value.args as Value[];
+  return first && others.every(({ type }) => type.type === 'blank') ? onlyConstantIn(first) : undefined;
+}
+
+/** Without a format, every date has a year of four digits. A constant that has none would stop every run. */
+export function refuseYearless(text: Value, scope: Scope, original: Value = text): void {
+  const constant = onlyConstantIn(text);
+  if (scope.isGuarded || !constant?.trim() || /\d{4}/.test(constant)) return;
+  scope.refuse(`takes ${quote(constant)} for a date, which it is not`, original, {
+    hint: "Write a date as 'YYYY-MM-DD', or give to_date() its format. For a time of day, use to_time().",
+  });
+}
+
 /** Text as a date or a datetime. Whether the day comes first, and whether there are zones, is what the cases show. */
 export function parsedMoment(text: Value, wanted: Conversion, scope: Scope, original: Value = text): Value {
   const { format, isLenient } = wanted;
+  if (!format) refuseYearless(text, scope, original);
   const asked = format || text.type.dates ? { facts: text.type, checks: [] } : scope.ask(text);
   const dates = asked.facts?.dates;
   const isZoned = format ? hasZone(format) : dates?.isZoned;

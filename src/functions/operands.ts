@@ -7,6 +7,7 @@ import {
   conformed,
   parsed,
   parsedMoment,
+  refuseYearless,
   rescaled,
   sampleOf,
   toDatetime,
@@ -111,6 +112,7 @@ export function asIsoMoment(value: Value, scope: Scope, type: Typed = DATETIME):
     needed(value, value.type.type === 'str' && canCast(value.type, DATE), 'a date', TEXT, scope),
     scope,
   );
+  refuseYearless(text, scope);
   const problem = 'which is not an ISO date (YYYY-MM-DD), so it cannot be compared with one. Cast it to date first.';
   const isOther = call(onBoth('@date_text.is_not_iso($0)'), BOOL, text);
   return isoLiteral(text) ?? parsed(unless(text, isOther, text, problem), { type, isLenient: true });

@@ -47,6 +47,8 @@ export interface PlanContext {
   readonly isProbing: boolean;
   readonly isFlow: boolean;
   readonly hasBranches: boolean;
+  /** Before any input has been looked at, unknown columns are no news. */
+  readonly warnsOfUnknown: boolean;
   /** The steps whose unknown columns have been pointed out. */
   readonly warned: Set<string>;
   /** By the id of a step that writes a table, the ids of the later queries that read it. */
@@ -83,6 +85,11 @@ export class Lowering {
   /** The same step, for lowering something on the side. Its doubts are dropped, and its faults go into `faults`. */
   aside(faults: Fault[] = []): Lowering {
     return new Lowering(this.step, this.inputs, this.sources, { ...this.context, faults, doubts: noDoubts() });
+  }
+
+  /** The same step, with no warning for the names that it looks up among unknown columns. */
+  trusting(): Lowering {
+    return new Lowering(this.step, this.inputs, this.sources, { ...this.context, warnsOfUnknown: false });
   }
 
   has(name: string): boolean {
@@ -151,7 +158,7 @@ export class Lowering {
   lookUp(name: string, at: Span, shape: Shape = this.input): Typed {
     const found = shape.columns.get(name);
     if (found) return found;
-    const { faults, samples, warned, doubts } = this.context;
+    const { faults, warnsOfUnknown, warned, doubts } = this.context;
     doubts.wantsSamples = true;
     if (shape.openSince === undefined) {
       const hint =
@@ -159,7 +166,7 @@ export class Lowering {
           ? undefined
           : (shape.explain?.(name) ?? suggest(name, shape.columns.keys(), 'columns'));
       this.fault('UNKNOWN_COLUMN', `uses the column ${quote(name)}, which its input does not have`, at, { hint });
-    } else if (samples && !warned.has(shape.openSince)) {
+    } else if (warnsOfUnknown && !warned.has(shape.openSince)) {
       warned.add(shape.openSince);
       const problem = `uses ${quote(name)}, which is checked only when the plan runs: the columns after ${quote(shape.openSince)} are unknown`;
       this.fault('COLUMNS_UNKNOWN', problem, at, { severity: 'warning' });

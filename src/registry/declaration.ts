@@ -73,7 +73,7 @@ export interface Example {
   readonly files?: Readonly<Record<string, string>>;
   /** A chain of `{Node: parameters}`. A list inside it holds the chains that feed the next step. */
   readonly steps: readonly unknown[];
-  /** The final table, as CSV. */
+  /** What the steps print or, if they end with an exporter, write. */
   readonly prints: string;
 }
 

@@ -64,6 +64,7 @@ function planContext(steps: readonly BoundStep[], context: Context, isProbing: b
     queriedBy: new Map(),
     doubts: noDoubts(),
     isFlow: !!reach,
+    warnsOfUnknown: !!samples,
     hasBranches: !!reach?.hasBranches,
     // A step that has a fault of its own needs no warning that its columns are unknown.
     warned: new Set([AFTER_A_FAULT.openSince!, ...steps.filter(({ sound }) => !sound).map(({ id }) => id)]),
