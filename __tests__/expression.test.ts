@@ -17,6 +17,7 @@ describe('conditions', () => {
     ['age not in [30, 45]', '24'],
     ['`full name` in (\'Bo\', "Cy")', '24'],
     ["`full name` != '[' and `full name` != ']'", '1234'],
+    ['to_decimal(age, 2) > 1e-60 and to_decimal(age, 2) + 1e-40 < 1e60', '134'],
     ['age.isna()', '2'],
     ['age.isin([18])', '4'],
     ["joined >= '2024-01-01'", '12'],

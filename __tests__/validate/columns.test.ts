@@ -31,6 +31,7 @@ describe('one table', () => {
     [[calc("name + 'x'"), calc('1')], /WRONG_TYPE.*concat/],
     [[calc("if(id > 1, 'a', 2)")], /WRONG_TYPE.*mixes/],
     [[calc('year(pay)')], /WRONG_TYPE.*a date/],
+    [[calc("pad_left(name, 20000, 'x')")], /EXPRESSION_INVALID.*at most 10000 characters/],
     [[calc('year(upper(2))')], /WRONG_TYPE.*takes '2' for a date/],
     [[calc("to_date('04/03/25')")], /WRONG_TYPE.*takes '04\/03\/25' for a date.*format/],
     [[where("to_date(hired) < trim(' soon')")], /WRONG_TYPE.*takes ' soon' for a date/],

@@ -273,6 +273,7 @@ export function cast(given: Value, wanted: Typed, scope: Scope, how: Pick<Conver
 
 /** Beside a decimal, 0.1 means exactly a tenth. A variable has room for this many places. */
 const VARIABLE_PLACES = 9;
+const MOST_DIGITS = 38;
 
 export function asExact(value: Value, scope: Scope): Value {
   if (value.type.type !== 'float') return value;
@@ -283,5 +284,7 @@ export function asExact(value: Value, scope: Scope): Value {
   const point = before.length + Number(power);
   const digits = ('0'.repeat(Math.max(0, 1 - point)) + before + after).padEnd(point, '0');
   const [units, fraction] = [digits.slice(0, Math.max(1, point)), digits.slice(Math.max(1, point)).replace(/0+$/, '')];
+  // One that no decimal can hold stays a float.
+  if (units.replace(/^0+/, '').length + (fraction.length || 1) > MOST_DIGITS) return value;
   return literal(`${sign}${units}.${fraction || '0'}`, { type: 'decimal', places: fraction.length || 1 });
 }

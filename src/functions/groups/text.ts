@@ -57,7 +57,9 @@ function padding(side: string, about: string, ...example: Entry['example']): Ent
   const lower = (scope: Scope, text: Value, width: Value, fill: Value): Value => {
     if ([...constantOf(fill)!].length !== 1)
       return invalid(scope, fill, `pads with one character, not ${quote(constantOf(fill)!)}`);
-    const most = Math.min(Math.max(Number(constantOf(width)), 0), LONGEST_PADDING);
+    const most = Math.max(Number(constantOf(width)), 0);
+    if (most > LONGEST_PADDING)
+      return invalid(scope, width, `pads to at most ${LONGEST_PADDING} characters, not ${most}`);
     return edited(
       [`$0.str.pad_${side}(#1, #2)`, `${side === 'start' ? 'l' : 'r'}pad($0, greatest(length($0), #1), $2)`],
       text,
