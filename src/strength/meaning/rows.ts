@@ -1,6 +1,6 @@
 import type { Typed } from '../../plan/shape.js';
 import type { SortKey } from '../../relations/relation.js';
-import type { Term, Terms } from './terms.js';
+import { type Term, type Terms, variablesIn } from './terms.js';
 import { factsOf, labelOf, type Place, resultOf, spelling } from './values.js';
 
 /** Among a table's columns, it stands for all those that are not known. */
@@ -47,7 +47,12 @@ export class Rows {
   /** Also spares later formulas the choices that the filter has settled, such as whether a joined row is there. */
   filtered(...tests: Term[]): Rows {
     const rows = this.where(...tests);
-    const settled = (term: Term): Term => term.split?.parts.find((part) => rows.kept(part) === rows.kept(term)) ?? term;
+    // Comparing rebuilds the whole test, so it is spared where the filter says nothing of the term.
+    const tested = variablesIn(this.terms.allOf(tests));
+    const settled = (term: Term): Term =>
+      !term.split || variablesIn(term).isDisjointFrom(tested)
+        ? term
+        : (term.split.parts.find((part) => rows.kept(part) === rows.kept(term)) ?? term);
     const { columns, order, keys } = rows.parts;
     return rows.with({
       columns: new Map([...columns].map(([name, term]) => [name, settled(term)])),

@@ -42,6 +42,13 @@ function order(one: Cut, other: Cut): number {
   return one.value === other.value ? Number(one.isAbove) - Number(other.isAbove) : one.value < other.value ? -1 : 1;
 }
 
+/** Those that a term chooses by, and those that it can choose. */
+export function variablesIn(term: Term): Set<Term> {
+  const reached = new Set([term]);
+  for (const { split, needs } of reached) if (split) for (const one of needs!) reached.add(one);
+  return new Set(reached.values().filter(({ split, constant }) => !split && constant === undefined));
+}
+
 /**
  * Makes each term once, and keeps choices as reduced, ordered decision diagrams.
  * So two formulas that choose alike on every row are the same object, however they are written.
