@@ -21,3 +21,9 @@ test('a log gets a line of progress now and then', () => {
 test('a terminal has one line, which is cleared at the end', () => {
   expect(written(true).slice(-2)).toEqual(['\r\x1b[K5 of 6 runs ...', '\r\x1b[K']);
 });
+
+test('long work on one pipeline says what it is doing', () => {
+  const texts: string[] = [];
+  progress('pipelines', { isTTY: true, write: (text) => texts.push(text) })(0, 1, 'p: 24 wrong changes made');
+  expect(texts).toEqual(['\r\x1b[K0 of 1 pipelines (p: 24 wrong changes made) ...']);
+});

@@ -13,6 +13,7 @@ from sampling.table import Record, Row
 # A table's number and a row's.
 type Place = tuple[int, int]
 MOST_COLUMNS = 2000
+CACHE_KILOBYTES = 65_536
 
 
 class Key(NamedTuple):
@@ -69,6 +70,7 @@ class Stage:
         # With no name it is a file that nobody else can open, and that is gone however the process ends.
         self.database = sqlite3.connect("")
         self.database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        self.database.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.links = [*links, *((right, left) for left, right in links)]
         self.groups = groups
         self.keys = list(dict.fromkeys([*(left for left, _ in self.links), *groups]))
@@ -120,18 +122,32 @@ class Stage:
                 AND NOT EXISTS (SELECT 1 FROM t{theirs.table} WHERE {other} = ours.{key}) ORDER BY {key}, n LIMIT 1"""
             )
 
+    def first_rows(self, key: Key, values: Iterable[str | None]) -> set[Place]:
+        """For each of the values that the key has, the first row with it."""
+        query = f"SELECT (SELECT min(n) FROM t{key.table} WHERE {self.column(key)} = value) FROM json_each(?)"
+        found = self.database.execute(query, [json.dumps(list(values))])
+        return {(key.table, number) for (number,) in found if number is not None}
+
     def with_partners(self, places: Iterable[Place]) -> set[Place]:
         """Each row that has a partner in the real data gets one. A table that refers to itself is followed only so far."""
-        chosen = set(places)
+        chosen: set[Place] = set()
+        values: dict[Key, set[str | None]] = {ours: set() for ours, _ in self.links}
+        asked: dict[tuple[Key, Key], set[str | None]] = {link: set() for link in self.links}
+
+        def take(more: set[Place]) -> None:
+            chosen.update(more)
+            tables = {table for table, _ in more}
+            for key, known in values.items():
+                if key.table in tables:
+                    known.update(self.cells(self.column(key), key.table, more))
+
+        take(set(places))
         for _ in range(len(self.links) + 2):
             size = len(chosen)
             for ours, theirs in self.links:
-                wanted, had = (set(self.cells(self.column(key), key.table, chosen)) for key in (ours, theirs))
-                first = (
-                    f"SELECT (SELECT min(n) FROM t{theirs.table} WHERE {self.column(theirs)} = value) FROM json_each(?)"
-                )
-                found = self.database.execute(first, [json.dumps(list(wanted - had))])
-                chosen |= {(theirs.table, number) for (number,) in found if number is not None}
+                if wanted := values[ours] - values[theirs] - asked[ours, theirs]:
+                    asked[ours, theirs] |= wanted
+                    take(self.first_rows(theirs, wanted))
             if len(chosen) == size:
                 break
         return chosen

@@ -26,10 +26,10 @@ const LOG_EVERY_MS = 30_000;
 export function progress(
   noun: string,
   stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
-): (done: number, total: number) => void {
+): (done: number, total: number, doing?: string) => void {
   let logged = Date.now();
-  return (done, total) => {
-    const line = done < total ? `${done} of ${total} ${noun} ...` : '';
+  return (done, total, doing) => {
+    const line = done < total ? `${done} of ${total} ${noun}${doing ? ` (${printable(doing)})` : ''} ...` : '';
     if (stream.isTTY) stream.write(`\r\x1b[K${line}`);
     else if (line && Date.now() - logged >= LOG_EVERY_MS) {
       logged = Date.now();

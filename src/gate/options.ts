@@ -28,5 +28,5 @@ export interface Gate {
   readonly record?: boolean;
   /** The report will not show how many rows each step gave. */
   readonly skipsCounts?: boolean;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: (done: number, total: number, doing?: string) => void;
 }

@@ -11,7 +11,11 @@ const PIPELINES_AT_ONCE = 4;
 
 type Scope = Pick<Gate, 'workspace' | 'runner' | 'selection' | 'onProgress'>;
 
-async function measurePipeline(name: string, scope: Scope): Promise<PipelineStrength> {
+async function measurePipeline(
+  name: string,
+  scope: Scope,
+  onProgress: (doing: string) => void,
+): Promise<PipelineStrength> {
   const { counts_only: countsOnly, min_strength: floor } = scope.workspace.settings;
   const pipeline = await passingPipeline(name, scope);
   if ('problem' in pipeline) {
@@ -19,7 +23,7 @@ async function measurePipeline(name: string, scope: Scope): Promise<PipelineStre
     const diagnostics = countsOnly ? [] : errors;
     return { name, ok: false, problem, caught: 0, missed: 0, mutants: [], unmeasured: [], diagnostics };
   }
-  const measured = await measureStrength(scope.runner, pipeline.prepared, pipeline.cases);
+  const measured = await measureStrength(scope.runner, pipeline.prepared, pipeline.cases, { onProgress });
   const { caught, missed, unmeasured } = measured;
   const mutants = countsOnly ? measured.mutants.map(withoutSibling) : measured.mutants;
   const diagnostics = underFloor(measured, floor, pipeline.prepared.source.file);
@@ -29,5 +33,5 @@ async function measurePipeline(name: string, scope: Scope): Promise<PipelineStre
 /** Measures the selected pipelines, and holds each to `min_strength`. */
 export function measurePipelines(given: Scope): Promise<PipelineStrength[]> {
   const scope = { ...given, workspace: allOnPolars(given.workspace) };
-  return eachPipeline(scope, PIPELINES_AT_ONCE, (name) => measurePipeline(name, scope));
+  return eachPipeline(scope, PIPELINES_AT_ONCE, (name, tell) => measurePipeline(name, scope, tell));
 }

@@ -26,7 +26,7 @@ function refused(name: string, problem: string): Outcome {
   return { report, changes: [] };
 }
 
-async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> {
+async function strengthenPipeline(name: string, scope: Scope, onProgress: (doing: string) => void): Promise<Outcome> {
   const { workspace, runner, base } = scope;
   const pipeline = await passingPipeline(name, scope);
   if ('problem' in pipeline) return refused(name, pipeline.problem);
@@ -35,9 +35,9 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
   const prepareWith = (inputs: readonly FixtureCase[]): Promise<Prepared> =>
     prepare(name, source, workspace, { runner, inputs });
 
-  const { survivors, caught, unmeasured } = await measureStrength(runner, prepared, cases);
+  const { survivors, caught, unmeasured } = await measureStrength(runner, prepared, cases, { onProgress });
   const taken = workspace.files.names(`${folder}/fixtures`);
-  const subject = { runner, prepared, runnable, cases, prepareWith };
+  const subject = { runner, prepared, runnable, cases, prepareWith, onProgress };
   const targets = [...(base ? await baseTargets(name, base, subject) : []), ...survivors];
   const found = await newCases(subject, targets, folder, taken);
   const stillMissed = [...found.stillMissed].map(([target, obstacle]) => {
@@ -59,6 +59,6 @@ async function strengthenPipeline(name: string, scope: Scope): Promise<Outcome> 
 /** Finds the cases that the selected pipelines lack. It writes nothing: the new files are returned. */
 export async function strengthenPipelines(given: Scope): Promise<{ pipelines: Strengthening[]; changes: Change[] }> {
   const scope = { ...given, workspace: allOnPolars(given.workspace) };
-  const outcomes = await eachPipeline(scope, PIPELINES_AT_ONCE, (name) => strengthenPipeline(name, scope));
+  const outcomes = await eachPipeline(scope, PIPELINES_AT_ONCE, (name, tell) => strengthenPipeline(name, scope, tell));
   return { pipelines: outcomes.map(({ report }) => report), changes: outcomes.flatMap(({ changes }) => changes) };
 }

@@ -30,6 +30,9 @@ interface Wire extends Record<'outputs' | 'observed', [string, Table][]> {
   readonly digest: string;
 }
 
+/** Enough to share the cost of the inputs, and few enough to use every core and to keep within a case's time limit. */
+export const PROGRAMS_IN_A_JOB = 12;
+
 interface Entry {
   readonly runnable: Runnable;
   readonly task: Task;
@@ -75,7 +78,7 @@ export function jointTask(entries: readonly Entry[]): Task {
 
 /**
  * Runs programs on a case, with `tables` in place of its rows. They are written as real inputs, so readers have their say.
- * Programs of built-in nodes on files share one job. Any other has its own, and is confined just as a case is.
+ * Programs of built-in nodes on files share jobs. Any other has its own, and is confined just as a case is.
  */
 export async function tryPlans(
   runner: Runner,
@@ -114,6 +117,7 @@ export async function tryPlans(
     else if (isSelfContained(runnable.plan) && !task.isUntrusted) shared.push({ runnable, task });
     else apart.push([{ runnable, task }]);
   }
-  await Promise.all([shared, ...apart].filter((entries) => entries.length > 0).map(attempt));
+  const jobs = Map.groupBy(shared, (_, index) => Math.floor(index / PROGRAMS_IN_A_JOB)).values();
+  await Promise.all([...jobs, ...apart].map(attempt));
   return runnables.map((runnable) => trials.get(runnable)!);
 }

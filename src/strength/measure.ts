@@ -5,10 +5,10 @@ import type { MutantReport, Strength } from '../results/strength.js';
 import { executeAll } from '../run/execute-all.js';
 import { judge } from '../run/judge.js';
 import type { Runner } from '../run/runner.js';
+import { PROGRAMS_IN_A_JOB } from '../run/trials.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { eachMutant, type Mutant, type MutantOptions, unmeasuredIn } from './mutants.js';
 
-const MUTANTS_IN_A_JOB = 12;
 /** Enough to keep Python busy, and few enough that only the survivors' programs stay in memory. */
 const JOBS_AHEAD = 4;
 
@@ -40,7 +40,7 @@ export async function measureStrength(
   runner: Runner,
   prepared: Prepared,
   cases: readonly FixtureCase[],
-  options: MutantOptions = {},
+  options: MutantOptions & { readonly onProgress?: (doing: string) => void } = {},
 ): Promise<Measurement> {
   const { source, runnable } = prepared;
   const measured = async (
@@ -58,10 +58,11 @@ export async function measureStrength(
   const jobs: ReturnType<typeof measured>[] = [];
   let batch: Mutant[] = [];
   for (const mutant of eachMutant(prepared, options)) {
-    if (batch.push(mutant) === MUTANTS_IN_A_JOB) {
+    if (batch.push(mutant) === PROGRAMS_IN_A_JOB) {
       const job = measured(batch);
       job.catch(() => undefined); // reported when it is awaited
       jobs.push(job);
+      options.onProgress?.(`${jobs.length * PROGRAMS_IN_A_JOB} wrong changes made`);
       batch = [];
     }
     // Python runs one batch while the next is compiled.

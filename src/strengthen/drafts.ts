@@ -24,6 +24,7 @@ export interface Subject {
   readonly cases: readonly FixtureCase[];
   /** Prepares the plan as it would be with these cases. */
   readonly prepareWith: (cases: readonly FixtureCase[]) => Promise<Prepared>;
+  readonly onProgress?: (doing: string) => void;
 }
 
 /** A new case that has its inputs, and no expected file yet. */

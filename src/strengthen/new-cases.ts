@@ -1,5 +1,5 @@
 import { readsApi } from '../connectors/connectors.js';
-import { quote } from '../diagnostics/wording.js';
+import { count, quote } from '../diagnostics/wording.js';
 import type { AddedCase, Obstacle } from '../results/strengthening.js';
 import { executeAll } from '../run/execute-all.js';
 import { type InputTable, writeInputs } from '../run/inputs.js';
@@ -33,10 +33,15 @@ async function gather(subject: Subject, drafts: Drafts, targets: readonly Target
   const models = modelsAmong(subject.cases);
   if (models.length === 0 || targets.length === 0) return new Map(targets.map((one) => [one, 'no visible case']));
   const rivals = targets.map(({ runnable }) => runnable);
-  const witnesses = await findWitnesses(subject.runner, subject.runnable, rivals, models, { effort: 3 });
+  const witnesses = await findWitnesses(subject.runner, subject.runnable, rivals, models, {
+    effort: 3,
+    onProgress: (share) =>
+      subject.onProgress?.(`${Math.floor(100 * share)}% of the search for ${count(targets.length, 'missed change')}`),
+  });
   const unfound = subject.runnable.plan.steps.some(readsApi) ? 'replayed' : 'no witness';
   const left = new Map<Target, Obstacle>();
   for (const [index, target] of targets.entries()) {
+    subject.onProgress?.(`${index} of ${targets.length} changes put into cases`);
     if (await drafts.covers(target)) continue;
     const witness = witnesses[index] ?? target.witness;
     const obstacle = witness ? await drafts.add(target, witness.fixture, witness.tables) : unfound;
@@ -128,6 +133,7 @@ export function newCases(
       changes.push(...files);
     }
     for (const position of drafts.all.keys()) {
+      subject.onProgress?.(`${position} of ${drafts.all.length} new cases trimmed`);
       const purposes = await drafts.trimmed(position);
       const draft = drafts.all[position]!;
       await keepIfCatching(draft.tables, (place) => filesOf(subject, draft, place, describe(purposes, draft.targets)));

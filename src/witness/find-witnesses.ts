@@ -28,11 +28,13 @@ export interface Witness {
   readonly results: [Trial, Trial];
 }
 
-export interface Budget {
+export interface SearchOptions {
   /** On how many inputs each rival is run before it is given up. The usual number suits a pull request. */
   readonly trials?: number;
   /** Multiplies that usual number, for a command that may take its time. */
   readonly effort?: number;
+  /** Told what share of the budget is spent, or spared by a witness. */
+  readonly onProgress?: (share: number) => void;
 }
 
 const ROUNDS = 6;
@@ -82,7 +84,7 @@ export async function findWitnesses(
   original: Runnable,
   runnables: readonly Runnable[],
   cases: readonly FixtureCase[],
-  { effort = 1, trials = usualTrials(original) * effort }: Budget = {},
+  { effort = 1, trials = usualTrials(original) * effort, onProgress }: SearchOptions = {},
 ): Promise<(Witness | undefined)[]> {
   const parts = partsOf(original.plan);
   const rivals = runnables.map((runnable): Rival => {
@@ -90,6 +92,10 @@ export async function findWitnesses(
     return { runnable, parts: differing.length > 0 ? differing : parts, trials };
   });
   const isOpen = (): boolean => rivals.some(({ found, trials: left }) => !found && left > 0);
+  const tellProgress = (): void => {
+    const left = rivals.reduce((sum, rival) => sum + (rival.found ? 0 : Math.max(0, rival.trials)), 0);
+    onProgress?.(1 - left / (trials * rivals.length));
+  };
   const shapes = new Map(original.plan.lowered.map(({ step, relation }) => [step.id, relation.columns]));
 
   const fixtures = new Map<Search, FixtureCase>();
@@ -101,7 +107,7 @@ export async function findWitnesses(
       dayOrderOf(parts),
       fixture.settings.now,
     );
-    const search = new Search(data, new TrialLog(runner, fixture, data), original, parts, rivals);
+    const search = new Search(data, new TrialLog(runner, fixture, data), original, parts, rivals, tellProgress);
     if (await search.start()) fixtures.set(search, fixture);
   }
   const searches = [...fixtures.keys()];

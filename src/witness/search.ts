@@ -73,6 +73,7 @@ export class Search {
     private readonly original: Runnable,
     private readonly parts: readonly Part[],
     private readonly rivals: readonly Rival[],
+    private readonly onAttempt: () => void,
   ) {
     this.reach = new Reach(data, original.plan);
     this.proposer = new Proposer(data, this.reach, [...parts, ...rivals.flatMap((rival) => rival.parts)]);
@@ -140,6 +141,7 @@ export class Search {
         const others = told.filter(({ found }) => !found);
         for (const one of await this.told(few, others)) one.found = { search: this, rows: few };
       }
+    this.onAttempt();
   }
 
   /** Made rows in place of their tables' own. With `isBare`, the other tables have only what those are joined to. */
@@ -223,10 +225,9 @@ export class Search {
       const [[seed] = []] = this.reach.ranked(this.context.filter(({ table }) => table === field.table));
       if (!seed || !this.open.includes(rival)) continue;
       const inputOf = (row: Row): Row[] => this.alone([row], [seed], true);
-      const rows = await rowsAt(boundary, seed, async (row) => {
+      const rows = await rowsAt(boundary, seed, (row) => {
         rival.trials -= 1 / 2;
-        const [trial] = await this.log.run([this.original], inputOf(row), { observe: [step] });
-        return trial!.observed.get(step);
+        return this.log.tableOf(this.original, step, inputOf(row));
       });
       await this.attempt(...rows.map((row) => ({ rows: inputOf(row), wanted: [rival] })));
     }
@@ -273,7 +274,8 @@ export class Search {
     await this.inBatches(round === 0 ? all : proposer.shuffled(all), round);
     await this.singly(chosen, round);
     if (isLastResort) return;
-    for (const rival of round === 0 ? this.open : []) await this.bySecant(rival);
+    // No rival's solving bears on another's.
+    if (round === 0) await Promise.all(this.open.map((rival) => this.bySecant(rival)));
     if (this.open.length === 0) return;
     const everywhere = proposer.shuffled(candidatesOf(this.parts));
     const aimedAlready = new Set(all);

@@ -1,3 +1,4 @@
+import type { Table } from '../plan/table.js';
 import type { Runnable } from '../run/execute.js';
 import type { Runner } from '../run/runner.js';
 import { type Trial, type TrialOptions, tryPlans } from '../run/trials.js';
@@ -10,7 +11,8 @@ export const differ = (ours: Trial, theirs: Trial): boolean =>
 
 /** Runs programs on rows in the formats of one case, and none of them twice on the same rows. */
 export class TrialLog {
-  private readonly known = new Map<string, Map<Runnable, Trial>>();
+  private readonly known = new Map<string, Map<Runnable, Promise<Trial>>>();
+  private readonly tables = new Map<string, Promise<Table | undefined>>();
   private readonly numbers = new Map<string, number>();
 
   constructor(
@@ -30,18 +32,36 @@ export class TrialLog {
   }
 
   /** With options, they are run in any case. */
-  async run(runnables: readonly Runnable[], rows: readonly Row[], options?: TrialOptions): Promise<Trial[]> {
+  run(runnables: readonly Runnable[], rows: readonly Row[], options?: TrialOptions): Promise<Trial[]> {
     const key = this.keyOf(rows);
-    const known = this.known.get(key) ?? new Map<Runnable, Trial>();
+    const known = this.known.get(key) ?? new Map<Runnable, Promise<Trial>>();
     this.known.set(key, known);
     const wanted = runnables.filter((one) => options || !known.has(one));
     if (wanted.length > 0) {
-      const trials = await tryPlans(this.runner, wanted, this.fixture, this.data.tablesOf(rows), {
+      const trials = tryPlans(this.runner, wanted, this.fixture, this.data.tablesOf(rows), {
         outputs: false,
         ...options,
       });
-      trials.forEach((trial, index) => known.set(wanted[index]!, trial));
+      wanted.forEach((one, index) =>
+        known.set(
+          one,
+          trials.then((all) => all[index]!),
+        ),
+      );
     }
-    return runnables.map((one) => known.get(one)!);
+    return Promise.all(runnables.map((one) => known.get(one)!));
+  }
+
+  /** The table of one of the original's steps. The rivals of one boundary all ask for the same. */
+  tableOf(original: Runnable, step: string, rows: readonly Row[]): Promise<Table | undefined> {
+    const key = `${this.keyOf(rows)} ${step}`;
+    if (!this.tables.has(key)) {
+      const trials = this.run([original], rows, { observe: [step] });
+      this.tables.set(
+        key,
+        trials.then(([trial]) => trial!.observed.get(step)),
+      );
+    }
+    return this.tables.get(key)!;
   }
 }
