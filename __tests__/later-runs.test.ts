@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { apiServer } from './support/api-server.js';
 import { put } from './support/folders.js';
 import { CASE, findings, project } from './support/gating.js';
-import { chain } from './support/plans.js';
+import { chain, through } from './support/plans.js';
 
 const UPSERT = { table_name: 't', mode: 'upsert', key: 'id' };
 const SERVER = { connection_string: 'postgresql://etl@db.example.com/shop' };
@@ -77,4 +77,10 @@ test('an API is recorded for each run, and a repeat needs no recording of its ow
   const asked = api.requests.length;
   expect(findings(await check())).toEqual([]);
   expect(api.requests).toHaveLength(asked);
+});
+
+test.each(['then/2/then/3', 'then/second', 'then'])('a later run in %s is refused, not passed over', async (run) => {
+  const files = { [`${CASE}/in.csv`]: 'id\n1\n', [`${CASE}/expected/out.csv`]: 'id\n1\n' };
+  const { check } = project(through(), { ...files, [`${CASE}/${run}/expected/out.csv`]: 'id\n2\n' });
+  expect(findings(await check())).toEqual([expect.stringContaining('CASE_INVALID This looks like a later run')]);
 });

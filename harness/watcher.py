@@ -43,7 +43,7 @@ class Watcher:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
         self.sample_rows = job.get("sampleRows", 0)
-        self.replies: list[dict[str, Any]] = []
+        self.replies: list[dict[str, Any] | None] = []
         self.databases: dict[str, Any] = {}
         self.bounds: dict[str, object] = {}
         self.app: Any = None
@@ -110,9 +110,10 @@ class Watcher:
 
         self.offline.served |= {("127.0.0.1", port) for port in ports.values()}
         for request in self.job["requests"]:
-            with contextlib.closing(
-                HTTPConnection("127.0.0.1", ports[request.get("port", next(iter(ports)))])
-            ) as connection:
+            if (port := ports.get(request.get("port", next(iter(ports))))) is None:
+                self.replies.append(None)
+                continue
+            with contextlib.closing(HTTPConnection("127.0.0.1", port)) as connection:
                 connection.request(request.get("method", "GET"), request["path"], headers=request.get("headers", {}))
                 reply = connection.getresponse()
                 self.replies.append({"status": reply.status, "body": reply.read().decode(errors="replace")})

@@ -1,10 +1,16 @@
 import { expect, test } from '@jest/globals';
+import { otherOutputs } from '../../src/gate/other-outputs.js';
 import { passingPipeline } from '../../src/gate/passing-pipeline.js';
+import { pipelineGraph } from '../../src/graph/pipeline-graph.js';
+import { lineageOf } from '../../src/lineage/outputs.js';
 import { casesOf, Rehearsal, rehearsalOf } from '../../src/linked/rehearsal.js';
+import { parsePlan } from '../../src/parse/parse-plan.js';
+import { outputsRead } from '../../src/planner/other-outputs.js';
+import { graphText, tasksOf } from '../../src/report/pipeline-graph.js';
 import { openWorkspace } from '../../src/workspace/workspace.js';
 import { put, read } from '../support/folders.js';
 import { findings, linked, reads, writes } from '../support/linked.js';
-import { chain, SALES, where } from '../support/plans.js';
+import { chain, SALES, sourceOf, where } from '../support/plans.js';
 import { runner } from '../support/running.js';
 
 const BIG = 'id,region,amount\n1,north,120\n';
@@ -91,4 +97,25 @@ test.each([
   });
   expect((await repository.accept()).ok).toBe(true);
   expect(read(repository.root, 'plans/b/fixtures/basic/expected/b.csv')).toBe("id,boss,note\n1,Ann,it's \\ 5%; é\n");
+});
+
+test('an object goes by its URL in the graph, in lineage and for the planner', async () => {
+  const url = 's3://lake/a.csv';
+  const { root } = linked({
+    'plangate.json': { allow: ['network'] },
+    'plans/a/plan.json': chain(reads('in.csv'), writes(url)),
+    'plans/a/fixtures/basic/in.csv': SALES,
+    'plans/b/plan.json': chain(reads(url), writes('b.csv')),
+    'plans/d/fixtures/basic/expected/d.csv': BIG,
+  });
+  const scope = scopeOf(root);
+  const graph = await pipelineGraph(scope.workspace);
+  expect(graphText(tasksOf(graph, 'plans'), graph)).toContain(`writes ${url} (for b)\nb\n  reads  ${url} (from a)`);
+  expect(lineageOf((await rehearsalOf(scope).prepared('a'))!.runnable!.plan).outputs[0]!.name).toBe(url);
+
+  const offered = await otherOutputs(scope, 'd', '');
+  const { plan } = parsePlan(sourceOf(chain(reads(url))));
+  expect(outputsRead(plan!, scope.workspace.registry, offered)).toEqual([url]);
+  const [fixture] = await rehearsalOf(scope).casesForTask('d', `Copy ${url}.`);
+  expect([...fixture!.inputs.keys()]).toEqual(['s3/lake/a.csv']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BUDGETS, renderMarkdown } from '../../src/report/markdown.js';
-import { shown } from '../../src/report/without-values.js';
+import { shown, withoutDataName } from '../../src/report/without-values.js';
 import { CASE, project } from '../support/gating.js';
 import { chain, READ, through, where, WRITE } from '../support/plans.js';
 
@@ -47,4 +47,21 @@ PLAN_END`;
 
 test("nor does what SQLite says of a fixture's script", async () => {
   published(await project(through(), { ...INPUT, [`${CASE}/a.db.sql`]: 'SELECT Okafor;' }).check());
+});
+
+test("nor do the paths of a case's generated files", () => {
+  const paths = ['expected/Vance.txt', 'then/2/expected/Vance.txt', 'in/who=Vance/data.parquet', 'case.json'];
+  expect(paths.map((path) => withoutDataName(`${CASE}/${path}`))).toEqual(
+    ['expected/…', 'then/2/expected/…', '…', 'case.json'].map((path) => `${CASE}/${path}`),
+  );
+});
+
+test("the data diff counts a hidden case's rows, and does not show them", async () => {
+  const files = { ...INPUT, [`${CASE}/case.json`]: { hidden: true } };
+  const { accept, check, change } = project(through(where('dose > 5')), files);
+  const base = change(through(where('dose > 1')));
+  await accept();
+  const report = shown(await check(base), false);
+  expect(report.pipelines[0].comparison.cases[0].tables[0].rows.added).toBe(1);
+  expect(JSON.stringify(report)).not.toMatch(SECRET);
 });

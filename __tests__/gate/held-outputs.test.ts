@@ -1,3 +1,4 @@
+import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, test } from '@jest/globals';
 import { openWorkspace } from '../../src/workspace/workspace.js';
 import { folder, listing, put, read } from '../support/folders.js';
@@ -128,4 +129,58 @@ describe('recording for a new pipeline', () => {
     await wrong.build({ recordNewSince: openWorkspace(folder()) });
     expect([old, wrong].map(({ root }) => expectedFiles(root))).toEqual([['out.csv'], ['out.csv']]);
   });
+});
+
+test('one more file from a loop fails a case that expects the others, though another case holds the loop', async () => {
+  const plan = (limit: number) =>
+    ltp(
+      `S2: @DATA_FILTER ($t, condition="amount > ${limit}") > $big`,
+      'S3: ?FOREACH ($row IN $big) THEN @WRITE_FILE (file_path="${row.id}.txt", content="hi")',
+      'S4: @WRITE_FILE (file_path="done.txt", content="done")',
+    );
+  const files = { ...INPUT, 'plans/p/fixtures/two/in.csv': 'id,region,amount\n9,east,500\n' };
+  const { root, accept, check, change } = project(plan(100), files);
+  await accept();
+  put(root, { [`${CASE}/expected/done.txt`]: null });
+  expect(findings(await check())).toEqual([]);
+  change(plan(50));
+  expect(findings(await check())).toEqual(['2.txt was written, but the case expects no such file.']);
+});
+
+test("a loop's tables are compared with the case's tolerance", async () => {
+  const plan = ltp('S2: ?FOREACH ($n IN ["a"]) THEN @CSV_EXPORTER ($t, output_path="${n}.csv")');
+  const files = { [`${CASE}/in.csv`]: 'v\n1\n', [`${CASE}/expected/a.csv`]: 'v\n2\n' };
+  expect(findings(await project(plan, { ...files, [`${CASE}/case.json`]: { tolerance: 1 } }).check())).toEqual([]);
+});
+
+test('accepting turns an expected file into a folder of partitions, and back', async () => {
+  const plan = (more: object) => chain(READ, { ParquetExporter: { output_path: 'o.parquet', ...more } });
+  const { root, accept, check, change } = project(plan({}), INPUT);
+  await accept();
+  for (const [more, file] of [
+    [{ partition_by: 'region' }, 'o.parquet/region=north/data.parquet'],
+    [{}, 'o.parquet'],
+  ] as const) {
+    change(plan(more));
+    await accept();
+    expect([expectedFiles(root)[0], findings(await check())]).toEqual([file, []]);
+  }
+});
+
+test('accepting puts tables in the place of a whole expected database, once one of them differs', async () => {
+  const { root, accept, check } = project(chain(READ, STORE), { ...INPUT, [`${CASE}/expected/shop.db`]: '' });
+  {
+    using database = new DatabaseSync(`${root}/${CASE}/expected/shop.db`);
+    database.exec('CREATE TABLE sales (id INTEGER); CREATE TABLE gone (id INTEGER)');
+  }
+  await accept();
+  expect([expectedFiles(root), findings(await check())]).toEqual([['plangate-types.json', 'shop.db/sales.csv'], []]);
+});
+
+test('a request to a port that the plan does not serve says so', async () => {
+  const plan = chain(READ, STORE, { RESTEndpoint: { route: '/s', port: 8080 } });
+  const requests = [{ path: '/s', port: 9090 }, { path: '/s' }];
+  expect(findings(await project(plan, { ...INPUT, [`${CASE}/case.json`]: { requests } }).check())).toEqual([
+    'GET /s got no reply: the plan serves no endpoint on port 9090.',
+  ]);
 });

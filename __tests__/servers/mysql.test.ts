@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from '@jest/globals';
+import { repository } from '../support/action.js';
 import { plangate, plangateJson } from '../support/cli.js';
 import { resultOfExample } from '../support/examples.js';
 import { folder, put, read } from '../support/folders.js';
@@ -327,4 +328,23 @@ def shop(*, url: str) -> Database:
     expect(await plangate(root, ['build', '--accept'], FIXTURES)).toMatchObject({ exitCode: 0 });
     expect(read(root, 'plans/p/fixtures/real/expected/out.csv')).toMatch(/^id,full_name,amount\n822,.*,822.00\n$/);
   });
+});
+
+test('the Action runs a case on the server that `fixture-mysql-url` names', async () => {
+  const store = { connection_string: 'mysql://app@127.0.0.1:9/shop', table_name: 't' };
+  const { push, run, github } = await repository({
+    'plans/load/plan.json': chain(READ, { MySQLConnector: store }),
+    'plans/load/fixtures/one/in.csv': 'id,v\n1,a\n',
+    'plans/load/fixtures/one/expected/mysql/t.csv': 'id,v\n1,a\n',
+  });
+  await push({
+    'plans/load/fixtures/two/in.csv': 'id,v\n2,b\n',
+    'plans/load/fixtures/two/expected/mysql/t.csv': 'id,v\n2,c\n',
+  });
+  const { exitCode, log } = await run({
+    inputs: { 'fixture-mysql-url': server.url },
+    env: { PLANGATE_FIXTURE_MYSQL_URL: '' },
+  });
+  expect([exitCode, log]).toEqual([1, expect.stringMatching(/1 of 2 cases[^]*expected 'c', got 'b'/)]);
+  expect(JSON.stringify(github.comments)).not.toContain(server.url);
 });

@@ -1,6 +1,6 @@
 import { runGate } from '../gate/gate.js';
 import { renderReport, verdict } from '../report/terminal.js';
-import { shown, withoutOutputName } from '../report/without-values.js';
+import { shown, withoutDataName } from '../report/without-values.js';
 import { select, withScope } from './selection.js';
 import { withSession } from './session.js';
 import { type CommonOptions, type Outcome, progress } from './shell.js';
@@ -40,7 +40,7 @@ export function build(
     for (const { path, content } of changes) session.workspace.files.write(path, content);
     const { counts_only: countsOnly } = session.workspace.settings;
     const report = shown(full, countsOnly);
-    const changed = changes.map(({ path }) => (countsOnly ? withoutOutputName(path) : path));
+    const changed = changes.map(({ path }) => (countsOnly ? withoutDataName(path) : path));
     const written = changes.map(
       ({ content }, index) => `${content === undefined ? 'Removed' : 'Wrote'} ${changed[index]}`,
     );

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import type { Engine } from '../plan/plan.js';
@@ -17,7 +17,8 @@ export interface Session {
 
 /** A .env file may come with a cloned repository, so its URL is never given a key from elsewhere. */
 function savedModelSettings({ files }: Workspace, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const file = ['.env', join(files.root, '.env')].find(existsSync);
+  // A folder of that name is a virtual environment.
+  const file = ['.env', join(files.root, '.env')].find((path) => existsSync(path) && !statSync(path).isDirectory());
   const saved = file && !env.OPENAI_API_KEY ? parse(readFileSync(file)) : {};
   if (!saved.OPENAI_API_KEY) return {};
   return { OPENAI_API_KEY: saved.OPENAI_API_KEY, OPENAI_BASE_URL: env.OPENAI_BASE_URL || saved.OPENAI_BASE_URL };

@@ -54,6 +54,16 @@ export function checkCases(
   });
 }
 
+/** It passes, but perhaps for files of a loop that it does not expect, which may mean that no case holds the loop. */
+function lacksOnlyFiles({ report, execution }: CaseRun, { steps }: Plan): boolean {
+  return report.failures.every(
+    ({ step, expected = '' }) =>
+      execution?.outputs.has(expected) &&
+      !execution.expected.has(expected) &&
+      !steps.some(({ id, params }) => id === step && params.some(({ key }) => key === 'partition_by')),
+  );
+}
+
 /** What cases that all pass still leave unshown. */
 export function checkCoverage(
   source: Source,
@@ -61,7 +71,7 @@ export function checkCoverage(
   runs: readonly CaseRun[],
   { accept, generate }: Gate,
 ): Diagnostic[] {
-  if (runs.length === 0 || runs.some(({ report }) => !report.ok)) return [];
+  if (runs.length === 0 || !runs.every((run) => lacksOnlyFiles(run, plan))) return [];
   const finished = runs.flatMap(({ fixture, execution }) =>
     execution?.exitCode === 0
       ? [{ fixture, execution, expected: new Set((accept ? execution.outputs : execution.expected).keys()) }]

@@ -3,7 +3,7 @@ import { formatChanges } from '../compare/format-diff.js';
 import { diffPlans, parameters } from '../compare/plan-diff.js';
 import { diffTables } from '../compare/table-diff.js';
 import { jsonOf } from '../plan/tree.js';
-import type { CaseDiff, Comparison } from '../results/comparison.js';
+import type { CaseDiff, Comparison, TableDiff } from '../results/comparison.js';
 import { type Content, execute, type Execution, type Runnable } from '../run/execute.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { CaseRun } from '../run/run-case.js';
@@ -21,6 +21,9 @@ function outputNotes(file: string, old: Content | undefined, now: Content | unde
   const changes = formatChanges(old.format ?? {}, now.format ?? {});
   return changes.length > 0 ? [`${file} now has ${changes.join(', and ')}.`] : [];
 }
+
+/** A hidden case's rows are counted, and not shown. */
+export const withoutRows = (diff: TableDiff): TableDiff => ({ ...diff, sample: [] });
 
 export function diffRuns(
   { name, settings }: FixtureCase,
@@ -42,6 +45,9 @@ export function diffRuns(
     old: before.outputs.get(file),
     now: after.outputs.get(file),
   }));
+  const tables = files.flatMap(
+    ({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || [],
+  );
   return {
     name,
     isCompared: true,
@@ -51,9 +57,7 @@ export function diffRuns(
         .filter((_, index) => !isDeepStrictEqual(before.replies[index], after.replies[index]))
         .map(({ method = 'GET', path }) => `${method} ${path} gets another reply.`),
     ],
-    tables: files.flatMap(
-      ({ file, old, now }) => (old?.table && now?.table && diffTables(file, old.table, now.table)) || [],
-    ),
+    tables: settings.hidden ? tables.map(withoutRows) : tables,
   };
 }
 

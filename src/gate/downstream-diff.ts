@@ -11,7 +11,7 @@ import { finishing } from '../run/inspect.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { readPipeline } from '../workspace/pipelines.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { diffRuns } from './comparison.js';
+import { diffRuns, withoutRows } from './comparison.js';
 import type { NameCollector } from './data-names.js';
 import type { Gate } from './options.js';
 
@@ -130,7 +130,7 @@ export async function followChange(
       const [old, now] = host ? await Promise.all([before, after].map((side) => side.run(next, host, cases))) : [];
       const diff = old && now ? diffRuns(host!, old, now) : uncompared(!!old);
       if (diff.isCompared && hasChanges(diff)) changed.set(next, diff);
-      const tables = diff.tables.map((table) => (isHidden ? { ...table, sample: [] } : table));
+      const tables = isHidden ? diff.tables.map(withoutRows) : diff.tables;
       if (next !== name) found.set(next, [...(found.get(next) ?? []), { ...diff, name: origin.name, tables }]);
     }
   }

@@ -27,7 +27,7 @@ export async function otherOutputs(scope: Scope, name: string, task: string): Pr
   const graph = await pipelineGraph(scope.workspace);
   const excluded = new Set([name, ...downstreamOf(graph, [name])]);
   const mentions = ({ producer, writer }: { producer: string; writer: Place }): number =>
-    [producer, writer.table ?? writer.whole].filter((word) => task.includes(word)).length;
+    [producer, writer.table ?? writer.name].filter((word) => task.includes(word)).length;
   const offered = [...graph.pipelines]
     .flatMap(([producer, { writes }]) => (excluded.has(producer) ? [] : writes.map((writer) => ({ producer, writer }))))
     .sort((one, other) => mentions(other) - mentions(one))
@@ -36,7 +36,8 @@ export async function otherOutputs(scope: Scope, name: string, task: string): Pr
     const prepared = await drafted(rehearsalOf(scope), producer);
     return outputs.map(({ writer }) => {
       const columns = [...(tableWritten(prepared, writer)?.columns ?? [])];
-      return { producer, place: writer, columns: columns.map(([name, type]) => ({ name, type: typeName(type) })) };
+      const place = writer.table === undefined ? { ...writer, whole: writer.name } : writer;
+      return { producer, place, columns: columns.map(([name, type]) => ({ name, type: typeName(type) })) };
     });
   });
   return (await Promise.all(byProducer)).flat();

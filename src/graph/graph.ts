@@ -4,9 +4,9 @@ import type { Diagnostic, Source, Span } from '../diagnostics/diagnostic.js';
 export interface Place {
   readonly step: string;
   readonly at: Span;
-  /** As in a case: out/orders.csv, a glob, shop.db/orders or postgres/orders. Variables have their defaults. */
+  /** As in out/orders.csv, s3://lake/orders, a glob, shop.db/orders or postgres/orders. Variables have their defaults. */
   readonly name: string;
-  /** The file or the glob. For a database on a server, the name of its connector. */
+  /** The file or the glob, as a case holds it. For a database on a server, the name of its connector. */
   readonly whole: string;
   readonly table?: string;
   /** The sheet of a workbook, if just one is meant. */

@@ -6,7 +6,7 @@ import type { Source, Span } from '../diagnostics/diagnostic.js';
 import { LIMITS } from '../diagnostics/limits.js';
 import { spanWithin } from '../diagnostics/spans.js';
 import { argumentsWithRole, type BoundStep, entriesOf, type TextArgument, textArgument } from '../plan/checked-plan.js';
-import { filledIn, normalPath } from '../plan/paths.js';
+import { filledIn, normalPath, shownPath } from '../plan/paths.js';
 import type { Variable } from '../plan/plan.js';
 import { type Producers, producersOf } from '../plan/producers.js';
 import { tablesRead } from '../sql/tables-read.js';
@@ -40,15 +40,16 @@ export class Places {
   ) {}
 
   private file(step: BoundStep, argument: TextArgument): Location {
-    const name = normalPath(filledIn(argument, this.variables)).replace(/\/$/, '');
+    const name = shownPath(filledIn(argument, this.variables));
+    const whole = normalPath(name);
     const connector = connectorOf(step);
     const part = connector?.kind === 'file' ? connector.part : undefined;
     const given = part && textArgument(step, part);
     const sheet = given ? filledIn(given, this.variables) : part && step.declaration.parameters[part]?.default;
-    const place = { step: step.id, at: argument.at, name, whole: name };
+    const place = { step: step.id, at: argument.at, name, whole };
     return {
       place: typeof sheet === 'string' && sheet !== '*' ? { ...place, sheet } : place,
-      key: name,
+      key: whole,
       outline: normalPath(outlineOf(argument)),
     };
   }

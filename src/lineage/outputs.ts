@@ -1,4 +1,6 @@
 import { placesWrittenBy } from '../connectors/places.js';
+import { argumentsWithRole } from '../plan/checked-plan.js';
+import { filledIn, shownPath } from '../plan/paths.js';
 import type { LoweredPlan } from '../relations/lowered-plan.js';
 import { type Relation, relationsAndRulesIn } from '../relations/relation.js';
 import { ancestry, choosingIn } from './mentions.js';
@@ -7,7 +9,7 @@ import { type Lineage, originsOf, type SourceColumn } from './origins.js';
 /** A table that a plan writes, prints or serves. */
 export interface Output {
   readonly step: string;
-  /** As in a case, such as out/orders.csv or shop.db/orders. One that is not written goes by its step. */
+  /** As in out/orders.csv or shop.db/orders. One that is not written goes by its step. */
   readonly name: string;
   readonly table: Relation;
 }
@@ -32,7 +34,9 @@ function outputsOf({ lowered, endings, variables }: LoweredPlan): Output[] {
     const [place] = placesWrittenBy(step, variables, {});
     const call = relationsAndRulesIn(relation).find(({ kind }) => kind === 'write' || (place && kind === 'opaque'));
     const [table] = call && 'inputs' in call ? call.inputs : [];
-    const name = place?.kind === 'table' ? place.path.replace(/\.csv$/, '') : (place?.whole ?? place?.path);
+    const [file] = place ? argumentsWithRole(step, 'output') : [];
+    const name =
+      place?.kind === 'table' ? place.path.replace(/\.csv$/, '') : file && shownPath(filledIn(file, variables));
     if (table) return [{ step: step.id, name: name ?? step.id, table }];
     const isEnding = step.type === 'DataFrame' && endings.some((one) => one.name === step.output);
     return isEnding ? [{ step: step.id, name: step.id, table: relation }] : [];

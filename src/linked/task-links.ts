@@ -1,6 +1,7 @@
 import { SERVERS } from '../connectors/connectors.js';
 import { SQLITE } from '../connectors/descriptors/sqlite.js';
 import { downstreamOf, type Link, type PipelineGraph, type Place } from '../graph/graph.js';
+import { pathWords } from '../plan/paths.js';
 import type { Slot } from './handover.js';
 
 function slotAt({ whole, table }: Place): Slot {
@@ -15,9 +16,9 @@ export function linksOfTask(
   name: string,
   task: string,
 ): (Pick<Link, 'producer' | 'writer'> & { slot: Slot })[] {
-  const words = new Set(task.split(/[^\p{L}\p{N}_./-]+/u).map((word) => word.replace(/^\.\/|\.+$/g, '')));
-  const isNamed = ({ whole, table }: Place): boolean =>
-    table === undefined ? words.has(whole) : words.has(table) && task.toLowerCase().includes(whole.toLowerCase());
+  const words = new Set(pathWords(task).map((word) => word.replace(/^\.\/|\.+$/g, '')));
+  const isNamed = ({ name: place, whole, table }: Place): boolean =>
+    table === undefined ? words.has(place) : words.has(table) && task.toLowerCase().includes(whole.toLowerCase());
   const excluded = new Set([name, ...downstreamOf(graph, [name])]);
   const named = [...graph.pipelines].flatMap(([producer, { writes }]) =>
     writes.filter(isNamed).map((writer) => ({ producer, writer, slot: slotAt(writer) })),

@@ -12,6 +12,17 @@ export function normalPath(path: string): string {
   return posix.normalize(path.replace(OBJECT_STORE, '$1/').replaceAll('\\', '/'));
 }
 
+/** The path as a person knows it, so with its store's scheme. */
+export function shownPath(path: string): string {
+  const [scheme = ''] = OBJECT_STORE.exec(path) ?? [];
+  return scheme + normalPath(path.slice(scheme.length)).replace(/\/$/, '');
+}
+
+/** The words of a text, of which a path or an object's URL is one. */
+export function pathWords(text: string): string[] {
+  return text.match(/(?:(?:s3|gs|az):\/\/)?[\p{L}\p{N}_./-]+/gu) ?? [];
+}
+
 export function leavesFolder(path: string): boolean {
   return /^(\/|~|[a-z][a-z\d+.-]*:|\.\.(\/|$))/i.test(normalPath(path)) || path.includes('\0');
 }

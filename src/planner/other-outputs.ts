@@ -1,3 +1,4 @@
+import { pathWords } from '../plan/paths.js';
 import type { Plan } from '../plan/plan.js';
 import { jsonOf } from '../plan/tree.js';
 import type { Registry } from '../registry/declaration.js';
@@ -37,7 +38,7 @@ export function outputsRead({ steps }: Plan, registry: Registry, outputs: readon
   const text = readers
     .flatMap(({ node, params }) => [node.toLowerCase(), ...params.map(({ value }) => jsonOf(value))])
     .join(' ');
-  const words = new Set(text.split(/[^\p{L}\p{N}_./-]+/u));
+  const words = new Set(pathWords(text));
   return outputs
     .filter(({ place: { whole, table } }) =>
       table === undefined ? words.has(whole) : words.has(table) && text.includes(whole),

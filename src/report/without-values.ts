@@ -68,11 +68,15 @@ export function shown(report: Report, countsOnly: boolean | undefined): Report {
     ...report,
     pipelines,
     diagnostics: report.diagnostics.map((diagnostic) => ({ ...diagnostic, values: undefined })),
-    committed: report.committed?.map(withoutOutputName),
+    committed: report.committed?.map(withoutDataName),
   };
 }
 
-/** The path of a generated file, without the name of a recorded output. */
-export function withoutOutputName(path: string): string {
-  return path.replace(/(\/fixtures\/[^/]+\/expected\/).+/s, `$1${WITHHELD}`);
+/** The path of a generated file, without the name of a case's input or output. */
+export function withoutDataName(path: string): string {
+  return path.replace(
+    /(\/fixtures\/[^/]+\/(?:then\/\d+\/)?(?:expected\/)?)(.+)/s,
+    (whole, folder: string, name: string) =>
+      ['case.json', 'recording.json'].includes(name) ? whole : folder + WITHHELD,
+  );
 }

@@ -43,7 +43,8 @@ export interface Execution {
   readonly observed: Readonly<Record<string, Reading>>;
   /** The text of recording.json, after a live run that made a request. */
   readonly recording: string;
-  readonly replies: readonly HttpReply[];
+  /** Null for a request to a port that is not served. */
+  readonly replies: readonly (HttpReply | null)[];
   /** The files that the run left in its folder. */
   readonly files: readonly string[];
   readonly outputs: ReadonlyMap<string, Content>;

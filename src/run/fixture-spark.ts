@@ -58,7 +58,7 @@ export class FixtureSpark {
     await requireJava(outer);
     const { executable, flags, env } = await this.environment.command([pinsOf('pyspark')]);
     if (this.isClosed) throw new Error('The command has ended.');
-    const kept = ['spark.jars.ivy', resolve(cacheFolder(outer), 'jars')];
+    const kept = ['spark.jars.ivy', join(cacheFolder(outer), 'jars')];
     const settings = [...startupSettings(packages), kept].map((setting) => setting.join('='));
     const host = spawn(executable, [...flags, join(PACKAGE_ROOT, 'harness', 'spark_host.py'), ...settings], {
       cwd: tmpdir(),

@@ -1,6 +1,6 @@
 import { existsSync, globSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.js';
 import { digest } from '../plan/digest.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
@@ -39,7 +39,9 @@ async function probe(env: NodeJS.ProcessEnv): Promise<Interpreter> {
 
 /** The answer is cached, because asking through a version manager's shim takes longer than a small run. */
 export async function findInterpreter(env: NodeJS.ProcessEnv): Promise<Interpreter> {
-  if (env.PLANGATE_PYTHON) return { executable: env.PLANGATE_PYTHON };
+  const given = env.PLANGATE_PYTHON;
+  // It runs in other folders. A bare name is for the PATH to find.
+  if (given) return { executable: given === basename(given) ? given : resolve(given) };
   const modified = ({ executable }: Interpreter): number | undefined =>
     statSync(executable, { throwIfNoEntry: false })?.mtimeMs;
   const file = join(cacheFolder(env), `python-${digest(PROBE + env.PATH)}.json`);

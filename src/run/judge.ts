@@ -2,9 +2,11 @@ import { quote, suggest } from '../diagnostics/wording.js';
 import { namedItems } from '../lower/selection.js';
 import { type BoundStep, type CheckedPlan } from '../plan/checked-plan.js';
 import { writerOf } from '../connectors/places.js';
+import { normalPath } from '../plan/paths.js';
 import type { Failure } from '../results/case-report.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import { compareTables } from './compare.js';
+import { type Output, outputsOf, pathsOf, PRINTED_TABLE } from './outputs.js';
 import { checkReply } from './requests.js';
 import { checkCriterion } from './criteria.js';
 import { checkFormat } from './formats.js';
@@ -24,6 +26,32 @@ export function failedRun({ stderr, exitCode }: Pick<Execution, 'stderr' | 'exit
   };
 }
 
+/** Only the run fills its path in. */
+const isLooped = ({ path }: Output): boolean => path.includes('${');
+
+/** Partitions and a loop's files stand for rows. So where a case expects some of them, one more is rows that it does not expect. */
+function surplusFiles(run: Execution, outputs: readonly Output[], { settings }: FixtureCase): Failure[] {
+  const isPartitioned = ({ step }: Output): boolean => step.args.has('partition_by');
+  const isMany = (output: Output): boolean => isPartitioned(output) || isLooped(output);
+  if (!outputs.some(isMany)) return [];
+  // A loop's pattern may match another output too.
+  const all = [...run.outputs.keys(), ...run.expected.keys()];
+  const single = new Set(outputs.filter((output) => !isMany(output)).flatMap((output) => pathsOf(output, all)));
+  const own = all.filter((path) => !single.has(path) && path !== PRINTED_TABLE);
+  const examined = new Set(settings.success_criteria.flatMap((one) => ('path' in one ? [normalPath(one.path)] : [])));
+  return outputs.filter(isMany).flatMap((output) => {
+    const paths = pathsOf(output, own);
+    if (!paths.some((path) => run.expected.has(path))) return [];
+    return paths
+      .filter((path) => !run.expected.has(path) && !examined.has(path))
+      .map((path) => ({
+        message: `${path} was written, but the case expects no such ${isPartitioned(output) ? 'partition' : 'file'}.`,
+        expected: path,
+        step: output.step.id,
+      }));
+  });
+}
+
 /** Holds a run to what its case expects. */
 export function judge(run: Execution | string, plan: CheckedPlan, fixture: FixtureCase): Failure[] {
   if (typeof run === 'string') {
@@ -36,10 +64,12 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
   if (run.exitCode === 0 && error !== undefined)
     return [{ message: 'The run passed, but the case expects it to stop with an error.', values: error }];
 
+  const outputs = outputsOf(plan, fixture.settings.variables);
   const writer = (path: string): BoundStep | undefined =>
-    writerOf(path, plan.steps, plan.variables, fixture.settings.variables);
+    writerOf(path, plan.steps, plan.variables, fixture.settings.variables) ??
+    outputs.findLast((output) => isLooped(output) && pathsOf(output, [path]).length > 0)?.step;
   const typesOf = (path: string): Map<string, string> => {
-    const source = path === 'stdout.csv' ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
+    const source = path === PRINTED_TABLE ? plan.endings[0]?.name : writer(path)?.inputs[0]?.name;
     const id = plan.steps.findLast(
       ({ id, output }) => output === source && run.steps.some((step) => step.id === id),
     )?.id;
@@ -70,19 +100,10 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
       (failure) => failure && { expected: path, ...failure, step: writer(path)?.id },
     ),
   );
-  // Partitions are one table, so one more of them is rows that the case does not expect.
-  const held = new Set([...run.expected.keys()].map(writer).filter((step) => step?.args.has('partition_by')));
-  const surplus = [...run.outputs.keys()]
-    .filter((path) => held.size > 0 && !run.expected.has(path) && held.has(writer(path)))
-    .map((path) => ({
-      message: `${path} was written, but the case expects no such partition.`,
-      expected: path,
-      step: writer(path)?.id,
-    }));
   const replies = fixture.settings.requests.map((request, index) => checkReply(request, run.replies[index]));
   const failures = [
     ...compared,
-    ...surplus,
+    ...surplusFiles(run, outputs, fixture),
     ...replies,
     ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
   ].filter((one) => one !== undefined);

@@ -38,8 +38,8 @@ export async function checkRepeat(
       const known = new Set(before);
       const row = after?.find((one) => !known.has(one));
       return {
-        message: `Run once more on the same inputs, the plan changes ${path}. An incremental load must be safe to repeat.`,
-        values: `It had ${before?.length ?? 0} rows, and then ${after?.length ?? 0}${row ? `, such as ${row}` : ''}.`,
+        message: `Run once more on the same inputs, the plan changes ${output.path}. An incremental load must be safe to repeat.`,
+        values: `${path} had ${before?.length ?? 0} rows, and then ${after?.length ?? 0}${row ? `, such as ${row}` : ''}.`,
         step: output.step.id,
       };
     }),

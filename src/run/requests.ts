@@ -21,11 +21,14 @@ function jsonIn(body: string): unknown {
 }
 
 export function checkReply(
-  { method = 'GET', path, status = 200, json, contains }: CaseRequest,
-  reply: HttpReply | undefined,
+  { method = 'GET', path, port, status = 200, json, contains }: CaseRequest,
+  reply: HttpReply | null | undefined,
 ): Failure | undefined {
   const request = `${method} ${path}`;
-  if (!reply) return { message: `${request} got no reply: the plan serves no endpoint.` };
+  if (!reply)
+    return {
+      message: `${request} got no reply: the plan serves no endpoint${port === undefined ? '' : ` on port ${port}`}.`,
+    };
   if (reply.status !== status)
     return { message: `${request} answered ${reply.status}, and ${status} is expected.`, values: reply.body };
   const fits =

@@ -57,6 +57,7 @@ export class Worker {
     this.child.on('error', (error) => fail(error.message));
     this.child.on('close', () => fail(stderr.trim().split('\n').at(-1) || 'it stopped'));
     createInterface({ input: this.child.stdout }).on('line', (line) => {
+      if (!line.startsWith('{"id": ')) return; // a wrapper round Python may have something to say
       const { id, ...answer } = JSON.parse(line) as Answer<never> & { id: number };
       this.waiting.get(id)?.resolve(answer);
       this.waiting.delete(id);

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
+/** Absolute, since Python runs in other folders. */
 export function cacheFolder(env: NodeJS.ProcessEnv): string {
-  return env.PLANGATE_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plangate');
+  return resolve(env.PLANGATE_CACHE || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'plangate'));
 }

@@ -1,9 +1,10 @@
+import { aboutFile } from '../diagnostics/diagnostic.js';
 import { ISO_MOMENT } from '../plan/plan.js';
 import type { Format } from '../plan/table.js';
 import type { Schema } from '../registry/declaration.js';
 import { schemaCheck } from '../validate/schema-faults.js';
 import { checkedDocument } from './checked-document.js';
-import type { Files } from './files.js';
+import { FileFault, type Files } from './files.js';
 
 export type Criterion =
   | { readonly type: 'file_exists'; readonly path: string }
@@ -174,6 +175,8 @@ function readTypes(files: Files, folder: string): Pick<FixtureCase, 'formats' | 
 }
 
 const LATER_RUN = /^then\/(\d+)\//;
+/** A later run inside another, or expected files in a `then` that has no number. */
+const STRAY_RUN = /^then\/(\d+\/then\/\d+|(?!\d+\/)([^/]+\/)?expected)(?=\/)/;
 
 function readRun(files: Files, folder: string, name: string, defaults: CaseSettings): FixtureCase {
   const source = files.source(`${folder}/case.json`);
@@ -191,7 +194,14 @@ function readRun(files: Files, folder: string, name: string, defaults: CaseSetti
 
 /** A case's folder is its first run, and then/2, then/3 and so on are its later ones. Each is judged as a case. */
 function readCase(files: Files, folder: string, name: string): FixtureCase[] {
-  const numbers = new Set(files.below(folder).flatMap((path) => LATER_RUN.exec(path)?.[1] ?? []));
+  const paths = files.below(folder);
+  const stray = paths.find((path) => STRAY_RUN.test(path));
+  if (stray !== undefined) {
+    const message = 'This looks like a later run, but would never be run or compared.';
+    const hint = `Put later runs side by side, in ${folder}/then/2/, then/3/ and so on.`;
+    throw new FileFault([aboutFile(`${folder}/${STRAY_RUN.exec(stray)![0]}`, { code: 'CASE_INVALID', message, hint })]);
+  }
+  const numbers = new Set(paths.flatMap((path) => LATER_RUN.exec(path)?.[1] ?? []));
   const all = [readRun(files, folder, name, CASE_DEFAULTS)];
   for (const number of [...numbers].sort((a, b) => Number(a) - Number(b))) {
     const before = all.pop()!;

@@ -6,11 +6,12 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { aboutFile, type Diagnostic, type Source } from '../diagnostics/diagnostic.js';
 
 const MOST_FOLDER_DEPTH = 16;
@@ -113,9 +114,17 @@ export class Files {
       });
   }
 
+  /** The folders that it leaves empty go too, as in git. */
+  private remove(path: string): void {
+    let folder = this.place(dirname(path));
+    rmSync(join(folder, basename(path)), { force: true });
+    for (; folder !== this.root && existsSync(folder) && readdirSync(folder).length === 0; folder = dirname(folder))
+      rmdirSync(folder);
+  }
+
   /** Writes a file whole or not at all; with no content, removes it. */
   write(path: string, content: string | Buffer | undefined): void {
-    if (content === undefined) return rmSync(join(this.place(dirname(path)), path.split('/').at(-1)!), { force: true });
+    if (content === undefined) return this.remove(path);
     const target = this.place(path);
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(`${target}.${process.pid}.partial`, content, { flag: 'wx' });
