@@ -2,22 +2,22 @@ from __future__ import annotations
 
 from typing import Any
 
-import polars as pl
-
+from support.columns import schema_with
 from support.errors import counted
-from support.run import STEP, fetch, settle
+from support.plain import is_table
+from support.run import STEP, settle
+from support.stored_rows import height_of
 from support.writing import print_table
 
 
 def logger(value: Any, *, message: str | None = None, rows: int = 0) -> Any:
     """Prints a table's size and columns. Cells are printed only when asked for, since logs travel far."""
     label = message or STEP.get().name
-    if not isinstance(value, pl.LazyFrame):
+    if not is_table(value):
         print(f"[{label}] {value if isinstance(value, str) else type(value).__name__}")
         return value
     table = settle(value)
-    height = fetch(table.select(pl.len())).item()
-    print(f"[{label}] {counted(height, 'row')}; columns: {', '.join(map(repr, table.collect_schema()))}")
+    print(f"[{label}] {counted(height_of(table), 'row')}; columns: {', '.join(map(repr, schema_with(table, ())))}")
     if rows:
-        print_table(table.head(rows))
+        print_table(table.limit(rows))
     return table

@@ -2,13 +2,12 @@ from __future__ import annotations
 
 from typing import Any
 
-import polars as pl
-
 from json_parser import json_records
 from support.convert import NO_COLUMNS, Columns, as_declared
+from support.database import AnyTable
 from support.infer import refuse_unclear_commas
 from support.plain import cast_value
-from support.python_values import record_columns
+from support.python_values import column_of, record_columns, table_of
 
 
 def to_table(
@@ -18,10 +17,9 @@ def to_table(
     columns: Columns = NO_COLUMNS,
     sampled: Columns = NO_COLUMNS,
     record_path: str | None = None,
-) -> pl.LazyFrame:
+) -> AnyTable:
     records = json_records("the value.json", [cast_value(value if source is None else source, "json")], record_path)
     declared = {**columns, **sampled}
-    empty = [pl.Series(column, [], pl.Null) for column in declared]
-    table = pl.DataFrame(record_columns(records) if records else empty).lazy()
+    table = table_of(record_columns(records) if records else [column_of(name, []) for name in declared])
     refuse_unclear_commas([("the records", table)], declared)
     return as_declared(table, declared)

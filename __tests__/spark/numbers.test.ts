@@ -1,38 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Execution } from '../../src/run/execute.js';
-import { chain, type Link, WRITE } from '../support/plans.js';
+import { chain, WRITE } from '../support/plans.js';
 import { runPlan } from '../support/running.js';
+import { cellsOf, type Columns, csvOf, expectSameColumns } from '../support/spark-formulas.js';
 import { onSpark } from '../support/spark.js';
 
-type Cells = Record<string, readonly (string | number)[]>;
-
-/** Shorter columns start again. */
-function filesOf(cells: Cells) {
-  const columns = Object.values(cells);
-  const height = Math.max(...columns.map(({ length }) => length));
-  const cell = (value: string | number) => (value === '' ? '' : `"${String(value).replaceAll('"', '""')}"`);
-  const rows = Array.from({ length: height }, (_, row) => columns.map((one) => cell(one[row % one.length])));
-  return { 'in.csv': [Object.keys(cells), ...rows].map((row) => `${row.join()}\n`).join('') };
-}
-
+const filesOf = (columns: Columns) => ({ 'in.csv': csvOf(columns) });
 const reading = (columns: object) => ({ CSVParser: { file_path: 'in.csv', columns } });
 const named = (formulas: string[]) => Object.fromEntries(formulas.map((formula) => [`= ${formula}`, formula]));
 const calculating = (formulas: string[], more = {}) => ({ ColumnCalculator: { columns: named(formulas), ...more } });
 const orBlank = (formulas: string[]) => formulas.map((formula) => `or_blank(${formula})`);
-
-function columnsOf({ stderr, outputs }: Execution) {
-  expect(stderr).toBe('');
-  const { columns, rows } = outputs.get('out.csv')!.table!;
-  return Object.fromEntries(columns.map((name, place) => [name, rows.map((row) => row[place]).join('|')]));
-}
-
-/** Spark's columns, once they are known to be those of Polars. */
-async function agreed(cells: Cells, types: object, ...steps: Link[]) {
-  const [plan, files] = [chain(reading(types), ...steps, WRITE), filesOf(cells)];
-  const [polars, spark] = [columnsOf(await runPlan(plan, files)), columnsOf(await onSpark(plan, files))];
-  expect(spark).toEqual(polars);
-  return spark;
-}
 
 const [MOST, LEAST] = [String(2n ** 63n - 1n), String(-(2n ** 63n))];
 
@@ -45,7 +21,7 @@ describe('on Spark as on Polars', () => {
       ...['($1,200.50)', '- 5%', '1.200,5', '1$2'],
     ];
     const casts = ['to_int(t)', 'to_float(t)', 'to_decimal(t, 2)', 'to_bool(t)', 'parse_number(t)'];
-    await agreed({ t, n: [1] }, { t: 'str' }, calculating(orBlank([...casts, "parse_number(t, ',')"])));
+    await expectSameColumns({ t, n: [1] }, { t: 'str' }, calculating(orBlank([...casts, "parse_number(t, ',')"])));
   });
 
   test('floats are spelt, rounded and cast', async () => {
@@ -54,12 +30,12 @@ describe('on Spark as on Polars', () => {
     const formulas = ['to_text(f)', 'round(f)', 'round(f, 2)', 'round_even(f, 2)', 'trunc(f, 2)', 'round(f, -2)'];
     const more = ['floor(f)', 'ceil(f)', 'to_int(f)', 'to_decimal(f, 3)', 'abs(f)', 'sign(f)', 'f // 0.25', 'f % -2'];
     const last = ['f * f', '1 / f', 'sqrt(f)', 'ln(f) > 0', 'f == 0', 'f in (0, 2.5)', 'least(f, 1)'];
-    const spelt = await agreed(
+    const spelt = await expectSameColumns(
       { f: [...f, ...sizes], n: [1] },
       { f: 'float' },
       calculating(orBlank([...formulas, ...more, ...last])),
     );
-    expect(spelt.f).toContain('|1000000000000000.0||1e+16|1.5e+300|0.0001|0.000015|1e-6|');
+    expect(spelt.f.join('|')).toContain('|1000000000000000.0||1e+16|1.5e+300|0.0001|0.000015|1e-6|');
   });
 
   test('whole numbers divide downwards, and are blank where or_blank() meets an overflow', async () => {
@@ -69,8 +45,12 @@ describe('on Spark as on Polars', () => {
     ];
     const formulas = ['a // b', 'a % b', 'a + b', 'a - b', 'a * b', '-a', 'abs(a)', 'a / b', 'to_float(a)', 'b ** 2'];
     const more = ['round(a, -1)', 'round_even(a * 5, -1)', 'trunc(a, -1)', 'mean_horizontal(a, b)', 'floor(a)'];
-    const columns = await agreed({ a, b }, { a: 'int', b: 'int' }, calculating(orBlank([...formulas, ...more])));
-    expect(columns['= or_blank(a % b)']).toMatch(/^1\|1\|-1\|-1\|\|0\|/);
+    const columns = await expectSameColumns(
+      { a, b },
+      { a: 'int', b: 'int' },
+      calculating(orBlank([...formulas, ...more])),
+    );
+    expect(columns['= or_blank(a % b)'].join('|')).toMatch(/^1\|1\|-1\|-1\|\|0\|/);
   });
 
   test('decimals keep their places', async () => {
@@ -84,7 +64,7 @@ describe('on Spark as on Polars', () => {
     const guarded = ['d // e', 'd % e', 'round_even(d, 1)', 'round(d, 4)', 'round(d, -1)', 'floor(d)', 'ceil(d)'];
     const more = ['to_int(d)', 'to_float(d)', 'to_decimal(e, 2)', 'abs(d)', 'e / n', 'mean_horizontal(e, n)', 'd * d'];
     const formulas = [...exact, ...tests];
-    await agreed(
+    await expectSameColumns(
       cells,
       { d: 'decimal(2)', e: 'decimal(4)', n: 'int' },
       calculating([...formulas, ...orBlank([...guarded, ...more, '2 * d * d * 0.001'])]),
@@ -98,7 +78,11 @@ describe('on Spark as on Polars', () => {
     const rows = ['x + 1', 'x // -2', 'x % 2', 'round(x, 2)', 'round(x, -1)', 'trunc(x, 1)', 'abs(x)', 'floor(x)'];
     const mixed = ['to_text(x)', 'to_float(x)', 'x * d', 'round(x * d, 1)', 'coalesce(x, d)', 'coalesce(x, 0)'];
     const totals = ['sum(x)', 'mean(x)', 'sum(x + d)', 'running_sum(x)', 'rolling_max(x, 2)'];
-    await agreed({ x, d: [1.25] }, { d: 'decimal(2)' }, calculating([...orBlank([...rows, ...mixed]), ...totals]));
+    await expectSameColumns(
+      { x, d: [1.25] },
+      { d: 'decimal(2)' },
+      calculating([...orBlank([...rows, ...mixed]), ...totals]),
+    );
   });
 
   const GROUPS = {
@@ -120,35 +104,44 @@ describe('on Spark as on Polars', () => {
   test('aggregates', async () => {
     const lists = [...of('collect', 'nfdt'), 'to_text(collect(f))', 'to_text(collect(d))'];
     const aggregates = named([...TOTALS, ...lists, 'median(f)', 'percentile(f, 37)', 'round(std(n), 9)']);
-    const columns = await agreed(GROUPS, TYPES, { Aggregator: { group_by: ['k'], aggregates } });
-    expect(columns['= sum(f)']).toContain('|20.29|');
+    const columns = await expectSameColumns(GROUPS, TYPES, { Aggregator: { group_by: ['k'], aggregates } });
+    expect(columns['= sum(f)'].join('|')).toContain('|20.29|');
   });
 
   test('aggregates beside each row', async () => {
-    await agreed(GROUPS, TYPES, calculating(TOTALS, { group_by: ['k'] }));
+    await expectSameColumns(GROUPS, TYPES, calculating(TOTALS, { group_by: ['k'] }));
   });
 
   test('aggregates of no rows', async () => {
     const aggregates = named([...TOTALS, 'collect(n)', 'std(n)']);
-    await agreed(GROUPS, TYPES, { DataFilter: { condition: 'n > 9' } }, { Aggregator: { group_by: [], aggregates } });
+    await expectSameColumns(
+      GROUPS,
+      TYPES,
+      { DataFilter: { condition: 'n > 9' } },
+      { Aggregator: { group_by: [], aggregates } },
+    );
   });
 
   test('first values after a descending sort, and the top rows with their ties', async () => {
     const top = { TopN: { by: 'n', count: 2, ties: true, group_by: 'k' } };
     const aggregates = named(['first(t)', 'last(f)', 'collect(n)']);
-    const columns = await agreed(GROUPS, TYPES, top, { Aggregator: { group_by: ['k'], aggregates } });
-    expect(columns['= collect(n)']).toBe('[3,3]|[2,2]|[]|[5,4]');
+    const columns = await expectSameColumns(GROUPS, TYPES, top, { Aggregator: { group_by: ['k'], aggregates } });
+    expect(columns['= collect(n)'].join('|')).toBe('[3,3]|[2,2]|[]|[5,4]');
   });
 
   test('a summary', async () => {
-    await agreed({ n: [1, 3, '', 5], d: [0.5, 1, 1.5, ''] }, { n: 'int', d: 'decimal(2)' }, { StatsSummary: {} });
+    await expectSameColumns(
+      { n: [1, 3, '', 5], d: [0.5, 1, 1.5, ''] },
+      { n: 'int', d: 'decimal(2)' },
+      { StatsSummary: {} },
+    );
   });
 
   test('long chains of conditions, and blanks as constants', async () => {
     const tests = Array.from({ length: 10 }, (_, index) => `n * f > ${10 - index}`);
     const chains = [tests.join(' or '), tests.join(' and '), `if(${tests.map((one, index) => `${one}, ${index}`)})`];
     const blanks = ['n + null', 'coalesce(null, d)', 'if(n > 2, null, t)', 'greatest(null, f)', 'null'];
-    await agreed(
+    await expectSameColumns(
       GROUPS,
       TYPES,
       calculating([...chains, ...blanks, "recode(t, 'x', 1, null)", 'max(n > 2)', 'rank(1)']),
@@ -162,7 +155,7 @@ describe('on Spark as on Polars', () => {
       ...[...of('running_sum running_mean', 'nd'), 'running_sum(f)', ...of('rolling_sum rolling_mean', 'nd', ', 2')],
       ...of('rolling_sum rolling_min', 'nd', ", 4, 'center'"),
     ];
-    await agreed(GROUPS, TYPES, calculating(formulas, { group_by: ['k'] }));
+    await expectSameColumns(GROUPS, TYPES, calculating(formulas, { group_by: ['k'] }));
   });
 
   test.each([
@@ -199,6 +192,12 @@ test('variables stand in formulas and as counts', async () => {
   ];
   const variables = { most: { type: 'int', default: 2 }, rate: { type: 'float', default: 0.1 } };
   const plan = { ...chain(reading({ d: 'decimal(1)' }), ...steps, WRITE), variables };
-  const columns = columnsOf(await onSpark(plan, filesOf({ d: [0.3, 1.5, 2, 0.1], n: [1] })));
-  expect(columns).toEqual({ d: '2.0|1.5', n: '1|1', part: '0.2000000000|0.1500000000', rest: '-1|-1' });
+  const columns = cellsOf(await onSpark(plan, filesOf({ d: [0.3, 1.5, 2, 0.1], n: [1] })));
+  expect(columns).toEqual({
+    row: ['2', '1'],
+    d: ['2.0', '1.5'],
+    n: ['1', '1'],
+    part: ['0.2000000000', '0.1500000000'],
+    rest: ['-1', '-1'],
+  });
 });

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 
 from pyspark.sql import types as T
 
@@ -33,6 +34,14 @@ def datetime_text(moment: str, between: str = " ") -> str:
     return f"regexp_replace(date_format({moment}, {pattern}), '(?:[.]000)?000$', '')"
 
 
+def json_object(members: Mapping[str, str]) -> str:
+    pairs = "".join(
+        f", {literal(json.dumps(name, ensure_ascii=False) + ':')} || coalesce({value}, 'null')"
+        for name, value in members.items()
+    )
+    return f"concat('{{', concat_ws(','{pairs}), '}}')"
+
+
 def json_value(cells: str, dtype: T.DataType, depth: int = 0) -> str:
     """A value in JSON, or blank. `to_json` would spell floats, decimals and times in ways of its own."""
     if isinstance(dtype, T.ArrayType):
@@ -40,12 +49,8 @@ def json_value(cells: str, dtype: T.DataType, depth: int = 0) -> str:
         items = f"transform({cells}, {item} -> {json_value(item, dtype.elementType, depth + 1)})"
         return f"concat('[', array_join({items}, ',', 'null'), ']')"
     if isinstance(dtype, T.StructType):
-        pairs = "".join(
-            f", {literal(json.dumps(one.name, ensure_ascii=False) + ':')}"
-            f" || coalesce({json_value(f'{cells}.{ref(one.name)}', one.dataType, depth)}, 'null')"
-            for one in dtype.fields
-        )
-        return f"if({cells} IS NULL, NULL, concat('{{', concat_ws(','{pairs}), '}}'))"
+        members = {one.name: json_value(f"{cells}.{ref(one.name)}", one.dataType, depth) for one in dtype}
+        return f"if({cells} IS NULL, NULL, {json_object(members)})"
     if isinstance(dtype, (T.DoubleType, T.FloatType)):
         return f"if(abs({cells}) < double('inf'), {text_of(cells, dtype)}, NULL)"
     if isinstance(dtype, T.StringType):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from copy import copy
 from typing import Any
 
 from pyspark.sql import types as T
@@ -22,6 +21,7 @@ from support.convert import (
     MOST_FOUND_PLACES,
     NO_TRUTH,
     TRUTH_WORDS,
+    PlanType,
     cast_problem,
     no_text,
     undeclared_problem,
@@ -32,22 +32,10 @@ Columns = Mapping[str, "Conversion"]
 NO_COLUMNS: Columns = {}
 
 
-class Conversion:
+class Conversion(PlanType):
     """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
 
-    kind = "str"
     dtype: T.DataType = T.StringType()
-
-    def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
-        self.mark, self.lenient = mark, lenient
-
-    def with_mark(self, mark: str) -> Conversion:
-        marked = copy(self)
-        marked.mark = mark
-        return marked
-
-    def takes(self, dtype: T.DataType) -> bool:
-        return dtype == self.dtype
 
     def parse(self, text: str) -> str:
         """Blank where the text does not fit."""
@@ -55,9 +43,6 @@ class Conversion:
 
     def is_filled(self, text: str) -> str:
         return f"({text} RLIKE {literal(r'(?U)\S')})"
-
-    def problem(self, value: Any) -> str:
-        return f"which cannot become {self.kind}."
 
     def convert(self, table: Rows, cells: str, dtype: T.DataType, subject: str) -> str:
         return self.parse(text_of(cells, dtype))

@@ -1,4 +1,4 @@
-"""What an LTP plan's loops and reports need of a table."""
+"""What an LTP plan's loops need of a table."""
 
 from __future__ import annotations
 
@@ -14,7 +14,3 @@ def no_rows(columns: Columns, like: object = None) -> Rows:
     schema = like.schema if isinstance(like, Rows) else {}
     empty = one_row().frame.limit(0).select(*(lit(None).cast(dtype).alias(name) for name, dtype in schema.items()))
     return as_declared(Rows(empty).set(dict.fromkeys(columns, "NULL")), columns)
-
-
-def table_shape(table: Rows) -> tuple[int, list[str]]:
-    return table.ask("count(*)")[0], table.names

@@ -1,23 +1,14 @@
 from __future__ import annotations
 
-import json
 from typing import BinaryIO
 
-from spark.cell_text import json_value
+from spark.cell_text import json_object, json_value
 from spark.sql import literal, ref
 from spark.table import Rows
 from spark.text_files import write_lines
 from spark.writing import with_plain_cells, without_infinity
 from support.files import plain_name
 from support.writing import SPELT_OUT
-
-
-def json_line(table: Rows) -> str:
-    pairs = "".join(
-        f", {literal(json.dumps(name, ensure_ascii=False) + ':')} || coalesce({json_value(ref(name), dtype)}, 'null')"
-        for name, dtype in table.schema.items()
-    )
-    return f"concat('{{', concat_ws(','{pairs}), '}}')"
 
 
 def with_small_escapes(line: str) -> str:
@@ -37,6 +28,7 @@ def copy_as_array(lines: BinaryIO, array: BinaryIO) -> None:
 
 def json_exporter(table: Rows, *, output_path: str, parts: bool = False) -> str:
     table = with_plain_cells(without_infinity(table), SPELT_OUT)
-    lines = table.project({"line": json_line(table)})
+    members = {name: json_value(ref(name), dtype) for name, dtype in table.schema.items()}
+    lines = table.project({"line": json_object(members)})
     copy = None if plain_name(output_path).endswith((".jsonl", ".ndjson")) else copy_as_array
     return write_lines(lines, with_small_escapes("line"), output_path, "json", parts=parts, copy=copy)

@@ -21,22 +21,12 @@ from spark.sql import ref
 from spark.table import Key, Rows, hidden_name
 from spark.union import stack
 from support.columns import missing_column
-from support.matching import fan_out, fan_out_rules, require_comparable
+from support.matching import Bound, fan_out, fan_out_rules, require_comparable
 
 
-class Bound(NamedTuple):
-    """A column of the left table, compared with one of the right. `subjects` are their names in messages."""
-
-    ours: str
-    sign: str
-    theirs: str
-    subjects: tuple[str, str]
-    # A column of either table. Where it is true, the bound does not apply.
-    unless: str | None = None
-
-    def sql(self) -> str:
-        holds = f"{ref(self.ours)} {self.sign} {ref(self.theirs)}"
-        return f"({ref(self.unless)} OR {holds})" if self.unless else holds
+def bound_sql(bound: Bound) -> str:
+    holds = f"{ref(bound.ours)} {bound.sign} {ref(bound.theirs)}"
+    return f"({ref(bound.unless)} OR {holds})" if bound.unless else holds
 
 
 class Side:
@@ -88,7 +78,7 @@ class Match(NamedTuple):
             ours, narrower = with_nearest(ours, theirs, orders[0], equal)
         else:
             ours, theirs, narrower = in_buckets(ours, theirs, orders)
-        pairs = paired(ours, theirs, " AND ".join([narrower, *(one.sql() for one in [*equal, *orders])]), "inner")
+        pairs = paired(ours, theirs, " AND ".join([narrower, *map(bound_sql, [*equal, *orders])]), "inner")
         if self.test:
             numbers = [left.group, left.height, right.group, right.height]
             # A select keeps only the hidden columns that give an order.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from spark.columns import kind_of
 from spark.sql import literal, ref
 from spark.table import Rows, hidden_name
+from support.matching import Bound
 
 AS_DOUBLE = {
     **dict.fromkeys(["int", "float", "decimal"], "CAST({} AS DOUBLE)"),
@@ -19,7 +19,7 @@ AS_DOUBLE = {
 FAR = "1e300D"
 
 
-def with_nearest(left: Rows, right: Rows, bound: Any, equal: Sequence[Any]) -> tuple[Rows, str]:
+def with_nearest(left: Rows, right: Rows, bound: Bound, equal: Sequence[Bound]) -> tuple[Rows, str]:
     """The left table with the nearest right value that keeps the bound, from one sort of both, and the test for it."""
     value, partner, nearest = hidden_name(), hidden_name(), hidden_name()
     keys = {hidden_name(): one for one in equal}
@@ -36,7 +36,7 @@ def with_nearest(left: Rows, right: Rows, bound: Any, equal: Sequence[Any]) -> t
     return rows, f"{ref(nearest)} = {ref(bound.theirs)}"
 
 
-def spans(left: Rows, right: Rows, above: Any, below: Any) -> list[tuple[str, str]]:
+def spans(left: Rows, right: Rows, above: Bound, below: Bound) -> list[tuple[str, str]]:
     """Each side's least and greatest end as floats. The spans of a pair that keeps both bounds overlap."""
     found = []
     for table, names, signs in ((left, (above.ours, below.ours), "+-"), (right, (above.theirs, below.theirs), "-+")):
@@ -51,7 +51,7 @@ def spans(left: Rows, right: Rows, above: Any, below: Any) -> list[tuple[str, st
     return found
 
 
-def in_buckets(left: Rows, right: Rows, orders: Sequence[Any]) -> tuple[Rows, Rows, str]:
+def in_buckets(left: Rows, right: Rows, orders: Sequence[Bound]) -> tuple[Rows, Rows, str]:
     """Where two bounds make a range, both tables with a row for each bucket that it touches, and the test for a pair."""
     kinds = {name: kind_of(dtype) for name, dtype in (left.schema | right.schema).items()}
     measured = [one for one in orders if {kinds[one.ours], kinds[one.theirs]} <= AS_DOUBLE.keys()]

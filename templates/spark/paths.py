@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from spark.session import session
-from support.buckets import is_object, store_options
+from support.buckets import store_options
 from support.errors import PipelineError
 from support.files import located, stores_of
 from support.run import RUN
@@ -44,7 +44,11 @@ def set_up_s3a(path: str) -> None:
 
 def is_remote(path: str) -> bool:
     """In a case a bucket is a folder."""
-    return is_object(path) and bool(stores_of(path).is_remote)
+    return bool((stores := stores_of(path)) and stores.is_remote)
+
+
+def without_wildcards(url: str) -> str:
+    return re.sub(r"[][{}*?\\]", r"\\\g<0>", url)
 
 
 def spark_path(place: str | Path, *, escaped: bool = True) -> str:
@@ -58,4 +62,4 @@ def spark_path(place: str | Path, *, escaped: bool = True) -> str:
         url = f"s3a{place[2:]}"
     else:
         url = f"file:{os.path.abspath(located(place) if isinstance(place, str) else place)}"
-    return re.sub(r"[][{}*?\\]", r"\\\g<0>", url) if escaped else url
+    return without_wildcards(url) if escaped else url

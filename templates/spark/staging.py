@@ -69,8 +69,7 @@ def in_order(table: Rows, *, parts: bool) -> DataFrame:
 
 def sorted_within(frame: DataFrame, keys: Sequence[Key], first: str | None = None) -> DataFrame:
     """By `first` as Spark's writer wants its folders sorted, or it would sort again and lose the rest of the order."""
-    columns = [(expr(ref(key.name)), key.descending) for key in keys]
-    order = [cells.desc_nulls_last() if descending else cells.asc_nulls_last() for cells, descending in columns]
+    order = [key.column() for key in keys]
     order = [expr(ref(first)).asc(), *order] if first else order
     return frame.sortWithinPartitions(*order) if order else frame
 

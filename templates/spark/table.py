@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from pyspark.sql import DataFrame
+from pyspark.sql import Column, DataFrame
 from pyspark.sql.functions import expr
 from pyspark.sql.types import DataType
 
@@ -37,6 +37,10 @@ class Key(NamedTuple):
     def sql(self, *, backwards: bool = False) -> str:
         direction = "ASC" if self.descending == backwards else "DESC"
         return f"{ref(self.name)} {direction} NULLS {'FIRST' if backwards else 'LAST'}"
+
+    def column(self) -> Column:
+        cells = expr(ref(self.name))
+        return cells.desc_nulls_last() if self.descending else cells.asc_nulls_last()
 
 
 def partition_by(keys: Iterable[str]) -> str:
@@ -141,9 +145,7 @@ class Rows:
 
     def sorted_frame(self) -> DataFrame:
         """With its hidden columns."""
-        keys = [(expr(ref(key.name)), key.descending) for key in self.order]
-        order = [cells.desc_nulls_last() if descending else cells.asc_nulls_last() for cells, descending in keys]
-        return self.frame.orderBy(*order) if order else self.frame
+        return self.frame.orderBy(*map(Key.column, self.order)) if self.order else self.frame
 
     def ordered(self) -> DataFrame:
         return self.sorted_frame().selectExpr(*map(ref, self.names))

@@ -16,7 +16,7 @@ from urllib.parse import quote
 
 from pyspark.sql import DataFrame
 
-from spark.paths import EVERY_FILE, is_remote, spark_path
+from spark.paths import EVERY_FILE, is_remote, spark_path, without_wildcards
 from spark.run import QUERY_ERRORS
 from spark.session import session
 from spark.sql import literal, ref
@@ -121,7 +121,7 @@ def scan_text(files: Mapping[int, TextFile], encoding: str, **options: Any) -> D
     found = f"coalesce(map({pairs})[_metadata.file_path], raise_error('unknown file ' || _metadata.file_path))"
     text, unreadable = decoded(encoding)
     reader = session().read.options(**EVERY_FILE, **options, recursiveFileLookup=True)
-    return reader.text([re.sub(r"[][{}*?\\]", r"\\\g<0>", url) for url in urls]).selectExpr(
+    return reader.text([without_wildcards(url) for url in urls]).selectExpr(
         f"{f'explode({found})' if len(files) > 1 else next(iter(files))} AS {ref(FILE_NUMBER)}",
         f"_metadata.file_block_start AS {ref(BLOCK_START)}",
         f"monotonically_increasing_id() AS {ref(POSITION)}",

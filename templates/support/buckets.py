@@ -19,10 +19,6 @@ S3_SETTINGS = {
 }
 
 
-def is_object(path: str) -> bool:
-    return re.match("(s3|gs|az)://", path) is not None
-
-
 def object_parts(path: str) -> tuple[str, str, str]:
     """The scheme, the bucket and the name."""
     found = re.fullmatch(r"(\w+)://(\w[\w.-]*)/([^\\]+?)/?", path)

@@ -11,7 +11,7 @@ from support.casts import conversion_of
 from support.cell_text import text_of
 from support.checks import Check, require
 from support.columns import col, kind_of
-from support.run import settle
+from support.stored_rows import computed_once
 
 
 class Cells(NamedTuple):
@@ -67,4 +67,4 @@ def with_cells(rows: pl.LazyFrame, values: Mapping[str, Cells], *, on_disk: bool
     """The rows with these columns, once all have passed their checks."""
     checks = [check for value in values.values() for check in value.checks]
     rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
-    return settle(rows, on_disk=on_disk) if checks else rows
+    return computed_once(rows, on_disk=on_disk) if checks else rows

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from copy import copy
-from typing import Any
+from typing import Any, Self
 
 import polars as pl
 
@@ -59,22 +59,31 @@ def no_text(subject: str, kind: str) -> PipelineError:
     return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
-class Conversion:
-    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+class PlanType:
+    """What a `Conversion` is on either engine."""
 
     kind = "str"
-    dtype: pl.DataType = pl.String()
+    dtype: Any
 
     def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
         self.mark, self.lenient = mark, lenient
 
-    def with_mark(self, mark: str) -> Conversion:
+    def with_mark(self, mark: str) -> Self:
         marked = copy(self)
         marked.mark = mark
         return marked
 
-    def takes(self, dtype: pl.DataType) -> bool:
-        return dtype == self.dtype
+    def takes(self, dtype: Any) -> bool:
+        return bool(dtype == self.dtype)
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+
+class Conversion(PlanType):
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    dtype: pl.DataType = pl.String()
 
     def parse(self, text: pl.Expr) -> pl.Expr:
         """Blank where the text does not fit."""
@@ -82,9 +91,6 @@ class Conversion:
 
     def is_filled(self, text: pl.Expr) -> pl.Expr:
         return text.str.strip_chars() != ""
-
-    def problem(self, value: Any) -> str:
-        return f"which cannot become {self.kind}."
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         return self.parse(text_of(cells, dtype))
@@ -207,11 +213,9 @@ class AsNumber(Conversion):
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         text = text_of(cells, dtype)
-        worst_first = table.select(text=text).filter(is_no_blank_word(pl.first()))
-        found = fetch(
-            worst_first.sort(pl.first().str.contains(cell_pattern(PLAIN_NUMBER)), maintain_order=True).head(1)
-        )
-        for (value,) in found.rows():
+        filled = table.select(text=text).filter(is_no_blank_word(pl.first()))
+        worst_first = filled.sort(pl.first().str.contains(cell_pattern(PLAIN_NUMBER)), maintain_order=True)
+        for (value,) in fetch(worst_first.head(1)).rows():
             raise complaint(subject, value, undeclared_problem(value, kind_of(dtype)))
         return pl.lit(None, pl.Int64)
 

@@ -8,12 +8,10 @@ from typing import Any
 import polars as pl
 
 from support.cells import Cells
-from support.columns import CLOCKS, MOMENTS, kind_of
+from support.columns import CLOCKS, MOMENTS, NUMERIC, kind_of
 from support.database import Existing, StoredColumn, refuse_codes
 from support.errors import PipelineError, shown
 from support.stored_rows import has_zone
-
-DELTA_NUMBERS = ("int", "float", "decimal")
 
 
 def delta_type(dtype: Any) -> Any:
@@ -47,10 +45,10 @@ def fit_delta_value(table: str, dtype: Any, given: Cells) -> Cells:
         return given
     if kind == "str":
         return given.cast("str")
-    value = refuse_codes(given, table) if kind in DELTA_NUMBERS else given
-    if value.kind == "str" and kind in (*DELTA_NUMBERS, *MOMENTS, "bool"):
+    value = refuse_codes(given, table) if kind in NUMERIC else given
+    if value.kind == "str" and kind in (*NUMERIC, *MOMENTS, "bool"):
         value = value.cast(f"decimal({dtype.scale})" if kind == "decimal" else "datetime" if kind in MOMENTS else kind)
-    is_alike = value.kind == kind or any({value.kind, kind} <= set(one) for one in (DELTA_NUMBERS, MOMENTS))
+    is_alike = value.kind == kind or any({value.kind, kind} <= set(one) for one in (NUMERIC, MOMENTS))
     if not is_alike or has_zone(value.dtype) != has_zone(dtype):
         return refused_for_delta(given, dtype, f"which does not go into {column}. Cast it first.")
     stored, is_changed = cast_for_delta(value, dtype)

@@ -13,10 +13,12 @@ from typing import Any, NoReturn
 
 import polars as pl
 
+from support.columns import schema_with
 from support.convert import Columns, as_declared
 from support.errors import PipelineError, counted, shown
 from support.plain import cast_value, is_table, plain, plain_text
-from support.run import RUN, STEP, fetch, named, settle, step
+from support.run import RUN, STEP, named, settle, step
+from support.stored_rows import height_of
 from support.union import stack
 
 MOST_TURNS = 100_000
@@ -94,15 +96,10 @@ def terminate(name: str, message: Any, failure: PipelineError | None = None) -> 
     raise error
 
 
-def table_shape(table: pl.LazyFrame) -> tuple[int, list[str]]:
-    return fetch(table.select(pl.len())).item(), table.collect_schema().names()
-
-
 def summary_of(value: Any) -> str:
     """What a value is, with none of its content."""
     if is_table(value):
-        height, names = table_shape(value)
-        return f"a table of {counted(height, 'row')}: {', '.join(names)}"
+        return f"a table of {counted(height_of(value), 'row')}: {', '.join(schema_with(value, ()))}"
     if isinstance(value, dict):
         return f"an object with the keys {', '.join(map(str, list(value)[:50]))}"
     return f"a {type(value).__name__}" + (f" of length {len(value)}" if isinstance(value, str | list) else "")

@@ -145,9 +145,8 @@ def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
     for name in (name for name in keys if table.collect_schema().get(name) == pl.String):
         places = col(name).str.extract(r"^\s*[0-9]+\.([0-9]+)\s*$")
         padded = col(name).filter(col(name).str.contains(PADDED_KEY)).first()
-        value, lengths = fetch(table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())).row(
-            0
-        )
+        facts = table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())
+        value, lengths = fetch(facts).row(0)
         if value and lengths > 1:
             raise padded_key(name, value)
 

@@ -54,28 +54,27 @@ class Bound(NamedTuple):
     # A column of either table. Where it is true, the bound does not apply.
     unless: str | None = None
 
-    def ranks(self, left: pl.LazyFrame, right: pl.LazyFrame) -> tuple[pl.Series, pl.Series]:
-        """Both columns as whole numbers, of which the left's is at least the right's where an order holds."""
-        sides = [left.select(value=col(self.ours)), right.select(value=col(self.theirs))]
-        ours, theirs = (fetch(side) for side in sides)
-        dtypes = [ours["value"].dtype, theirs["value"].dtype]
-        require_comparable(self.subjects, dtypes)
-        if self.sign != "==" and pl.String in dtypes:
-            apart = pl.concat([sides[0], sides[1].rename({"value": "other"})], how="diagonal")
-            orderable(apart, (self.subjects[0], pl.col("value")), (self.subjects[1], pl.col("other")))
-        values = pl.concat([ours, theirs], how="vertical_relaxed")["value"]
-        ranks = (values if values.dtype == pl.Null else values.rank("dense", descending="<" in self.sign)).cast(
-            pl.Int64
-        )
-        one, other = ranks[: ours.height] - int(self.sign in ("<", ">")), ranks[ours.height :]
-        if self.unless is None:
-            return one, other
-        # A row that is let off matches even a blank, so both take the far end of the ranks.
-        is_ours = self.unless in left.collect_schema()
-        is_off, end = fetch((left if is_ours else right).select(col(self.unless))).to_series(), len(ranks) + 1
-        if is_ours:
-            return one.set(is_off, end), other.fill_null(end)
-        return one.fill_null(0), other.set(is_off, 0)
+
+def bound_ranks(bound: Bound, left: pl.LazyFrame, right: pl.LazyFrame) -> tuple[pl.Series, pl.Series]:
+    """Both columns as whole numbers, of which the left's is at least the right's where an order holds."""
+    sides = [left.select(value=col(bound.ours)), right.select(value=col(bound.theirs))]
+    ours, theirs = (fetch(side) for side in sides)
+    dtypes = [ours["value"].dtype, theirs["value"].dtype]
+    require_comparable(bound.subjects, dtypes)
+    if bound.sign != "==" and pl.String in dtypes:
+        apart = pl.concat([sides[0], sides[1].rename({"value": "other"})], how="diagonal")
+        orderable(apart, (bound.subjects[0], pl.col("value")), (bound.subjects[1], pl.col("other")))
+    values = pl.concat([ours, theirs], how="vertical_relaxed")["value"]
+    ranks = (values if values.dtype == pl.Null else values.rank("dense", descending="<" in bound.sign)).cast(pl.Int64)
+    one, other = ranks[: ours.height] - int(bound.sign in ("<", ">")), ranks[ours.height :]
+    if bound.unless is None:
+        return one, other
+    # A row that is let off matches even a blank, so both take the far end of the ranks.
+    is_ours = bound.unless in left.collect_schema()
+    is_off, end = fetch((left if is_ours else right).select(col(bound.unless))).to_series(), len(ranks) + 1
+    if is_ours:
+        return one.set(is_off, end), other.fill_null(end)
+    return one.fill_null(0), other.set(is_off, 0)
 
 
 class Match(NamedTuple):
@@ -102,7 +101,7 @@ class Match(NamedTuple):
             name = f"key of {number}" if bound.sign == "==" else next(spare, f"order {number}")
             sides = [
                 side.with_columns(ranks.alias(name))
-                for side, ranks in zip(sides, bound.ranks(left, right), strict=True)
+                for side, ranks in zip(sides, bound_ranks(bound, left, right), strict=True)
             ]
         unused = {name: pl.lit(0, pl.Int64) for name in spare}
         sides = [side.with_columns(**unused).drop_nulls() for side in sides]

@@ -15,7 +15,7 @@ import polars as pl
 
 from support.errors import PipelineError, shown
 from support.number_text import PLAIN_NUMBER
-from support.python_values import record_columns
+from support.python_values import record_columns, table_of
 from support.run import fetch
 
 ORDERINGS: dict[str, Callable[[Any, Any], Any]] = {
@@ -33,10 +33,6 @@ def is_table(value: object) -> bool:
 
 def table_records(table: pl.LazyFrame) -> list[dict[str, Any]]:
     return fetch(table).to_dicts()
-
-
-def records_table(records: list[dict[str, Any]]) -> pl.LazyFrame:
-    return pl.DataFrame(record_columns(records)).lazy()
 
 
 def plain(value: Any) -> Any:
@@ -92,7 +88,7 @@ def cast_value(value: Any, kind: str) -> Any:
             result = value.splitlines() if kind == "list" and not value.lstrip().startswith(("[", "{")) else None
     is_list = isinstance(result, list)
     if kind == "table" and is_list and all(isinstance(row, dict) for row in result):
-        return records_table(result)
+        return table_of(record_columns(result))
     if result is None or kind == "table" or (kind == "list" and not is_list):
         advice = " It needs a list of objects; ToTable finds one inside an object." if kind == "table" else ""
         raise PipelineError(f"the value {shown(plain_text(value))} cannot be cast to {kind}.{advice}")

@@ -95,3 +95,7 @@ def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "", texts
             columns.append(column_of(prefix + key, values, prefix + key in texts))
     require_distinct(column.name for column in columns)
     return columns
+
+
+def table_of(columns: Sequence[pl.Series]) -> pl.LazyFrame:
+    return pl.DataFrame(columns).lazy()

@@ -10,10 +10,9 @@ from typing import Any
 
 import polars as pl
 
-from json_parser import exact_number, json_documents, json_records
+from json_parser import exact_number, json_documents, json_records, no_keys
 from support.blocks import is_found
 from support.columns import col
-from support.errors import PipelineError
 from support.json_lines import JSON_SPELLINGS
 from support.python_values import record_columns
 from support.run import RUN, fetch
@@ -84,7 +83,7 @@ class RecordSpool:
     def read_exactly(self, file: Path) -> pl.DataFrame:
         records = json_records(self.name, json_documents(self.name, file, "utf-8", exact_number), ".")
         if not any(records):
-            raise PipelineError(f"the records of {self.name} have no keys.")
+            raise no_keys(self.name)
         return pl.DataFrame(record_columns(records, texts=self.texts))
 
     def keep(self, file: Path, table: pl.DataFrame) -> None:

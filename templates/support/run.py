@@ -130,16 +130,11 @@ def fits_in_memory() -> bool:
     return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if on_disk and table.collect_schema():
-        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
-        file = RUN.scratch_file()
-        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
-        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
-    elif fits_in_memory():
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -147,14 +142,6 @@ def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
         result = pl.scan_ipc(file, glob=False)
     RUN.settled[id(result)] = result
     return result
-
-
-def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
-    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
-    copy = table.clone()
-    if id(table) in RUN.settled:
-        RUN.settled[id(copy)] = copy
-    return copy
 
 
 def as_pipeline_error(error: BaseException) -> PipelineError:
@@ -202,11 +189,15 @@ def named(lineage: Lineage) -> Iterator[None]:
 
 
 def result_of_step(result: Any) -> Any:
-    if isinstance(result, pl.LazyFrame):
-        result = own_copy(result)
-        result.collect_schema()
-        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
-    return result
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    if not isinstance(result, pl.LazyFrame):
+        return result
+    own = result.clone()
+    own.collect_schema()
+    if id(result) in RUN.settled:
+        RUN.settled[id(own)] = own
+    STEP.get().proofs.append(Proof(lambda: fetch(own.null_count()), True))
+    return own
 
 
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:

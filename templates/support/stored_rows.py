@@ -8,7 +8,7 @@ import polars as pl
 
 from support.columns import col, cols, schema_with
 from support.errors import PipelineError, shown
-from support.run import fetch, settle
+from support.run import RUN, fetch, settle
 
 KEYS_IN_MEMORY = 1_000_000
 MOST_KEY_PARTS = 32
@@ -16,7 +16,14 @@ MOST_KEY_PARTS = 32
 
 def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
     """For rows that are about to be read several times."""
-    return settle(rows, on_disk=on_disk)
+    if not on_disk or id(rows) in RUN.settled or not rows.collect_schema():
+        return settle(rows)
+    # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+    file = RUN.scratch_file()
+    rows.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+    result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    RUN.settled[id(result)] = result
+    return result
 
 
 def height_of(rows: pl.LazyFrame) -> int:

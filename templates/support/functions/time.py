@@ -38,4 +38,5 @@ def duration_text(duration: pl.Expr) -> pl.Expr:
     """The hours go on past 24, as in 37:30:00."""
     signed = duration.cast(pl.Int64)
     sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
-    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+    rest = (size % HOUR * 1000).cast(pl.Time)
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + rest.dt.to_string(":%M:%S%.f")
