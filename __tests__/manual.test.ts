@@ -23,7 +23,7 @@ const PAGES = [
 const PASSED = { exitCode: 0 };
 
 /** In lines. A reviewer has to scroll through what the linker adds. */
-const LONGEST_APP = 1850;
+const LONGEST_APP = 1842;
 
 afterAll(() => shellRunner.close());
 
