@@ -1,7 +1,6 @@
 summary: Computes columns by formulas, and drops none.
 details: >-
-  A formula may use the columns of those before it. Aggregate and window functions keep to `group_by` and go by
-  `order_by`; the rows stay in their order.
+  Aggregate and window functions keep to `group_by` and go by `order_by`; the rows stay in their order.
 input: DataFrame
 output: DataFrame
 purpose: columns
@@ -10,7 +9,7 @@ parameters:
   columns:
     additionalProperties: { role: formula }
     minProperties: 1
-    description: Column to formula.
+    description: Column to formula. Each may use the columns made before it.
   group_by:
     role: column
     many: true
@@ -24,7 +23,7 @@ parameters:
     type: [string, object]
     additionalProperties: { role: formula }
     minProperties: 1
-    description: 'The columns or formulas that window functions go by.'
+    description: 'The columns or formulas that window functions go by; otherwise the order of the rows.'
   ascending: { type: boolean, many: true, default: true, description: 'One for all of `order_by`, or one for each.' }
 example:
   files:

@@ -13,7 +13,7 @@ parameters:
     additionalProperties: { role: formula }
     minProperties: 1
     description: 'The columns or formulas to rank by; otherwise the order of the rows.'
-  ascending: { type: boolean, many: true, default: false, description: True keeps the smallest. }
+  ascending: { type: boolean, many: true, default: false, description: 'True keeps the smallest, and not the largest.' }
   group_by:
     role: column
     many: true

@@ -59,6 +59,14 @@ describe('a profile', () => {
     expect(describeTable('t', tableOf(['weight'], rows), true)).toContain('such as 0 kg|n/a');
   });
 
+  test('has all of a small table, and more of the cells of a narrow one', () => {
+    const linesOf = (rows: string[][]) => describeTable('t', tableOf(['x'], rows), true).split('\n');
+    const months = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun'];
+    expect(linesOf(months.map((month) => [month])).slice(-6)).toEqual(months);
+    const long = `${'word '.repeat(80)}end`;
+    expect(linesOf(Array(9).fill([long])).slice(1)).toEqual(['x', long, long, long]);
+  });
+
   test('is bounded', () => {
     const names = Array.from({ length: 500 }, (_, index) => `c${index}`);
     const row = names.map(() => 'x '.repeat(500));
@@ -192,6 +200,26 @@ test("a plan may use a variable and another pipeline's output, and no personal c
     variables: { least: { type: 'int', default: 100 } },
     parameters: { csv_parser: { producer: 'clean' } },
   });
+});
+
+test("a personal cell is masked under another name too, and a server's tables are shown without rows", async () => {
+  const root = folder({
+    'plangate.json': { planner: { rounds: 1 } },
+    'plans/p/task.md': 'Give each buyer a column.',
+    'plans/p/fixtures/basic/people.csv': 'last_name,zip\nQuux,7\nZork,8\n',
+    'plans/p/fixtures/basic/sales.csv': 'by,amount\nQuux,7\nPlugh,8\n',
+    'plans/p/fixtures/basic/postgres.sql': `CREATE TABLE tills (\n  code text PRIMARY KEY\n); INSERT INTO tills VALUES ('T-1');
+      CREATE TABLE made (code) AS VALUES ('T-2'); create table shop.days(day date);`,
+    'plans/p/fixtures/basic/expected/out.csv': 'day,Quux\n1,7\n',
+  });
+  const model = await modelServer('No plan.');
+  await buildJson(root, model.env);
+  const told = model.requests[0].body.messages.at(-1).content;
+  expect(told).toContain("by,amount\n<person's name>,7\n<person's name>,8");
+  expect(told).toContain(
+    'The PostgreSQL database has these tables:\nCREATE TABLE tills ( code text PRIMARY KEY );\ncreate table shop.days(day date);\n',
+  );
+  expect(told).not.toMatch(/Quux|Zork|Plugh|T-\d/);
 });
 
 test('each sheet of a workbook has its profile', async () => {

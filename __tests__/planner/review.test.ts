@@ -82,6 +82,7 @@ describe('a plan with no expected file', () => {
   });
 
   test.each<[string, Tree, Scripted[], number, string]>([
+    ['it confirms with no steps', {}, [IDLE, { steps: [] }], 2, 'confirmed'],
     ['it confirms after a faulty repair', {}, [IDLE, filter('amont > 1'), IDLE], 3, 'confirmed'],
     ['it goes back to it', {}, [IDLE, filter('amount > 2'), IDLE], 3, 'confirmed'],
     [

@@ -8,7 +8,11 @@ import { type JoinKind, over, type Relation, type RelationOf } from '../relation
 function keysProblem(step: Lowering, how: JoinKind): [problem: string, parameter: string] | undefined {
   const given = ['on', 'left_on', 'right_on'].filter((name) => step.has(name));
   const test = ['condition', 'as_of'].find((name) => step.has(name));
-  if (how === 'cross' && test) return [`is a cross join, which takes no '${test}'. Make it an inner join`, test];
+  if (how === 'cross' && test)
+    return [
+      `is a cross join, which takes no '${test}'. Make it an inner join, with \`relationship: many_to_many\` if rows of both tables have several partners`,
+      test,
+    ];
   if (how === 'cross') return given[0] ? ['is a cross join, which takes no key', given[0]] : undefined;
   if (test && given.length === 0) return undefined;
   if (!['on', 'left_on,right_on'].includes(given.join()))

@@ -37,10 +37,11 @@ const NAMES: readonly (readonly [PersonalKind, RegExp])[] = [
 const IS_ABOUT =
   /^(is|has) | (count|type|kind|status|verified|valid|flag|sent|opened|opt in|consent|rate|price|sales)$/;
 
+/** None that is also a month, since a few of these make a column personal. */
 const GIVEN_NAMES = new Set(
   `aaron adam ahmed aisha alan alex ali alice amanda amy ana andrea andrew angela ann anna anne anthony barbara ben bob
   brian carlos carol charles chen chloe chris claire daniel dave david diego elena elizabeth emily emma eric eva eve
-  fatima francesco frank george giulia grace hannah hans helen henry hiroshi ivan jack james jan jane jason jean jennifer
+  fatima francesco frank george giulia grace hannah hans helen henry hiroshi ivan jack james jane jason jean jennifer
   jessica joe john jorge jose josé joseph juan julia karen kate kevin laura li liam linda lisa lucas lucy luis marco
   margaret maria maría marie mark martin mary matthew mia michael michelle mike mohamed mohammed muhammad nancy nina noah
   olga oliver olivia omar patricia paul pedro peter pierre priya rachel rahul raj richard robert ryan sam sandra sara

@@ -1,18 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { CONNECTORS } from '../connectors/connectors.js';
 import { count } from '../diagnostics/wording.js';
 import { type Reading, typeName } from '../plan/shape.js';
 import type { Table } from '../plan/table.js';
 import { readFiles } from '../run/inspect.js';
 import type { Runner } from '../run/runner.js';
 import type { Criterion, FixtureCase } from '../workspace/cases.js';
-import { columnList, describeRows, describeTable, type Excerpt, maskText, PROFILED_ROWS } from './profile.js';
-
-export { describeRows, describeTable, type Excerpt, maskText, PROFILED_ROWS } from './profile.js';
+import {
+  columnList,
+  describeRows,
+  describeTable,
+  type Excerpt,
+  knowing,
+  maskText,
+  personalCells,
+  PROFILED_ROWS,
+} from './profile.js';
 
 const MOST_FILES = 20;
 /** The rows of a case that is worked through by hand. */
 const WORKED_ROWS = 12;
 /** In characters. Past the first, an input has only its columns, and past the second only its name. */
 const [PROFILES_ROOM, COLUMNS_ROOM] = [16_000, 24_000];
+/** Not one that is made from a query, which may spell cells out. */
+const CREATE_TABLE =
+  /(?<=^|;)[ \t]*CREATE (?:\w+ )?TABLE (?:IF NOT EXISTS )?[^\s(]+\s*\((?:(?!\b(?:SELECT|VALUES)\b)[^;])*;/gim;
 
 /** A visible case as a model may see it. Without `values`, it is shown no cell. */
 export interface Seen {
@@ -50,11 +62,27 @@ export function excerptsOf(cases: readonly Seen[]): Excerpt[] {
   return cases.flatMap(({ inputs, expected }) => tablesIn([...inputs, ...expected]).map(([, one]) => excerptOf(one)));
 }
 
-function describeInput(name: string, reading: Reading, values: boolean, used: number): string {
+/** Turns a reading into a table whose columns are known to be personal if any table of these cases shows it. */
+function excerptsAmong(cases: readonly Seen[]): (reading: Reading) => Excerpt {
+  const personal = personalCells(excerptsOf(cases));
+  return (reading) => knowing(personal, excerptOf(reading));
+}
+
+/** The tables of a database server, as the cases' scripts declare them. That takes no server, and shows no cell. */
+function describeServers(cases: readonly Seen[]): string[] {
+  return CONNECTORS.flatMap((connector) => {
+    if (connector.kind !== 'database server') return [];
+    const scripts = cases.flatMap(({ fixture }) => fixture.inputs.get(`${connector.name}.sql`) ?? []);
+    const statements = scripts.flatMap((script) => readFileSync(script, 'utf8').match(CREATE_TABLE) ?? []);
+    const tables = [...new Set(statements.map((statement) => statement.trim().replace(/\s+/g, ' ')))].join('\n');
+    return tables ? [`The ${connector.title} database has these tables:\n${tables.slice(0, PROFILES_ROOM)}`] : [];
+  });
+}
+
+function describeInput(name: string, reading: Reading, table: Excerpt, values: boolean, used: number): string {
   if (used > COLUMNS_ROOM) return name;
   if (!reading.columns)
     return `${name}: ${values && reading.error ? `not read with the defaults: ${maskText(reading.error, [])}` : 'columns unknown'}`;
-  const table = excerptOf(reading);
   return used > PROFILES_ROOM ? `${name}: ${columnList(table.columns)}` : describeTable(name, table, values);
 }
 
@@ -65,8 +93,9 @@ export function describeInputs(cases: readonly Seen[]): string {
       alike.reduce((best, one) => ((one[1].height ?? -1) > (best[1].height ?? -1) ? one : best)),
     );
   const values = cases.every((one) => one.values);
+  const excerpt = excerptsAmong(cases);
   const inputs = largest('inputs').reduce(
-    (text, [name, reading]) => `${text}\n${describeInput(name, reading, values, text.length)}`,
+    (text, [name, reading]) => `${text}\n${describeInput(name, reading, excerpt(reading), values, text.length)}`,
     '',
   );
   const outputs = largest('expected').map(
@@ -75,7 +104,9 @@ export function describeInputs(cases: readonly Seen[]): string {
   const variables = [...new Set(cases.flatMap(({ fixture }) => Object.keys(fixture.settings.variables)))];
   return [
     inputs && `Inputs:${inputs}`,
-    outputs.length > 0 && `Expected outputs:\n${outputs.join('\n')}`,
+    ...describeServers(cases),
+    // A pivot makes names from cells.
+    outputs.length > 0 && `Expected outputs:\n${maskText(outputs.join('\n'), excerptsOf(cases))}`,
     variables.length > 0 && `The cases set these variables, which the plan must declare: ${variables.join(', ')}`,
   ]
     .filter(Boolean)
@@ -93,11 +124,20 @@ function describeCriterion(criterion: Criterion): string[] {
 }
 
 /** A case with the first rows of its files, to be worked through by hand. */
-export function describeCase({ fixture, inputs, expected, values }: Seen): string {
+export function describeCase(seen: Seen): string {
+  const { fixture, inputs, expected, values } = seen;
+  const excerpt = excerptsAmong([seen]);
   const file =
     (role: string) =>
-    ([name, reading]: readonly [string, Reading]) =>
-      `${role} ${name}, ${count(reading.height ?? 0, 'row')}:\n${describeRows(excerptOf(reading), values ? WORKED_ROWS : 0)}`;
+    ([name, reading]: readonly [string, Reading]): string => {
+      const { height = 0 } = reading;
+      const shown = values ? WORKED_ROWS : 0;
+      const part = values && height > shown ? `, the first ${shown}` : '';
+      const [header, ...rows] = describeRows(excerpt(reading), shown).split('\n');
+      return [`${role} ${name}, ${count(height, 'row')}${part}:`, maskText(header!, excerptsOf([seen])), ...rows].join(
+        '\n',
+      );
+    };
   const criteria = fixture.settings.success_criteria.flatMap(describeCriterion);
   return [
     `The case ${fixture.name}.`,

@@ -8,6 +8,8 @@ const NAMED_COLUMNS = 200;
 const SHOWN_ROWS = 3;
 const MOST_LISTED = 8;
 const LONGEST_CELL = 60;
+/** In characters. The cells of a narrow table may be longer, and a table that fits, such as a lookup, is shown whole. */
+const ROW_ROOM = 600;
 /** The columns among which a key of two is looked for. */
 const KEY_COLUMNS = 6;
 /** Enough to tell what a column holds. */
@@ -17,7 +19,8 @@ type Cell = string | null;
 
 /** A table, or its first rows. A blank is null or empty. */
 export interface Excerpt {
-  readonly columns: readonly { readonly name: string; readonly type?: string }[];
+  /** `holds` is for a column that is known to be personal from other tables. */
+  readonly columns: readonly { readonly name: string; readonly type?: string; readonly holds?: PersonalKind }[];
   readonly rows: readonly (readonly Cell[])[];
   /** Of the whole table, if it has more rows than these. */
   readonly height?: number;
@@ -30,11 +33,43 @@ const cellsOf = ({ rows }: Excerpt, index: number): string[] =>
 
 function personalKind(table: Excerpt, index: number): PersonalKind | undefined {
   const filled = cellsOf(table, index).filter(Boolean).slice(0, JUDGED_CELLS);
-  return looksPersonal(table.columns[index]!.name, filled.map(searched))?.kind;
+  const { name, holds } = table.columns[index]!;
+  return (
+    holds ??
+    looksPersonal(
+      name,
+      filled.map((cell) => searched(cell)),
+    )?.kind
+  );
+}
+
+/** The cells of these tables' personal columns, each with its kind. */
+export function personalCells(tables: readonly Excerpt[]): Map<string, PersonalKind> {
+  const kinds = new Map<string, PersonalKind>();
+  for (const table of tables)
+    for (const index of table.columns.slice(0, NAMED_COLUMNS).keys()) {
+      const kind = personalKind(table, index);
+      for (const cell of kind ? cellsOf(table, index).map((one) => one.trim()) : [])
+        if (cell && cell !== table.columns[index]!.name) kinds.set(cell, kind!);
+    }
+  return kinds;
+}
+
+/** Marks the columns that mostly repeat personal cells, as a key does under another name. Numbers agree by chance. */
+export function knowing(personal: ReadonlyMap<string, PersonalKind>, table: Excerpt): Excerpt {
+  const columns = table.columns.map((column, index) => {
+    const cells = index < PROFILED_COLUMNS ? [...new Set(cellsOf(table, index).map((cell) => cell.trim()))] : [];
+    const texts = cells.filter((cell) => /\p{L}/u.test(cell));
+    const known = texts.filter((cell) => personal.has(cell));
+    return known.length > 0 && 3 * known.length >= texts.length
+      ? { ...column, holds: personal.get(known[0]!) }
+      : column;
+  });
+  return { ...table, columns };
 }
 
 /** Far more than is shown, so that a mention is found even where the cut goes through it. */
-const searched = (cell: string): string => cell.slice(0, 5 * LONGEST_CELL);
+const searched = (cell: string, shown = LONGEST_CELL): string => cell.slice(0, shown + 4 * LONGEST_CELL);
 
 function withoutMentions(text: string): string {
   return mentionsIn(text).reduceRight(
@@ -43,30 +78,27 @@ function withoutMentions(text: string): string {
   );
 }
 
-function shownCell(cell: string, kind?: PersonalKind): string {
+function shownCell(cell: string, kind?: PersonalKind, longest = LONGEST_CELL): string {
   if (cell && kind) return `<${kind}>`;
-  const masked = withoutMentions(searched(cell));
-  const text = masked.length > LONGEST_CELL ? `${masked.slice(0, LONGEST_CELL)}…` : masked;
+  const masked = withoutMentions(searched(cell, longest));
+  const text = masked.length > longest ? `${masked.slice(0, longest)}…` : masked;
   return /[",|\r\n]|^\s|\s$/.test(text) ? JSON.stringify(text) : text;
 }
 
 /** Rows as CSV, with what looks personal masked. */
-export function describeRows(table: Excerpt, most = SHOWN_ROWS): string {
+export function describeRows(table: Excerpt, most: number): string {
   const columns = table.columns.slice(0, PROFILED_COLUMNS);
   const kinds = columns.map((_, index) => personalKind(table, index));
-  const rows = table.rows.slice(0, most).map((row) => kinds.map((kind, index) => shownCell(row[index] ?? '', kind)));
+  const longest = Math.max(LONGEST_CELL, Math.floor(ROW_ROOM / columns.length));
+  const rows = table.rows
+    .slice(0, most)
+    .map((row) => kinds.map((kind, index) => shownCell(row[index] ?? '', kind, longest)));
   return [columns.map(({ name }) => shownCell(name)), ...rows].map((row) => row.join(',')).join('\n');
 }
 
 /** Masks a message that may quote cells of these tables. */
 export function maskText(text: string, tables: readonly Excerpt[]): string {
-  const kinds = new Map<string, PersonalKind>();
-  for (const table of tables)
-    for (const index of table.columns.slice(0, NAMED_COLUMNS).keys()) {
-      const kind = personalKind(table, index);
-      for (const cell of kind ? cellsOf(table, index) : [])
-        if (cell.trim() && text.includes(cell.trim())) kinds.set(cell.trim(), kind!);
-    }
+  const kinds = new Map([...personalCells(tables)].filter(([cell]) => text.includes(cell)));
   if (kinds.size === 0) return withoutMentions(text);
   const cells = [...kinds.keys()].sort((one, other) => other.length - one.length);
   const choices = cells.map((cell) => cell.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
@@ -139,6 +171,8 @@ export function columnList(columns: Excerpt['columns'], factsOf?: (index: number
   return described.join(', ');
 }
 
+const isSmall = ({ rows }: Excerpt): boolean => rows.length < ROW_ROOM && rows.join('\n').length <= ROW_ROOM;
+
 /** All that a model may see of a table. Without `values` it has only names, types and counts. */
 export function describeTable(name: string, table: Excerpt, values: boolean, shownRows = SHOWN_ROWS): string {
   const { columns, rows, height = rows.length } = table;
@@ -149,7 +183,7 @@ export function describeTable(name: string, table: Excerpt, values: boolean, sho
   return [
     `${name}, ${table.isCut ? 'at least ' : ''}${count(height, 'row')}${part}: ${described}`,
     keys.length > 0 && `Likely key: ${keys.join(', or ')}`,
-    values && rows.length > 0 && shownRows > 0 && describeRows(table, shownRows),
+    values && rows.length > 0 && describeRows(table, isSmall(table) ? rows.length : shownRows),
   ]
     .filter(Boolean)
     .join('\n');

@@ -35,7 +35,12 @@ function signatureOf(node: NodeDeclaration, withTypes: boolean): string {
     .filter((key) => !main.has(key))
     .map(shown);
   const word = (type: string): string => PORT_WORDS[type] ?? type;
-  const takes = input.min === 0 ? '' : input.min > 1 ? `${input.min} ${word(input.type)}s` : word(input.type);
+  const takes =
+    input.min === 0
+      ? ''
+      : input.min > 1
+        ? `${input.min}${input.max > input.min ? '+' : ''} ${word(input.type)}s`
+        : word(input.type);
   const isPlain = ['table', 'ANY'].includes(takes) && takes === word(output);
   const ports = withTypes && !isPlain ? ` ${takes}->${word(output)}` : '';
   return `${name}(${[stated.join(', '), optional.length > 0 ? `[${optional.join(', ')}]` : ''].filter(Boolean).join(' ')})${ports}`;

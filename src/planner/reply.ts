@@ -129,10 +129,19 @@ export function planInReply(reply: string, registry: Registry, earlier?: Plan): 
   return earlier?.isChain ? asChain(plan, registry) : plan;
 }
 
+function fieldIn(reply: string, key: string): Tree | undefined {
+  const { tree } = parseDocument({ file: 'reply.json', text: jsonIn(reply) });
+  return tree && field(tree, key);
+}
+
+export function hasNoSteps(reply: string): boolean {
+  const steps = fieldIn(reply, 'steps');
+  return steps?.kind === 'list' && steps.items.length === 0;
+}
+
 /** What the model says that it assumed where the task was silent. It is the model's text, so a report must escape it. */
 export function assumptionsIn(reply: string): string[] {
-  const { tree } = parseDocument({ file: 'reply.json', text: jsonIn(reply) });
-  const sentences = scalars(tree && field(tree, 'assumptions')).map(({ text }) => text.replace(/\s+/g, ' ').trim());
+  const sentences = scalars(fieldIn(reply, 'assumptions')).map(({ text }) => text.replace(/\s+/g, ' ').trim());
   return [...new Set(sentences)]
     .filter(Boolean)
     .slice(0, MOST_ASSUMPTIONS)

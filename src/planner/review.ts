@@ -3,12 +3,12 @@ import { type Doubt, doubtText, type Planning } from '../results/planning.js';
 import type { CaseRun } from '../run/run-case.js';
 import type { Assignment } from './assignment.js';
 import { assistant, type Dialogue, untilStopped, user } from './dialogue.js';
-import { describeTable } from './grounding.js';
+import { describeTable } from './profile.js';
 import { converse } from './loop.js';
 import type { Message } from './model.js';
 import { outputDoubts, type OutputTable, outputTables } from './output-doubts.js';
 import { repairRequest } from './prompt.js';
-import { assumptionsIn } from './reply.js';
+import { assumptionsIn, hasNoSteps } from './reply.js';
 import { stepDoubts } from './step-doubts.js';
 import type { Trial, Trials } from './trials.js';
 
@@ -66,7 +66,7 @@ function question(result: Result, { opening }: Reviewing, values: boolean): Mess
       describeTable(name, { columns: columns.map((column) => ({ name: column })), rows }, values, SHOWN_ROWS),
     ),
     `This looks wrong:\n${doubts.map((doubt) => `- ${doubtText(doubt)}`).join('\n')}`,
-    'If the plan is at fault, write the whole plan again, corrected. If it does what the task asks and the sample is just so, confirm it by giving the same plan again. Do not drop what the task asks for.',
+    'If the plan is at fault, write the whole plan again, corrected. If it does what the task asks and the sample is just so, confirm it with an empty list of steps. Do not drop what the task asks for.',
   );
 }
 
@@ -101,6 +101,8 @@ export async function review(
 
   let confirmation: string | undefined;
   const shown = new Map<string, Result>();
+  const confirmedBy = (reply: string): Result | undefined =>
+    hasNoSteps(reply) ? result : shown.get(trials.identify(reply));
   const show = (): Message => {
     shown.set(trials.identify(result.trial.reply), result);
     // A personal column may have lost its telling name on the way.
@@ -111,9 +113,9 @@ export async function review(
       opening: [...reviewing.opening, assistant(result.trial.reply), show()],
       schema: reviewing.schema,
       mostReplies: MOST_REVIEWS,
-      identify: (reply) => (shown.has(trials.identify(reply)) ? undefined : trials.identify(reply)),
+      identify: (reply) => (confirmedBy(reply) ? undefined : trials.identify(reply)),
       async attempt(reply) {
-        const confirmed = shown.get(trials.identify(reply));
+        const confirmed = confirmedBy(reply);
         if (confirmed) {
           [result, confirmation] = [confirmed, reply];
           return undefined;

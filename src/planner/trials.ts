@@ -10,10 +10,11 @@ import { type CaseRun, runCase } from '../run/run-case.js';
 import type { Rules } from '../validate/validate.js';
 import type { FixtureCase } from '../workspace/cases.js';
 import type { Assignment } from './assignment.js';
-import { csvText, type Excerpt, excerptsOf, maskText, see } from './grounding.js';
+import { csvText, excerptsOf, see } from './grounding.js';
 import type { Verdict } from './lpw.js';
 import { outputsRead } from './other-outputs.js';
 import { tableValue } from './plan-subject.js';
+import { type Excerpt, maskText } from './profile.js';
 import { asReply, planInReply } from './reply.js';
 
 const MOST_FAULTS = 5;
