@@ -13,7 +13,7 @@ export interface ReviewComment {
 }
 
 /** A file that the pull request changes: its text, and its diff as GitHub gives it. */
-export type Patched = (path: string) => { readonly text: string; readonly patch: string } | undefined;
+type Patched = (path: string) => { readonly text: string; readonly patch: string } | undefined;
 
 interface Hunk {
   readonly first: number;
