@@ -6,8 +6,8 @@ const read = (file_path: string) => ({ CSVParser: { file_path } });
 const write = (output_path: string) => ({ CSVExporter: { output_path } });
 
 /** The inputs of `report`. Some orders have no customer, and only the last one is refunded. */
-export function shopInputs(orders: number, extraColumns = 0) {
-  const extras = Array.from({ length: extraColumns }, (_, column) => column);
+export function shopInputs(orders: number, columns = 7) {
+  const extras = Array.from({ length: columns - 7 }, (_, column) => column);
   const customers = Math.ceil(orders / 10);
   const header = ['order_id,customer_id,sku,day,status,qty,note', ...extras.map((column) => `x${column}`)].join();
   return {
@@ -27,12 +27,13 @@ export function shopInputs(orders: number, extraColumns = 0) {
   };
 }
 
-/** Three joins, and then `rules` pairs of a formula and a filter. It has 12 steps without those. */
-export function reportPlan(rules: number, least = 1) {
+/** Three joins and a sum by group take 12 steps. The others are pairs of a formula and a filter. */
+export function reportPlan(steps: number, least = 1) {
+  const rules = (steps - 12) / 2;
   const join = (on: string) => ({ DataFrameJoin: { how: 'left', on } });
   const priced = Array.from({ length: rules }, (_, rule): Link[] => [
     { ColumnCalculator: { columns: { [`net${rule + 1}`]: `net${rule} + if(qty > ${rule % 12}, ${rule + 1}, 0)` } } },
-    where(`net${rule + 1} < ${5000 + 100 * rule}`),
+    where(`qty != ${13 - rule} or net${rule + 1} > 100`),
   ]);
   const sold = [read('orders.csv'), where(`status != 'refunded' and qty >= ${least}`)];
   const withCustomers = [[sold, [read('customers.csv')]], join('customer_id')];
@@ -49,8 +50,8 @@ export function reportPlan(rules: number, least = 1) {
 }
 
 /** `report`, and a tree of pipelines below it, in which each feeds two others. Only `report` has inputs of its own. */
-export function shopProject({ rules = 0, orders = 30, extraColumns = 0, readers = 0 }) {
-  const inputs = Object.entries(shopInputs(orders, extraColumns));
+export function shopProject({ steps = 12, orders = 30, columns = 7, readers = 0 }) {
+  const inputs = Object.entries(shopInputs(orders, columns));
   const below = Array.from({ length: readers }, (_, index) => [
     [
       `plans/p${index + 1}/plan.json`,
@@ -65,7 +66,7 @@ export function shopProject({ rules = 0, orders = 30, extraColumns = 0, readers 
   ]);
   return Object.fromEntries([
     ['plangate.json', {}],
-    ['plans/report/plan.json', reportPlan(rules)],
+    ['plans/report/plan.json', reportPlan(steps)],
     ...inputs.map(([name, text]) => [`plans/report/fixtures/basic/${name}`, text]),
     ...inputs,
     ...below.flat(),

@@ -80,14 +80,20 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
   if (generate && !pipeline.plan && !pipeline.task)
     found.changes.push(...orphanedArtifacts(workspace.files, pipeline.folder));
   if (!source) return;
-  if (!generate) found.diagnostics.push(...((await pipelineGraph(workspace)).diagnostics.get(name) ?? []));
+  const graph = await pipelineGraph(workspace);
+  if (!generate) found.diagnostics.push(...(graph.diagnostics.get(name) ?? []));
 
-  const prepared = await prepare(
-    name,
-    source,
-    { allow: workspace.allow, registry: node?.registry ?? workspace.registry, engine: gate.engine },
-    { runner, inputs: cases, isLive: gate.record },
-  );
+  // A linked pipeline is prepared and run for its contracts in any case.
+  const isLinked = graph.links.some(({ producer, consumer }) => producer === name || consumer === name);
+  const rehearsed = isLinked && !task && !gate.engine && !gate.record ? await rehearsal.prepared(name) : undefined;
+  const prepared =
+    rehearsed ??
+    (await prepare(
+      name,
+      source,
+      { allow: workspace.allow, registry: node?.registry ?? workspace.registry, engine: gate.engine },
+      { runner, inputs: cases, isLive: gate.record },
+    ));
   const { plan, runnable, samples = [], shapes, diagnostics: faults } = prepared;
   found.names.addPlan(source.text, runnable, cases);
   found.names.addInputs(samples, shapes.values());
@@ -123,9 +129,10 @@ async function examine(name: string, gate: Gate, found: Findings): Promise<void>
 
   found.diagnostics.push(...checkCases(cases, pipeline.folder, source.file, runnable.plan, accept));
   found.runs = await Promise.all(
-    cases.map((fixture) =>
-      runCase(runner, source, runnable, fixture, { record: accept, live: gate.record, skipsCounts }),
-    ),
+    cases.map((fixture) => {
+      const known = rehearsed && skipsCounts && !accept ? rehearsal.run(name, fixture) : undefined;
+      return runCase(runner, source, runnable, fixture, { record: accept, live: gate.record, skipsCounts }, known);
+    }),
   );
   found.changes.push(...found.runs.flatMap(({ changes }) => changes));
   found.diagnostics.push(...unreachedBranches(source, runnable.plan.flow ?? [], found.runs));

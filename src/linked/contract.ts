@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { quote } from '../diagnostics/wording.js';
 import type { Link, PipelineGraph } from '../graph/graph.js';
 import { UNKNOWN } from '../plan/shape.js';
@@ -150,7 +151,15 @@ export class Contracts {
       return failure?.step === link.reader.step ? failure.values : undefined;
     };
     const unscripted = { ...fed, expected: new Map(), settings: { ...fed.settings, failures: {} } };
-    const stop = said(await execute(this.rehearsal.scope.runner, runnable, unscripted, { skipsCounts: true }));
+    // Most readers take this very output in a case of their own.
+    const isOwnCase =
+      runnable === parties.consumer.runnable &&
+      isDeepStrictEqual([unscripted.inputs, unscripted.settings], [host.inputs, host.settings]);
+    const stop = said(
+      await (isOwnCase
+        ? this.rehearsal.run(link.consumer, host)
+        : execute(this.rehearsal.scope.runner, runnable, unscripted, { skipsCounts: true })),
+    );
     return stop && copies.has(host.name) && said(await this.rehearsal.run(link.consumer, host)) ? undefined : stop;
   }
 }

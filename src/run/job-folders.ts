@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -14,7 +15,6 @@ export class JobFolders {
   private readonly spare: string[] = [];
   private isClosed = false;
   private shelf?: string;
-  private shelved = 0;
 
   async lend<Result>(isPlain: boolean, work: (folder: string) => Promise<Result>): Promise<Result> {
     const scratch = this.spare.pop() ?? this.create();
@@ -26,11 +26,11 @@ export class JobFolders {
     }
   }
 
-  /** Gives the place of a file with this content, which lasts until `close`. */
+  /** Gives the one place of a file with this content, which lasts until `close`. */
   shelve(content: Buffer): string {
     this.shelf ??= this.create();
-    const place = join(this.shelf, String(++this.shelved));
-    writeFileSync(place, content, { flag: 'wx' });
+    const place = join(this.shelf, hash('sha256', content));
+    if (!existsSync(place)) writeFileSync(place, content, { flag: 'wx' });
     return place;
   }
 

@@ -30,14 +30,16 @@ function acceptedOutputs(run: Execution, failures: readonly Failure[], fixture: 
   return recordOutputs(run, fixture, paths);
 }
 
+/** `known` is a run of this program on this case, with these options, that others have use for too. */
 export async function runCase(
   runner: Runner,
   source: Source,
   runnable: Runnable,
   fixture: FixtureCase,
   options: RunOptions = {},
+  known?: Promise<Execution | string>,
 ): Promise<CaseRun> {
-  const outcome = await execute(runner, runnable, fixture, options);
+  const outcome = await (known ?? execute(runner, runnable, fixture, options));
   const execution = typeof outcome === 'string' ? undefined : outcome;
   const found = judge(outcome, runnable.plan, fixture);
   const accepts =
