@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { measurePipelines } from '../src/gate/strength.js';
 import { affectedBy } from '../src/gate/selection.js';
 import { strengthText } from '../src/report/strength.js';
-import { mutantsOf } from '../src/strength/mutants.js';
+import { eachMutant, unmeasuredIn } from '../src/strength/mutants.js';
 import { openWorkspace } from '../src/workspace/workspace.js';
 import { plangate, plangateJson } from './support/cli.js';
 import { put, type Tree } from './support/folders.js';
@@ -26,7 +26,7 @@ async function changesOf(...links: Chain) {
   const start = Array.isArray(links[0]) ? [] : [TYPED];
   const plan = await prepared(chain(...start, ...links, WRITE), [FILES]);
   expect(plan.diagnostics).toEqual([]);
-  return mutantsOf(plan).mutants.map(({ change }) => change.replaceAll('`', ''));
+  return [...eachMutant(plan)].map(({ change }) => change.replaceAll('`', ''));
 }
 
 describe('the mistakes', () => {
@@ -95,7 +95,7 @@ S7: @EXEC_CODE (code="result = 1") > $one
 PLAN_END`;
     const plan = await prepared(text, [FILES], 'plan.ltp');
     expect(plan.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    const { mutants, unmeasured } = mutantsOf(plan);
+    const [mutants, unmeasured] = [[...eachMutant(plan)], unmeasuredIn(plan.runnable!.plan, {})];
     const lines = mutants.map(
       ({ step, at, sentence }) => `${text.slice(0, at.start).split('\n').length} ${step} ${sentence}`,
     );
@@ -111,7 +111,7 @@ PLAN_END`;
       { step: 'S5', reason: 'SQL' },
       { step: 'S7', reason: 'own code' },
     ]);
-    expect(mutantsOf(plan, { steps: ['S3'] }).mutants.map(({ step }) => step)).toEqual(Array(4).fill('S3'));
+    expect([...eachMutant(plan, { steps: ['S3'] })].map(({ step }) => step)).toEqual(Array(4).fill('S3'));
   });
 });
 

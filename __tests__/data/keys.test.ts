@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { originsOf } from '../../src/lineage/origins.js';
 import { planInReply } from '../../src/planner/reply.js';
 import { jsonOf } from '../../src/plan/tree.js';
-import { mutantsOf } from '../../src/strength/mutants.js';
+import { eachMutant } from '../../src/strength/mutants.js';
 import { chain, type Link, READ, registry, through, WRITE } from '../support/plans.js';
 import { onCsv, prepared, printedBlind, runnable } from '../support/running.js';
 
@@ -76,7 +76,7 @@ test('aggregates that each use the last twice do not double the program', async 
 
 test('strength tries slips in computed keys and in a given order', async () => {
   const plan = through(sort({ by: ['k', 'v > 1', { low: 'v < 9' }], order: SIZES }));
-  const changes = mutantsOf(await prepared(plan, [{ 'in.csv': CSV }])).mutants.map(({ change }) => change);
+  const changes = [...eachMutant(await prepared(plan, [{ 'in.csv': CSV }]))].map(({ change }) => change);
   expect(changes).toEqual(
     expect.arrayContaining([
       '`M` before `S` in `k`',

@@ -5,7 +5,7 @@ import { parsePlan } from '../../src/parse/parse-plan.js';
 import { printLtp } from '../../src/plan/print-ltp.js';
 import { PERMISSIONS } from '../../src/registry/declaration.js';
 import { renderDiagnostics } from '../../src/report/terminal.js';
-import { mutantsOf } from '../../src/strength/mutants.js';
+import { eachMutant } from '../../src/strength/mutants.js';
 import { read, ROOT } from '../support/folders.js';
 import { sameInLtp } from '../support/ltp.js';
 import { chain, type Chain, READ, registry, sourceOf, validated, where } from '../support/plans.js';
@@ -166,7 +166,7 @@ S1: ?FOREACH ($n IN [1, 2]) THEN {
 PLAN_END
 `;
     expect(printLtp(parsePlan({ file: 'plan.ltp', text }).plan!)).toBe(text);
-    const { mutants } = mutantsOf(await prepared(text, [{}], 'plan.ltp'));
+    const mutants = [...eachMutant(await prepared(text, [{}], 'plan.ltp'))];
     expect(mutants.map(({ change }) => change)).toContain('`>` to `>=`');
   });
 });

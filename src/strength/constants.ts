@@ -6,7 +6,7 @@ import { code, type Mistake, swapped } from './mistake.js';
 const DAY = 86_400_000;
 
 /** The number that is one more or less in its last digit: 26 for 25, and 0.21 for 0.20. */
-export function nextNumber(digits: string, direction: 1 | -1): string {
+function nextNumber(digits: string, direction: 1 | -1): string {
   const [, whole, fraction = ''] = /^(-?\d*)(?:\.(\d+))?$/.exec(digits) ?? [];
   if (whole === undefined) return String(Number(digits) * 10 ** direction);
   const units = BigInt(whole + fraction) + BigInt(direction);
@@ -16,7 +16,7 @@ export function nextNumber(digits: string, direction: 1 | -1): string {
 }
 
 /** The day after or before an ISO date, at the same time. Undefined for any other text. */
-export function nextDay(text: string, direction: 1 | -1): string | undefined {
+function nextDay(text: string, direction: 1 | -1): string | undefined {
   const time = /^\d{4}-\d\d-\d\d($|[T ]\d)/.test(text) ? Date.parse(text.slice(0, 10)) : NaN;
   return Number.isNaN(time) ? undefined : new Date(time + direction * DAY).toISOString().slice(0, 10) + text.slice(10);
 }
@@ -35,7 +35,7 @@ function nextMinute(text: string, direction: 1 | -1): string | undefined {
 }
 
 /** A text as a slip would have it. Dates and numbers stay what they are. */
-export function otherText(text: string): string {
+function otherText(text: string): string {
   return (
     nextDay(text, 1) ??
     (/^-?\d+(\.\d+)?$/.test(text)

@@ -67,15 +67,3 @@ export function* eachMutant(prepared: Prepared, options: MutantOptions = {}): Ge
     yield { ...mistake, runnable: compile(variant) };
   }
 }
-
-/** The mistakes that people make, each in a copy of the plan. A plan with an error has none. */
-export function mutantsOf(
-  prepared: Prepared,
-  options: MutantOptions = {},
-): { mutants: Mutant[]; unmeasured: Unmeasured[] } {
-  const { runnable } = prepared;
-  return {
-    mutants: [...eachMutant(prepared, options)],
-    unmeasured: runnable ? unmeasuredIn(runnable.plan, options) : [],
-  };
-}

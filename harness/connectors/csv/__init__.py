@@ -3,6 +3,7 @@ from __future__ import annotations
 import codecs
 import csv
 import io
+from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -70,7 +71,8 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
         return []
     layout, footer = layout_of(name, path, options), options.get("skip_footer")
     dialect = layout.dialect
-    lines = list(text_lines(name, path, dialect.encoding))
+    # The case's own rows may be many, and only a footer is a reason to read past them.
+    lines = list(islice(text_lines(name, path, dialect.encoding), None if footer else dialect.skip_lines + 1))
     last = [one for one in csv_records(dialect) if "".join(one.cells).strip()][-footer:] if footer else []
     ending = "\r\n" if lines[0].endswith("\r\n") else "\n"
     text = io.StringIO(newline="")
