@@ -25,6 +25,13 @@ def bytes_content(path: Path) -> Content:
     return {"digest": hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()}
 
 
+def databases_like(path: Path, job: dict[str, Any]) -> list[dict[str, Any]]:
+    """The connectors whose files start as this one does."""
+    with path.open("rb") as file:
+        start = file.read(64).decode("latin-1")
+    return [one for one in job["connectors"] if "signature" in one and start.startswith(one["signature"])]
+
+
 def contents_of(name: str, path: Path, job: dict[str, Any]) -> Contents:
     if not is_packed(name):
         return plain_contents(name, path, job)
@@ -37,14 +44,11 @@ def contents_of(name: str, path: Path, job: dict[str, Any]) -> Contents:
 
 def plain_contents(name: str, path: Path, job: dict[str, Any]) -> Contents:
     """A database is known by how it starts, and any other file by its ending."""
-    with path.open("rb") as file:
-        start = file.read(64).decode("latin-1")
-    databases = [one for one in job["connectors"] if "signature" in one and start.startswith(one["signature"])]
     formats = [
         one for one in job["connectors"] if "signature" not in one and plain_name(name).endswith(tuple(one["endings"]))
     ]
     try:
-        for one in databases + formats:
+        for one in databases_like(path, job) + formats:
             return list(connector(one["name"]).contents(name, path))
         return [(name, bytes_content(path))]
     except (PipelineError, pl.exceptions.PolarsError) as error:

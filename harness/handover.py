@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from connectors import connector
+from contents import databases_like
 from folders import split_folders
 from support.errors import PipelineError
 from tables import part_name
@@ -22,11 +23,8 @@ def handover_of(written: list[str], databases: dict[str, Any], job: dict[str, An
     texts = [(name, connector(kind).folder_text(Path(name).parent)) for name, kind in folders.items()]
     tables = [(part_name(name, one), dump) for name, database in databases.items() for one, dump in database.dumps()]
     for name in written:
-        with Path(name).open("rb") as file:
-            start = file.read(64).decode("latin-1")
-        for kind in job["connectors"]:
-            if "signature" in kind and start.startswith(kind["signature"]):
-                tables += [(part_name(name, one), dump) for one, dump in connector(kind["name"]).dumps(Path(name))]
+        for kind in databases_like(Path(name), job):
+            tables += [(part_name(name, one), dump) for one, dump in connector(kind["name"]).dumps(Path(name))]
     files = [(name, encoded(Path(name))) for name in written]
     return {"files": files + [(name, base64.b64encode(text).decode()) for name, text in texts], "tables": tables}
 
