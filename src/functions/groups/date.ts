@@ -27,6 +27,8 @@ import {
   words,
 } from '../value.js';
 
+const UNKNOWN_CODE = /%(?![-_0:#.\d]*[a-hj-np-zA-DF-IMPR-Z+]).?/u;
+
 /** For each unit: Polars' code for it, and about how many seconds it has. */
 export const UNITS: Readonly<Record<string, readonly [code: string, seconds: number]>> = {
   second: ['s', 1],
@@ -70,6 +72,16 @@ export function intervalOf(count: number, unit: string): string {
 }
 
 const isOfClock = (unit: string): boolean => UNITS[unit]![1] < 86_400;
+
+function unknownZone(scope: Scope, zone: Value): Value | undefined {
+  const timeZone = constantOf(zone)!;
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return undefined;
+  } catch {
+    return invalid(scope, zone, `has the unknown time zone ${quote(timeZone)}`, "Name one as in 'Europe/Berlin'.");
+  }
+}
 
 /** A datetime that keeps its zone, if it has one. */
 const asZoned = (value: Value, scope: Scope): Value => toDatetime(asMoment(value, scope, { type: 'datetime' }));
@@ -179,6 +191,8 @@ export const date: Entries = {
     about: 'As text. %d, %m and %Y are digits, %-d has no zero, %B and %A are names.',
     example: ["format_date('2025-03-04', '%A %-d %B')", 'Tuesday 4 March'],
     lower: (scope, value, format) => {
+      const [code] = UNKNOWN_CODE.exec(constantOf(format)!.replaceAll('%%', '')) ?? [];
+      if (code) return invalid(scope, format, `has the unknown date code ${quote(code)}`, 'A percent sign is %%.');
       const moment = hasZone(constantOf(format)!) ? asZoned(value, scope) : toDatetime(asMoment(value, scope));
       return call(
         {
@@ -268,13 +282,16 @@ export const date: Entries = {
     takes: 'value: date, zone: =text',
     about: 'A time in UTC as the clocks of a zone show it.',
     example: ["local_time('2025-07-01T12:00:00Z', 'Europe/Berlin')", '2025-07-01 14:00:00'],
-    lower: (_, moment, zone) => {
+    lower: (scope, moment, zone) => {
       const polars = '$0.dt.replace_time_zone("UTC").dt.convert_time_zone(#1).dt.replace_time_zone(None)';
-      return call(
-        { polars, spark: "convert_timezone('UTC', $1, CAST($0 AS TIMESTAMP_NTZ))" },
-        DATETIME,
-        toDatetime(moment),
-        zone,
+      return (
+        unknownZone(scope, zone) ??
+        call(
+          { polars, spark: "convert_timezone('UTC', $1, CAST($0 AS TIMESTAMP_NTZ))" },
+          DATETIME,
+          toDatetime(moment),
+          zone,
+        )
       );
     },
   },
@@ -292,7 +309,7 @@ export const date: Entries = {
         zone,
       );
       const problem = `which the clocks of ${quote(constantOf(zone)!)} skip or show twice.`;
-      return unless(result, both(isThere(moment), isNull(result)), moment, problem);
+      return unknownZone(scope, zone) ?? unless(result, both(isThere(moment), isNull(result)), moment, problem);
     },
   },
 };

@@ -2,7 +2,7 @@ import { isVague, type Typed } from '../../plan/shape.js';
 import type { Operation } from '../../relations/scalar.js';
 import { arithmetic, finite, unwrapped } from '../arithmetic.js';
 import { cast, parsed, toFloat, toText } from '../casts.js';
-import type { Entries, Entry } from '../entry.js';
+import { type Entries, type Entry, invalid } from '../entry.js';
 import { alike, asNumber } from '../operands.js';
 import {
   bare,
@@ -25,6 +25,9 @@ import {
 } from '../value.js';
 import { averaged, EXACT_MEAN } from './aggregate.js';
 
+/** Ten to a higher power is past the range of a float. */
+const MOST_PLACES = 308;
+
 /** On Spark, for a number that may turn out to be a float. */
 function looseRounding({ type, places = 0 }: Typed, wanted: number, mode: string): Operation['spark'] {
   if (type !== 'decimal') return '@functions.number.rounded_number($0, #1, #2)';
@@ -33,8 +36,9 @@ function looseRounding({ type, places = 0 }: Typed, wanted: number, mode: string
   return `@functions.number.${wanted > places ? 'to_places' : 'rounded_decimal_or_float'}($0, #1, #2)`;
 }
 
-function rounded(mode: string, number: Value, digits?: Value): Value {
+function rounded(scope: Scope, mode: string, number: Value, digits?: Value): Value {
   const [type, wanted] = [bare(number.type), Number(constantOf(digits) ?? 0)];
+  if (wanted > MOST_PLACES) return invalid(scope, digits!, `rounds to at most ${MOST_PLACES} places, not ${wanted}`);
   const args = [number, whole(wanted), words(mode)];
   if (wanted < 0) {
     const polars = '@functions.number.rounded_to_tens($0, #1, #2)';
@@ -65,7 +69,7 @@ function rounded(mode: string, number: Value, digits?: Value): Value {
 }
 
 function rounding(mode: string, about: string, ...example: Entry['example']): Entry {
-  const lower = (_: Scope, number: Value, digits?: Value): Value => rounded(mode, number, digits);
+  const lower = (scope: Scope, number: Value, digits?: Value): Value => rounded(scope, mode, number, digits);
   return { takes: 'value: number, places?: =int', about, example, lower };
 }
 
@@ -108,7 +112,7 @@ export const number: Entries = {
     about: 'Cut off towards zero. Without places it is a whole number.',
     example: ['trunc(-1.159, 2)', '-1.15'],
     lower: (scope, number, digits?: Value) =>
-      digits ? rounded('to_zero', number, digits) : cast(rounded('to_zero', number), INT, scope),
+      digits ? rounded(scope, 'to_zero', number, digits) : cast(rounded(scope, 'to_zero', number), INT, scope),
   },
   mean_horizontal: {
     takes: 'values...: summable',
