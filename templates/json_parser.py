@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from support.csv_records import text_lines
 from support.errors import PipelineError, shown
 from support.files import input_files, plain_name
 from support.infer import refuse_unclear_commas
-from support.json_lines import read_json_lines
+from support.json_table import read_json_table
 from support.number_text import LONG_NUMBER
 from support.python_values import record_columns
 from support.union import stack
@@ -130,6 +131,10 @@ def json_items(name: str, documents: list[Any], record_path: str | None) -> list
     return records
 
 
+def items_in(name: str, record_path: str | None, text: str) -> list[Any]:
+    return json_items(name, decoded_documents(name, text, float, lambda: ""), record_path)
+
+
 def no_object(name: str, number: int, record: object) -> PipelineError:
     return PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
 
@@ -168,8 +173,8 @@ def json_parser(
 ) -> pl.LazyFrame:
     tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        is_plain = encoding == "utf-8" and not (record_path or tidied or read_records)
-        table = read_json_lines(path, texts) if is_plain else None
+        is_plain = encoding == "utf-8" and not (tidied or read_records)
+        table = read_json_table(path, record_path, texts, partial(items_in, name, record_path)) if is_plain else None
         if table is None:
             if read_records:
                 records = read_records(name, path, encoding, record_path)

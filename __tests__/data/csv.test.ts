@@ -169,7 +169,7 @@ test('any table reads back as written, and a malformed row is refused with its l
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
-// The bare numbers of a large file are read as numbers at once, and never those of a file with a footer.
+// The bare numbers of a large file are read as numbers at once, and never where a footer has several lines.
 test.each([
   '-7,0.30000000000000004,"1,234"',
   ',,',
@@ -186,7 +186,21 @@ test.each([
   const csv = `n,x,v\n${'1234567890123,1.50,1\n'.repeat(60_000)}${last}\n`;
   const ends = (text: string, parameters?: object) =>
     printed(chain({ CSVParser: { file_path: 'in.csv', ...parameters } }, { DataDeduplicator: {} }), { 'in.csv': text });
-  expect(await ends(csv)).toBe(await ends(`${csv}end\n`, { skip_footer: 1 }));
+  expect(await ends(csv)).toBe(await ends(`${csv}"the\nend"\n`, { skip_footer: 1 }));
+});
+
+test.each([
+  ['2,"b\nc"\r\n\r\nBy the depot\r\n,\r\n"2 rows, é"', '2,"b\nc"\n'],
+  ['2,b\n"By the\ndepot"\n2 rows\n', '2,b\n'],
+  ['007,b\nBy the depot\n2 rows\n', '007,b\n'],
+  ['2\nBy the depot\n2 rows\n', 'line 5002 of in.csv has 1 field'],
+  ['By the depot\n"2 rows\n', 'line 5003 of in.csv has a quote'],
+])('a large file in cp1252 that ends in %j loses its footer, and no more', async (end, expected) => {
+  const row = `1,${'é'.repeat(220)}\n`;
+  const files = { 'in.csv': Buffer.from(`n,s\n${row.repeat(5000)}${end}`, 'latin1') };
+  const parser = { CSVParser: { file_path: 'in.csv', encoding: 'cp1252', skip_footer: 2 } };
+  const said = await printed(chain(parser, { DataDeduplicator: {} }), files);
+  expect(said).toEqual(expected.startsWith('line') ? expect.stringContaining(expected) : `n,s\n${row}${expected}`);
 });
 
 test('a large file is checked across blocks, though its fields have quotes and several lines', async () => {

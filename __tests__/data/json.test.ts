@@ -43,7 +43,9 @@ test.each([
   ['{"a":{"0":1,"1":2},"b":{"0":3,"1":4}}', 'by column or by key'],
 ])('refuses %j', async (json, message) => expect(await read(json)).toContain(message));
 
-// A long file of flat records is read another way, which `record_path` turns off.
+// A long file is read by Polars, unless it has another encoding.
+const BY_PYTHON = { encoding: 'utf-8-sig' };
+
 test.each([
   String.raw`{"n": -7, "x": 0.30000000000000004, "s": "\u00e9\ud83d\ude00\n\"é", "b": false, "z": null}`,
   '{"x":1e-7}\r\n{"x":3}\n{}',
@@ -65,7 +67,7 @@ test.each([
   '{"z":1}',
 ])('long JSON Lines that end in %s read as short ones do', async (last) => {
   const lines = '{"n":1,"x":0.5,"s":"a","b":true,"z":null}\n'.repeat(1200) + last;
-  expect(await read(lines)).toBe(await read(lines, { record_path: '.' }));
+  expect(await read(lines)).toBe(await read(lines, BY_PYTHON));
 });
 
 // Records that all have the same keys are cut up as CSV is.
@@ -80,9 +82,44 @@ test.each([
   '{"n":1.5,"x":3,"s":"a","b":true,"z":null}',
 ])('uniform JSON Lines that end in %j read as short ones do', async (last) => {
   const lines = '{"n":1,"x":0.5,"s":"a","b":true,"z":null}\n'.repeat(1200) + last;
-  const expected = await read(lines, { record_path: '.' });
+  const expected = await read(lines, BY_PYTHON);
   expect(await read(lines)).toBe(expected);
   expect(await read(lines.replace(/":|,(?=")/g, '$& '))).toBe(expected);
+});
+
+const PARCEL = '{"n":1,"to":{"town":"Malmö","at":{"x":0.5}},"tags":[1],"items":[{"n":2}],"z":null}';
+
+test.each([
+  String.raw`{"to": {"town": "\u00e9\"},{\"n\":", "at": null}, "tags": [], "items": [{}, {"n": 3}]}`,
+  '{"n":1,"late":{"a":[true]},"to":null,"z":"filled"}',
+  '{"n":1.5,"to":{"at":{"x":2}}}',
+  '{"to":{},"n":1}',
+  '{"to":{"town":"a","town":"b"}}',
+  '{"to.town":"a"}',
+  '{"to":5}',
+  '{"tags":[12345678901234567890123]}',
+  '{"tags":[1,],"z":null}',
+  '{"items":[null,{"n":{"a":1}}]}',
+  '{"n":1 "z":null}',
+  '7',
+])('long nested JSON that ends in %s reads as short JSON does', async (last) => {
+  const records = [...Array(1100).fill(PARCEL), last];
+  const forms = {
+    '.': records.join('\n'),
+    'page.data': `{"page": {"size": 1, "data": [\n${records.join(',\n')}\n]}, "next": null}`,
+  };
+  for (const [record_path, json] of Object.entries(forms))
+    expect(await read(json, { record_path })).toBe(await read(json, { record_path, ...BY_PYTHON }));
+});
+
+test('a long array is read across blocks, and only where `record_path` leads', async () => {
+  const numbers = Array.from({ length: 12_000 }, (_, index) => index);
+  const records = JSON.stringify(numbers.map((n) => ({ n, to: { town: 'é'.repeat(40 + (n % 3)) } })));
+  const rows = numbers.map((n) => `${n},${'é'.repeat(40 + (n % 3))}\n`).join('');
+  expect(await read(records)).toBe(`n,to.town\n${rows}`);
+  expect(await read(`{"old":{"data":${records}},"data":[{"a":1}]}`, { record_path: 'data' })).toBe('a\n1\n');
+  expect(await read(`{"data":${records},"data":[]}`, { record_path: 'data' })).toContain('that key twice');
+  expect(await read(records.slice(0, -1))).toContain('not valid JSON');
 });
 
 test('declared text is left alone in long JSON Lines, and across files', async () => {

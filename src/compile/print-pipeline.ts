@@ -1,4 +1,5 @@
 import { mayMeetCompressed } from '../connectors/compression.js';
+import { speedUpsOf } from '../connectors/untidy.js';
 import { allStatements } from '../plan/flow.js';
 import { type Code, layOut, prefixed } from '../plan/layout.js';
 import type { Variable } from '../plan/plan.js';
@@ -26,8 +27,9 @@ function printBody(plan: LoweredPlan, printer: StepPrinter): string[] {
   const style = { ...STYLE, width: STYLE.width - STYLE.indent.length };
   const bounds = plan.watermarks.map((one) => layOut(printWatermark(one, printer), style));
   const lines = [...bounds, ...printFlow(plan, printer)];
-  // It joins the file support by being linked, so no line calls it.
+  // These join the file support by being linked, so no line calls them.
   if (plan.steps.some(mayMeetCompressed)) use('support.compression', 'Packing');
+  if (plan.engine !== 'spark') for (const { module, name } of plan.steps.flatMap(speedUpsOf)) use(module, name);
   if (plan.usesStores) lines.unshift(`${use('support.objects', 'use_object_stores')}()`);
   if (plan.glueCode) lines.push(`exec(${pyString(plan.glueCode.text)}, globals() | locals())  # noqa: S102`);
   for (const [action, module] of Object.entries(ENDING_MODULES)) {

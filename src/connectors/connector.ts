@@ -29,6 +29,8 @@ export interface FileFormat extends Named {
   readonly readsOneFile?: string;
   /** The template, and its function, that stands in for the reader in a step with a setting such as `blanks`. */
   readonly readsUntidy?: string;
+  /** What keeps its reader quick on Polars in a step with any of these parameters. Being linked is all that it needs. */
+  readonly speedsUp?: { readonly parameters: readonly string[]; readonly module: string; readonly name: string };
   /** The template, and its function, that stands in for the writer with `partition_by`. Its reader takes a folder. */
   readonly writesPartitions?: string;
   /** Its writer takes `parts`, and its reader the folder that this makes. */

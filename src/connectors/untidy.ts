@@ -1,5 +1,7 @@
 import type { Lowering } from '../lower/lowering.js';
+import type { BoundStep } from '../plan/checked-plan.js';
 import type { FileFormat } from './connector.js';
+import { connectorOf } from './connectors.js';
 
 const HEADER_SETTINGS = ['header_rows', 'header_contains', 'distinct_names'];
 const SETTINGS = ['blanks', 'trim', 'all_text', ...HEADER_SETTINGS];
@@ -7,6 +9,12 @@ const SETTINGS = ['blanks', 'trim', 'all_text', ...HEADER_SETTINGS];
 /** The reader for a step with these parameters, if the plain one lacks any. So no other program carries their code. */
 export function untidyReader({ readsUntidy }: FileFormat, parameters: readonly string[]): string | undefined {
   return parameters.some((name) => SETTINGS.includes(name)) ? readsUntidy : undefined;
+}
+
+export function speedUpsOf(step: BoundStep): NonNullable<FileFormat['speedsUp']>[] {
+  const connector = connectorOf(step);
+  const speedsUp = connector?.kind === 'file' ? connector.speedsUp : undefined;
+  return speedsUp?.parameters.some((name) => step.args.has(name)) ? [speedsUp] : [];
 }
 
 export function checkHeaderSettings(step: Lowering): void {

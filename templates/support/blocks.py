@@ -54,5 +54,6 @@ def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted
         block = data[span]
         return is_found(rf"^(?:(?:{record})\r?\n)*$", block if block.endswith(b"\n") else block + b"\n")
 
+    # Each new thread compiles the pattern again, which in a glob of small files would take most of the time.
     with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
-        return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
+        return all((pool.map if len(data) > BLOCK_BYTES else map)(matches, line_spans(data, skip_lines, quoted=quoted)))

@@ -163,6 +163,11 @@ def find_layout(
     return Layout(dialect._replace(skip_lines=start), found, top, titles, index - titles)
 
 
+def is_empty_record(cells: list[str], width: int) -> bool:
+    """In a file of one column, "" is how a blank cell is told from an empty line."""
+    return not "".join(cells).strip() and (width > 1 or cells != [""])
+
+
 def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     """Every data row, each with as many fields as the header."""
     width, empty = len(layout.names), layout.empty
@@ -170,8 +175,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     rows, bad, problem = 0, 0, ""
     try:
         for record in csv_records(layout.dialect):
-            # In a file of one column, "" is how a blank cell is told from an empty line.
-            if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
+            if is_empty_record(record.cells, width):
                 empty += 1
                 continue
             waiting.append(record)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import csv
 import mmap
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import polars as pl
@@ -23,6 +23,7 @@ EXACT_FLOATS = 2**53
 LARGE_BYTES = 2**20
 WIDEST_PATTERN = 200
 BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
+COPYING: list[Callable[[Layout, int], Layout | None]] = []  # filled by support/csv_copy.py, where that is linked
 
 
 def is_regular(data: mmap.mmap, layout: Layout, spellings: Mapping[str, str]) -> bool:
@@ -94,10 +95,8 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
-        if has_quotes and not dialect.quoted:
-            return None
         # Nor does it tell the blank cell "" of an only column from an empty line.
-        if has_quotes and len(schema) == 1 and re.search(rb'(?m)^""\r?$', data):
+        if has_quotes and (not dialect.quoted or (len(schema) == 1 and re.search(rb'(?m)^""\r?$', data))):
             return None
         if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
             if not is_regular(data, layout, spellings):
@@ -106,7 +105,7 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank. An empty row shows in any, and cheaply in a number.
-        last = next((name for name in numbers if is_checked), layout.names[-1])
+        last = next(iter(numbers), layout.names[0]) if is_checked else layout.names[-1]
         facts = table.select(
             padded=is_empty_cell(last, schema[last]).any(),
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
@@ -114,12 +113,10 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
-    empty = 0
-    if may_be_padded:
-        is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
-        empty = fetch(table.select(is_empty.sum())).item()
+    emptiness = [is_empty_cell(name, dtype) for name, dtype in schema.items() if may_be_padded]
+    empty = fetch(table.select(pl.all_horizontal(emptiness).sum())).item() if emptiness else 0
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
-    return table.filter(~is_empty) if empty else table
+    return table.remove(emptiness) if empty else table
 
 
 def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int, *, is_checked: bool) -> pl.LazyFrame:
@@ -127,16 +124,14 @@ def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int
     dialect = layout.dialect
     text = dict.fromkeys(layout.names, DTYPES["str"])
     numbers = {name: kind for name, kind in declared.items() if kind in ("int", "float") and name in text}
-    if dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer:
+    copy = COPYING[0](layout, skip_footer) if COPYING else None
+    if copy or (dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer):
         for types in [numbers, {}] if numbers else [{}]:
-            try:
-                if (table := read_quickly(layout, types, is_checked=is_checked)) is not None:
+            with suppress(pl.exceptions.PolarsError):
+                if (table := read_quickly(copy or layout, types, is_checked=is_checked and not copy)) is not None:
                     return table
-            except pl.exceptions.PolarsError:
-                continue
 
     clean = RUN.scratch_file()
     with clean.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerow(range(len(text)))
-        csv.writer(file).writerows(checked_rows(layout, skip_footer))
+        csv.writer(file).writerows(chain([range(len(text))], checked_rows(layout, skip_footer)))
     return scan_rows(clean, text, ",", 1, quoted=True)

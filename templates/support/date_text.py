@@ -12,6 +12,9 @@ from support.run import RUN, fetch
 
 ISO_DATE = r"^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)"
 ISO_TIME = r"^\d{4}-\d\d-\d\d([T ])\d\d:\d\d"
+# As programs write a time, which Polars reads over ten times as fast as `read_spellings` does.
+ISO_SECONDS = r"[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}[T ](?:[01][0-9]|2[0-3])(?::[0-5][0-9]){2}(?:\.[0-9]{1,6}0{0,3})?"
+ISO_ZONES = {False: ("", ""), True: ("(?:Z|[-+][01][0-9](?::?[0-5][0-9])?)", "%#z")}
 MONTH_NAME = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 OTHER_DATE = (
     r"(?i)^\s*(?:\d\d?/\d\d?/\d\d(?:\d\d)?|\d\d?[-.]\d\d?[-.]\d{4}|\d{4}[/.]\d\d?[/.]\d\d?|\d{4}-(?:\d-\d\d?|\d\d-\d)"
@@ -73,6 +76,13 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
         return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
     if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
         return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    for has_zone, (zone, zone_format) in ISO_ZONES.items():
+        if zoned in (None, has_zone) and texts.str.contains(f"^(?:{ISO_SECONDS}{zone})?$").all():
+            spelt = texts.str.replace(" ", "T", literal=True)
+            moments = spelt.str.to_datetime(
+                f"%Y-%m-%dT%H:%M:%S%.f{zone_format}", time_unit="us", strict=False, cache=False
+            )
+            return moments.dt.replace_time_zone(None)
     days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
     either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
     day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)

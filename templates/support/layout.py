@@ -19,7 +19,7 @@ CellRows = Sequence[Sequence[str]]
 
 
 def filled_cells(row: Sequence[str]) -> int:
-    return sum(1 for cell in row if cell.strip())
+    return sum(map(bool, map(str.strip, row)))
 
 
 def usual(numbers: Sequence[int]) -> int:

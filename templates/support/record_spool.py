@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from json_parser import exact_number, json_documents, json_records, no_keys
 from support.blocks import is_found
 from support.columns import col
-from support.json_lines import JSON_SPELLINGS
+from support.json_shape import JSON_SPACE, flattened, value_pattern
 from support.python_values import record_columns
 from support.run import RUN, fetch
 
 # The first batch is read by Python, to learn the records' shape, so it is the smaller.
 FIRST_BATCH_LENGTH = 2**17
 BATCH_LENGTH = 2**21
-JSON_SPACE = r"[ \t\r\n]*"
 
 
 def nested(schema: Mapping[str, pl.DataType]) -> pl.Struct:
@@ -32,35 +29,11 @@ def nested(schema: Mapping[str, pl.DataType]) -> pl.Struct:
     return pl.Struct({outer: nested(inner) if inner else schema[outer] for outer, inner in groups.items()})
 
 
-def flattened(value: pl.Expr | None, dtype: pl.Struct, prefix: str = "") -> Iterator[pl.Expr]:
-    for field in dtype.fields:
-        inner = col(field.name) if value is None else value.struct[dtype.fields.index(field)]
-        if isinstance(field.dtype, pl.Struct):
-            yield from flattened(inner, field.dtype, f"{prefix}{field.name}.")
-        else:
-            yield inner.alias(prefix + field.name)
-
-
-def value_pattern(dtype: Any) -> str:
-    """The values that Polars reads as Python does: these keys, in this order, with these types."""
-    gap = f"{JSON_SPACE},?{JSON_SPACE}"
-    if isinstance(dtype, pl.Struct):
-        keys = (pl.escape_regex(json.dumps(field.name, ensure_ascii=False)) for field in dtype.fields)
-        fields = (
-            f"(?:{key}{JSON_SPACE}:{JSON_SPACE}(?:{value_pattern(field.dtype)}|null){gap})?"
-            for key, field in zip(keys, dtype.fields, strict=True)
-        )
-        return rf"\{{{JSON_SPACE}{''.join(fields)}\}}"
-    if isinstance(dtype, pl.List):
-        return rf"\[{JSON_SPACE}(?:(?:{value_pattern(dtype.inner)}){gap})*\]"
-    return JSON_SPELLINGS[dtype]
-
-
 def read_alike(data: bytes, schema: Mapping[str, pl.DataType]) -> pl.DataFrame | None:
     """Records that are like the earlier ones need no Python."""
     shape = nested(schema)
     with suppress(pl.exceptions.PolarsError):
-        if is_found(f"^{value_pattern(pl.List(shape))}$", data):
+        if is_found(rf"^\[(?:{JSON_SPACE}{value_pattern(shape)}{JSON_SPACE},?)*\]$", data):
             return pl.read_json(data, schema=shape.to_schema()).select(flattened(None, shape))
     return None
 

@@ -9,6 +9,7 @@ export const CSV: FileFormat = {
   alsoReads: ['.txt'],
   isText: true,
   readsUntidy: 'tidy_csv',
+  speedsUp: { parameters: ['encoding', 'skip_footer'], module: 'support.csv_copy', name: 'plain_copy' },
   hasParts: true,
   screens: 'screened_csv',
   abilities: ['prunes', 'spellsKeys'],
