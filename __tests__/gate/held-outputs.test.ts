@@ -147,6 +147,27 @@ test('one more file from a loop fails a case that expects the others, though ano
   expect(findings(await check())).toEqual(['2.txt was written, but the case expects no such file.']);
 });
 
+test('a case may say that a branch writes nothing', async () => {
+  const plan = (limit: number) =>
+    ltp(
+      `S2: @DATA_FILTER ($t, condition="amount > ${limit}") > $big`,
+      'S3: ?IF ($big NOT_EMPTY) THEN @WRITE_FILE (file_path="alarm.txt", content="hi")',
+    );
+  const absent = (path: string) => ({ [`${CASE}/case.json`]: { success_criteria: [{ type: 'file_absent', path }] } });
+  const { root, check, change } = project(plan(200), { ...INPUT, ...absent('alarm.txt') });
+  expect(findings(await check()).join()).toContain('alarm.txt');
+  put(root, {
+    'plans/p/fixtures/loud/in.csv': 'id,region,amount\n9,east,500\n',
+    'plans/p/fixtures/loud/expected/alarm.txt': 'hi',
+  });
+  expect(findings(await check())).toEqual([]);
+  change(plan(100));
+  expect(findings(await check())).toContain('alarm.txt is there, but the case expects it to be absent.');
+  change(plan(200));
+  put(root, absent('alram.txt'));
+  expect(findings(await check())).toEqual(['No step writes alram.txt, so `file_absent` checks nothing.']);
+});
+
 test("a loop's tables are compared with the case's tolerance", async () => {
   const plan = ltp('S2: ?FOREACH ($n IN ["a"]) THEN @CSV_EXPORTER ($t, output_path="${n}.csv")');
   const files = { [`${CASE}/in.csv`]: 'v\n1\n', [`${CASE}/expected/a.csv`]: 'v\n2\n' };

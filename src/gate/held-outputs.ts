@@ -38,9 +38,11 @@ function checkedPaths({ fixture, execution, expected }: Finished, outputs: reado
   };
   return new Set([
     ...expected,
-    ...criteria.flatMap((one) =>
-      'path' in one ? [normalPath(one.path), ...solePart(normalPath(one.path))] : [PRINTED_TABLE, PRINTED_TEXT],
-    ),
+    ...criteria
+      .filter(({ type }) => type !== 'file_absent')
+      .flatMap((one) =>
+        'path' in one ? [normalPath(one.path), ...solePart(normalPath(one.path))] : [PRINTED_TABLE, PRINTED_TEXT],
+      ),
     ...requests
       .filter(({ method = 'GET', status = 200 }) => method === 'GET' && status === 200)
       .map(({ port, path }) => endpointPath(String(port ?? firstPort), path.split('?')[0]!)),

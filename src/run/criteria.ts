@@ -4,6 +4,7 @@ import type { Failure } from '../results/case-report.js';
 import type { Criterion } from '../workspace/cases.js';
 import { NUMBER } from './compare.js';
 import type { Execution } from './execute.js';
+import { type Output, pathsOf } from './outputs.js';
 
 /** The first row that is out of order. Blanks belong last, whichever way the sort goes. */
 function firstUnsorted(cells: readonly string[], ascending: boolean, isText: boolean): number {
@@ -24,6 +25,7 @@ function firstUnsorted(cells: readonly string[], ascending: boolean, isText: boo
 export function checkCriterion(
   criterion: Criterion,
   run: Execution,
+  outputs: readonly Output[],
   typesOf: (path: string) => ReadonlyMap<string, string>,
 ): Failure | undefined {
   if (criterion.type === 'stdout_contains') {
@@ -32,7 +34,14 @@ export function checkCriterion(
       : { message: 'The run did not print what `stdout_contains` expects.', values: criterion.expected };
   }
   const path = normalPath(criterion.path);
-  if (!run.files.includes(path) && !run.outputs.has(path))
+  const isWritten = run.files.includes(path) || run.outputs.has(path);
+  if (criterion.type === 'file_absent') {
+    if (isWritten) return { message: `${path} is there, but the case expects it to be absent.` };
+    // A misspelt name would always pass.
+    const isOutput = outputs.some((output) => pathsOf(output, [path]).length > 0);
+    return isOutput ? undefined : { message: `No step writes ${path}, so \`file_absent\` checks nothing.` };
+  }
+  if (!isWritten)
     return { message: `${path} was not written. ${suggest(path, run.outputs.keys(), 'outputs') ?? ''}`.trim() };
   if (criterion.type === 'file_exists') return undefined;
   const { table, unreadable } = run.outputs.get(path) ?? {};

@@ -105,7 +105,7 @@ export function judge(run: Execution | string, plan: CheckedPlan, fixture: Fixtu
     ...compared,
     ...surplusFiles(run, outputs, fixture),
     ...replies,
-    ...criteria.map((criterion) => checkCriterion(criterion, run, typesOf)),
+    ...criteria.map((criterion) => checkCriterion(criterion, run, outputs, typesOf)),
   ].filter((one) => one !== undefined);
   return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }

@@ -8,6 +8,7 @@ import { FileFault, type Files } from './files.js';
 
 export type Criterion =
   | { readonly type: 'file_exists'; readonly path: string }
+  | { readonly type: 'file_absent'; readonly path: string }
   | { readonly type: 'file_row_count'; readonly path: string; readonly expected: number }
   | { readonly type: 'file_has_column'; readonly path: string; readonly column: string }
   | {
@@ -78,6 +79,7 @@ export const CASE_DEFAULTS: CaseSettings = {
 const text = { type: 'string', minLength: 1 };
 const CRITERIA: Record<Criterion['type'], Record<string, Schema>> = {
   file_exists: { path: text },
+  file_absent: { path: text },
   file_row_count: { path: text, expected: { type: 'integer', minimum: 0 } },
   file_has_column: { path: text, column: text },
   file_column_sorted: { path: text, column: text, ascending: { type: 'boolean' } },
