@@ -9,7 +9,7 @@ const PLAN = 'plans/report/plan.json';
 /** `steps` counts those of `report`, and `real` the orders that are sampled. */
 const SIZES = {
   small: { steps: 12, orders: 30, columns: 7, readers: 1, real: 1000 },
-  large: { steps: 24, orders: 50_000, columns: 20, readers: 99, real: 250_000 },
+  large: { steps: 20, orders: 50_000, columns: 20, readers: 99, real: 200_000 },
 };
 
 const costs = new Map<string, string[]>();

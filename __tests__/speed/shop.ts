@@ -50,7 +50,12 @@ export function reportPlan(steps: number, least = 1) {
 }
 
 /** `report`, and a tree of pipelines below it, in which each feeds two others. Only `report` has inputs of its own. */
-export function shopProject({ steps = 12, orders = 30, columns = 7, readers = 0 }) {
+export function shopProject({
+  steps,
+  orders,
+  columns,
+  readers,
+}: Record<'steps' | 'orders' | 'columns' | 'readers', number>) {
   const inputs = Object.entries(shopInputs(orders, columns));
   const below = Array.from({ length: readers }, (_, index) => [
     [

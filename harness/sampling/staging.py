@@ -13,7 +13,6 @@ from sampling.table import Record, Row
 # A table's number and a row's.
 type Place = tuple[int, int]
 MOST_COLUMNS = 2000
-CACHE_KILOBYTES = 65_536
 
 
 class Key(NamedTuple):
@@ -70,7 +69,6 @@ class Stage:
         # With no name it is a file that nobody else can open, and that is gone however the process ends.
         self.database = sqlite3.connect("")
         self.database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-        self.database.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
         self.links = [*links, *((right, left) for left, right in links)]
         self.groups = groups
         self.keys = list(dict.fromkeys([*(left for left, _ in self.links), *groups]))
