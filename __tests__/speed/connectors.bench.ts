@@ -14,7 +14,7 @@ import { api, type Connector, FILES, mysql, postgres, PRELUDE, sqlite } from './
 import { CACHE, pythonProcess, pythonWith } from './python.js';
 import { type Cost, measure, say } from './timing.js';
 
-const [FEW, ROWS] = [1000, Number(process.env.ROWS ?? 500_000)];
+const [FEW, ROWS] = [1000, Number(process.env.ROWS ?? 300_000)];
 const [python, polars] = await Promise.all([pythonProcess('polars'), pythonWith('polars')]);
 const isWanted = (name: string) => name.match(process.env.JOBS ?? '') !== null;
 const homeOf = (rows: number | string) => join(CACHE, `connectors-${rows}`);

@@ -16,6 +16,7 @@ from support.csv_records import (
     csv_records,
     find_dialect,
     find_layout,
+    is_empty_record,
     text_lines,
 )
 from support.errors import PipelineError
@@ -73,7 +74,8 @@ def put_rows(name: str, path: Path, options: dict[str, Any], tables: InputTables
     dialect = layout.dialect
     # The case's own rows may be many, and only a footer is a reason to read past them.
     lines = list(islice(text_lines(name, path, dialect.encoding), None if footer else dialect.skip_lines + 1))
-    last = [one for one in csv_records(dialect) if "".join(one.cells).strip()][-footer:] if footer else []
+    filled = (one for one in csv_records(dialect) if not is_empty_record(one.cells, len(layout.names)))
+    last = list(filled)[-footer:] if footer else []
     ending = "\r\n" if lines[0].endswith("\r\n") else "\n"
     text = io.StringIO(newline="")
     text.writelines(line if line.endswith(("\n", "\r")) else line + ending for line in lines[: dialect.skip_lines])
