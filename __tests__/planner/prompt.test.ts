@@ -115,6 +115,13 @@ describe('a reply', () => {
     expect(steps.map((one) => fits(reply([one])))).toEqual([true, false, false, false]);
   });
 
+  test('is all LTP or has none', () => {
+    const ltp = { node: 'LTP', lines: ['S1: @RESPOND ("x")'] };
+    const mixed = reply([step('CSVParser', { file_path: 'a.csv' }), ltp]);
+    expect([fits(reply([ltp])), fits(mixed)]).toEqual([true, false]);
+    expect(planOf(mixed)).toContain('LTP beside other steps');
+  });
+
   test('gives maps as names and values, at any depth', () => {
     const answer = reply([
       step('CSVParser', { file_path: 'a.csv' }, { format: pairs({ day: '%d' }), blanks: pairs({ kg: ['-'] }) }),

@@ -76,13 +76,11 @@ const VARIABLE = record({
 /** Lets an endpoint with constrained output produce only the registry's nodes, each with its required parameters. */
 export function replySchema(registry: Registry): Schema {
   const nodes = pipelineNodes(registry);
-  const steps = [
-    ...stepSchemas(nodes),
-    record({ node: choiceOf(['Missing']), does: TEXT }),
-    record({ node: choiceOf(['LTP']), lines: listOf(TEXT) }),
-  ];
+  const graph = listOf({ anyOf: [...stepSchemas(nodes), record({ node: choiceOf(['Missing']), does: TEXT })] });
+  // Apart from the nodes, since a small model that may add it to them does so.
+  const ltp = { ...listOf(record({ node: choiceOf(['LTP']), lines: listOf(TEXT) })), maxItems: 1 };
   return {
-    ...record({ variables: listOf(VARIABLE), steps: listOf({ anyOf: steps }), assumptions: listOf(TEXT) }),
+    ...record({ variables: listOf(VARIABLE), steps: { anyOf: [graph, ltp] }, assumptions: listOf(TEXT) }),
     $defs: {
       options: optionsSchema(nodes),
       map: listOf(named(TEXT)),

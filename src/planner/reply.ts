@@ -161,6 +161,8 @@ function readReply(reply: string, registry: Registry, earlier?: Plan): Plan | st
     const declared = variablesIn(field(tree, 'variables'));
     if (typeof declared === 'string') return declared;
     const lines = list.items.flatMap((item) => scalars(field(item, 'lines'))).map(({ text }) => text);
+    if (lines.length > 0 && list.items.some((item) => !field(item, 'lines')))
+      return 'The plan has LTP beside other steps. Write all of it as steps, or all of it as the lines of one LTP step.';
     if (lines.length > 0) return writtenPlan({ file: 'reply.ltp', text: lines.join('\n') }, earlier, declared);
     const items = list.items.map(flattened);
     const missing = items.filter((item) => textOf(field(item, 'node')) === 'Missing');
