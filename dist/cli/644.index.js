@@ -154,7 +154,7 @@ function nodesIn(fields) {
 }
 const isStar = (fields = []) => fields.some((one) => 'A_Star' in one);
 /** Reads PostgreSQL's syntax tree as a query. */
-class PostgresReader {
+class PostgresTree {
     text;
     constructor(text) {
         this.text = text;
@@ -310,7 +310,7 @@ function parse(sql, placeholders) {
             return { kind: 'tooDeep' };
         if (writes(root))
             return { kind: 'writes' };
-        return { kind: 'query', query: new PostgresReader(text).query(statement.stmt.SelectStmt) };
+        return { kind: 'query', query: new PostgresTree(text).query(statement.stmt.SelectStmt) };
     }
     catch (error) {
         if (!(0,wasm.hasSqlDetails)(error))

@@ -210,8 +210,10 @@ async function probe(env) {
 }
 /** The answer is cached, because asking through a version manager's shim takes longer than a small run. */
 async function findInterpreter(env) {
-    if (env.PLANGATE_PYTHON)
-        return { executable: env.PLANGATE_PYTHON };
+    const given = env.PLANGATE_PYTHON;
+    // It runs in other folders. A bare name is for the PATH to find.
+    if (given)
+        return { executable: given === (0,external_node_path_.basename)(given) ? given : (0,external_node_path_.resolve)(given) };
     const modified = ({ executable }) => (0,external_node_fs_.statSync)(executable, { throwIfNoEntry: false })?.mtimeMs;
     const file = (0,external_node_path_.join)((0,cache_folder/* cacheFolder */.n)(env), `python-${(0,digest/* digest */.br)(PROBE + env.PATH)}.json`);
     const known = (0,external_node_fs_.existsSync)(file)
@@ -539,7 +541,7 @@ class FixtureSpark {
         const { executable, flags, env } = await this.environment.command([(0,package_files/* pinsOf */.cz)('pyspark')]);
         if (this.isClosed)
             throw new Error('The command has ended.');
-        const kept = ['spark.jars.ivy', (0,external_node_path_.resolve)((0,cache_folder/* cacheFolder */.n)(outer), 'jars')];
+        const kept = ['spark.jars.ivy', (0,external_node_path_.join)((0,cache_folder/* cacheFolder */.n)(outer), 'jars')];
         const settings = [...(0,spark_packages/* startupSettings */.Zh)(packages), kept].map((setting) => setting.join('='));
         const host = (0,external_node_child_process_.spawn)(executable, [...flags, (0,external_node_path_.join)(package_root/* PACKAGE_ROOT */.Y, 'harness', 'spark_host.py'), ...settings], {
             cwd: (0,external_node_os_.tmpdir)(),
@@ -578,6 +580,7 @@ class FixtureSpark {
 
 
 
+
 const WORK = 'work';
 const remove = (place) => (0,external_node_fs_.rmSync)(place, { recursive: true, force: true, maxRetries: 3 });
 /**
@@ -588,7 +591,6 @@ class JobFolders {
     spare = [];
     isClosed = false;
     shelf;
-    shelved = 0;
     async lend(isPlain, work) {
         const scratch = this.spare.pop() ?? this.create();
         try {
@@ -601,11 +603,12 @@ class JobFolders {
                 remove(scratch);
         }
     }
-    /** Gives the place of a file with this content, which lasts until `close`. */
+    /** Gives the one place of a file with this content, which lasts until `close`. */
     shelve(content) {
         this.shelf ??= this.create();
-        const place = (0,external_node_path_.join)(this.shelf, String(++this.shelved));
-        (0,external_node_fs_.writeFileSync)(place, content, { flag: 'wx' });
+        const place = (0,external_node_path_.join)(this.shelf, (0,external_node_crypto_.hash)('sha256', content));
+        if (!(0,external_node_fs_.existsSync)(place))
+            (0,external_node_fs_.writeFileSync)(place, content, { flag: 'wx' });
         return place;
     }
     close() {
@@ -678,6 +681,8 @@ class Worker {
         this.child.on('error', (error) => fail(error.message));
         this.child.on('close', () => fail(stderr.trim().split('\n').at(-1) || 'it stopped'));
         (0,external_node_readline_namespaceObject.createInterface)({ input: this.child.stdout }).on('line', (line) => {
+            if (!line.startsWith('{"id": '))
+                return; // a wrapper round Python may have something to say
             const { id, ...answer } = JSON.parse(line);
             this.waiting.get(id)?.resolve(answer);
             this.waiting.delete(id);
@@ -803,8 +808,8 @@ const LOG_EVERY_MS = 30_000;
 /** Counts up on one line in a terminal, and on a new line now and then in a log. */
 function progress(noun, stream = process.stderr) {
     let logged = Date.now();
-    return (done, total) => {
-        const line = done < total ? `${done} of ${total} ${noun} ...` : '';
+    return (done, total, doing) => {
+        const line = done < total ? `${done} of ${total} ${noun}${doing ? ` (${(0,report_escape/* printable */.g$)(doing)})` : ''} ...` : '';
         if (stream.isTTY)
             stream.write(`\r\x1b[K${line}`);
         else if (line && Date.now() - logged >= LOG_EVERY_MS) {
@@ -827,6 +832,7 @@ const runner = new Runner(new Environment({ ...process.env }, tell));
 /* harmony export */   Ex: () => (/* binding */ aboutFile),
 /* harmony export */   WS: () => (/* binding */ FILE_START),
 /* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   mh: () => (/* binding */ lineAt),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
 const FILE_START = { start: 0, end: 0 };
@@ -861,6 +867,7 @@ function locate(source, faults) {
 function aboutFile(file, finding, severity = 'error') {
     return { ...finding, severity, file, line: 1, column: 1 };
 }
+const lineAt = (text, offset) => text.slice(0, offset).split('\n').length;
 function hasErrors(findings) {
     return findings.some(({ severity }) => severity !== 'warning');
 }
@@ -979,18 +986,25 @@ function taskDigest(task) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $G: () => (/* binding */ VARIABLE_TYPES),
 /* harmony export */   DI: () => (/* binding */ ISO_MOMENT),
+/* harmony export */   GX: () => (/* binding */ statementsOf),
+/* harmony export */   rJ: () => (/* binding */ defaultEnv),
 /* harmony export */   u: () => (/* binding */ stepName),
 /* harmony export */   ug: () => (/* binding */ ENGINES)
 /* harmony export */ });
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
 
 const ENGINES = ['polars', 'spark'];
+/** The plan's flow or, for a graph, its steps one after another. */
+function statementsOf({ flow, steps }) {
+    return flow ?? steps.map(({ id, at }) => ({ kind: 'step', id, at }));
+}
 function stepName({ id, node }) {
     return id === node ? (0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id) : `${(0,_diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)} (${node})`;
 }
 /** How a datetime is given to a run. */
 const ISO_MOMENT = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[-+]\d\d:\d\d)?)?$/;
 const VARIABLE_TYPES = ['str', 'int', 'float', 'bool', 'date', 'datetime'];
+const defaultEnv = (variable) => `PLANGATE_VAR_${variable.toUpperCase()}`;
 
 
 /***/ }),
@@ -1074,7 +1088,9 @@ function startupSettings(packages) {
 /* harmony export */ });
 /* unused harmony exports sampleTable, comparisonMarkdown */
 /* harmony import */ var _diagnostics_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5324);
-/* harmony import */ var _text_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2906);
+/* harmony import */ var _text_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2906);
+/* harmony import */ var _results_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2485);
+
 
 
 
@@ -1088,7 +1104,7 @@ const BASE_WORDS = {
     same: 'The plan is the same as on the base.',
 };
 function hasDataChanges({ cases }) {
-    return cases.some(({ notes, tables }) => notes.length + tables.length > 0);
+    return cases.some(_results_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanges */ .i);
 }
 function tally({ columnsAdded, columnsRemoved, columnsMoved, rows, cellsChanged }) {
     const cells = cellsChanged.reduce((sum, [, amount]) => sum + amount, 0);
@@ -1132,7 +1148,7 @@ function sampleTable(diff) {
 function sampleLines(diff) {
     const cell = (value) => value.slice(0, LONGEST_CELL).replace(/\s/g, ' ');
     const rows = diff.sample.length > 0 ? sampleCells(diff, cell, (before, after) => `${cell(before)} → ${cell(after)}`) : [];
-    return (0,_text_table_js__WEBPACK_IMPORTED_MODULE_1__/* .aligned */ .b6)(rows).map((row) => `  ${row}`);
+    return (0,_text_table_js__WEBPACK_IMPORTED_MODULE_2__/* .aligned */ .b6)(rows).map((row) => `  ${row}`);
 }
 function entries(cases) {
     return cases.flatMap(({ name, notes, tables }) => [
@@ -1202,6 +1218,7 @@ function comparisonText(comparison) {
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   cz: () => (/* binding */ clipped),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
@@ -1341,9 +1358,12 @@ function showCommand({ name, cases }) {
 
 // EXTERNAL MODULE: ./src/report/comparison.ts
 var report_comparison = __nccwpck_require__(2821);
+// EXTERNAL MODULE: ./src/results/comparison.ts
+var comparison = __nccwpck_require__(2485);
 // EXTERNAL MODULE: ./src/report/graph.ts
 var graph = __nccwpck_require__(8174);
 ;// CONCATENATED MODULE: ./src/report/downstream.ts
+
 
 
 
@@ -1357,7 +1377,7 @@ const rowsChange = (amount) => `${(0,wording/* count */.U9)(amount, 'row')} ${am
 function stateOf({ cases }) {
     if (cases.some(({ isCompared, notes }) => !isCompared && notes.length > 0))
         return 'stops';
-    if (cases.some(({ notes, tables }) => notes.length + tables.length > 0))
+    if (cases.some(comparison/* hasChanges */.i))
         return 'changed';
     return cases.some(({ isCompared }) => isCompared) ? 'same' : 'not compared';
 }
@@ -1564,13 +1584,12 @@ function sizeOf({ height, width, rows, columns }) {
     return (0,wording/* count */.U9)(height, 'row') + (part.length > 0 ? `; the first ${part.join(' and ')}` : '');
 }
 function planningText(planning) {
-    const clipped = (cell) => (cell.length > planning_LONGEST_CELL ? `${cell.slice(0, planning_LONGEST_CELL)}…` : cell);
     return [
         `Planned by ${(0,results_planning/* plannedBy */.QZ)(planning)}.`,
         ...notes(planning).flatMap(([heading, items]) => [heading, ...items.map((item) => `  - ${item}`)]),
         ...(planning.sample ?? []).flatMap((sample) => [
             `The output ${(0,wording/* quote */.hD)(sample.output)} on the case ${(0,wording/* quote */.hD)(sample.case)} (${sizeOf(sample)}):`,
-            ...(0,text_table/* aligned */.b6)([sample.columns, ...sample.rows].map((row) => row.map((cell) => (0,text_table/* visible */.RK)(clipped(cell) || null)))).map((line) => `  ${line}`),
+            ...(0,text_table/* aligned */.b6)([sample.columns, ...sample.rows].map((row) => row.map((cell) => (0,text_table/* visible */.RK)((0,report_escape/* clipped */.cz)(cell, planning_LONGEST_CELL) || null)))).map((line) => `  ${line}`),
         ]),
     ].join('\n');
 }
@@ -1700,6 +1719,17 @@ function stepTableText({ columns, rows }) {
     const isRight = columns.map(({ type }) => NUMERIC.test(type));
     return aligned([...head, ...rows.map((row) => row.map(visible))], isRight).join('\n');
 }
+
+
+/***/ }),
+
+/***/ 2485:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ hasChanges)
+/* harmony export */ });
+const hasChanges = ({ notes, tables }) => notes.length + tables.length > 0;
 
 
 /***/ }),
@@ -1881,8 +1911,9 @@ async function runInSandbox({ executable, flags, env }, job) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
+/** Absolute, since Python runs in other folders. */
 function cacheFolder(env) {
-    return env.PLANGATE_CACHE || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.cache'), 'plangate');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(env.PLANGATE_CACHE || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.cache'), 'plangate'));
 }
 
 
@@ -1991,10 +2022,17 @@ class Files {
             return kind === 'file' ? [name] : [];
         });
     }
+    /** The folders that it leaves empty go too, as in git. */
+    remove(path) {
+        let folder = this.place((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)), { force: true });
+        for (; folder !== this.root && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length === 0; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
+    }
     /** Writes a file whole or not at all; with no content, removes it. */
     write(path, content) {
         if (content === undefined)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.place((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), path.split('/').at(-1)), { force: true });
+            return this.remove(path);
         const target = this.place(path);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${target}.${process.pid}.partial`, content, { flag: 'wx' });
@@ -7124,7 +7162,7 @@ function command(usage, description, moreFormats = []) {
         // With --base, there may be nothing to run.
         if (['check', 'build', 'strength', 'show', 'validate'].includes(name) && !added.opts().base)
             await shell/* runner */.lj.warmUpIfInstalled();
-        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(751)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9751)))[name];
+        const action = (await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(60)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9060)))[name];
         finish(await action(...args));
     });
 }

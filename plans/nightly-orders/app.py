@@ -50,7 +50,7 @@ from decimal import Decimal
 from functools import partial
 from itertools import accumulate, takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qs, parse_qsl, quote, unquote, unquote_plus, urlencode, urljoin, urlsplit
 from urllib.request import getproxies, proxy_bypass
 from weakref import WeakValueDictionary
@@ -139,6 +139,7 @@ def pipeline() -> None:
                 {"_broken1_": "region is blank", "_broken2_": "amount is below the min of 0"},
                 "quarantine",
                 most_share=0.5,
+                is_incremental=True,
             )
             .pipe(
                 set_aside,
@@ -395,8 +396,12 @@ class Run:
         return found
 
     def hidden(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "***").replace(quote(secret, safe=""), "***")
+        """The longest first, since it may hold another. `shown` escapes a value, and cuts a long one short."""
+        spellings = {one for secret in self.secrets for one in (secret, quote(secret, safe=""), repr(secret)[1:-1])}
+        for secret in sorted(spellings, key=len, reverse=True):
+            text = text.replace(secret, "***")
+            for size in range(min(len(secret), 160), 3, -1) if "…" in text else ():
+                text = text.replace(f"{secret[:size]}…", "***…")
         return text
 
     def say(self, message: str) -> None:
@@ -460,16 +465,11 @@ def fits_in_memory() -> bool:
     return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if on_disk and table.collect_schema():
-        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
-        file = RUN.scratch_file()
-        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
-        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
-    elif fits_in_memory():
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -477,14 +477,6 @@ def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
         result = pl.scan_ipc(file, glob=False)
     RUN.settled[id(result)] = result
     return result
-
-
-def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
-    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
-    copy = table.clone()
-    if id(table) in RUN.settled:
-        RUN.settled[id(copy)] = copy
-    return copy
 
 
 def as_pipeline_error(error: BaseException) -> PipelineError:
@@ -532,11 +524,15 @@ def named(lineage: Lineage) -> Iterator[None]:
 
 
 def result_of_step(result: Any) -> Any:
-    if isinstance(result, pl.LazyFrame):
-        result = own_copy(result)
-        result.collect_schema()
-        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
-    return result
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    if not isinstance(result, pl.LazyFrame):
+        return result
+    own = result.clone()
+    own.collect_schema()
+    if id(result) in RUN.settled:
+        RUN.settled[id(own)] = own
+    STEP.get().proofs.append(Proof(lambda: fetch(own.null_count()), True))
+    return own
 
 
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -1116,7 +1112,8 @@ def duration_text(duration: pl.Expr) -> pl.Expr:
     """The hours go on past 24, as in 37:30:00."""
     signed = duration.cast(pl.Int64)
     sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
-    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+    rest = (size % HOUR * 1000).cast(pl.Time)
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + rest.dt.to_string(":%M:%S%.f")
 
 
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
@@ -1222,22 +1219,31 @@ def no_text(subject: str, kind: str) -> PipelineError:
     return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
-class Conversion:
-    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+class PlanType:
+    """What a `Conversion` is on either engine."""
 
     kind = "str"
-    dtype: pl.DataType = pl.String()
+    dtype: Any
 
     def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
         self.mark, self.lenient = mark, lenient
 
-    def with_mark(self, mark: str) -> Conversion:
+    def with_mark(self, mark: str) -> Self:
         marked = copy(self)
         marked.mark = mark
         return marked
 
-    def takes(self, dtype: pl.DataType) -> bool:
-        return dtype == self.dtype
+    def takes(self, dtype: Any) -> bool:
+        return bool(dtype == self.dtype)
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+
+class Conversion(PlanType):
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    dtype: pl.DataType = pl.String()
 
     def parse(self, text: pl.Expr) -> pl.Expr:
         """Blank where the text does not fit."""
@@ -1245,9 +1251,6 @@ class Conversion:
 
     def is_filled(self, text: pl.Expr) -> pl.Expr:
         return text.str.strip_chars() != ""
-
-    def problem(self, value: Any) -> str:
-        return f"which cannot become {self.kind}."
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         return self.parse(text_of(cells, dtype))
@@ -1776,6 +1779,7 @@ def is_found(pattern: str, block: bytes) -> bool:
     return bool(pl.Series([block]).cast(pl.String).str.contains(pattern).item())
 
 
+JSON_SPACE = r"[ \t\r\n]*"
 # Half of a surrogate pair is left out. Polars itself refuses any other bad escape.
 JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
 JSON_SPELLINGS: dict[pl.DataType, str] = {
@@ -1786,6 +1790,38 @@ JSON_SPELLINGS: dict[pl.DataType, str] = {
     pl.Float64(): rf"{short_number(13)}(?:[eE][-+]?[0-9]{{1,2}})?",
     pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
 }
+
+
+def value_pattern(dtype: Any) -> str:
+    """The values that Polars reads as Python does: these keys, in this order, with these types. Polars checks the commas."""
+
+    def member(field: pl.Field) -> str:
+        spellings = dict.fromkeys(json.dumps(field.name, ensure_ascii=is_escaped) for is_escaped in (False, True))
+        key, value = "|".join(map(pl.escape_regex, spellings)), value_pattern(field.dtype)
+        return f"(?:(?:{key}){JSON_SPACE}:{JSON_SPACE}(?:{value}|null){JSON_SPACE},?{JSON_SPACE})?"
+
+    if isinstance(dtype, pl.Struct):
+        return rf"\{{{JSON_SPACE}{''.join(map(member, dtype.fields))}\}}"
+    if isinstance(dtype, pl.List):
+        # Without its commas, a number that is too long would pass for two.
+        item = f"(?:{value_pattern(dtype.inner)}){JSON_SPACE}"
+        return rf"\[{JSON_SPACE}(?:{item}(?:,{JSON_SPACE}{item})*)?\]"
+    return JSON_SPELLINGS[dtype]
+
+
+def flattened(value: pl.Expr | None, dtype: pl.Struct, prefix: str = "") -> Iterator[pl.Expr]:
+    """The keys of a nested object become `outer.inner`. With no `value`, the object is a table's row."""
+    for index, field in enumerate(dtype.fields):
+        inner = col(field.name) if value is None else value.struct[index]
+        if isinstance(field.dtype, pl.Struct):
+            yield from flattened(inner, field.dtype, f"{prefix}{field.name}.")
+        else:
+            yield inner.alias(prefix + field.name)
+
+
+# As programs write a time, which Polars reads over ten times as fast as `read_spellings` does.
+ISO_SECONDS = r"[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}[T ](?:[01][0-9]|2[0-3])(?::[0-5][0-9]){2}(?:\.[0-9]{1,6}0{0,3})?"
+ISO_ZONES = {False: ("", ""), True: ("(?:Z|[-+][01][0-9](?::?[0-5][0-9])?)", "%#z")}
 CLOCK = (
     r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
     r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
@@ -1842,6 +1878,13 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
         return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
     if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
         return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    for has_zone, (zone, zone_format) in ISO_ZONES.items():
+        if zoned in (None, has_zone) and texts.str.contains(f"^(?:{ISO_SECONDS}{zone})?$").all():
+            spelt = texts.str.replace(" ", "T", literal=True)
+            moments = spelt.str.to_datetime(
+                f"%Y-%m-%dT%H:%M:%S%.f{zone_format}", time_unit="us", strict=False, cache=False
+            )
+            return moments.dt.replace_time_zone(None)
     days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
     either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
     day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)
@@ -2191,6 +2234,10 @@ def no_object(name: str, number: int, record: object) -> PipelineError:
     return PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
 
 
+def no_keys(name: str) -> PipelineError:
+    return PipelineError(f"the records of {name} have no keys.")
+
+
 def json_records(name: str, documents: list[Any], record_path: str | None) -> list[dict[str, Any]]:
     records = json_items(name, documents, record_path)
     for number, record in enumerate(records, 1):
@@ -2209,7 +2256,6 @@ def json_records(name: str, documents: list[Any], record_path: str | None) -> li
 # The first batch is read by Python, to learn the records' shape, so it is the smaller.
 FIRST_BATCH_LENGTH = 2**17
 BATCH_LENGTH = 2**21
-JSON_SPACE = r"[ \t\r\n]*"
 
 
 def nested(schema: Mapping[str, pl.DataType]) -> pl.Struct:
@@ -2221,35 +2267,11 @@ def nested(schema: Mapping[str, pl.DataType]) -> pl.Struct:
     return pl.Struct({outer: nested(inner) if inner else schema[outer] for outer, inner in groups.items()})
 
 
-def flattened(value: pl.Expr | None, dtype: pl.Struct, prefix: str = "") -> Iterator[pl.Expr]:
-    for field in dtype.fields:
-        inner = col(field.name) if value is None else value.struct[dtype.fields.index(field)]
-        if isinstance(field.dtype, pl.Struct):
-            yield from flattened(inner, field.dtype, f"{prefix}{field.name}.")
-        else:
-            yield inner.alias(prefix + field.name)
-
-
-def value_pattern(dtype: Any) -> str:
-    """The values that Polars reads as Python does: these keys, in this order, with these types."""
-    gap = f"{JSON_SPACE},?{JSON_SPACE}"
-    if isinstance(dtype, pl.Struct):
-        keys = (pl.escape_regex(json.dumps(field.name, ensure_ascii=False)) for field in dtype.fields)
-        fields = (
-            f"(?:{key}{JSON_SPACE}:{JSON_SPACE}(?:{value_pattern(field.dtype)}|null){gap})?"
-            for key, field in zip(keys, dtype.fields, strict=True)
-        )
-        return rf"\{{{JSON_SPACE}{''.join(fields)}\}}"
-    if isinstance(dtype, pl.List):
-        return rf"\[{JSON_SPACE}(?:(?:{value_pattern(dtype.inner)}){gap})*\]"
-    return JSON_SPELLINGS[dtype]
-
-
 def read_alike(data: bytes, schema: Mapping[str, pl.DataType]) -> pl.DataFrame | None:
     """Records that are like the earlier ones need no Python."""
     shape = nested(schema)
     with suppress(pl.exceptions.PolarsError):
-        if is_found(f"^{value_pattern(pl.List(shape))}$", data):
+        if is_found(rf"^\[(?:{JSON_SPACE}{value_pattern(shape)}{JSON_SPACE},?)*\]$", data):
             return pl.read_json(data, schema=shape.to_schema()).select(flattened(None, shape))
     return None
 
@@ -2272,7 +2294,7 @@ class RecordSpool:
     def read_exactly(self, file: Path) -> pl.DataFrame:
         records = json_records(self.name, json_documents(self.name, file, "utf-8", exact_number), ".")
         if not any(records):
-            raise PipelineError(f"the records of {self.name} have no keys.")
+            raise no_keys(self.name)
         return pl.DataFrame(record_columns(records, texts=self.texts))
 
     def keep(self, file: Path, table: pl.DataFrame) -> None:
@@ -2735,6 +2757,47 @@ def parquet_partitions(table: pl.LazyFrame, *, output_path: str, partition_by: S
     return output_path
 
 
+KEYS_IN_MEMORY = 1_000_000
+MOST_KEY_PARTS = 32
+
+
+def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+    """For rows that are about to be read several times."""
+    if not on_disk or id(rows) in RUN.settled or not rows.collect_schema():
+        return settle(rows)
+    # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+    file = RUN.scratch_file()
+    rows.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+    result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    RUN.settled[id(result)] = result
+    return result
+
+
+def height_of(rows: pl.LazyFrame) -> int:
+    return int(fetch(rows.select(pl.len())).item())
+
+
+def has_zone(dtype: pl.DataType) -> bool:
+    return isinstance(dtype, pl.Datetime) and bool(dtype.time_zone)
+
+
+def faulty_key(cells: Mapping[str, object]) -> PipelineError:
+    value = ", ".join(f"{name} = {shown(cell)}" for name, cell in cells.items())
+    return PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+
+
+def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    schema_with(rows, key)
+    keys = rows.select(cols(key))
+    # Equal keys fall into the same part, and only one part is in memory at a time.
+    parts = min(height_of(rows) // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
+    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
+    for part in range(parts):
+        some = fetch(keys.filter(whole.hash() % parts == part))
+        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
+            raise faulty_key(some.filter(whole.is_duplicated() | is_blank).row(0, named=True))
+
+
 class Cells(NamedTuple):
     table: pl.LazyFrame
     subject: str
@@ -2788,7 +2851,7 @@ def with_cells(rows: pl.LazyFrame, values: Mapping[str, Cells], *, on_disk: bool
     """The rows with these columns, once all have passed their checks."""
     checks = [check for value in values.values() for check in value.checks]
     rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
-    return settle(rows, on_disk=on_disk) if checks else rows
+    return computed_once(rows, on_disk=on_disk) if checks else rows
 
 
 # What is stored goes by the same rules on both engines, so these are of Polars or of Spark.
@@ -3041,40 +3104,6 @@ def type_holding(whole: int, written: int, needed: int, is_infinite: bool) -> st
         return "str"
     # Zeros that only pad give way, so that there is room for a sum.
     return f"decimal({max(needed, min(written, 24, DECIMAL_DIGITS - whole))})"
-
-
-KEYS_IN_MEMORY = 1_000_000
-MOST_KEY_PARTS = 32
-
-
-def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
-    """For rows that are about to be read several times."""
-    return settle(rows, on_disk=on_disk)
-
-
-def height_of(rows: pl.LazyFrame) -> int:
-    return int(fetch(rows.select(pl.len())).item())
-
-
-def has_zone(dtype: pl.DataType) -> bool:
-    return isinstance(dtype, pl.Datetime) and bool(dtype.time_zone)
-
-
-def faulty_key(cells: Mapping[str, object]) -> PipelineError:
-    value = ", ".join(f"{name} = {shown(cell)}" for name, cell in cells.items())
-    return PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
-
-
-def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
-    schema_with(rows, key)
-    keys = rows.select(cols(key))
-    # Equal keys fall into the same part, and only one part is in memory at a time.
-    parts = min(height_of(rows) // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
-    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
-    for part in range(parts):
-        some = fetch(keys.filter(whole.hash() % parts == part))
-        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
-            raise faulty_key(some.filter(whole.is_duplicated() | is_blank).row(0, named=True))
 
 
 MOMENT_FORMATS = {1114: "%Y-%m-%d %H:%M:%S%.f", 1184: "%Y-%m-%d %H:%M:%S%.f%#z"}
@@ -3580,7 +3609,13 @@ def query_engine(
     return as_declared(table, {**columns, **sampled})
 
 
-def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int], most_share: float | None) -> None:
+# A quiet night may bring an incremental load a few new rows, all bad. More than this are a fault of the source.
+FEW_NEW_ROWS = 9
+
+
+def account_for(
+    action: str, rows: int, failed: int, reasons: Mapping[str, int], most_share: float | None, *, is_incremental: bool
+) -> None:
     """`reasons` has the number of rows for each. None of them holds a cell."""
     if most_share is not None and not 0 <= most_share <= 1:
         raise PipelineError(f"`max_failed_share` must be between 0 and 1, not {most_share}.")
@@ -3589,6 +3624,10 @@ def account_for(action: str, rows: int, failed: int, reasons: Mapping[str, int],
     tally(rows=rows, **{"warned" if action == "warn" else "quarantined": failed})
     if failed and most_share is not None and failed / rows > float(most_share):
         raise PipelineError(f"{share} failed, which is more than the `max_failed_share` of {most_share}: {why}.")
+    if action == "quarantine" and most_share is None and failed == rows > (FEW_NEW_ROWS if is_incremental else 0):
+        raise PipelineError(
+            f"{share} failed, which leaves none: {why}. To go on with no rows, set `max_failed_share` to 1."
+        )
     if failed and action == "warn":
         RUN.say(f"Warning in step {STEP.get().name!r}: {share} failed: {why}.")
     elif failed:
@@ -3602,12 +3641,14 @@ def flag_counts(table: pl.LazyFrame, flags: Mapping[str, str]) -> tuple[pl.LazyF
     return table, fetch(counts).row(0)
 
 
-def tallied(table: Any, flags: Mapping[str, str], action: str, most_share: float | None = None) -> Any:
+def tallied(
+    table: Any, flags: Mapping[str, str], action: str, most_share: float | None = None, *, is_incremental: bool = False
+) -> Any:
     """`flags` has the reason that each of these columns stands for."""
     table, (rows, failed, *each) = flag_counts(table, flags)
     reasons = dict(zip(flags.values(), each, strict=True))
     if action != "warn of table":
-        account_for(action, rows, failed, reasons, most_share)
+        account_for(action, rows, failed, reasons, most_share, is_incremental=is_incremental)
     elif failed:
         why = "; ".join(reason for reason, count in reasons.items() if count)
         RUN.say(f"Warning in step {STEP.get().name!r}: the table failed: {why}.")
@@ -4353,4 +4394,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan e1dc1726ba2e6320, file 9ae2a8ad87585f3a
+# plangate: plan e1dc1726ba2e6320, file 90c7b4d3e42b31d0

@@ -34,10 +34,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from copy import copy
-from itertools import dropwhile, islice, pairwise, takewhile
+from itertools import chain, dropwhile, islice, pairwise, takewhile
 from pathlib import Path
 from statistics import multimode
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -281,8 +281,12 @@ class Run:
         return found
 
     def hidden(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "***").replace(quote(secret, safe=""), "***")
+        """The longest first, since it may hold another. `shown` escapes a value, and cuts a long one short."""
+        spellings = {one for secret in self.secrets for one in (secret, quote(secret, safe=""), repr(secret)[1:-1])}
+        for secret in sorted(spellings, key=len, reverse=True):
+            text = text.replace(secret, "***")
+            for size in range(min(len(secret), 160), 3, -1) if "…" in text else ():
+                text = text.replace(f"{secret[:size]}…", "***…")
         return text
 
     def say(self, message: str) -> None:
@@ -346,16 +350,11 @@ def fits_in_memory() -> bool:
     return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if on_disk and table.collect_schema():
-        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
-        file = RUN.scratch_file()
-        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
-        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
-    elif fits_in_memory():
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -363,14 +362,6 @@ def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
         result = pl.scan_ipc(file, glob=False)
     RUN.settled[id(result)] = result
     return result
-
-
-def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
-    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
-    copy = table.clone()
-    if id(table) in RUN.settled:
-        RUN.settled[id(copy)] = copy
-    return copy
 
 
 def as_pipeline_error(error: BaseException) -> PipelineError:
@@ -418,11 +409,15 @@ def named(lineage: Lineage) -> Iterator[None]:
 
 
 def result_of_step(result: Any) -> Any:
-    if isinstance(result, pl.LazyFrame):
-        result = own_copy(result)
-        result.collect_schema()
-        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
-    return result
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    if not isinstance(result, pl.LazyFrame):
+        return result
+    own = result.clone()
+    own.collect_schema()
+    if id(result) in RUN.settled:
+        RUN.settled[id(own)] = own
+    STEP.get().proofs.append(Proof(lambda: fetch(own.null_count()), True))
+    return own
 
 
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -628,13 +623,6 @@ def one_file(name: str, written: str | None) -> dict[str, Path]:
 SECOND = 1_000_000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
-DAY = 24 * HOUR
-
-
-def time_of(microseconds: pl.Expr) -> pl.Expr:
-    """Blank outside the day."""
-    within = pl.when(microseconds.is_between(0, DAY, closed="left")).then(microseconds)
-    return (within.cast(pl.Int64) * 1000).cast(pl.Time)
 
 
 def time_text(time: pl.Expr) -> pl.Expr:
@@ -645,7 +633,8 @@ def duration_text(duration: pl.Expr) -> pl.Expr:
     """The hours go on past 24, as in 37:30:00."""
     signed = duration.cast(pl.Int64)
     sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
-    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+    rest = (size % HOUR * 1000).cast(pl.Time)
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + rest.dt.to_string(":%M:%S%.f")
 
 
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
@@ -860,22 +849,31 @@ def no_text(subject: str, kind: str) -> PipelineError:
     return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
-class Conversion:
-    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+class PlanType:
+    """What a `Conversion` is on either engine."""
 
     kind = "str"
-    dtype: pl.DataType = pl.String()
+    dtype: Any
 
     def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
         self.mark, self.lenient = mark, lenient
 
-    def with_mark(self, mark: str) -> Conversion:
+    def with_mark(self, mark: str) -> Self:
         marked = copy(self)
         marked.mark = mark
         return marked
 
-    def takes(self, dtype: pl.DataType) -> bool:
-        return dtype == self.dtype
+    def takes(self, dtype: Any) -> bool:
+        return bool(dtype == self.dtype)
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+
+class Conversion(PlanType):
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    dtype: pl.DataType = pl.String()
 
     def parse(self, text: pl.Expr) -> pl.Expr:
         """Blank where the text does not fit."""
@@ -883,9 +881,6 @@ class Conversion:
 
     def is_filled(self, text: pl.Expr) -> pl.Expr:
         return text.str.strip_chars() != ""
-
-    def problem(self, value: Any) -> str:
-        return f"which cannot become {self.kind}."
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         return self.parse(text_of(cells, dtype))
@@ -963,7 +958,7 @@ CellRows = Sequence[Sequence[str]]
 
 
 def filled_cells(row: Sequence[str]) -> int:
-    return sum(1 for cell in row if cell.strip())
+    return sum(map(bool, map(str.strip, row)))
 
 
 def usual(numbers: Sequence[int]) -> int:
@@ -1110,7 +1105,7 @@ def column_names(header: Sequence[str], width: int, names: Sequence[str] | None,
 def note_skipped(file: str, titles: int, empty: int) -> None:
     skipped = [counted(amount, noun) for amount, noun in ((titles, "title row"), (empty, "empty row")) if amount]
     if skipped:
-        note(f"{file}: skipped {' and '.join(skipped)}.")
+        RUN.say(f"{file}: skipped {' and '.join(skipped)}.")
 
 
 DELIMITERS = ",;\t|"
@@ -1262,6 +1257,11 @@ def find_layout(
     return Layout(dialect._replace(skip_lines=start), found, top, titles, index - titles)
 
 
+def is_empty_record(cells: list[str], width: int) -> bool:
+    """In a file of one column, "" is how a blank cell is told from an empty line."""
+    return not "".join(cells).strip() and (width > 1 or cells != [""])
+
+
 def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     """Every data row, each with as many fields as the header."""
     width, empty = len(layout.names), layout.empty
@@ -1269,8 +1269,7 @@ def checked_rows(layout: Layout, skip_footer: int = 0) -> Iterator[list[str]]:
     rows, bad, problem = 0, 0, ""
     try:
         for record in csv_records(layout.dialect):
-            # In a file of one column, "" is how a blank cell is told from an empty line.
-            if not "".join(record.cells).strip() and (width > 1 or record.cells != [""]):
+            if is_empty_record(record.cells, width):
                 empty += 1
                 continue
             waiting.append(record)
@@ -1334,14 +1333,16 @@ def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted
         block = data[span]
         return is_found(rf"^(?:(?:{record})\r?\n)*$", block if block.endswith(b"\n") else block + b"\n")
 
+    # Each new thread compiles the pattern again, which in a glob of small files would take most of the time.
     with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
-        return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
+        return all((pool.map if len(data) > BLOCK_BYTES else map)(matches, line_spans(data, skip_lines, quoted=quoted)))
 
 
 EXACT_FLOATS = 2**53
 LARGE_BYTES = 2**20
 WIDEST_PATTERN = 200
 BARE_NUMBERS = {"int": "(?:0|-?[1-9][0-9]*)?", "float": f"(?:{short_number(9)})?"}
+COPYING: list[Callable[[Layout, int], Layout | None]] = []  # filled by support/csv_copy.py, where that is linked
 
 
 def is_regular(data: mmap.mmap, layout: Layout, spellings: Mapping[str, str]) -> bool:
@@ -1413,10 +1414,8 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         if data.find(b"\r") != -1 and re.search(rb"\r[^\n]", data):
             return None
         has_quotes = data.find(b'"') != -1
-        if has_quotes and not dialect.quoted:
-            return None
         # Nor does it tell the blank cell "" of an only column from an empty line.
-        if has_quotes and len(schema) == 1 and re.search(rb'(?m)^""\r?$', data):
+        if has_quotes and (not dialect.quoted or (len(schema) == 1 and re.search(rb'(?m)^""\r?$', data))):
             return None
         if not is_checked and (has_quotes or (spellings and may_have_codes(data, dialect))):
             if not is_regular(data, layout, spellings):
@@ -1425,7 +1424,7 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         table = scan_rows(dialect.path, schema, dialect.delimiter, dialect.skip_lines, has_quotes)
         floats = [name for name, dtype in schema.items() if dtype == pl.Float64]
         # Polars pads a short row, which leaves the last column blank. An empty row shows in any, and cheaply in a number.
-        last = next((name for name in numbers if is_checked), layout.names[-1])
+        last = next(iter(numbers), layout.names[0]) if is_checked else layout.names[-1]
         facts = table.select(
             padded=is_empty_cell(last, schema[last]).any(),
             exact=pl.all_horizontal(True, *((col(name).abs() < EXACT_FLOATS).all() for name in floats)),
@@ -1433,12 +1432,10 @@ def read_quickly(layout: Layout, numbers: Mapping[str, str], *, is_checked: bool
         may_be_padded, is_exact = fetch(facts).row(0)
         if not is_exact or (may_be_padded and not is_checked and not is_regular(data, layout, {})):
             return None
-    empty = 0
-    if may_be_padded:
-        is_empty = pl.all_horizontal(is_empty_cell(name, dtype) for name, dtype in schema.items())
-        empty = fetch(table.select(is_empty.sum())).item()
+    emptiness = [is_empty_cell(name, dtype) for name, dtype in schema.items() if may_be_padded]
+    empty = fetch(table.select(pl.all_horizontal(emptiness).sum())).item() if emptiness else 0
     note_skipped(dialect.name, layout.titles, layout.empty + empty)
-    return table.filter(~is_empty) if empty else table
+    return table.remove(emptiness) if empty else table
 
 
 def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int, *, is_checked: bool) -> pl.LazyFrame:
@@ -1446,18 +1443,16 @@ def read_csv_table(layout: Layout, declared: Mapping[str, str], skip_footer: int
     dialect = layout.dialect
     text = dict.fromkeys(layout.names, DTYPES["str"])
     numbers = {name: kind for name, kind in declared.items() if kind in ("int", "float") and name in text}
-    if dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer:
+    copy = COPYING[0](layout, skip_footer) if COPYING else None
+    if copy or (dialect.encoding == "utf-8" and dialect.delimiter.isascii() and not dialect.spaced and not skip_footer):
         for types in [numbers, {}] if numbers else [{}]:
-            try:
-                if (table := read_quickly(layout, types, is_checked=is_checked)) is not None:
+            with suppress(pl.exceptions.PolarsError):
+                if (table := read_quickly(copy or layout, types, is_checked=is_checked and not copy)) is not None:
                     return table
-            except pl.exceptions.PolarsError:
-                continue
 
     clean = RUN.scratch_file()
     with clean.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerow(range(len(text)))
-        csv.writer(file).writerows(checked_rows(layout, skip_footer))
+        csv.writer(file).writerows(chain([range(len(text))], checked_rows(layout, skip_footer)))
     return scan_rows(clean, text, ",", 1, quoted=True)
 
 
@@ -1561,9 +1556,8 @@ def refuse_versions(table: pl.LazyFrame, keys: Sequence[str]) -> None:
     for name in (name for name in keys if table.collect_schema().get(name) == pl.String):
         places = col(name).str.extract(r"^\s*[0-9]+\.([0-9]+)\s*$")
         padded = col(name).filter(col(name).str.contains(PADDED_KEY)).first()
-        value, lengths = fetch(table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())).row(
-            0
-        )
+        facts = table.select(value=padded, lengths=places.str.len_bytes().drop_nulls().n_unique())
+        value, lengths = fetch(facts).row(0)
         if value and lengths > 1:
             raise padded_key(name, value)
 
@@ -1723,6 +1717,9 @@ def refuse_totals(file: str, table: pl.LazyFrame) -> None:
         raise totals_found(file, found[0])
 
 
+# As programs write a time, which Polars reads over ten times as fast as `read_spellings` does.
+ISO_SECONDS = r"[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}[T ](?:[01][0-9]|2[0-3])(?::[0-5][0-9]){2}(?:\.[0-9]{1,6}0{0,3})?"
+ISO_ZONES = {False: ("", ""), True: ("(?:Z|[-+][01][0-9](?::?[0-5][0-9])?)", "%#z")}
 CLOCK = (
     r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
     r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
@@ -1779,6 +1776,13 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
         return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
     if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
         return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    for has_zone, (zone, zone_format) in ISO_ZONES.items():
+        if zoned in (None, has_zone) and texts.str.contains(f"^(?:{ISO_SECONDS}{zone})?$").all():
+            spelt = texts.str.replace(" ", "T", literal=True)
+            moments = spelt.str.to_datetime(
+                f"%Y-%m-%dT%H:%M:%S%.f{zone_format}", time_unit="us", strict=False, cache=False
+            )
+            return moments.dt.replace_time_zone(None)
     days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
     either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
     day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)
@@ -2013,4 +2017,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan da8a95df541c1656, file 68f88a7a66f7c260
+# plangate: plan da8a95df541c1656, file 6517ad159c7368ea

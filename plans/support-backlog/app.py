@@ -36,9 +36,10 @@ from contextvars import ContextVar
 from copy import copy
 from datetime import date, datetime
 from functools import partial
-from itertools import accumulate, chain, groupby, islice, takewhile
+from graphlib import TopologicalSorter
+from itertools import accumulate, chain, groupby, islice, pairwise, takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 from weakref import WeakValueDictionary
 
@@ -298,8 +299,12 @@ class Run:
         return found
 
     def hidden(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "***").replace(quote(secret, safe=""), "***")
+        """The longest first, since it may hold another. `shown` escapes a value, and cuts a long one short."""
+        spellings = {one for secret in self.secrets for one in (secret, quote(secret, safe=""), repr(secret)[1:-1])}
+        for secret in sorted(spellings, key=len, reverse=True):
+            text = text.replace(secret, "***")
+            for size in range(min(len(secret), 160), 3, -1) if "…" in text else ():
+                text = text.replace(f"{secret[:size]}…", "***…")
         return text
 
     def say(self, message: str) -> None:
@@ -363,16 +368,11 @@ def fits_in_memory() -> bool:
     return sum(list(RUN.inputs.values())) + RUN.spooled_bytes <= MEMORY_BYTES
 
 
-def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+def settle(table: pl.LazyFrame) -> pl.LazyFrame:
     """Computes all of a table now, so that a check sees every row and nothing is computed twice."""
     if id(table) in RUN.settled:
         return table
-    if on_disk and table.collect_schema():
-        # Polars reads Parquet piece by piece, and would map all of an Arrow file.
-        file = RUN.scratch_file()
-        table.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
-        result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
-    elif fits_in_memory():
+    if fits_in_memory():
         result = fetch(table).lazy()
     else:
         file = RUN.scratch_file()
@@ -380,14 +380,6 @@ def settle(table: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
         result = pl.scan_ipc(file, glob=False)
     RUN.settled[id(result)] = result
     return result
-
-
-def own_copy(table: pl.LazyFrame) -> pl.LazyFrame:
-    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
-    copy = table.clone()
-    if id(table) in RUN.settled:
-        RUN.settled[id(copy)] = copy
-    return copy
 
 
 def as_pipeline_error(error: BaseException) -> PipelineError:
@@ -435,11 +427,15 @@ def named(lineage: Lineage) -> Iterator[None]:
 
 
 def result_of_step(result: Any) -> Any:
-    if isinstance(result, pl.LazyFrame):
-        result = own_copy(result)
-        result.collect_schema()
-        STEP.get().proofs.append(Proof(lambda: fetch(result.null_count()), True))
-    return result
+    """A node may hand its input on as it is, and each step's result needs a lineage of its own."""
+    if not isinstance(result, pl.LazyFrame):
+        return result
+    own = result.clone()
+    own.collect_schema()
+    if id(result) in RUN.settled:
+        RUN.settled[id(own)] = own
+    STEP.get().proofs.append(Proof(lambda: fetch(own.null_count()), True))
+    return own
 
 
 def step[Result](name: str, node: Callable[..., Result], /, *inputs: object, **parameters: object) -> Result:
@@ -732,7 +728,8 @@ def duration_text(duration: pl.Expr) -> pl.Expr:
     """The hours go on past 24, as in 37:30:00."""
     signed = duration.cast(pl.Int64)
     sign, size = pl.when(signed < 0).then(pl.lit("-")).otherwise(pl.lit("")), signed.abs()
-    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + time_of(size % HOUR).dt.to_string(":%M:%S%.f")
+    rest = (size % HOUR * 1000).cast(pl.Time)
+    return sign + (size // HOUR).cast(pl.String).str.zfill(2) + rest.dt.to_string(":%M:%S%.f")
 
 
 NO_INFINITY = "and JSON cannot hold infinity. Filter it out or replace it first."
@@ -934,22 +931,31 @@ def no_text(subject: str, kind: str) -> PipelineError:
     return PipelineError(f"column {shown(subject)} ({kind}) is used where text is needed. Declare or cast its type.")
 
 
-class Conversion:
-    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+class PlanType:
+    """What a `Conversion` is on either engine."""
 
     kind = "str"
-    dtype: pl.DataType = pl.String()
+    dtype: Any
 
     def __init__(self, *, mark: str = ".", lenient: bool = False) -> None:
         self.mark, self.lenient = mark, lenient
 
-    def with_mark(self, mark: str) -> Conversion:
+    def with_mark(self, mark: str) -> Self:
         marked = copy(self)
         marked.mark = mark
         return marked
 
-    def takes(self, dtype: pl.DataType) -> bool:
-        return dtype == self.dtype
+    def takes(self, dtype: Any) -> bool:
+        return bool(dtype == self.dtype)
+
+    def problem(self, value: Any) -> str:
+        return f"which cannot become {self.kind}."
+
+
+class Conversion(PlanType):
+    """One of the plan's types, and how text becomes it. Every other type gets there through its text."""
+
+    dtype: pl.DataType = pl.String()
 
     def parse(self, text: pl.Expr) -> pl.Expr:
         """Blank where the text does not fit."""
@@ -957,9 +963,6 @@ class Conversion:
 
     def is_filled(self, text: pl.Expr) -> pl.Expr:
         return text.str.strip_chars() != ""
-
-    def problem(self, value: Any) -> str:
-        return f"which cannot become {self.kind}."
 
     def convert(self, table: pl.LazyFrame, cells: pl.Expr, dtype: pl.DataType, subject: str) -> pl.Expr:
         return self.parse(text_of(cells, dtype))
@@ -1222,8 +1225,9 @@ def all_lines_match(data: mmap.mmap, record: str, skip_lines: int = 0, *, quoted
         block = data[span]
         return is_found(rf"^(?:(?:{record})\r?\n)*$", block if block.endswith(b"\n") else block + b"\n")
 
+    # Each new thread compiles the pattern again, which in a glob of small files would take most of the time.
     with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
-        return all(pool.map(matches, line_spans(data, skip_lines, quoted=quoted)))
+        return all((pool.map if len(data) > BLOCK_BYTES else map)(matches, line_spans(data, skip_lines, quoted=quoted)))
 
 
 PYTHON_KINDS: dict[frozenset[type], str] = {
@@ -1309,7 +1313,7 @@ def record_columns(records: Sequence[Mapping[str, Any]], prefix: str = "", texts
     return columns
 
 
-SAMPLE_RECORDS = 1000
+JSON_SPACE = r"[ \t\r\n]*"
 # Half of a surrogate pair is left out. Polars itself refuses any other bad escape.
 JSON_ESCAPE = r'\\[^u\n]|\\u[^dD"]|\\u[dD][0-7]|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F]'
 JSON_SPELLINGS: dict[pl.DataType, str] = {
@@ -1320,27 +1324,126 @@ JSON_SPELLINGS: dict[pl.DataType, str] = {
     pl.Float64(): rf"{short_number(13)}(?:[eE][-+]?[0-9]{{1,2}})?",
     pl.String(): rf'"(?:[^"\\\x00-\x1f]|{JSON_ESCAPE})*"',
 }
+type KeyOrder = Callable[[list[dict[str, Any]]], Iterable[str]]
 
 
-def record_pattern(schema: pl.Schema) -> str:
-    """A flat record with no keys but these, in this order, and no value of another type."""
-    keys = (pl.escape_regex(json.dumps(name, ensure_ascii=False)) for name in schema)
-    values = (JSON_SPELLINGS[dtype] for dtype in schema.values())
-    fields = "".join(f"(?:{key}: ?(?:{value}|null),? ?)?" for key, value in zip(keys, values, strict=True))
-    return rf"\{{ ?{fields}\}}"
+def keys_as_found(objects: list[dict[str, Any]]) -> Iterable[str]:
+    return dict.fromkeys(chain.from_iterable(objects))
 
 
-def scan_uniform(path: Path, schema: pl.Schema, space: str) -> pl.LazyFrame | None:
+def keys_as_written(objects: list[dict[str, Any]]) -> Iterable[str]:
+    """One order that every object keeps, whichever keys it leaves out. If there is none, this raises ValueError."""
+    order = TopologicalSorter[str](dict.fromkeys(keys_as_found(objects), ()))
+    for keys in dict.fromkeys(map(tuple, objects)):
+        for before, after in pairwise(keys):
+            order.add(after, before)
+    return order.static_order()
+
+
+def shape_of(values: Sequence[Any], keys: KeyOrder = keys_as_found) -> Any:
+    """Raises ValueError where the values have no one type."""
+    filled = [value for value in values if value is not None]
+    types = frozenset(map(type, filled))
+    if types == {dict} and any(filled):
+        return pl.Struct({key: shape_of([one.get(key) for one in filled], keys) for key in keys(filled)})
+    if types == {list}:
+        return pl.List(shape_of([*chain.from_iterable(filled)], keys))
+    if types not in PYTHON_KINDS:
+        raise ValueError(types)
+    return DTYPES[PYTHON_KINDS[types]]
+
+
+def value_pattern(dtype: Any) -> str:
+    """The values that Polars reads as Python does: these keys, in this order, with these types. Polars checks the commas."""
+
+    def member(field: pl.Field) -> str:
+        spellings = dict.fromkeys(json.dumps(field.name, ensure_ascii=is_escaped) for is_escaped in (False, True))
+        key, value = "|".join(map(pl.escape_regex, spellings)), value_pattern(field.dtype)
+        return f"(?:(?:{key}){JSON_SPACE}:{JSON_SPACE}(?:{value}|null){JSON_SPACE},?{JSON_SPACE})?"
+
+    if isinstance(dtype, pl.Struct):
+        return rf"\{{{JSON_SPACE}{''.join(map(member, dtype.fields))}\}}"
+    if isinstance(dtype, pl.List):
+        # Without its commas, a number that is too long would pass for two.
+        item = f"(?:{value_pattern(dtype.inner)}){JSON_SPACE}"
+        return rf"\[{JSON_SPACE}(?:{item}(?:,{JSON_SPACE}{item})*)?\]"
+    return JSON_SPELLINGS[dtype]
+
+
+def flattened(value: pl.Expr | None, dtype: pl.Struct, prefix: str = "") -> Iterator[pl.Expr]:
+    """The keys of a nested object become `outer.inner`. With no `value`, the object is a table's row."""
+    for index, field in enumerate(dtype.fields):
+        inner = col(field.name) if value is None else value.struct[index]
+        if isinstance(field.dtype, pl.Struct):
+            yield from flattened(inner, field.dtype, f"{prefix}{field.name}.")
+        else:
+            yield inner.alias(prefix + field.name)
+
+
+SAMPLE_RECORDS = 1000
+# How often a record with a new key, or the first value of a blank one, may start the checking of a file again.
+MOST_SAMPLES = 8
+# What comes before each record. The first gets it too, so that one pattern does for all.
+IN_ARRAY, IN_LINES = b",", b"\n"
+
+
+def block_at(data: mmap.mmap, start: int) -> bytes:
+    """It does not end inside a character."""
+    end = min(start + BLOCK_BYTES, len(data))
+    while start < end < len(data) and data[end] >> 6 == 0b10:
+        end -= 1
+    return data[start:end]
+
+
+def sample_at(data: mmap.mmap, start: int) -> list[dict[str, Any]]:
+    """The next records. Only the pattern says whether they are well formed."""
+    text, decode = block_at(data, start).decode(), json.JSONDecoder().raw_decode
+    opening, records, end = re.compile(r"[\s,]*\{"), list[Any](), 0
+    with suppress(json.JSONDecodeError):
+        while len(records) < SAMPLE_RECORDS and (found := opening.match(text, end)):
+            record, end = decode(text, found.end() - 1)
+            records.append(record)
+    return records
+
+
+def matching_blocks(data: mmap.mmap, start: int, lead: bytes, sample: list[dict[str, Any]]) -> list[int]:
+    """The bounds of blocks of whole records, as far as they have the sample's shape."""
+    gap = f"{JSON_SPACE},{JSON_SPACE}" if lead == IN_ARRAY else r"\r?\n"
+    pattern = f"^(?:{gap}{value_pattern(shape_of(sample, keys_as_written))})*"
+    bounds, before = [start], lead
+    while True:
+        text = pl.Series([before + block_at(data, bounds[-1])]).cast(pl.String)
+        if not (length := text.str.extract(pattern, 0).str.len_bytes().item()):
+            return bounds
+        bounds.append(bounds[-1] + length - len(before))
+        before = b""
+
+
+def checked_blocks(data: mmap.mmap, start: int, lead: bytes, sample: list[dict[str, Any]]) -> list[int]:
+    """Where the records stop matching, the sample grows. If that does not help, the bounds end before the records do."""
+    bounds = matching_blocks(data, start, lead, sample)
+    for _ in range(MOST_SAMPLES):
+        if not (more := sample_at(data, reached := bounds[-1])):
+            break
+        sample += more
+        if (bounds := matching_blocks(data, start, lead, sample))[-1] <= reached:
+            break
+    return bounds
+
+
+def scan_uniform(path: Path, data: mmap.mmap, schema: pl.Schema) -> pl.LazyFrame | None:
     """Where all records have all keys, and no text has a comma or an escape, the far quicker CSV reader can cut them up."""
+    if "," in "".join(schema) or any(dtype.is_nested() for dtype in schema.values()):
+        return None
+    space = " " if b'": ' in data[: data.find(b"\n")] else ""
     leads = {
         name: f"{space if index else '{'}{json.dumps(name, ensure_ascii=False)}:{space}"
         for index, name in enumerate(schema)
     }
     spellings = JSON_SPELLINGS | {pl.String(): r'"[^",\\\x00-\x1f]*"'}
     record = ",".join(f"{pl.escape_regex(lead)}(?:{spellings[schema[name]]}|null)" for name, lead in leads.items())
-    with mapped(path) as data:
-        if "," in "".join(schema) or not all_lines_match(data, rf"{record}\}}"):
-            return None
+    if not all_lines_match(data, rf"{record}\}}"):
+        return None
 
     def value(name: str, dtype: pl.DataType) -> pl.Expr:
         text = col(name).str.strip_prefix(leads[name]).str.strip_suffix("}")
@@ -1355,27 +1458,70 @@ def scan_uniform(path: Path, schema: pl.Schema, space: str) -> pl.LazyFrame | No
     return fields.select(value(name, dtype).alias(name) for name, dtype in schema.items())
 
 
-def read_json_lines(path: Path, texts: Collection[str]) -> pl.LazyFrame | None:
-    """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
-    try:
-        with path.open("rb") as file, mapped(path) as data:
-            sample = [json.loads(line) for line in islice(file, SAMPLE_RECORDS)]
-            if len(sample) < SAMPLE_RECORDS or not all(isinstance(record, dict) and record for record in sample):
-                return None
-            schema = pl.DataFrame(record_columns(sample, texts=texts)).schema
-            if not all(dtype in JSON_SPELLINGS for dtype in schema.values()):
-                return None
-            file.seek(0)
-            if (table := scan_uniform(path, schema, " " if b'": ' in file.readline() else "")) is not None:
-                return table
-            if not all_lines_match(data, record_pattern(schema)):
-                return None
-            file.seek(0)
-            return settle(pl.scan_ndjson(file, schema=schema))
-    except ValueError, RecursionError, pl.exceptions.PolarsError:
+def scan_lines(path: Path, data: mmap.mmap, sample: list[dict[str, Any]]) -> pl.LazyFrame | None:
+    if (table := scan_uniform(path, data, shape_of(sample).to_schema())) is not None:
+        return table
+    if not re.compile(rb"[ \t\r\n]*").fullmatch(data, checked_blocks(data, 0, IN_LINES, sample)[-1]):
         return None
+    with path.open("rb") as file:
+        return settle(pl.scan_ndjson(file, schema=shape_of(sample).to_schema()))
 
 
+def read_array(
+    data: mmap.mmap, start: int, sample: list[dict[str, Any]], items_of: Callable[[str], list[Any]]
+) -> pl.LazyFrame | None:
+    bounds, stand_in = checked_blocks(data, start, IN_ARRAY, sample), os.urandom(16).hex()
+    # Python reads the rest of the document, which also shows whether these were its records, and all of them.
+    if sample_at(data, bounds[-1]):
+        return None
+    if items_of(f'{data[:start].decode("utf-8-sig")}"{stand_in}"{data[bounds[-1] :].decode()}') != [stand_in]:
+        return None
+    schema = shape_of(sample).to_schema()
+
+    def read(span: tuple[int, int]) -> pl.LazyFrame:
+        records = data[span[0] : span[1]].lstrip().removeprefix(IN_ARRAY)
+        return settle(pl.read_json(b"[%b]" % records, schema=schema).lazy())
+
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:
+        return pl.concat(pool.map(read, pairwise(bounds)))
+
+
+def array_start(data: mmap.mmap, record_path: str | None) -> int:
+    """Where the records seem to begin, after their bracket. It is 0 in JSON Lines."""
+    if record_path in (None, "."):
+        found = re.match(rb"(?:\xef\xbb\xbf)?\s*\[|", data)
+    else:
+        found = re.search(rb'"%b"\s*:\s*\[' % re.escape(record_path.rpartition(".")[2].encode()), data)
+    if not found:
+        raise ValueError(record_path)
+    return found.end()
+
+
+def read_json_table(
+    path: Path, record_path: str | None, texts: Collection[str], items_of: Callable[[str], list[Any]]
+) -> pl.LazyFrame | None:
+    """Left to itself, Polars drops a late key and turns a value of another type into the column's."""
+    with suppress(ValueError, RecursionError, PipelineError, pl.exceptions.PolarsError), mapped(path) as data:
+        start = array_start(data, record_path)
+        sample = sample_at(data, start)
+        is_long = len(sample) == SAMPLE_RECORDS or (len(sample) > 1 and len(data) > BLOCK_BYTES)
+        if not is_long or not any(sample):
+            return None
+        table = read_array(data, start, sample, items_of) if start else scan_lines(path, data, sample)
+        if table is None:
+            return None
+        table = table.select(flattened(None, shape_of(sample)))
+        # A fraction that is declared text must keep its spelling, so that is left to Python.
+        spelt = [name for name, dtype in table.collect_schema().items() if name in texts and dtype == pl.Int64]
+        table = table.with_columns(col(name).cast(pl.String) for name in spelt)
+        if table.collect_schema() == pl.DataFrame(record_columns(sample, texts=texts)).schema:
+            return table
+    return None
+
+
+# As programs write a time, which Polars reads over ten times as fast as `read_spellings` does.
+ISO_SECONDS = r"[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}[T ](?:[01][0-9]|2[0-3])(?::[0-5][0-9]){2}(?:\.[0-9]{1,6}0{0,3})?"
+ISO_ZONES = {False: ("", ""), True: ("(?:Z|[-+][01][0-9](?::?[0-5][0-9])?)", "%#z")}
 CLOCK = (
     r"(?i)(?:T|,?\s+)(\d\d?:\d\d(?::\d\d(?:[.,]\d{1,6}0{0,3})?)?)\s*(?:([ap])\.?m\.?)?"
     r"\s*(Z|UTC|GMT|[-+][01]\d(?::?[0-5]\d)?)?$"
@@ -1432,6 +1578,13 @@ def read_moments(texts: pl.Series, order: str | None, zoned: bool | None) -> pl.
         return texts.str.to_date("%F", strict=False).cast(pl.Datetime("us"))
     if texts.str.contains(r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$").all() and not zoned:
         return texts.str.to_datetime("%F %T", time_unit="us", strict=False)
+    for has_zone, (zone, zone_format) in ISO_ZONES.items():
+        if zoned in (None, has_zone) and texts.str.contains(f"^(?:{ISO_SECONDS}{zone})?$").all():
+            spelt = texts.str.replace(" ", "T", literal=True)
+            moments = spelt.str.to_datetime(
+                f"%Y-%m-%dT%H:%M:%S%.f{zone_format}", time_unit="us", strict=False, cache=False
+            )
+            return moments.dt.replace_time_zone(None)
     days, months, offset = pl.col("day_first"), pl.col("month_first"), pl.col("offset")
     either = pl.when((days == months).fill_null(True)).then(pl.coalesce(days, months))
     day = pl.coalesce("certain", days if order == "dmy" else months if order == "mdy" else either)
@@ -1823,6 +1976,10 @@ def json_items(name: str, documents: list[Any], record_path: str | None) -> list
     return records
 
 
+def items_in(name: str, record_path: str | None, text: str) -> list[Any]:
+    return json_items(name, decoded_documents(name, text, float, lambda: ""), record_path)
+
+
 def no_object(name: str, number: int, record: object) -> PipelineError:
     return PipelineError(f"record {number} of {name} is {shown(json.dumps(record))}, which is not an object.")
 
@@ -1861,8 +2018,8 @@ def json_parser(
 ) -> pl.LazyFrame:
     tables, texts = [], declared_text(declared := {**columns, **sampled})
     for name, path in input_files(file_path, written).items():
-        is_plain = encoding == "utf-8" and not (record_path or tidied or read_records)
-        table = read_json_lines(path, texts) if is_plain else None
+        is_plain = encoding == "utf-8" and not (tidied or read_records)
+        table = read_json_table(path, record_path, texts, partial(items_in, name, record_path)) if is_plain else None
         if table is None:
             if read_records:
                 records = read_records(name, path, encoding, record_path)
@@ -1878,6 +2035,43 @@ def json_parser(
     return as_declared(
         stack(tables, source_column, True, as_text=True, required=() if allow_missing else columns), declared
     )
+
+
+KEYS_IN_MEMORY = 1_000_000
+MOST_KEY_PARTS = 32
+
+
+def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
+    """For rows that are about to be read several times."""
+    if not on_disk or id(rows) in RUN.settled or not rows.collect_schema():
+        return settle(rows)
+    # Polars reads Parquet piece by piece, and would map all of an Arrow file.
+    file = RUN.scratch_file()
+    rows.sink_parquet(file, compression="uncompressed", statistics=False, engine="streaming")
+    result = pl.scan_parquet(file, glob=False, hive_partitioning=False)
+    RUN.settled[id(result)] = result
+    return result
+
+
+def height_of(rows: pl.LazyFrame) -> int:
+    return int(fetch(rows.select(pl.len())).item())
+
+
+def faulty_key(cells: Mapping[str, object]) -> PipelineError:
+    value = ", ".join(f"{name} = {shown(cell)}" for name, cell in cells.items())
+    return PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
+
+
+def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
+    schema_with(rows, key)
+    keys = rows.select(cols(key))
+    # Equal keys fall into the same part, and only one part is in memory at a time.
+    parts = min(height_of(rows) // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
+    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
+    for part in range(parts):
+        some = fetch(keys.filter(whole.hash() % parts == part))
+        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
+            raise faulty_key(some.filter(whole.is_duplicated() | is_blank).row(0, named=True))
 
 
 class Cells(NamedTuple):
@@ -1933,7 +2127,7 @@ def with_cells(rows: pl.LazyFrame, values: Mapping[str, Cells], *, on_disk: bool
     """The rows with these columns, once all have passed their checks."""
     checks = [check for value in values.values() for check in value.checks]
     rows = require(rows, *checks).with_columns(value.expr.alias(name) for name, value in values.items())
-    return settle(rows, on_disk=on_disk) if checks else rows
+    return computed_once(rows, on_disk=on_disk) if checks else rows
 
 
 # What is stored goes by the same rules on both engines, so these are of Polars or of Spark.
@@ -2342,36 +2536,6 @@ def open_sqlite(db_path: str, *, create: bool) -> SQLite:
     return RUN.resource("sqlite", located(db_path), lambda: SQLite(db_path, create=create))
 
 
-KEYS_IN_MEMORY = 1_000_000
-MOST_KEY_PARTS = 32
-
-
-def computed_once(rows: pl.LazyFrame, *, on_disk: bool = False) -> pl.LazyFrame:
-    """For rows that are about to be read several times."""
-    return settle(rows, on_disk=on_disk)
-
-
-def height_of(rows: pl.LazyFrame) -> int:
-    return int(fetch(rows.select(pl.len())).item())
-
-
-def faulty_key(cells: Mapping[str, object]) -> PipelineError:
-    value = ", ".join(f"{name} = {shown(cell)}" for name, cell in cells.items())
-    return PipelineError(f"the key {value} is blank or repeated, so an upsert cannot tell which row it means.")
-
-
-def require_key(rows: pl.LazyFrame, key: Sequence[str]) -> None:
-    schema_with(rows, key)
-    keys = rows.select(cols(key))
-    # Equal keys fall into the same part, and only one part is in memory at a time.
-    parts = min(height_of(rows) // KEYS_IN_MEMORY + 1, MOST_KEY_PARTS)
-    whole, is_blank = pl.struct(pl.all()), pl.any_horizontal(pl.all().is_null())
-    for part in range(parts):
-        some = fetch(keys.filter(whole.hash() % parts == part))
-        if some.select(is_blank.any()).item() or some.n_unique() < some.height:
-            raise faulty_key(some.filter(whole.is_duplicated() | is_blank).row(0, named=True))
-
-
 def fitted(rows: AnyTable, table: str, existing: Existing, *, on_disk: bool = False) -> AnyTable:
     """The rows in an existing table's types. A database would round them, or make 02134 a number, unasked."""
     values = {}
@@ -2588,4 +2752,4 @@ def main() -> int:
 if __name__ == "__main__":
     raise SystemExit(main())
 
-# plangate: plan 50b6606357bc9ac6, file 06424a1abc07ae24
+# plangate: plan 50b6606357bc9ac6, file a5e532656ff759f8
