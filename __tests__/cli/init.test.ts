@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import { parse } from 'yaml';
 import { plangate } from '../support/cli.js';
 import { folder, put, read } from '../support/folders.js';
+import { SALES, through } from '../support/plans.js';
 
 const jobOf = (root: string) => parse(read(root, '.github/workflows/plangate.yml')).jobs.plangate;
 
@@ -26,6 +27,16 @@ test('init gives a repository that passes, with the least permissions, and overw
   expect([read(root, '.github/workflows/plangate.yml'), read(root, '.gitattributes')]).toEqual(['mine', attributes]);
   expect(read(root, 'AGENTS.md')).toBe(guide);
   expect(attributes).toMatch(/^\*.png binary\n#/);
+});
+
+test('a second init says where --action still has to go, and validate takes the name of a pipeline', async () => {
+  const root = folder({ 'plans/p/plan.json': through(), 'plans/p/fixtures/basic/in.csv': SALES });
+  await plangate(root, ['init']);
+  expect((await plangate(root, ['init', '--action', 'acme/plangate@abc'])).stdout).toContain(
+    'replace YOUR_ORG/plangate@COMMIT_SHA with acme/plangate@abc.',
+  );
+  expect((await plangate(root, ['validate', 'p'])).stdout).toContain('plans/p/plan.json is valid.');
+  expect((await plangate(root, ['compile', '--nodes', 'CSVParser'])).stdout).toContain('--set NODE.param=value');
 });
 
 test('init --commit lets the Action commit', async () => {

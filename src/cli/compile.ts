@@ -127,6 +127,8 @@ export function compile(options: CompileOptions): Promise<Outcome> {
       writeFileSync(files[0], prepared.runnable.program.app);
       writeFileSync(files[1], prepared.runnable.program.requirements);
     }
-    return diagnosed(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
+    const outcome = diagnosed(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
+    const lacksSetting = options.nodes && prepared.diagnostics.some(({ code }) => code === 'MISSING_PARAM');
+    return lacksSetting ? { ...outcome, text: `${outcome.text}\nGive each as --set NODE.param=value.` } : outcome;
   });
 }

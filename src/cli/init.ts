@@ -65,7 +65,8 @@ export async function init({
     ...wanted.filter((file) => !fresh.includes(file)).map(([path]) => `Kept ${path}`),
     built?.text.replace(/^ok .*\n/, ''),
     '\nNext:',
-    action === PLACEHOLDER && `  In the workflows, replace ${PLACEHOLDER} with the repository that hosts PlanGate.`,
+    workflows.some(([path]) => files.source(path)?.text.includes(PLACEHOLDER)) &&
+      `  In the workflows, replace ${PLACEHOLDER} with ${action === PLACEHOLDER ? 'the repository that hosts PlanGate' : action}.`,
     '  Run `plangate check`, commit, and make the check "PlanGate" required for your main branch.',
   ];
   return {

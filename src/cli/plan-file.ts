@@ -9,7 +9,7 @@ import type { Inputs } from '../run/inspect.js';
 import { readCases } from '../workspace/cases.js';
 import { isWithin, posixPath } from '../workspace/files.js';
 import { planCandidates } from '../workspace/pipelines.js';
-import type { Workspace } from '../workspace/workspace.js';
+import { findRoot, openWorkspace, type Workspace } from '../workspace/workspace.js';
 import type { Outcome } from './shell.js';
 
 /** The plan that a user means by a file, or by a pipeline's folder. */
@@ -18,8 +18,14 @@ export function findPlan(given: string): string | undefined {
   return candidates.find((candidate) => existsSync(candidate) && statSync(candidate).isFile());
 }
 
+function planOfPipeline(name: string): string | undefined {
+  const { files, settings } = openWorkspace(findRoot('.'));
+  return findPlan(relative('.', join(files.root, settings.plans, name)));
+}
+
+/** The same, or by a pipeline's name. */
 export function planPath(given: string): string {
-  const path = findPlan(given);
+  const path = findPlan(given) ?? planOfPipeline(given);
   if (!path) throw new UsageError(`There is no plan at ${given}.`);
   return path;
 }

@@ -8,6 +8,9 @@ import { diagnosed, inputsOf, planPath, readPlanFile } from './plan-file.js';
 import { withSession } from './session.js';
 import type { CommonOptions, Outcome } from './shell.js';
 
+const PINNED =
+  "Declared the inputs' columns as they are read now. Where a `str` holds dates or a `float` holds money, change it to `date` or `decimal(2)`.";
+
 export function validate(given: string, options: CommonOptions & { fix?: boolean; pin?: boolean }): Promise<Outcome> {
   const path = planPath(given);
   return withSession(dirname(path), options, async ({ workspace, runner }) => {
@@ -23,7 +26,7 @@ export function validate(given: string, options: CommonOptions & { fix?: boolean
     const changes = fixed.applied.map((title) => `Fixed: ${title}.`);
     const pins = options.pin && prepared.plan ? pinEdits(prepared.source, prepared) : [];
     if (pins.length > 0) prepared = await check({ ...source, text: applyEdits(prepared.source.text, pins) });
-    if (options.pin) changes.push(pins.length > 0 ? "Declared the inputs' columns." : 'There is no column to declare.');
+    if (options.pin) changes.push(pins.length > 0 ? PINNED : 'There is no column to declare.');
     if (prepared.plan && prepared.source.text !== source.text) writeFileSync(path, prepared.source.text);
 
     const steps = [...prepared.shapes].map(([id, { columns, openSince }]) => ({

@@ -25,7 +25,7 @@ ORDER_PROBLEMS = [
     "which makes a column of numbers sort as text. Cast it to decimal(0) or float, or use parse_number(),",
     "which is a time written as text, and would sort wrongly. Cast it to time or duration, as to_time() does,",
 ]
-ORDER_ADVICE = "first or, in a DataSorter, set `as_text`."
+ORDER_ADVICE = "first, or declare that type in its reader's `columns`. A DataSorter may set `as_text` instead."
 LIST_ADVICE = "after an Explode; then sort the rows, and collect() them."
 
 
