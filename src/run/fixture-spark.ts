@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { messageOf } from '../diagnostics/usage-error.js';
 import { type SparkPackage, startupSettings } from '../plan/spark-packages.js';
 import { cacheFolder } from '../workspace/cache-folder.js';
