@@ -3,7 +3,7 @@ import { pipelineSections } from '../../src/report/markdown-pipeline.js';
 import { planningText } from '../../src/report/planning.js';
 import { buildJson } from '../support/building.js';
 import { folder, read, type Tree } from '../support/folders.js';
-import { modelServer, type Scripted } from '../support/model-server.js';
+import { completion, modelServer, type Scripted } from '../support/model-server.js';
 import { SALES, through, where } from '../support/plans.js';
 
 const CASE = 'plans/p/fixtures/basic';
@@ -25,6 +25,13 @@ async function planned(files: Tree, replies: Scripted[], options = {}) {
   const comment = pipelineSections(pipeline, {})[0]!;
   return { ...pipeline, asked, comment, plan: () => JSON.parse(read(root, 'plans/p/plan.json')) };
 }
+
+test('a reply that goes round in circles is sent back as a fault, and not asked for again with more room', async () => {
+  const content = JSON.stringify(GOOD).slice(0, -2) + ',{"node":"Logger","options":[]}'.repeat(80);
+  const { asked, plan } = await planned({}, [() => completion({ content }, 'length'), GOOD]);
+  expect([asked.length, plan().parameters.data_filter.condition]).toEqual([2, 'amount > 50']);
+  expect(asked[1]).toContain('The reply holds no plan.');
+});
 
 describe('a plan with no expected file', () => {
   test('takes one call, is not called verified, and is shown with its assumptions and first rows', async () => {

@@ -5,6 +5,7 @@ import type { PlannerSettings } from '../workspace/settings.js';
 import type { Message, Model, Reply } from './model.js';
 
 const MOST_DOUBLINGS = 2;
+const CIRCLE_CHARACTERS = 300;
 
 /** Ends the planning, with what has been found so far. The message says why. */
 export class Stop extends Error {
@@ -45,6 +46,12 @@ export function unfenced(reply: string): string {
 export function jsonIn(reply: string): string {
   const text = unfenced(reply);
   return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+}
+
+/** The start of a reply that goes round in circles, which no room would end. Undefined for any other. */
+function beforeCircling(text: string): string | undefined {
+  const [start, ...again] = text.split(text.slice(-CIRCLE_CHARACTERS));
+  return text && again.length >= 3 ? start : undefined;
 }
 
 /** All the calls for one task, within one budget of rounds and tokens. */
@@ -95,6 +102,9 @@ export class Dialogue {
     { schema, mayBeCut }: { schema?: Schema; mayBeCut?: boolean } = {},
   ): Promise<string> {
     let reply = await this.call(messages, schema);
+    // It is tried as it is, so that the stage tells the model of it and goes on.
+    const start = reply.isCut && beforeCircling(reply.text);
+    if (start) return start;
     while (reply.isCut && this.doublings < MOST_DOUBLINGS && this.roundsLeft > 0 && this.tokensLeft > this.room) {
       this.doublings += 1;
       const longer = await this.call(messages, schema);

@@ -59,6 +59,6 @@ const withOptions = (step: object): object => ('options' in step ? step : { ...s
 export const EXAMPLE_TURNS: readonly Message[] = EXAMPLES.flatMap(
   ({ inputs, task, steps, variables = [], assumptions = [] }) => [
     user(`Inputs:\n${inputs}`, `Task: ${task}`),
-    assistant(JSON.stringify({ variables, steps: steps.map(withOptions), assumptions })),
+    assistant(JSON.stringify({ variables, assumptions, steps: steps.map(withOptions) })),
   ],
 );

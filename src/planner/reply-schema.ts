@@ -80,7 +80,8 @@ export function replySchema(registry: Registry): Schema {
   // Apart from the nodes, since a small model that may add it to them does so.
   const ltp = { ...listOf(record({ node: choiceOf(['LTP']), lines: listOf(TEXT) })), maxItems: 1 };
   return {
-    ...record({ variables: listOf(VARIABLE), steps: { anyOf: [graph, ltp] }, assumptions: listOf(TEXT) }),
+    // The steps come last. With anything after them, a small model more often fails to end their list.
+    ...record({ variables: listOf(VARIABLE), assumptions: listOf(TEXT), steps: { anyOf: [graph, ltp] } }),
     $defs: {
       options: optionsSchema(nodes),
       map: listOf(named(TEXT)),
