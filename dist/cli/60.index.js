@@ -53,6 +53,7 @@ function replyDefaults(model) {
 
 
 const MOST_DOUBLINGS = 2;
+const CIRCLE_CHARACTERS = 300;
 /** Ends the planning, with what has been found so far. The message says why. */
 class Stop extends Error {
     isOutage;
@@ -88,6 +89,11 @@ function unfenced(reply) {
 function jsonIn(reply) {
     const text = unfenced(reply);
     return text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+}
+/** The start of a reply that goes round in circles, which no room would end. Undefined for any other. */
+function beforeCircling(text) {
+    const [start, ...again] = text.split(text.slice(-CIRCLE_CHARACTERS));
+    return text && again.length >= 3 ? start : undefined;
 }
 /** All the calls for one task, within one budget of rounds and tokens. */
 class Dialogue {
@@ -132,6 +138,10 @@ class Dialogue {
     /** A reply that is cut off is asked for again, with more room. With `mayBeCut`, as for prose, the last is used anyway. */
     async ask(messages, { schema, mayBeCut } = {}) {
         let reply = await this.call(messages, schema);
+        // It is tried as it is, so that the stage tells the model of it and goes on.
+        const start = reply.isCut && beforeCircling(reply.text);
+        if (start)
+            return start;
         while (reply.isCut && this.doublings < MOST_DOUBLINGS && this.roundsLeft > 0 && this.tokensLeft > this.room) {
             this.doublings += 1;
             const longer = await this.call(messages, schema);
@@ -10244,7 +10254,7 @@ const withOptions = (step) => ('options' in step ? step : { ...step, options: []
 /** As earlier turns, which a small model follows better than the same text in its instructions. */
 const EXAMPLE_TURNS = EXAMPLES.flatMap(({ inputs, task, steps, variables = [], assumptions = [] }) => [
     user(`Inputs:\n${inputs}`, `Task: ${task}`),
-    assistant(JSON.stringify({ variables, steps: steps.map(withOptions), assumptions })),
+    assistant(JSON.stringify({ variables, assumptions, steps: steps.map(withOptions) })),
 ]);
 
 ;// CONCATENATED MODULE: ./src/planner/reply-schema.ts
@@ -10314,7 +10324,8 @@ function replySchema(registry) {
     // Apart from the nodes, since a small model that may add it to them does so.
     const ltp = { ...reply_schema_listOf(record({ node: choiceOf(['LTP']), lines: reply_schema_listOf(reply_schema_TEXT) })), maxItems: 1 };
     return {
-        ...record({ variables: reply_schema_listOf(VARIABLE), steps: { anyOf: [graph, ltp] }, assumptions: reply_schema_listOf(reply_schema_TEXT) }),
+        // The steps come last. With anything after them, a small model more often fails to end their list.
+        ...record({ variables: reply_schema_listOf(VARIABLE), assumptions: reply_schema_listOf(reply_schema_TEXT), steps: { anyOf: [graph, ltp] } }),
         $defs: {
             options: optionsSchema(nodes),
             map: reply_schema_listOf(named(reply_schema_TEXT)),
@@ -28156,13 +28167,19 @@ function check_build(names, options) {
 
 
 
+
 /** The plan that a user means by a file, or by a pipeline's folder. */
 function plan_file_findPlan(given) {
     const candidates = [given, ...planCandidates(given.replace(/[\\/]$/, ''))];
     return candidates.find((candidate) => (0,external_node_fs_.existsSync)(candidate) && (0,external_node_fs_.statSync)(candidate).isFile());
 }
+function planOfPipeline(name) {
+    const { files, settings } = workspace_openWorkspace(findRoot('.'));
+    return plan_file_findPlan((0,external_node_path_.relative)('.', (0,external_node_path_.join)(files.root, settings.plans, name)));
+}
+/** The same, or by a pipeline's name. */
 function planPath(given) {
-    const path = plan_file_findPlan(given);
+    const path = plan_file_findPlan(given) ?? planOfPipeline(given);
     if (!path)
         throw new usage_error/* UsageError */.e(`There is no plan at ${given}.`);
     return path;
@@ -28300,7 +28317,9 @@ function compile_compile(options) {
             (0,external_node_fs_.writeFileSync)(files[0], prepared.runnable.program.app);
             (0,external_node_fs_.writeFileSync)(files[1], prepared.runnable.program.requirements);
         }
-        return diagnosed(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
+        const outcome = diagnosed(prepared, `Wrote ${files.join(' and ')}.`, { files: prepared.runnable ? files : [] });
+        const lacksSetting = options.nodes && prepared.diagnostics.some(({ code }) => code === 'MISSING_PARAM');
+        return lacksSetting ? { ...outcome, text: `${outcome.text}\nGive each as --set NODE.param=value.` } : outcome;
     });
 }
 
@@ -28545,7 +28564,8 @@ async function init({ action = init_PLACEHOLDER, commit, }) {
         ...wanted.filter((file) => !fresh.includes(file)).map(([path]) => `Kept ${path}`),
         built?.text.replace(/^ok .*\n/, ''),
         '\nNext:',
-        action === init_PLACEHOLDER && `  In the workflows, replace ${init_PLACEHOLDER} with the repository that hosts PlanGate.`,
+        workflows.some(([path]) => files.source(path)?.text.includes(init_PLACEHOLDER)) &&
+            `  In the workflows, replace ${init_PLACEHOLDER} with ${action === init_PLACEHOLDER ? 'the repository that hosts PlanGate' : action}.`,
         '  Run `plangate check`, commit, and make the check "PlanGate" required for your main branch.',
     ];
     return {
@@ -31460,6 +31480,7 @@ function strengthen(names, options) {
 
 
 
+const PINNED = "Declared the inputs' columns as they are read now. Where a `str` holds dates or a `float` holds money, change it to `date` or `decimal(2)`.";
 function validate_validate(given, options) {
     const path = planPath(given);
     return withSession((0,external_node_path_.dirname)(path), options, async ({ workspace, runner }) => {
@@ -31475,7 +31496,7 @@ function validate_validate(given, options) {
         if (pins.length > 0)
             prepared = await check({ ...source, text: (0,diagnostic/* applyEdits */.ct)(prepared.source.text, pins) });
         if (options.pin)
-            changes.push(pins.length > 0 ? "Declared the inputs' columns." : 'There is no column to declare.');
+            changes.push(pins.length > 0 ? PINNED : 'There is no column to declare.');
         if (prepared.plan && prepared.source.text !== source.text)
             (0,external_node_fs_.writeFileSync)(path, prepared.source.text);
         const steps = [...prepared.shapes].map(([id, { columns, openSince }]) => ({
